@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hotw_qt import rule_sets
-from hotw_qt.core.folders import RESOURCES
 from hotw_qt.editor.changes.rows import find
-from hotw_qt.history.ui.editing.operations import HistoryOperations, majors_of
+from hotw_qt.games.history.editor.operations import HistoryOperations, majors_of
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.folders import RESOURCES
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet
 

@@ -73,7 +73,7 @@ def frame() -> float:
     from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
     from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-    from hotw_qt import rule_sets
+    from hotw_qt.storage import rule_sets
 
     application, scene = QApplication(), QGraphicsScene()
     for row in rule_sets.standard("history").tables["shapes"]:

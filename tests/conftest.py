@@ -26,7 +26,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from hotw_qt.shell.application import Application
+    from hotw_qt.application import Application
 
     return Application
 
@@ -36,7 +36,7 @@ def loop(qapp):
     """The one asyncio loop. It runs whenever Qt's does, as in `qtbot.waitUntil`."""
     import qasync
 
-    from hotw_qt.shell.application import create_application
+    from hotw_qt.application import create_application
 
     create_application()
     running = qasync.QEventLoop(qapp, already_running=True)
@@ -70,8 +70,8 @@ def window(home, worker, qtbot):
     """The real main window on its title page, with computer turns at the fastest speed."""
     from PySide6.QtCore import QCoreApplication, QEvent
 
-    from hotw_qt.shell.pacing import SPEED
-    from hotw_qt.shell.window import MainWindow
+    from hotw_qt.ui.window.main_window import MainWindow
+    from hotw_qt.ui.window.pacing import SPEED
 
     SPEED.set(7)
     shown = MainWindow(worker)

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.core.seats import Computer
-from hotw_qt.core.simulation import Series
+from hotw_qt.host.simulation import Series
+from hotw_qt.storage import rule_sets
 
 T = TypeVar("T")
 

@@ -5,9 +5,10 @@ import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.bench.figures import Figure
-from hotw_qt.core.folders import data_folder
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.folders import data_folder
 from rules_db.exchange.exporting import export_rules
 from rules_db.rows import RuleSet
 

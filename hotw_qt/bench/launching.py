@@ -26,9 +26,9 @@ def seconds_to_window(save: Path | None) -> float:
 def _launch(signal: Connection, save: Path | None) -> None:
     import asyncio
 
-    from hotw_qt.shell import application
-    from hotw_qt.shell.display import hush_offscreen
-    from hotw_qt.shell.window import MainWindow
+    from hotw_qt import application
+    from hotw_qt.ui.display import hush_offscreen
+    from hotw_qt.ui.window.main_window import MainWindow
 
     async def watch() -> None:
         showing = asyncio.ensure_future(application.show_window(save))

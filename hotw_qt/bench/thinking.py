@@ -8,9 +8,9 @@ from statistics import fmean
 
 from hotw_qt.bench.figures import Figure, percentile_95, resident_megabytes, series_of
 from hotw_qt.core.match import Match
-from hotw_qt.core.simulation import Simulator, results
-from hotw_qt.history.ai.advisor import advise
-from hotw_qt.history.engine.state import BUILD
+from hotw_qt.games.history.ai.advisor import advise
+from hotw_qt.games.history.engine.state import BUILD
+from hotw_qt.host.simulation import Simulator, results
 
 _RANDOM_GAMES = 300
 

@@ -7,23 +7,23 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from hotw_qt import application
 from hotw_qt.bench.figures import Figure, resident_megabytes, series_of
+from hotw_qt.bench.frame_timing import measure_frames
 from hotw_qt.bench.launching import seconds_to_window
-from hotw_qt.core.folders import saves_folder
+from hotw_qt.bench.seek_timing import measure_seeks
 from hotw_qt.core.match import Match
-from hotw_qt.core.saves import SUFFIX, write_save
-from hotw_qt.core.simulation import Simulator
-from hotw_qt.history.ui.board.geography import describe_map
-from hotw_qt.history.ui.board.pieces import BoardPieces
-from hotw_qt.history.ui.board_state import show_pieces
-from hotw_qt.shell import application
-from hotw_qt.shell.atlas.frame_timing import measure_frames
-from hotw_qt.shell.atlas.scene import AtlasScene
-from hotw_qt.shell.atlas.view import AtlasView
-from hotw_qt.shell.display import hush_offscreen
-from hotw_qt.shell.replay.seek_timing import measure_seeks
-from hotw_qt.shell.tasks import emitted
-from hotw_qt.shell.window import MainWindow
+from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.games.history.ui.board.pieces import BoardPieces
+from hotw_qt.games.history.ui.board_state import show_pieces
+from hotw_qt.host.simulation import Simulator
+from hotw_qt.storage.folders import saves_folder
+from hotw_qt.storage.saves.files import SUFFIX, write_save
+from hotw_qt.ui.display import hush_offscreen
+from hotw_qt.ui.map.scene import AtlasScene
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.tasks import emitted
+from hotw_qt.ui.window.main_window import MainWindow
 
 _GAMES_FOR_MEMORY = 10
 

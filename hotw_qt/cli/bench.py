@@ -6,8 +6,8 @@ import os
 from importlib import import_module
 
 from hotw_qt.cli.status import OK, UsageError
-from hotw_qt.core.folders import scratch_home
-from hotw_qt.shell.display import why_no_window
+from hotw_qt.storage.folders import scratch_home
+from hotw_qt.ui.display import why_no_window
 
 # By name, so that each process imports only what it measures.
 _MEASUREMENTS = (

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from hotw_qt.cli.status import BAD_INPUT, INTERRUPTED, UsageError
-from hotw_qt.core.save_errors import SaveError
+from hotw_qt.storage.saves.errors import SaveError
 from rules_db.rows import RuleSetError
 
 COMMANDS = {

@@ -7,10 +7,10 @@ from typing import Any
 
 from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.match import Match
-from hotw_qt.saved_games import open_match
-from hotw_qt.shell.charts.chart import Chart, ChartMaker
-from hotw_qt.shell.charts.declaration import charts_of
-from hotw_qt.shell.display import why_no_window
+from hotw_qt.storage.saves.opening import open_match
+from hotw_qt.ui.charts.chart import Chart, ChartMaker
+from hotw_qt.ui.charts.declaration import charts_of
+from hotw_qt.ui.display import why_no_window
 from rules_db.atomic import write_atomically
 
 _SUFFIXES = (".png", ".svg")
@@ -68,8 +68,8 @@ def _board_bytes(match: Match[Any, Any], suffix: str) -> bytes:
     from PySide6.QtCore import QRectF, QSize
     from PySide6.QtGui import QPainter
 
-    from hotw_qt.shell.catalogue import table_class
-    from hotw_qt.shell.charts.pictures import picture_bytes
+    from hotw_qt.ui.charts.pictures import picture_bytes
+    from hotw_qt.ui.window.catalogue import table_class
 
     def paint(painter: QPainter) -> None:
         target = QRectF(0, 0, _BOARD_WIDTH, _BOARD_HEIGHT)
@@ -79,6 +79,6 @@ def _board_bytes(match: Match[Any, Any], suffix: str) -> bytes:
 
 
 def _chart_bytes(match: Match[Any, Any], chart: Chart, suffix: str) -> bytes:
-    from hotw_qt.shell.charts.files import chart_bytes
+    from hotw_qt.ui.charts.files import chart_bytes
 
     return chart_bytes(chart, charts_of(match.definition.id), suffix)

@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.cli.status import FAILED, OK, UsageError
+from hotw_qt.storage import rule_sets
 from rules_db.diff import differences
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import FaultyTablesError

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from hotw_qt import rule_sets
 from hotw_qt.cli.status import BAD_INPUT, FAILED, OK
-from hotw_qt.history.definition import DEFINITION
-from hotw_qt.history.engine.rules import Rules
-from hotw_qt.history.scenarios.reading import UnreadableScenarioError, read_scenario
-from hotw_qt.history.scenarios.running import failures
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, read_scenario
+from hotw_qt.games.history.scenarios.running import failures
+from hotw_qt.storage import rule_sets
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 import argparse
 
 from hotw_qt.cli.status import FAILED, OK, UsageError
-from hotw_qt.core.folders import scratch_home
-from hotw_qt.shell.display import why_no_window_even_offscreen
+from hotw_qt.storage.folders import scratch_home
+from hotw_qt.ui.display import why_no_window_even_offscreen
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def run(arguments: argparse.Namespace) -> int:
     if reason := why_no_window_even_offscreen():
         raise UsageError(reason)
     with scratch_home():
-        from hotw_qt.shell import application, selftest  # only now is Qt known to load
+        from hotw_qt import application, selftest  # only now is Qt known to load
 
         passed = application.run(selftest.run(lambda line: print(line, flush=True)))
     return OK if passed else FAILED

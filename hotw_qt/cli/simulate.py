@@ -12,12 +12,13 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.confidence import wilson_interval
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer
-from hotw_qt.core.simulation import Result, Series, results
+from hotw_qt.host.simulation import Result, Series, results
+from hotw_qt.storage import rule_sets
 
 _MOST_JOBS = 61  # Windows allows a pool no more
 

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from hotw_qt.cli.status import BAD_INPUT, FAILED, OK
-from hotw_qt.core.save_errors import SaveError
 from hotw_qt.core.verification import first_difference
-from hotw_qt.saved_games import open_match
+from hotw_qt.storage.saves.errors import SaveError
+from hotw_qt.storage.saves.opening import open_match
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

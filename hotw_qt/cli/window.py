@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from hotw_qt.cli.status import OK, UsageError
-from hotw_qt.shell.display import why_no_window
+from hotw_qt.ui.display import why_no_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if reason := why_no_window():
         raise UsageError(reason)
-    from hotw_qt.shell import application  # only now is Qt known to load
+    from hotw_qt import application  # only now is Qt known to load
 
     application.run(application.show_window(arguments.file))
     return OK

@@ -6,7 +6,7 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import EVERYONE, Entry, position_after
 from hotw_qt.core.match import Match
-from hotw_qt.core.save_errors import DAMAGE
+from hotw_qt.storage.saves.errors import DAMAGE
 
 
 def first_difference(saved: Match[Any, Any]) -> str | None:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from hotw_qt import rule_sets
 from hotw_qt.editor import exchange, library
 from hotw_qt.editor.pages.overview_page import OverviewPage
 from hotw_qt.editor.widgets.questions import ask_for_name, report
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.tasks import spawn_if_awaitable
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.tasks import spawn_if_awaitable
+from hotw_qt.ui.theme.icons import icon
 from rules_db.rows import RuleSetError
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ def _menus(window: EditorWindow) -> dict[str, list[list[_Item]]]:
 
 
 def _open_guide(window: EditorWindow) -> None:
-    from hotw_qt.shell.help.opening import open_help  # the manual is read only when it is wanted
+    from hotw_qt.ui.features.help.opening import open_help  # the manual is read only when it is wanted
 
     open_help(window, "making-a-variant.md")
 

@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.editor import library
 from hotw_qt.editor.changes.operations import title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
-from hotw_qt.editor.kit import kit_for
+from hotw_qt.editor.plugin import kit_for
+from hotw_qt.storage import rule_sets
 from rules_db.rows import Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from hotw_qt import rule_sets
-from hotw_qt.core import folders
+from hotw_qt.storage import folders, rule_sets
 from rules_db.atomic import write_atomically
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError

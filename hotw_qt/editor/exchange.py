@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hotw_qt import rule_sets
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.questions import Question, report
-from hotw_qt.shell.tasks import answer, busy
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.tasks import answer, busy
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets
 from rules_db.reading import SUFFIX

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWi
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.line_list import Line, LineList
-from hotw_qt.shell import theme
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.text import label, tooltip
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import label, tooltip
 
 _ICONS = {"good": "check-circle-fill", "warning": "warning-fill", "error": "x-circle-fill"}
 _LINES_IN_VIEW = 3

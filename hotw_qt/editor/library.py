@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hotw_qt import rule_sets
-from hotw_qt.core import folders
 from hotw_qt.editor.changes.rows import unused
+from hotw_qt.storage import folders, rule_sets
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
@@ -17,15 +17,16 @@ from hotw_qt.editor.library import Shelved
 from hotw_qt.editor.widgets.form import scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.tasks import answer, spawn
-from hotw_qt.shell.text import button, label, tab_bar
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.tasks import answer, spawn
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.diff import differences
 from rules_db.rows import RuleSetError
 from rules_db.wording import counted, shortened
 
 if TYPE_CHECKING:
-    from hotw_qt.editor.studio import Studio
+    from hotw_qt.editor.windows import Studio
 
 
 class LibraryWindow(QDialog):

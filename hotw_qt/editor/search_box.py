@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.search import Hit, search
-from hotw_qt.shell.icons import icon
+from hotw_qt.ui.theme.icons import icon
 
 
 class SearchBox(QLineEdit):

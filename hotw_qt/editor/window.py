@@ -20,23 +20,23 @@ from PySide6.QtWidgets import (
 from hotw_qt.editor.commands import build_menus
 from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.fault_list import FaultList
-from hotw_qt.editor.kit import PagePlan
 from hotw_qt.editor.pages.map_page import MapPage
 from hotw_qt.editor.pages.overview_page import OverviewPage
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.pages.tables_page import TablesPage
+from hotw_qt.editor.plugin import PagePlan
 from hotw_qt.editor.search_box import SearchBox
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.tasks import answer, busy, spawn
-from hotw_qt.shell.text import button, literal, tooltip
+from hotw_qt.ui.tasks import answer, busy, spawn
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import button, literal, tooltip
 from rules_db.reading import SUFFIX
 from rules_db.rows import Fault, RuleSetError
 from rules_db.wording import shortened
 
 if TYPE_CHECKING:
-    from hotw_qt.editor.studio import Studio
+    from hotw_qt.editor.windows import Studio
 
 _USUAL_SIZE = QSize(1400, 860)
 _TITLE_BAR = 40

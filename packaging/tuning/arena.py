@@ -5,17 +5,17 @@ from functools import cache
 from time import process_time
 from typing import Any, NamedTuple, TypeVar
 
-from hotw_qt import rule_sets
 from hotw_qt.core.chance import SeededChance, derived_seed
 from hotw_qt.core.game import Context, Player, View
 from hotw_qt.core.journal import Note
 from hotw_qt.core.seats import Seat, Setup
-from hotw_qt.history.ai.fair import FairPlayer
-from hotw_qt.history.ai.strategist import Strategist
-from hotw_qt.history.ai.style import Style
-from hotw_qt.history.engine.game import History, HistoryView
-from hotw_qt.history.engine.moves import END_MOVE, Move
-from hotw_qt.history.engine.state import DRAFT, State
+from hotw_qt.games.history.ai.fair import FairPlayer
+from hotw_qt.games.history.ai.strategist import Strategist
+from hotw_qt.games.history.ai.style import Style
+from hotw_qt.games.history.engine.game import History, HistoryView
+from hotw_qt.games.history.engine.moves import END_MOVE, Move
+from hotw_qt.games.history.engine.state import DRAFT, State
+from hotw_qt.storage import rule_sets
 
 T = TypeVar("T")
 Entrant = Style | None  # None is the fair player

@@ -15,16 +15,16 @@ from typing import Any
 import numpy as np
 from arena import play
 
-from hotw_qt.history.ai import card_timing, fitted, imagining, survival, threats
-from hotw_qt.history.ai.appraisal import Appraisal
-from hotw_qt.history.ai.drafting import Prospects
-from hotw_qt.history.ai.outlook import Outlook
-from hotw_qt.history.ai.style import GOOD
-from hotw_qt.history.ai.tactics import Tactics
-from hotw_qt.history.engine import decisions, scoring, secrets
-from hotw_qt.history.engine.masks import members
-from hotw_qt.history.engine.moves import END_MOVE, Move
-from hotw_qt.history.engine.state import DRAFT, State
+from hotw_qt.games.history.ai import card_timing, fitted, imagining, survival, threats
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.drafting import Prospects
+from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.style import GOOD
+from hotw_qt.games.history.ai.tactics import Tactics
+from hotw_qt.games.history.engine import decisions, scoring, secrets
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.moves import END_MOVE, Move
+from hotw_qt.games.history.engine.state import DRAFT, State
 
 QUICK = replace(GOOD, width=3, draft_samples=12)
 TABLE_SIZES = (4, 5, 6)

@@ -15,9 +15,9 @@ from arena import Entrant, Played, play, rotated
 
 from hotw_qt.core.confidence import mean_and_margin, wilson_interval
 from hotw_qt.core.seats import Computer
-from hotw_qt.history.ai.style import style_of
-from hotw_qt.history.engine.moves import END_MOVE, Move
-from hotw_qt.history.engine.state import State
+from hotw_qt.games.history.ai.style import style_of
+from hotw_qt.games.history.engine.moves import END_MOVE, Move
+from hotw_qt.games.history.engine.state import State
 
 LONG_ODDS = 0.55
 Figures = dict[str, dict[str, list[float]]]  # by player and name

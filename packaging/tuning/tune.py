@@ -17,12 +17,12 @@ import numpy as np
 from arena import play
 
 from hotw_qt.core.confidence import Z_95
-from hotw_qt.history.ai.appraisal import Appraisal
-from hotw_qt.history.ai.drafting import Prospects
-from hotw_qt.history.ai.outlook import Outlook
-from hotw_qt.history.ai.style import GOOD, STYLES, Style
-from hotw_qt.history.engine.moves import Move
-from hotw_qt.history.engine.state import DRAFT, State
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.drafting import Prospects
+from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.style import GOOD, STYLES, Style
+from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.state import DRAFT, State
 
 TABLE_SIZES = (4, 6)
 Trials = dict[str, list[Any]]

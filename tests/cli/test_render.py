@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.cli.main import main
-from hotw_qt.core.saves import write_save
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.files import write_save
 from tests.core.invariants import new_match
-from tests.shell.charts.recorded_games import begun, finished, under_way
+from tests.ui.charts.recorded_games import begun, finished, under_way
 
 
 @pytest.fixture

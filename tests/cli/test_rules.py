@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from hotw_qt import rule_sets
 from hotw_qt.cli.main import main
+from hotw_qt.storage import rule_sets
 
 
 @pytest.fixture

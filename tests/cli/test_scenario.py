@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt import rule_sets
 from hotw_qt.cli.main import main
-from hotw_qt.history.engine.rules import Rules
-from hotw_qt.history.scenarios.reading import read_scenario
-from hotw_qt.history.scenarios.running import failures
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.scenarios.reading import read_scenario
+from hotw_qt.games.history.scenarios.running import failures
+from hotw_qt.storage import rule_sets
 
 SCENARIOS = Path(__file__).parent.parent / "history" / "scenarios"
 SOUND = """title = "Café"

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.cli.main import main
-from hotw_qt.core.saves import write_save
-from hotw_qt.shell.together import remarks
+from hotw_qt.core import remarks
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.files import write_save
 from tests.core.invariants import new_match
 
 

@@ -8,10 +8,11 @@ import random
 import sys
 from dataclasses import replace
 
-from hotw_qt import games, rule_sets
-from hotw_qt.core.save_format import entry_to_json
-from hotw_qt.core.saves import SaveWriter, match_from_bytes
-from hotw_qt.saved_games import match_in
+from hotw_qt import games
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.files import SaveWriter, match_from_bytes
+from hotw_qt.storage.saves.layout import entry_to_json
+from hotw_qt.storage.saves.opening import match_in
 from tests.core.invariants import MOST_MOVES, new_match
 
 

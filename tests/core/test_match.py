@@ -1,10 +1,10 @@
 import pytest
 
-from hotw_qt import rule_sets
 from hotw_qt.core.chance import SeededChance, derived_seed
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import position_after
-from hotw_qt.history.definition import DEFINITION
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.storage import rule_sets
 from tests.core.invariants import new_match
 
 

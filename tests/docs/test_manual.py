@@ -6,13 +6,12 @@ import pytest
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractButton
 
-from hotw_qt import rule_sets
 from hotw_qt.cli.main import main
-from hotw_qt.core import folders
-from hotw_qt.history.definition import DEFINITION
-from hotw_qt.pax.definition import DEFINITION as PAX
-from hotw_qt.shell.help.manual import RULE_NUMBER
-from tests.shell.charts.recorded_games import begun
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.pax.definition import DEFINITION as PAX
+from hotw_qt.storage import folders, rule_sets
+from hotw_qt.ui.features.help.manual import RULE_NUMBER
+from tests.ui.charts.recorded_games import begun
 
 _MAP_KEYS = {"Page Down", "Page Up", "Enter", "Tab", "Esc"}  # read by widgets, not by shortcuts
 

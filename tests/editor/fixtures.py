@@ -5,9 +5,9 @@ import shutil
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from hotw_qt import games, rule_sets
-from hotw_qt.core import folders
-from hotw_qt.editor.studio import studio_of
+from hotw_qt import games
+from hotw_qt.editor.windows import studio_of
+from hotw_qt.storage import folders, rule_sets
 
 
 @pytest.fixture(scope="session")

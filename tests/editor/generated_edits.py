@@ -2,11 +2,11 @@
 
 import random
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.changes.rows import as_text
-from hotw_qt.editor.changes.surveying import Surveyor
-from hotw_qt.editor.kit import kit_for
+from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.plugin import kit_for
+from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 from rules_db.wording import Names
 

@@ -1,7 +1,7 @@
 import pytest
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.changes.rows import put
+from hotw_qt.storage import rule_sets
 from tests.editor.using import answer, choose_file, texts
 
 

@@ -5,11 +5,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel
 
-from hotw_qt import rule_sets
-from hotw_qt.core import folders
 from hotw_qt.editor import library
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.editor.drafts import Draft, abandoned_drafts, drafts_folder
+from hotw_qt.storage import folders, rule_sets
 from tests.editor.using import answer, click, click_line, retype, shortcut, texts, turn_to
 
 SHIPPED = ["With the game", "Standard", "Age of Calamity", "Ancient World", "Lean Empires"]

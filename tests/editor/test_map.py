@@ -2,11 +2,11 @@ import pytest
 import shapely
 from PySide6.QtCore import Qt
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.changes.outlines import outline_of
 from hotw_qt.editor.changes.rows import where
-from hotw_qt.editor.changes.surveying import Surveyor
-from hotw_qt.editor.kit import kit_for
+from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.plugin import kit_for
+from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 from tests.editor.using import click, click_near, click_place, faults, pick, retype, row, rows, tick, turn_to
 

@@ -2,9 +2,9 @@ import multiprocessing
 
 import pytest
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.playtest import figures
 from hotw_qt.editor.playtest.games import Played
+from hotw_qt.storage import rule_sets
 from tests.editor.using import click, pick, retype, turn_to
 
 

@@ -4,10 +4,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.changes.rows import put
-from hotw_qt.shell.help.browser import HelpBrowser
-from hotw_qt.shell.new_game.dialog import NewGameDialog
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.features.help.browser import HelpBrowser
+from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from tests.editor import using
 from tests.editor.using import click, click_line, faults, retype, row, rows, shortcut, texts, turn_to
 

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt import games, rule_sets
-from hotw_qt.core import saves
-from hotw_qt.core.saves import SaveWriter
-from hotw_qt.history.ui.draft_orders.orders import Order, standing_orders
-from hotw_qt.saved_games import match_in, open_match
-from hotw_qt.shell import high_scores, settings_file
-from hotw_qt.shell.together import passwords, remarks
+from hotw_qt import games
+from hotw_qt.core import remarks
+from hotw_qt.games.history.draft_orders import Order, standing_orders
+from hotw_qt.host import passwords
+from hotw_qt.storage import high_scores, rule_sets, settings_file
+from hotw_qt.storage.saves import files
+from hotw_qt.storage.saves.files import SaveWriter
+from hotw_qt.storage.saves.opening import match_in, open_match
 from rules_db import rows
 from tests.core.invariants import new_match
 
@@ -63,7 +64,7 @@ def test_a_kept_file_opens(kept, tmp_path):
 
 def test_there_is_a_file_of_each_format_that_this_version_writes():
     assert {path.stem for path in KEPT} >= {
-        *(f"{game}-save-{saves.FORMAT_VERSION}" for game in games.GAME_IDS),
+        *(f"{game}-save-{files.FORMAT_VERSION}" for game in games.GAME_IDS),
         f"variant-{rows.FORMAT_VERSION}",
         f"settings-{settings_file.FORMAT}",
         f"high-scores-{high_scores.FORMAT}",

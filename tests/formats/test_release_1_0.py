@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
 from hotw_qt.core.verification import first_difference
-from hotw_qt.saved_games import open_match
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.opening import open_match
 from tests.core.invariants import new_match
 
 FOLDER = Path(__file__).parent / "release-1.0"

@@ -14,23 +14,25 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from hotw_qt import games, rule_sets
+from hotw_qt import games
+from hotw_qt.core import remarks
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
-from hotw_qt.core.save_errors import SaveError
-from hotw_qt.core.save_json import unpacked_json
-from hotw_qt.core.save_mail import attached_save
-from hotw_qt.core.saves import SaveWriter, match_from_bytes
 from hotw_qt.core.seats import Seat
 from hotw_qt.core.verification import first_difference
-from hotw_qt.history.scenarios.reading import UnreadableScenarioError, parse_scenario
-from hotw_qt.history.scenarios.running import failures
-from hotw_qt.saved_games import checked_rules, open_match
-from hotw_qt.shell.charts.declaration import charts_of
-from hotw_qt.shell.charts.record import Record
-from hotw_qt.shell.replay.past import DamagedJournalError
-from hotw_qt.shell.together import mail, remarks
+from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, parse_scenario
+from hotw_qt.games.history.scenarios.running import failures
+from hotw_qt.host.email import drafts
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.errors import SaveError
+from hotw_qt.storage.saves.files import SaveWriter, match_from_bytes
+from hotw_qt.storage.saves.mail import attached_save
+from hotw_qt.storage.saves.opening import checked_rules, open_match
+from hotw_qt.storage.saves.unpacking import unpacked_json
+from hotw_qt.ui.charts.declaration import charts_of
+from hotw_qt.ui.charts.record import Record
+from hotw_qt.ui.features.replay.past import DamagedJournalError
 from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
 from rules_db.writing import encoded
@@ -126,8 +128,8 @@ def e_mail(data):
 
 
 def _letters():
-    save = mail.Attachment("é.hotw", "application/octet-stream", gzip.compress(b"{}", mtime=0))
-    letter = mail.draft([Seat("red", "José", email="jose@example.org")], "Your turn", "é", [save])
+    save = drafts.Attachment("é.hotw", "application/octet-stream", gzip.compress(b"{}", mtime=0))
+    letter = drafts.draft([Seat("red", "José", email="jose@example.org")], "Your turn", "é", [save])
     return [letter, b"Content-Type: message/rfc822\n\n" + letter]
 
 

@@ -10,7 +10,9 @@ import licence_folder
 
 def test_modules_that_are_imported_by_name_are_bundled():
     modules = bundle_contents.own_modules()
-    assert {"hotw_qt", "hotw_qt.cli.window", "hotw_qt.history.definition", "rules_db.rows"} <= set(modules)
+    assert {"hotw_qt", "hotw_qt.cli.window", "hotw_qt.games.history.definition", "rules_db.rows"} <= set(
+        modules
+    )
 
 
 @pytest.mark.parametrize(

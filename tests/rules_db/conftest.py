@@ -1,6 +1,6 @@
 import pytest
 
-from hotw_qt import rule_sets
+from hotw_qt.storage import rule_sets
 from rules_db.writing import encoded
 
 

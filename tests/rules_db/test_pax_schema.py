@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from hotw_qt.core.folders import RESOURCES
-from hotw_qt.rule_sets import schema, standard
+from hotw_qt.storage.folders import RESOURCES
+from hotw_qt.storage.rule_sets import schema, standard
 from rules_db.checks import generic_faults
 from rules_db.diff import differences
 from rules_db.exchange.exporting import export_rules

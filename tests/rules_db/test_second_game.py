@@ -2,7 +2,7 @@
 
 import pytest
 
-from hotw_qt import rule_sets
+from hotw_qt.storage import rule_sets
 from rules_db.checks import generic_faults
 from rules_db.diff import differences
 from rules_db.exchange.exporting import export_rules

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hotw_qt import rule_sets
+from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 from rules_db.standard import standard_rules
 from tests.rules_db.edits import changed

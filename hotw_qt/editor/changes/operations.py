@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from hotw_qt import rule_sets
 from hotw_qt.editor.changes.rows import appended, id_from, put, unused, where, with_cells, with_rows
+from hotw_qt.storage import rule_sets
 from rules_db import references
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import Column, Table

@@ -11,8 +11,8 @@ from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import Field, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, show_and_focus, stacked
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.text import label
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import label
 from rules_db.rows import RuleSet
 
 _TABLE = "constants"

@@ -7,7 +7,7 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
 from hotw_qt.editor.widgets.grid import Grid
-from hotw_qt.shell.text import label
+from hotw_qt.ui.widgets.text import label
 
 
 class FormPage(RecordPage):

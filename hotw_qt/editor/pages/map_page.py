@@ -16,10 +16,10 @@ from hotw_qt.editor.widgets.fields import ChoiceField, Options
 from hotw_qt.editor.widgets.form import Form, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList
 from hotw_qt.editor.widgets.map_pane import MapPane
-from hotw_qt.shell.atlas.annotations import Arrow
-from hotw_qt.shell.atlas.palette import Highlight
-from hotw_qt.shell.figures import round_pen
-from hotw_qt.shell.text import icon_button, label, tooltip
+from hotw_qt.ui.map.annotations import Arrow
+from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.theme.painting import round_pen
+from hotw_qt.ui.widgets.text import icon_button, label, tooltip
 
 _INVITATION = (
     "Click a place on the map, or pick one above, to see its details here. Then take a tool from the top, "

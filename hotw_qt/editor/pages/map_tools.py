@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsLineItem
 
 from hotw_qt.editor.changes.operations import Link
-from hotw_qt.editor.changes.surveying import Surveyor
-from hotw_qt.editor.kit import LinkTool
+from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.plugin import LinkTool
 from hotw_qt.editor.widgets.link_list import toggle_link
-from hotw_qt.shell import theme
-from hotw_qt.shell.tasks import busy
+from hotw_qt.ui.tasks import busy
+from hotw_qt.ui.theme import theme
 
 if TYPE_CHECKING:
     from hotw_qt.editor.pages.map_page import MapPage

@@ -11,7 +11,7 @@ from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import ChoiceField, field_for
 from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
-from hotw_qt.shell.text import button, label
+from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
 from rules_db.diff import differences
 from rules_db.rows import RuleSet, RuleSetError, Tables

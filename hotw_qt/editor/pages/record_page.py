@@ -10,7 +10,7 @@ from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
-from hotw_qt.shell.icons import icon
+from hotw_qt.ui.theme.icons import icon
 from rules_db.rows import Row
 from rules_db.wording import folded_text
 

@@ -6,7 +6,7 @@ from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.grid import Grid
 from hotw_qt.editor.widgets.line_list import Line, LineList
-from hotw_qt.shell.text import label
+from hotw_qt.ui.widgets.text import label
 from rules_db.wording import folded_text
 
 

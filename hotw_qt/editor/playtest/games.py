@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hotw_qt.core.match import Match
-from hotw_qt.core.simulation import Series, Simulator
+from hotw_qt.host.simulation import Series, Simulator
 
 # Reads a finished game for a game's own measures. It and what it gives must be picklable.
 Observer = Callable[[Match[Any, Any]], Any]

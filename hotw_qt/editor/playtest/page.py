@@ -7,7 +7,6 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QProgressBar, QSpinBox, QVBoxLayout
 
 from hotw_qt.core.seats import Computer
-from hotw_qt.core.simulation import Series
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.playtest import figures
@@ -15,9 +14,10 @@ from hotw_qt.editor.playtest.figures import Comparison
 from hotw_qt.editor.playtest.plot import ComparisonPlot, inks
 from hotw_qt.editor.playtest.run import Run, Trial
 from hotw_qt.editor.widgets.form import scrolling
-from hotw_qt.shell import theme
-from hotw_qt.shell.charts.key import Item, Key
-from hotw_qt.shell.text import button, label, tab_bar
+from hotw_qt.host.simulation import Series
+from hotw_qt.ui.charts.key import Item, Key
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.rows import RuleSet
 from rules_db.wording import counted, listed, shortened
 

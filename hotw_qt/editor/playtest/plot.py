@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QWheelEvent
 
 from hotw_qt.editor.playtest.figures import Comparison, Estimate
-from hotw_qt.shell import fonts, theme
-from hotw_qt.shell.charts.inks import Ink
-from hotw_qt.shell.charts.plot import LETTERING, ThemedPlot
+from hotw_qt.ui.charts.inks import Ink
+from hotw_qt.ui.charts.plot import LETTERING, ThemedPlot
+from hotw_qt.ui.theme import fonts, theme
 
 _ROW = 26  # pixels
 _FIGURES = 200  # the width of the column of figures

@@ -7,9 +7,9 @@ from multiprocessing.pool import AsyncResult, Pool
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotw_qt.core.simulation import Series
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.playtest.games import Observer, Played, play, start_worker
+from hotw_qt.host.simulation import Series
 
 _POLL_MS = 100
 _MOST_WORKERS = 8

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.document import Document
-from hotw_qt.shell.icons import swatch
-from hotw_qt.shell.text import tooltip
+from hotw_qt.ui.theme.icons import swatch
+from hotw_qt.ui.widgets.text import tooltip
 from rules_db import limits
 from rules_db.exchange.cells import typed_cell
 from rules_db.schema import Column

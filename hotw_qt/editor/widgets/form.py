@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWi
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import Field, ProseField, field_for
-from hotw_qt.shell.text import label
+from hotw_qt.ui.widgets.text import label
 
 
 class Form(QWidget):

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor
 from hotw_qt.editor.changes.rows import matches
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import choice_in_words
-from hotw_qt.shell import theme
-from hotw_qt.shell.text import tooltip
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.widgets.text import tooltip
 from rules_db.exchange.cells import plain_text
 from rules_db.rows import Fault, Row
 from rules_db.schema import Column

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView
 
 from hotw_qt.editor.widgets.grid_model import NO_PARENT, Index, Role
-from hotw_qt.shell import theme
-from hotw_qt.shell.fonts import serif
-from hotw_qt.shell.text import tooltip
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.theme.fonts import serif
+from hotw_qt.ui.widgets.text import tooltip
 
 
 class Line(NamedTuple):

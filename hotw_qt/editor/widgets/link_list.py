@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, FlagField, Options, field_for, options_for
-from hotw_qt.shell.text import icon_button, label, tooltip
+from hotw_qt.ui.widgets.text import icon_button, label, tooltip
 from rules_db.rows import Row
 
 

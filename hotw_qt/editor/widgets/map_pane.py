@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.document import Document
-from hotw_qt.shell.atlas.description import MapDescription
-from hotw_qt.shell.atlas.scene import AtlasScene
-from hotw_qt.shell.atlas.view import AtlasView
-from hotw_qt.shell.text import icon_button, label
+from hotw_qt.ui.map.description import MapDescription
+from hotw_qt.ui.map.scene import AtlasScene
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.widgets.text import icon_button, label
 from rules_db.outlines import outline_problem
 
 _REDRAW_AFTER_MS = 150

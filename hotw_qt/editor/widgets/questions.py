@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.shell.tasks import answer
-from hotw_qt.shell.text import button, label
+from hotw_qt.ui.tasks import answer
+from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
 
 

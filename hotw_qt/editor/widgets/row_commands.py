@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.questions import Question
-from hotw_qt.shell.icons import icon
-from hotw_qt.shell.tasks import answer, busy, spawn
-from hotw_qt.shell.text import tooltip
+from hotw_qt.ui.tasks import answer, busy, spawn
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import tooltip
 from rules_db.references import Dependant, dependants
 from rules_db.rows import Row, RuleSet
 from rules_db.wording import capitalised, counted, listed

@@ -5,7 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from hotw_qt.core.folders import RESOURCES
+from hotw_qt.storage.folders import RESOURCES
 from rules_db import limits
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets
 from rules_db.rows import RuleSetError

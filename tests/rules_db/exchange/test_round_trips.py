@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hotw_qt.core.folders import RESOURCES
+from hotw_qt.storage.folders import RESOURCES
 from rules_db.exchange.cells import guarded, unguarded
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import Spreadsheets

@@ -1,0 +1,87 @@
+"""The QApplication and its event loop."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop  # type: ignore[import-untyped, unused-ignore]
+
+from hotw_qt.storage.folders import RESOURCES
+from hotw_qt.ui.features.recovery.errors import ErrorCatcher
+from hotw_qt.ui.tasks import emitted
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.title_page import APPLICATION_NAME
+
+T = TypeVar("T")
+
+
+class Application(QApplication):
+    """macOS hands over a document by an event, which can come before there is a window."""
+
+    file_arrived = Signal()
+
+    def __init__(self, arguments: list[str]) -> None:
+        self.files_waiting: list[Path] = []
+        super().__init__(arguments)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.files_waiting.append(Path(event.file()))
+            self.file_arrived.emit()
+            return True
+        return super().event(event)
+
+    def deliver_files_to(self, window: MainWindow) -> None:
+        def deliver() -> None:
+            while self.files_waiting:
+                window.open_file(self.files_waiting.pop(0))
+
+        self.file_arrived.connect(deliver)
+        window.closing.connect(lambda: self.file_arrived.disconnect(deliver))
+        deliver()
+
+
+def create_application() -> QApplication:
+    application = QApplication.instance() or Application(sys.argv[:1])
+    assert isinstance(application, QApplication)
+    application.setApplicationName(APPLICATION_NAME)
+    application.setDesktopFileName("history-of-the-world")
+    application.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
+    application.setQuitOnLastWindowClosed(False)  # the coroutine given to `run` decides when to stop
+    theme.install(application)
+    return application
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Runs Qt and asyncio together until the coroutine ends."""
+    application = create_application()
+    with asyncio.Runner(loop_factory=lambda: QEventLoop(application)) as runner:
+        return runner.run(work)
+
+
+async def show_window(file: Path | None) -> None:
+    """Until the main window, and any window that it has opened in its own right, is closed."""
+    application = create_application()
+    window = MainWindow()
+    ErrorCatcher(window)
+    window.show_to_fit()
+    if isinstance(application, Application):
+        application.deliver_files_to(window)
+    loop = asyncio.get_running_loop()
+    if file is not None:
+        loop.call_soon(window.open_file, file)  # so that an error in it is reported like any other
+    loop.call_later(0.05, window.launch)
+    if sys.platform != "win32":
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(interruption, application.closeAllWindows)
+    await emitted(window.closing)
+    others = [other for other in application.topLevelWindows() if other is not window.windowHandle()]
+    if any(other.isVisible() and other.transientParent() is None for other in others):
+        await emitted(application.lastWindowClosed)

@@ -1,0 +1,115 @@
+"""Keeps the editor's windows, and is their way back to the game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from hotw_qt import games
+from hotw_qt.editor import exchange, library
+from hotw_qt.editor.document import Document
+from hotw_qt.editor.drafts import Draft
+from hotw_qt.editor.library_window import LibraryWindow
+from hotw_qt.editor.widgets.questions import report
+from hotw_qt.editor.window import EditorWindow
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.features.new_game.dialog import ask_for_game
+from hotw_qt.ui.tasks import busy
+from hotw_qt.ui.window.main_window import MainWindow
+from rules_db.rows import RuleSet, RuleSetError
+
+
+def studio_of(window: MainWindow) -> "Studio":
+    return window.findChild(Studio) or Studio(window)
+
+
+class Studio(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.editors: list[EditorWindow] = []
+        self.library: LibraryWindow | None = None
+
+    def show_library(self, game: str | None = None) -> LibraryWindow:
+        if self.library is None:
+            self.library = LibraryWindow(self, self._window)
+        if game:
+            self.library.games.setCurrentIndex(games.GAME_IDS.index(game))
+        self.library.refresh()
+        _bring_forward(self.library)
+        return self.library
+
+    def editor_of(self, path: Path | None) -> EditorWindow | None:
+        homes = {each.document.path.resolve(): each for each in self.editors if each.document.path}
+        return homes.get(path.resolve()) if path else None
+
+    def open_file(self, path: Path) -> EditorWindow:
+        """Raises RuleSetError."""
+        return self.edit(rule_sets.open_rules(path), path)
+
+    def edit(self, rule_set: RuleSet, path: Path | None) -> EditorWindow:
+        if library.is_protected(path):
+            return self.edit_copy(rule_set)
+        return self._show(self.editor_of(path) or self._editor(rule_set, path))
+
+    def edit_copy(self, rule_set: RuleSet) -> EditorWindow:
+        return self._show(self._editor(library.copy_of(rule_set)))
+
+    def recover(self, draft: Draft) -> EditorWindow:
+        """Raises RuleSetError."""
+        rule_set, path = draft.read()
+        if not draft.claim():
+            raise RuleSetError("That work has been recovered in another window.")
+        return self._show(self._editor(rule_set, None if self.editor_of(path) else path, draft))
+
+    async def choose_file(self, parent: QWidget) -> None:
+        if path := await exchange.choose_existing(parent, "Open a variant", exchange.VARIANTS):
+            try:
+                self.open_file(path)
+            except RuleSetError as error:
+                await report(parent, "That file cannot be opened", str(error))
+
+    async def import_tables(self, parent: QWidget, game: str | None, from_folder: bool = False) -> None:
+        """The import opens as new, unsaved work."""
+        if rule_set := await exchange.imported(parent, game, from_folder):
+            document = self._show(self._editor(rule_set, draft=Draft())).document
+            document.autosave()
+            document.say("Imported. Save it to keep it among your variants.")
+
+    async def play(self, game: str, path: Path | None) -> None:
+        if not self._window.isVisible():  # it was closed while the editor stayed open
+            self._window = MainWindow()
+            self.setParent(self._window)
+            self._window.show()
+            self._window.launch()
+        if self.library is not None:
+            self.library.close()
+        _bring_forward(self._window)
+        await ask_for_game(self._window, game, path)
+
+    def _editor(
+        self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None
+    ) -> EditorWindow:
+        with busy():
+            editor = EditorWindow(self, Document(rule_set, path, draft))
+        self.editors.append(editor)
+        editor.closed.connect(lambda: self._forget(editor))
+        return editor
+
+    def _show(self, editor: EditorWindow) -> EditorWindow:
+        if self.library is not None:
+            self.library.close()
+        _bring_forward(editor)
+        return editor
+
+    def _forget(self, editor: EditorWindow) -> None:
+        if editor in self.editors:
+            self.editors.remove(editor)
+            editor.deleteLater()
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

@@ -1,0 +1,130 @@
+"""The advisor. Each function takes the view of the player who is to move, and can run in a worker."""
+
+from typing import NamedTuple
+
+from hotw_qt.games.history.ai import imagining, phrases
+from hotw_qt.games.history.ai.phrases import Names
+from hotw_qt.games.history.ai.reasons import reason
+from hotw_qt.games.history.ai.weighing import Scales
+from hotw_qt.games.history.engine import decisions, reach
+from hotw_qt.games.history.engine.battle import win_chance
+from hotw_qt.games.history.engine.forecast import expected_holdings
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END, FLEET, Move
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, OCEAN, TARGET, State
+
+_WITHIN_A_TURN = (BEFORE, BUILD, TARGET, OCEAN)
+
+
+class Advice(NamedTuple):
+    move: Move
+    title: str  # "Attack Upper Indus"
+    table: str  # of the place: "lands", "waters", "areas", or "" if it has none
+    place: str  # an id
+    chance: float | None  # of winning its battle; None if it has none
+    points: int  # added to this turn's score if it succeeds
+    behind: float  # how many points worse than the first advice it is expected to turn out
+    reason: str
+
+
+class PlanStep(NamedTuple):
+    move: Move
+    title: str
+    origin: str  # the land or water that an army or fleet comes from, or ""
+    table: str
+    place: str
+    chance: float | None  # of winning at the first attempt
+    reached: float  # the chance that the strength lasts until this step is done, attacking again as needed
+
+
+def seat_names(view: HistoryView) -> Names:
+    return tuple(seat.name for seat in view.setup.seats)
+
+
+def _own_state(view: HistoryView) -> State:
+    return view.game.redacted(view.state, view.seat)
+
+
+def best_move(view: HistoryView) -> Move | None:
+    """The first advice without its words. None if it is not the viewer's move."""
+    return Scales(_own_state(view)).best if view.is_my_move else None
+
+
+def advise(view: HistoryView, count: int = 3) -> tuple[Advice, ...]:
+    """The best moves, best first. Empty if it is not the viewer's move."""
+    if not view.is_my_move:
+        return ()
+    scales = Scales(_own_state(view))
+    moves = scales.ranked()[:count] if count > 1 else [scales.best]
+    return tuple(_advice(scales, move, seat_names(view)) for move in moves)
+
+
+def _chance(state: State, move: Move) -> float | None:
+    battle = imagining.battle_for(state, move)
+    return win_chance(battle) if battle else None
+
+
+def _advice(scales: Scales, move: Move, names: Names) -> Advice:
+    state, me, points = scales.state, scales.outlook.me, 0
+    if state.phase in _WITHIN_A_TURN and move.verb != END:
+        points = expected_holdings(imagining.succeeded(state, move), me) - expected_holdings(state, me)
+    behind = 0.0 if move == scales.best else max(0.0, scales.worth(scales.best) - scales.worth(move))
+    table, place = phrases.place_of(state, move)
+    title, why = phrases.title(state, move, names), reason(scales, move, names)
+    return Advice(move, title, table, place, _chance(state, move), points, round(behind, 1), why)
+
+
+def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
+    """What the advisor means to do up to the empire's `end`. In a draft or a retreat, just the next move."""
+    if not view.is_my_move:
+        return ()
+    state, names = _own_state(view), seat_names(view)
+    steps: list[PlanStep] = []
+    has_marched, reached = False, 1.0
+    while True:
+        scales = Scales(state)
+        move = scales.best
+        if move.verb in BUILDS and not has_marched:
+            has_marched, plan, strength = True, scales.tactics.plan, state.turn.strength
+            for step in plan.steps:
+                if decisions.check(state, step.move):
+                    break
+                reached = step.reached
+                steps.append(_step(state, step.move, names, reached))
+                state = imagining.ready_to_build(imagining.succeeded(state, step.move))
+            # Lost battles will have used some of what a run of wins leaves over.
+            lost = sum(step.effort.expected - step.effort.costs[0][0] for step in plan.steps)
+            if state.turn.strength < strength:
+                state.turn.strength = max(0, state.turn.strength - round(lost))
+            continue
+        steps.append(_step(state, move, names, reached if move.verb != END else 1.0))
+        if move.verb == END or state.phase not in _WITHIN_A_TURN:
+            return tuple(steps)
+        state = imagining.succeeded(state, move)
+
+
+def _step(state: State, move: Move, names: Names, reached: float) -> PlanStep:
+    table, place = phrases.place_of(state, move)
+    title = phrases.title(state, move, names)
+    return PlanStep(move, title, _origin(state, move), table, place, _chance(state, move), reached)
+
+
+def _origin(state: State, move: Move) -> str:
+    """The easiest route (H7.2)."""
+    board = state.rules.board
+    if move.verb not in (ARMY, FLEET):
+        return ""
+    bases, linked = state.lands_of[state.turn.empire], reach.linked_waters(state)
+    if move.verb == FLEET:
+        water = board.waters.index[move.target]
+        lands, waters = board.coast[water] & bases, board.water_adjacent[water] & linked
+    else:
+        land = board.lands.index[move.target]
+        if bases >> land & 1:
+            return ""
+        lands, waters = (
+            board.open_from[land] & bases or board.adjacent[land] & bases,
+            board.shores[land] & linked,
+        )
+    return board.lands.ids[members(lands)[0]] if lands else board.waters.ids[members(waters)[0]]

@@ -1,0 +1,217 @@
+"""What a position is worth: the points that each player's pieces will bank, now and in later epochs."""
+
+from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, Tenure
+from hotw_qt.games.history.engine import monuments, ports
+from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.state import State
+
+
+class Appraisal:
+    """Points are one player's own. A worth weighs everybody's points as the outlook does.
+
+    `taken` is a set of lands that the outlook's player is supposed to have entered with one army each, and
+    `emptied` a set that is supposed vacant.
+    """
+
+    def __init__(self, outlook: Outlook, state: State) -> None:
+        constants = state.rules.constants
+        self.outlook, self.state, self.board = outlook, state, state.rules.board
+        self._values = state.rules.epochs[state.epoch].area_values
+        self.multipliers = (
+            0,
+            constants.presence_multiplier,
+            constants.domination_multiplier,
+            constants.control_multiplier,
+        )
+        self._tenures: dict[int, Tenure] = {}
+        self._new_tenures: dict[int, Tenure] = {}
+        self._later: dict[tuple[int, int, int], float] = {}
+        self._area_worths: dict[tuple[int, int, int], float] = {}
+        self._entry_worths: dict[int, float] = {}
+
+    # Lands and seas.
+
+    def works(self, land: int, player: int, *, is_sacked: bool = False) -> int:
+        """What the land's capital, city and monument score for this player."""
+        state, constants = self.state, self.state.rules.constants
+        points = 0
+        if state.capitals >> land & 1:
+            points = constants.city_points if is_sacked else constants.capital_points
+        elif state.cities >> land & 1 and not is_sacked:
+            points = constants.city_points
+        if state.monuments >> land & 1:
+            is_own = state.built_by[player] >> land & 1
+            points += constants.own_monument_points if is_own else constants.monument_points
+        return points
+
+    def walls(self, land: int) -> int:
+        return (self.state.forts >> land & 1) + (self.state.fortresses >> land & 1)
+
+    def tenure(self, land: int) -> Tenure:
+        known = self._tenures.get(land)
+        if known is None:
+            state = self.state
+            known = self._tenures[land] = self.outlook.survival.tenure(
+                land, state.armies[land], self.walls(land), self.works(land, state.holder(land))
+            )
+        return known
+
+    def new_tenure(self, land: int) -> Tenure:
+        known = self._new_tenures.get(land)
+        if known is None:
+            works = self.works(land, self.outlook.me, is_sacked=bool(self.state.armies[land]))
+            known = self._new_tenures[land] = self.outlook.survival.tenure(land, 1, 0, works)
+        return known
+
+    def _scorings(self, player: int, turns: float) -> float:
+        return self.outlook.pending[player] + self.outlook.style.later * turns
+
+    def works_points(self, land: int) -> float:
+        """For the land's holder."""
+        holder = self.state.holder(land)
+        works = 0 if holder == NONE else self.works(land, holder)
+        return works and works * self._scorings(holder, self.tenure(land).turns)
+
+    def works_worth(self, land: int) -> float:
+        points = self.works_points(land)
+        return points and points * self.outlook.weights[self.state.holder(land)]
+
+    def entry_worth(self, land: int) -> float:
+        """What taking the land changes, apart from its area and its resource."""
+        known = self._entry_worths.get(land)
+        if known is None:
+            me = self.outlook.me
+            works = self.works(land, me, is_sacked=bool(self.state.armies[land]))
+            gained = works and works * self._scorings(me, self.new_tenure(land).turns)
+            known = self._entry_worths[land] = gained - self.works_worth(land)
+        return known
+
+    def sea_points(self, water: int, player: int, fleets: int) -> float:
+        if not self.board.seas >> water & 1:
+            return 0.0
+        turns = self.outlook.survival.sea_turns(water, fleets)
+        return self.state.rules.constants.sea_points * self._scorings(player, turns)
+
+    def sea_worth(self, water: int) -> float:
+        fleets = self.state.fleets[water]
+        if not fleets:
+            return 0.0
+        player = fleets[0].player
+        if self.state.turn.portless >> water & 1 and ports.stranded(self.state, player) >> water & 1:
+            return 0.0  # it will be removed before it scores (H10.17)
+        return self.outlook.weights[player] * self.sea_points(water, player, len(fleets))
+
+    def monument_worth(self) -> float:
+        """Of one more monument for the empire now building."""
+        state, constants = self.state, self.state.rules.constants
+        points = (
+            constants.own_monument_points if state.options.preserved_culture else constants.monument_points
+        )
+        sites = members(monuments.best_sites(state) or state.lands_of[state.turn.empire])
+        turns = max((self.tenure(land).turns for land in sites), default=0.0)
+        return points * self._scorings(self.outlook.me, turns)
+
+    # Areas.
+
+    def area_points(self, area: int, taken: int = 0, emptied: int = 0) -> list[tuple[int, int, float]]:
+        """For each player in the area: the player, their standing, and their points in later epochs."""
+        lands, me = self.board.area_lands[area], self.outlook.me
+        kept = lands & ~taken & ~emptied
+        present = []
+        most = second = 0
+        for player, held in enumerate(self.state.held):
+            held &= kept
+            if player == me:
+                held |= taken
+            if held:
+                count = held.bit_count()
+                present.append((player, held, count))
+                if count > most:
+                    most, second = count, most
+                elif count > second:
+                    second = count
+        dominates = most > second and most >= self.state.rules.constants.domination_lands
+        found = []
+        for player, held, count in present:
+            standing = IN_CONTROL if held == lands else DOMINANT if dominates and count == most else PRESENT
+            key = held, held & taken, standing
+            later = self._later.get(key)
+            if later is None:
+                tenures = [
+                    self.new_tenure(land) if taken >> land & 1 else self.tenure(land)
+                    for land in members(held)
+                ]
+                later = self._later[key] = self.outlook.survival.area_points(area, standing, tuple(tenures))
+            found.append((player, standing, later))
+        return found
+
+    def area_worth(self, area: int, taken: int = 0, emptied: int = 0) -> float:
+        worth = self._area_worths.get((area, taken, emptied))
+        if worth is None:
+            outlook, value, worth = self.outlook, self._values[area], 0.0
+            for player, standing, later in self.area_points(area, taken, emptied):
+                now = outlook.pending[player] * value * self.multipliers[standing]
+                worth += outlook.weights[player] * (now + outlook.style.later * later)
+            self._area_worths[area, taken, emptied] = worth
+        return worth
+
+    def standing(self, area: int, player: int, emptied: int = 0) -> tuple[int, float]:
+        """The player's standing in the area, and their later points there."""
+        found = (entry[1:] for entry in self.area_points(area, 0, emptied) if entry[0] == player)
+        return next(found, (ABSENT, 0.0))
+
+    # Changes.
+
+    def taking(self, land: int) -> float:
+        area = self.board.area_of[land]
+        return self.entry_worth(land) + self.area_worth(area, 1 << land) - self.area_worth(area)
+
+    def emptying(self, land: int) -> float:
+        area = self.board.area_of[land]
+        return self.area_worth(area, 0, 1 << land) - self.area_worth(area) - self.works_worth(land)
+
+    def later_stake(self, land: int) -> float:
+        """The points in later epochs that the land's holder would lose with it."""
+        area, holder = self.board.area_of[land], self.state.holder(land)
+        in_area = self.standing(area, holder)[1] - self.standing(area, holder, 1 << land)[1]
+        return max(0.0, in_area) + self.works(land, holder) * self.tenure(land).turns
+
+    def later_points(self) -> list[float]:
+        """For each player, what their pieces should score in later epochs."""
+        state = self.state
+        points = [0.0] * len(state.players)
+        for area in range(len(self.board.areas)):
+            for player, _, later in self.area_points(area):
+                points[player] += later
+        for land in members(state.occupied & (state.capitals | state.cities | state.monuments)):
+            points[state.holder(land)] += self.works(land, state.holder(land)) * self.tenure(land).turns
+        for sea in members(self.board.seas):
+            if fleets := state.fleets[sea]:
+                turns = self.outlook.survival.sea_turns(sea, len(fleets))
+                points[fleets[0].player] += state.rules.constants.sea_points * turns
+        return points
+
+    def gain(self, after: "Appraisal") -> float:
+        """How much better a later position of the same turn is."""
+        old, new = self.state, after.state
+        changed = (
+            old.forts ^ new.forts
+            | old.fortresses ^ new.fortresses
+            | old.cities ^ new.cities
+            | old.capitals ^ new.capitals
+            | old.monuments ^ new.monuments
+        )
+        for before, now in zip(old.held, new.held, strict=True):
+            changed |= before ^ now
+        if old.armies != new.armies:
+            changed |= sum(1 << land for land, count in enumerate(old.armies) if count != new.armies[land])
+        gain = sum(after.works_worth(land) - self.works_worth(land) for land in members(changed))
+        for area, lands in enumerate(self.board.area_lands):
+            if lands & changed:
+                gain += after.area_worth(area) - self.area_worth(area)
+        if old.fleets != new.fleets:
+            gain += sum(after.sea_worth(sea) - self.sea_worth(sea) for sea in members(self.board.seas))
+        if new.turn.player == self.outlook.me and (earned := monuments.earned(new) - monuments.earned(old)):
+            gain += earned * after.monument_worth()
+        return gain

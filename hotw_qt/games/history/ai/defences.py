@@ -1,0 +1,67 @@
+"""What forts, second armies and second fleets would add to the life of an empire's pieces."""
+
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.engine import building, reach
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.moves import FORT, Move
+from hotw_qt.games.history.engine.state import Fleet, State
+
+_TOKEN = 0.002  # in units: even a defence that saves no points beats leaving strength unspent
+_FOOTHOLD = 0.3  # in units: what a rival loses by having to take another land instead
+_OVERLAP = 0.6  # a land's second-best defence is worth less once it has its best
+
+
+class Defences:
+    def __init__(self, appraisal: Appraisal, state: State) -> None:
+        self._appraisal, self._state = appraisal, state
+        self._granted_forts = building.grants(state).count(FORT)
+        self.worths: dict[Move, float] = {}
+        self._rates: list[float] = []  # what each point of leftover strength would earn, best first
+        self._fort_worths: list[float] = []
+        for land in members(state.lands_of[state.turn.empire]):
+            self._weigh_land(land)
+        self._weigh_fleets()
+        self._rates.sort(reverse=True)
+
+    def _weigh_land(self, land: int) -> None:
+        state, appraisal, outlook = self._state, self._appraisal, self._appraisal.outlook
+        rules, constants = state.rules, state.rules.constants
+        armies, walls, works = state.armies[land], appraisal.walls(land), appraisal.works(land, outlook.me)
+        old = appraisal.tenure(land)
+        stake = outlook.style.later * appraisal.later_stake(land) / old.turns if old.turns else 0.0
+        # A rival who still has to score in this epoch would gain by the land too.
+        loot = appraisal.works(land, outlook.me, is_sacked=True) + _FOOTHOLD * outlook.unit
+        denied = loot * outlook.style.rivalry / (len(state.players) - 1)
+        token = _TOKEN * outlook.unit * (1 + works) / (armies + walls)
+
+        def worth(more_armies: int, new_walls: int) -> float:
+            new = outlook.survival.tenure(land, armies + more_armies, new_walls, works)
+            saved = stake * (new.turns - old.turns) + denied * (new.lasts - old.lasts)
+            return outlook.style.defence * saved + token
+
+        rates = []
+        if armies < constants.armies_per_land:
+            self.worths[rules.army_moves[land]] = gain = worth(1, walls)
+            rates.append(gain / constants.army_cost)
+        if not walls:
+            self.worths[rules.fort_moves[land]] = gain = worth(0, 1)
+            self._fort_worths.append(gain)
+            rates.append(gain / constants.fort_cost)
+        if state.options.fortresses and walls < 2:
+            self.worths[rules.fortress_moves[land]] = worth(0, 2)
+        self._rates += [rate * _OVERLAP**rank for rank, rate in enumerate(sorted(rates, reverse=True))]
+
+    def _weigh_fleets(self) -> None:
+        state, appraisal, me = self._state, self._appraisal, self._state.turn.player
+        for water in members(reach.fleet_places(state) & state.afloat[me]):
+            fleets = state.fleets[water].count(Fleet(state.turn.empire, me)) + 1
+            gain = appraisal.sea_points(water, me, fleets) - appraisal.sea_worth(water)
+            is_sea = state.rules.board.seas >> water & 1
+            self.worths[state.rules.fleet_moves[water]] = gain if is_sea else 0.0
+
+    def granted_worth(self) -> float:
+        return sum(sorted(self._fort_worths, reverse=True)[: self._granted_forts])
+
+    def leftover_worth(self, strength: float) -> float:
+        whole = int(strength)
+        return sum(self._rates[:whole]) + (strength - whole) * sum(self._rates[whole : whole + 1])

@@ -1,0 +1,175 @@
+"""Keeping and passing empires, by playing out the rest of the draft many times."""
+
+from math import exp
+from operator import mul
+from statistics import fmean, pstdev
+
+from hotw_qt.core.cancellation import stop_if_cancelled
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.games.history.ai import fitted
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.survival import survival_of
+from hotw_qt.games.history.ai.threats import threat_of
+from hotw_qt.games.history.engine import draft, secrets
+from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
+from hotw_qt.games.history.engine.moves import KEEP, Move
+
+_KEENNESS = 2.5  # how surely a drawer keeps an empire that is better than most, and passes a worse one
+_KEEPS_BELOW = 0.3  # in standard deviations: how far below the mean a drawer begins to pass
+_DOUBT = 4.0  # in units: how far drawers may disagree about who is leading
+_FINE = 1 << 20
+
+
+class Prospects:
+    """What each of this epoch's empires would bring each player, now and later, in points."""
+
+    def __init__(self, appraisal: Appraisal) -> None:
+        self._appraisal = appraisal
+        state = self._state = appraisal.state
+        self.majors = state.rules.epochs[state.epoch].majors
+        self._values = state.rules.epochs[state.epoch].area_values
+        self._foresight = appraisal.outlook.style.foresight
+        self._appears = (len(state.players) - 1) / (len(self.majors) - 1)
+        if self._foresight:
+            self._stakes = {land: self._stake(land) for land in members(state.occupied)}
+            self._exposures = {
+                (player, empire): self._exposure(player, empire)
+                for player in range(len(state.players))
+                for empire in self.majors
+            }
+            self._reaches = {empire: self._reach(empire) for empire in self.majors}
+
+    def _stake(self, land: int) -> float:
+        """The land's share of what its holder scores in this epoch."""
+        state, board = self._state, self._state.rules.board
+        holder, area = state.holder(land), board.area_of[land]
+        multiplier = self._appraisal.multipliers[self._appraisal.standing(area, holder)[0]]
+        lands = (state.held[holder] & board.area_lands[area]).bit_count()
+        return self._appraisal.works(land, holder) + self._values[area] * multiplier / lands
+
+    def _exposure(self, player: int, empire: int) -> float:
+        chances = threat_of(self._state.rules, empire).chances
+        return sum(chances[land] * self._stakes[land] for land in members(self._state.held[player]))
+
+    def _reach(self, empire: int) -> tuple[float, float, float, float]:
+        """The empire's resources; its lands by their value now; the same later; and its capitals later."""
+        state, rules, board = self._state, self._state.rules, self._state.rules.board
+        after = tuple((other, self._appears) for other in self.majors[self.majors.index(empire) + 1 :])
+        survival = survival_of(rules, state.epoch, len(state.players), after, True)
+        threat = threat_of(rules, empire)
+        next_values = rules.epochs[min(rules.last_epoch, state.epoch + 1)].area_values
+        resources = sum(threat.chances[land] for land in members(board.resources))
+        now = later = 0.0
+        for land in members(board.habitable):
+            if (chance := threat.chances[land]) > 0.1:
+                now += chance * self._values[board.area_of[land]]
+                later += chance * next_values[board.area_of[land]] * survival.tenure(land, 1, 0, 0).turns
+        capital = rules.constants.capital_points * rules.empires[empire].has_capital
+        seats = sum(survival.tenure(land, 1, 0, capital).turns for land in members(threat.starts))
+        return resources * rules.constants.monument_points, now, later, capital * seats
+
+    def features(self, player: int, empire: int) -> tuple[float, ...]:
+        state, rules = self._state, self._state.rules
+        printed, unit, order = rules.empires[empire], self._appraisal.outlook.unit, self.majors.index(empire)
+        plain = (
+            unit * printed.strength / rules.constants.army_cost,
+            rules.constants.capital_points * printed.has_capital * len(printed.start_lands),
+            unit * order / len(self.majors) * (state.occupied != 0),
+        )
+        if not self._foresight:
+            return plain
+        threat, held = threat_of(rules, empire), state.held[player]
+        new_areas = sum(
+            entry * value
+            for entry, value, lands in zip(threat.entries, self._values, rules.board.area_lands, strict=True)
+            if not lands & held
+        )
+        works = members((state.capitals | state.monuments) & ~held)
+        return (
+            *plain,
+            *self._reaches[empire],
+            new_areas,
+            sum(threat.chances[land] * self._appraisal.works(land, player, is_sacked=True) for land in works),
+            rules.constants.sea_points * min(3, (printed.navigates & rules.board.seas).bit_count()),
+            self._exposures[player, empire],
+            self._appears * sum(self._exposures[player, earlier] for earlier in self.majors[:order]),
+        )
+
+    def points(self, player: int, empire: int) -> float:
+        weights = fitted.DRAFT if self._foresight else fitted.PLAIN_DRAFT
+        points: float = sum(map(mul, weights, self.features(player, empire)))
+        return points
+
+
+class Drafter:
+    def __init__(self, appraisal: Appraisal, chance: SeededChance) -> None:
+        state, outlook = appraisal.state, appraisal.outlook
+        self._state, self._outlook, self._chance = state, outlook, chance
+        prospects, rules = Prospects(appraisal), state.rules
+        # Strength that is taken now means drawing later in the drafts to come.
+        drafts = min(2, rules.last_epoch - state.epoch)
+        delay = outlook.style.strength_cost * outlook.unit * drafts / rules.constants.army_cost
+        self.points = [
+            {e: prospects.points(player, e) - delay * rules.empires[e].strength for e in prospects.majors}
+            for player in range(len(state.players))
+        ]
+        merits = {empire: fmean(row[empire] for row in self.points) for empire in prospects.majors}
+        mean, spread = fmean(merits.values()), pstdev(merits.values()) or 1.0
+        self._keeps = {
+            empire: 1 / (1 + exp(-_KEENNESS * ((merit - mean) / spread + _KEEPS_BELOW)))
+            for empire, merit in merits.items()
+        }
+
+    def _random(self) -> float:
+        return self._chance.below(_FINE) / _FINE
+
+    def worths(self) -> dict[Move, float]:
+        """Each legal move's worth. Every move is tried against the same samples."""
+        state, me = self._state, self._outlook.me
+        totals = dict.fromkeys(draft.moves(state), 0.0)
+        samples = self._outlook.style.draft_samples
+        for _ in range(samples):
+            stop_if_cancelled()
+            empires, undrawn = self._guess_at_secrets()
+            doubt = _DOUBT * self._outlook.unit
+            standings = [prospect + doubt * self._random() for prospect in self._outlook.prospects]
+            leaders = sorted(range(len(standings)), key=standings.__getitem__, reverse=True)
+            draws = [
+                (drawer, empire, self._random() < self._keeps[empire])
+                for drawer, empire in zip(state.draft_order[state.draft_step + 1 :], undrawn, strict=False)
+            ]
+            for move in totals:
+                dealt = empires[:]
+                dealt[me if move.verb == KEEP else state.players.index(move.target)] = state.drawn
+                totals[move] += self._finish(dealt, draws, leaders)
+        return {move: total / samples for move, total in totals.items()}
+
+    def _guess_at_secrets(self) -> tuple[list[int], list[int]]:
+        """A kept empire is probably a good one, and one that was passed by choice a poor one."""
+        state = self._state
+        empires, unseen = state.empires[:], self._chance.shuffled(secrets.possible_empires(state))
+        served = set()
+        for drawer in state.draft_order[: state.draft_step]:
+            receiver = state.givers.index(drawer)
+            if empires[receiver] == HIDDEN:
+                if drawer in served:
+                    odds = [1.0] * len(unseen)
+                else:
+                    odds = [self._keeps[e] if receiver == drawer else 1 - self._keeps[e] for e in unseen]
+                mark, index = self._random() * sum(odds), 0
+                while index < len(odds) - 1 and (mark := mark - odds[index]) > 0:
+                    index += 1
+                empires[receiver] = unseen.pop(index)
+            served.add(receiver)
+        return empires, unseen
+
+    def _finish(self, dealt: list[int], draws: list[tuple[int, int, bool]], leaders: list[int]) -> float:
+        """Good empires are kept, or go to the last player; poor ones go to the leader."""
+        for drawer, empire, is_liked in draws:
+            lacking = [player for player in leaders if dealt[player] == NONE and player != drawer]
+            if dealt[drawer] == NONE and (is_liked or not lacking):
+                dealt[drawer] = empire
+            else:
+                dealt[lacking[-1 if is_liked else 0]] = empire
+        weights = self._outlook.weights
+        return sum(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))

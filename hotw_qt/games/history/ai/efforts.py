@@ -1,0 +1,79 @@
+"""What it costs to take a place, and the exact chance that an empire's strength lasts through a plan."""
+
+from functools import lru_cache
+
+from hotw_qt.games.history.engine.battle import Battle, kill_chances
+
+_MOST_ATTEMPTS = 10
+_FAIR_ODDS = 0.7  # longer odds than these are what risk is about
+
+
+class Effort:
+    """Attacking one place until it falls. Efforts and purses are interned, so they hash quickly."""
+
+    __slots__ = ("chance", "costs", "expected", "is_battle")
+
+    def __init__(self, costs: tuple[tuple[int, float], ...], chance: float, is_battle: bool) -> None:
+        self.costs = costs  # each strength that it may take, with its chance
+        self.chance = chance  # at the first attempt
+        self.is_battle = is_battle
+        unfinished = 1 - sum(share for _, share in costs)
+        self.expected = sum(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
+
+
+def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
+    """The chances of each number of kills, as a cautious or a daring player feels them."""
+    victory = chances[-1]
+    if not nerve or not 0 < victory < _FAIR_ODDS:
+        return chances
+    felt: float = victory * (_FAIR_ODDS / victory) ** nerve
+    return (*(chance * (1 - felt) / (1 - victory) for chance in chances[:-1]), felt)
+
+
+@lru_cache(maxsize=1024)
+def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False, nerve: float = 0) -> Effort:
+    if battle is None:
+        return Effort(((0 if is_first_free else price, 1.0),), 1.0, False)
+    standing = [0.0] * battle.defenders + [1.0]  # the chance that so many defenders are left
+    costs = []
+    for attempt in range(1, _MOST_ATTEMPTS + 1):
+        after = [0.0] * len(standing)
+        for left in range(1, len(standing)):
+            for killed, chance in enumerate(_felt(kill_chances(battle._replace(defenders=left)), nerve)):
+                after[left - killed] += standing[left] * chance
+        costs.append(((attempt - is_first_free) * price, after[0]))
+        standing = after
+        if sum(after[1:]) < 0.002:
+            break
+    return Effort(tuple(costs), costs[0][1], True)
+
+
+class Purse:
+    """The strength that is left after some efforts, in the games where they all succeeded."""
+
+    __slots__ = ("chance", "chances", "efforts", "left", "strength")
+
+    def __init__(self, strength: int, efforts: tuple[Effort, ...], chances: list[float]) -> None:
+        self.strength = strength
+        self.efforts = efforts
+        self.chances = chances  # by strength left
+        self.chance = sum(chances)
+        self.left = sum(left * chance for left, chance in enumerate(chances))
+
+
+@lru_cache(maxsize=8192)
+def purse_of(strength: int, efforts: tuple[Effort, ...] = ()) -> Purse:
+    if not efforts:
+        return Purse(strength, (), [0.0] * strength + [1.0])
+    before = purse_of(strength, efforts[:-1]).chances
+    after = [0.0] * max(0, len(before) - efforts[-1].costs[0][0])
+    for cost, share in efforts[-1].costs:
+        for left, chance in enumerate(before[cost:]):
+            after[left] += chance * share
+    return Purse(strength, efforts, after)
+
+
+@lru_cache(maxsize=16384)
+def spend(purse: Purse, effort: Effort) -> Purse:
+    """Efforts are kept sorted, so that the same ones in any order share one purse."""
+    return purse_of(purse.strength, tuple(sorted((*purse.efforts, effort), key=lambda each: each.costs)))

@@ -1,0 +1,61 @@
+"""One player's view of what matters: whose points count for how much, and who is still to come."""
+
+from math import exp
+
+from hotw_qt.games.history.ai.geography import geography_of
+from hotw_qt.games.history.ai.style import Style
+from hotw_qt.games.history.ai.survival import Coming, survival_of
+from hotw_qt.games.history.engine import scoring, secrets
+from hotw_qt.games.history.engine.masks import HIDDEN, NONE
+from hotw_qt.games.history.engine.state import DRAFT, State
+
+_CARRIED = 0.8  # how many more times a player's holdings will score, roughly
+_SPREAD_PER_TURN = 5.0  # in units: how far one turn can move a player in the standings
+_TURN_PER_ARMY = 0.8  # in units
+
+
+class Outlook:
+    def __init__(self, state: State, me: int, style: Style) -> None:
+        rules, players = state.rules, range(len(state.players))
+        self.me, self.style = me, style
+        self.geography = geography_of(rules)
+        self.unit = self.geography.unit
+        self.price = style.price * self.unit  # of an army
+        self.survival = survival_of(rules, state.epoch, len(players), coming(state), style.foresight)
+        # How much of each player's holdings is still to be banked in this epoch.
+        self.pending = [
+            0.0 if state.finished >> p & 1 else 1.0 if p == me else style.pending for p in players
+        ]
+        self.prospects = [self._prospect(state, player) for player in players]
+        spread = _SPREAD_PER_TURN * self.unit * (rules.last_epoch - state.epoch + 1) ** 0.5
+        best = max(self.prospects[player] for player in players if player != me)
+        menace = [0.0 if p == me else exp(style.focus * (self.prospects[p] - best) / spread) for p in players]
+        self.weights = [1.0 if p == me else -style.rivalry * menace[p] / sum(menace) for p in players]
+
+    def _prospect(self, state: State, player: int) -> float:
+        """The player's final score, less what everybody can expect of the epochs to come."""
+        rules = state.rules
+        holdings = scoring.holdings(state, player)
+        points = state.banked[player] + (_CARRIED * holdings if state.epoch < rules.last_epoch else 0.0)
+        if rules.pre_eminence:
+            points += len(state.pre_eminence[player]) * sum(rules.pre_eminence) / len(rules.pre_eminence)
+        if state.finished >> player & 1:
+            return points
+        if player == state.turn.player and state.turn.started:
+            strength: float = state.turn.strength
+        else:
+            known = state.empires[player]
+            empires = [known] if known >= 0 else secrets.possible_empires(state) or [state.drawn]
+            strength = sum(rules.empires[empire].strength for empire in empires) / len(empires)
+        return points + holdings + _TURN_PER_ARMY * self.unit * strength / rules.constants.army_cost
+
+
+def coming(state: State) -> Coming:
+    """The empires that may still play in this epoch, as far as the viewer can tell."""
+    if state.phase == DRAFT:
+        majors = state.rules.epochs[state.epoch].majors
+        return tuple((empire, (len(state.players) - 1) / len(majors)) for empire in majors)
+    possible = secrets.possible_empires(state)
+    chance = min(1.0, state.empires.count(HIDDEN) / max(1, len(possible)))
+    known = [(empire, 1.0) for empire in state.empires if empire >= 0 and state.owner[empire] == NONE]
+    return tuple(sorted(known + [(empire, chance) for empire in possible if chance]))

@@ -1,0 +1,86 @@
+"""What a player's orders say, and the move that they make. They are a secret remark in the journal."""
+
+from typing import Any, NamedTuple
+
+from hotw_qt.core.journal import Note
+from hotw_qt.games.history.engine import draft
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, Move
+from hotw_qt.games.history.engine.state import DRAFT, OVER
+
+NOTE = "draft-orders"
+
+# Besides these, a receiver may be a seat's id. No id can begin with a colon.
+ASK = ""
+LEADER = ":leader"
+LAST = ":last"
+
+
+class Order(NamedTuple):
+    """For one empire. If it is not to be kept, or cannot be, it goes to the receiver."""
+
+    keep: bool = False
+    receiver: str = ASK
+
+
+class Orders(NamedTuple):
+    epoch: int
+    by_empire: dict[str, Order]
+    fallback: str = ASK  # for when the player named already has an empire
+
+    def note(self, seat: int) -> Note:
+        by_empire = {empire: list(order) for empire, order in self.by_empire.items()}
+        return Note(NOTE, {"epoch": self.epoch, "empires": by_empire, "fallback": self.fallback}, seat)
+
+
+def next_draw(view: HistoryView) -> int | None:
+    """The epoch of the viewer's next draw, if there is to be one."""
+    state = view.state
+    if view.seat is None or state.options.auto_select or state.phase == OVER:
+        return None
+    if state.phase == DRAFT and view.seat in state.draft_order[state.draft_step + 1 :]:
+        return state.epoch
+    return state.epoch + 1 if state.epoch < state.rules.last_epoch else None
+
+
+def standing_orders(view: HistoryView, epoch: int) -> Orders:
+    """The viewer's latest for that epoch. Damaged ones count as none."""
+    for entry in reversed(view.journal):
+        for note in entry.notes:
+            if note.kind == NOTE and note.audience == view.seat and note.facts.get("epoch") == epoch:
+                return _read(note.facts, epoch)
+    return Orders(epoch, {})
+
+
+def _read(facts: dict[str, Any], epoch: int) -> Orders:
+    try:
+        by_empire = {empire: Order(bool(keep), str(to)) for empire, (keep, to) in facts["empires"].items()}
+        return Orders(epoch, by_empire, str(facts["fallback"]))
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return Orders(epoch, {})
+
+
+def move_without_asking(view: HistoryView) -> Move | None:
+    """The draft's move if it is forced, or if the drawer's orders settle it."""
+    state = view.state
+    if state.phase != DRAFT:
+        return None
+    if len(legal := view.moves()) == 1:
+        return legal[0]
+    orders = standing_orders(view, state.epoch)
+    order = orders.by_empire.get(state.rules.empires[state.drawn].id, Order())
+    if order.keep and KEEP_MOVE in legal:
+        return KEEP_MOVE
+    if order.receiver == ASK:
+        return None
+    return _pass(view, order.receiver) or _pass(view, orders.fallback)
+
+
+def _pass(view: HistoryView, receiver: str) -> Move | None:
+    state = view.state
+    if receiver in (LEADER, LAST):
+        pick = max if receiver == LEADER else min
+        scores = view.game.scores(state)
+        receiver = state.players[pick(draft.receivers(state), key=lambda player: scores[player])]
+    move = Move(PASS, receiver)
+    return move if move in view.moves() else None

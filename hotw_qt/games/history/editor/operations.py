@@ -1,0 +1,276 @@
+"""The edits that must do more in History of the World, so that the rules stay whole."""
+
+from typing import Any
+
+from hotw_qt.core.parameters import Parameter, parameters_of
+from hotw_qt.editor.changes.operations import Link, Operations
+from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
+from hotw_qt.editor.changes.split_merge import MapTables
+from hotw_qt.games.history.engine.effects.bonuses import AttackBonus
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
+from hotw_qt.games.history.engine.effects.reinforcements import Grant
+from rules_db.references import renamed
+from rules_db.rows import Row, RuleSet, RuleSetError
+
+START_LANDS = Link("start_lands", "empire", "land")
+NAVIGATION = Link("navigation", "empire", "water")
+LIMITS = Link("empire_limits", "empire", "area")
+EXTENT = Link("extents", "empire", "land")
+STRAITS = Link("straits", "land", "neighbour")
+TERRAIN = Link("terrain", "land", "attacked_from")
+MAP_TABLES = MapTables(
+    lands="lands",
+    waters="waters",
+    borders=Link("borders", "land", "neighbour"),
+    coasts=Link("coasts", "land", "water"),
+    water_borders=Link("water_borders", "water", "neighbour"),
+    crossings=(STRAITS,),
+    sides=(TERRAIN,),
+    regions=(EXTENT,),
+    prizes=("resource",),
+)
+
+_LAST = 10_000  # an order of play after any real one
+_USUAL_STRENGTH = 6
+_USUAL_NUMBER = 2
+_USUAL_YEARS = 100
+
+
+class HistoryOperations(Operations):
+    def __init__(self) -> None:
+        super().__init__("history")
+
+    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
+        old = rule_set.tables[table][index]
+        if old[column] == value:
+            return rule_set
+        rule_set = super().set_cell(rule_set, table, index, column, value)
+        match table, column:
+            case "empires", "order":
+                return _in_order(rule_set, index, value) if old["kind"] == "major" and value else rule_set
+            case "empires", "kind" | "epoch":
+                rule_set = _closed_up(_in_order(rule_set, index, _LAST), old["epoch"])
+                return _with_cards_in_its_epoch(rule_set, rule_set.tables[table][index])
+            case "events", "effect":
+                return self._with_first_parameters(rule_set, index)
+            case "events", "first_epoch" if (value or 0) > (old["last_epoch"] or _LAST):
+                return with_cells(rule_set, table, index, last_epoch=value)
+            case "events", "last_epoch" if (value or _LAST) < (old["first_epoch"] or 0):
+                return with_cells(rule_set, table, index, first_epoch=value)
+            case "lands", "barren":
+                return with_cells(
+                    rule_set, table, index, area=None if value else self._area_near(rule_set, old)
+                )
+            case "lands", "area":
+                return with_cells(rule_set, table, index, barren=value is None)
+        return rule_set
+
+    def add(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
+        index = len(rule_set.tables[table])
+        match table:
+            case "empires":
+                rule_set = super().add(
+                    rule_set, table, {"strength": _USUAL_STRENGTH, "capital": True} | cells
+                )
+                return _in_order(rule_set, index, _LAST)
+            case "events":
+                usual = {"first_epoch": 1, "last_epoch": _last_epoch(rule_set), "effect": Grant.name}
+                return self._with_first_parameters(super().add(rule_set, table, usual | cells), index)
+            case "epochs":
+                return self._with_next_epoch(rule_set)
+            case "empire_limits":
+                cells = {"max_armies": 0} | cells
+            case "straits" if "land" in cells and "neighbour" in cells:
+                cells = {"water": self._water_between(rule_set, cells["land"], cells["neighbour"])} | cells
+        return super().add(rule_set, table, cells)
+
+    def insert(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
+        index, rule_set = len(rule_set.tables[table]), super().insert(rule_set, table, cells)
+        return _in_order(rule_set, index, cells.get("order") or _LAST) if table == "empires" else rule_set
+
+    def duplicate(self, rule_set: RuleSet, table: str, index: int) -> RuleSet:
+        """A copy of an epoch comes last, with copies of its area values and its major empires."""
+        if table == "epochs":
+            epoch = rule_set.tables[table][index]["epoch"]
+            rule_set = self._with_next_epoch(rule_set, epoch)
+            for empire in majors_of(rule_set, epoch):
+                rule_set = super().duplicate(rule_set, "empires", empire)
+                rule_set = with_cells(rule_set, "empires", -1, epoch=_last_epoch(rule_set))
+            return rule_set
+        rule_set = super().duplicate(rule_set, table, index)
+        return _in_order(rule_set, len(rule_set.tables[table]) - 1, _LAST) if table == "empires" else rule_set
+
+    def delete(self, rule_set: RuleSet, table: str, *indexes: int) -> RuleSet:
+        gone = [rule_set.tables[table][index] for index in indexes]
+        rule_set = super().delete(rule_set, table, *indexes)
+        if table == "empires":
+            for row in gone:
+                rule_set = _closed_up(rule_set, row["epoch"])
+        elif table == "epochs":
+            numbers = sorted(row["epoch"] for row in rule_set.tables[table] if (row["epoch"] or 0) > 0)
+            for new, old in enumerate(numbers, 1):
+                rule_set = renamed(rule_set, self.schema, table, old, new) if new != old else rule_set
+        return rule_set
+
+    def toggle(self, rule_set: RuleSet, link: Link, owner: Any, item: Any, **cells: Any) -> RuleSet:
+        is_new = item not in self.linked(rule_set, link, owner)
+        if is_new and link == TERRAIN and not self._adjacent(rule_set, owner, item):
+            raise RuleSetError(
+                f"{self._both(rule_set, owner, item)} have no border or strait for it to guard."
+            )
+        if is_new and link == START_LANDS and where(rule_set, "lands", id=item, barren=True):
+            raise RuleSetError(
+                f"{self.name_of(rule_set, 'lands', item)} is barren: no empire can start there."
+            )
+        rule_set = super().toggle(rule_set, link, owner, item, **cells)
+        if link in (MAP_TABLES.borders, STRAITS) and not self._adjacent(rule_set, owner, item):
+            rule_set = without(rule_set, "terrain", land=owner, attacked_from=item)
+            rule_set = without(rule_set, "terrain", land=item, attacked_from=owner)
+        return rule_set
+
+    def set_parameter(self, rule_set: RuleSet, card: str, name: str, text: str | None) -> RuleSet:
+        if text is None:
+            return without(rule_set, "event_parameters", event=card, name=name)
+        rule_set = put(rule_set, "event_parameters", {"event": card, "name": name}, value=text)
+        for empire in where(rule_set, "empires", id=text) if name == "empire" else ():
+            rule_set = _in_epoch(rule_set, card, empire["epoch"])
+        return rule_set
+
+    def set_entry(self, rule_set: RuleSet, empire: str, column: str, text: str | None) -> RuleSet:
+        """Writes in the encyclopedia. An entry with nothing in it is no entry."""
+        blank = dict.fromkeys(self.schema.tables["encyclopedia"].columns) | {"empire": empire}
+        if find(rule_set, "encyclopedia", empire=empire) is None:
+            rule_set = appended(rule_set, "encyclopedia", blank)
+        return without(
+            put(rule_set, "encyclopedia", {"empire": empire}, **{column: text}), "encyclopedia", **blank
+        )
+
+    def set_deal(self, rule_set: RuleSet, group: int, cards: int | None) -> RuleSet:
+        if cards is None or where(rule_set, "constants", name="cards_per_group", value=cards):
+            return without(rule_set, "deals", group=group)
+        return put(rule_set, "deals", {"group": group}, cards=cards)
+
+    def set_pool(self, rule_set: RuleSet, bonuses: list[int]) -> RuleSet:
+        rows = ({"position": position, "points": points} for position, points in enumerate(bonuses, 1))
+        return with_rows(rule_set, "pre_eminence", rows)
+
+    def add_card_for(self, rule_set: RuleSet, empire: Row) -> RuleSet:
+        """The card that plays a minor empire, in the group that holds the others."""
+        others = where(rule_set, "events", effect=MinorEmpire.name)
+        cells = {"name": empire["name"], "effect": MinorEmpire.name} | (
+            {"group": others[0]["group"]} if others else {}
+        )
+        rule_set = self.add(rule_set, "events", cells)
+        return self.set_parameter(rule_set, rule_set.tables["events"][-1]["id"], "empire", empire["id"])
+
+    def _with_first_parameters(self, rule_set: RuleSet, index: int) -> RuleSet:
+        """So that a card works as soon as it is given an effect."""
+        card = rule_set.tables["events"][index]
+        rule_set = without(rule_set, "event_parameters", event=card["id"])
+        if (effect := EFFECTS.get(card["effect"])) is None:
+            return rule_set
+        for parameter in parameters_of(effect):
+            if parameter.required:
+                rule_set = self.set_parameter(
+                    rule_set, card["id"], parameter.name, _first(rule_set, parameter)
+                )
+        if effect is AttackBonus:
+            rule_set = self.set_parameter(rule_set, card["id"], "bonus", "1")
+        timing = card["timing"] if card["timing"] in effect.timings else effect.timings[0]
+        return with_cells(rule_set, "events", index, timing=timing)
+
+    def _with_next_epoch(self, rule_set: RuleSet, like: int | None = None) -> RuleSet:
+        """Cards that lasted to the end of the game still do."""
+        last = _last_epoch(rule_set)
+        year = next((row["to_year"] or 0 for row in where(rule_set, "epochs", epoch=last)), 0)
+        values = where(rule_set, "area_values", epoch=like or last)
+        rule_set = appended(
+            rule_set, "epochs", {"epoch": last + 1, "from_year": year, "to_year": year + _USUAL_YEARS}
+        )
+        rule_set = appended(rule_set, "area_values", *(row | {"epoch": last + 1} for row in values))
+        cards = (
+            row | {"last_epoch": last + 1}
+            if row["last_epoch"] == last and row["effect"] != MinorEmpire.name
+            else row
+            for row in rule_set.tables["events"]
+        )
+        return with_rows(rule_set, "events", cards)
+
+    def _adjacent(self, rule_set: RuleSet, land: str, other: str) -> bool:
+        return any(other in self.linked(rule_set, link, land) for link in (MAP_TABLES.borders, STRAITS))
+
+    def _area_near(self, rule_set: RuleSet, land: Row) -> Any:
+        neighbours = self.linked(rule_set, MAP_TABLES.borders, land["id"])
+        areas = (row["area"] for row in rule_set.tables["lands"] if row["id"] in neighbours and row["area"])
+        return land["area"] or next(areas, None)
+
+    def _water_between(self, rule_set: RuleSet, land: str, other: str) -> Any:
+        coasts = [self.linked(rule_set, MAP_TABLES.coasts, each) for each in (land, other)]
+        shared = [row for row in rule_set.tables["waters"] if all(row["id"] in each for each in coasts)]
+        if not shared:
+            raise RuleSetError(f"{self._both(rule_set, land, other)} have no coast on the same water.")
+        return min(shared, key=lambda row: row["kind"] != "sea")["id"]
+
+    def _both(self, rule_set: RuleSet, *lands: str) -> str:
+        return " and ".join(self.name_of(rule_set, "lands", land) for land in lands)
+
+
+def majors_of(rule_set: RuleSet, epoch: int | None) -> list[int]:
+    """Their rows, in order of play."""
+    rows = rule_set.tables["empires"]
+    majors = (index for index, row in enumerate(rows) if row["epoch"] == epoch and row["kind"] == "major")
+    return sorted(majors, key=lambda index: rows[index]["order"] or _LAST)
+
+
+def cards_playing(rule_set: RuleSet, empire: str) -> set[str]:
+    return {row["event"] for row in where(rule_set, "event_parameters", name="empire", value=empire)}
+
+
+def _in_order(rule_set: RuleSet, index: int, order: int) -> RuleSet:
+    """Puts an empire at this place in its epoch. The others make room."""
+    empire = rule_set.tables["empires"][index]
+    if empire["kind"] != "major":
+        return with_cells(rule_set, "empires", index, order=None)
+    others = [each for each in majors_of(rule_set, empire["epoch"]) if each != index]
+    return _numbered(rule_set, [*others[: order - 1], index, *others[order - 1 :]])
+
+
+def _closed_up(rule_set: RuleSet, epoch: int | None) -> RuleSet:
+    return _numbered(rule_set, majors_of(rule_set, epoch))
+
+
+def _numbered(rule_set: RuleSet, indexes: list[int]) -> RuleSet:
+    orders = {index: {"order": order} for order, index in enumerate(indexes, 1)}
+    rows = enumerate(rule_set.tables["empires"])
+    return with_rows(rule_set, "empires", (row | orders.get(index, {}) for index, row in rows))
+
+
+def _with_cards_in_its_epoch(rule_set: RuleSet, empire: Row) -> RuleSet:
+    for card in cards_playing(rule_set, empire["id"]):
+        rule_set = _in_epoch(rule_set, card, empire["epoch"])
+    return rule_set
+
+
+def _in_epoch(rule_set: RuleSet, card: str, epoch: int | None) -> RuleSet:
+    index = find(rule_set, "events", id=card)
+    if index is None:
+        return rule_set
+    return with_cells(rule_set, "events", index, first_epoch=epoch, last_epoch=epoch)
+
+
+def _last_epoch(rule_set: RuleSet) -> int:
+    return max((row["epoch"] or 0 for row in rule_set.tables["epochs"]), default=0)
+
+
+def _first(rule_set: RuleSet, parameter: Parameter) -> str | None:
+    if parameter.kind == "number":
+        return str(min(max(parameter.low, _USUAL_NUMBER), parameter.high))
+    if parameter.kind != "reference":
+        return parameter.choices[0]
+    fitting = (
+        row
+        for row in rule_set.tables[parameter.table]
+        if row.get("kind") != "major" and not row.get("barren")
+    )
+    return next((row["id"] for row in fitting), None)

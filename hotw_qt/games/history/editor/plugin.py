@@ -1,0 +1,91 @@
+"""History of the World, as the rules editor knows it."""
+
+from hotw_qt.editor.document import Document
+from hotw_qt.editor.pages.constants_page import ConstantsPage
+from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.plugin import Kit, LinkTool, PagePlan
+from hotw_qt.games.history.editor.cards_page import CardsPage
+from hotw_qt.games.history.editor.empires_page import EmpiresPage, epoch_title
+from hotw_qt.games.history.editor.epochs_page import EpochsPage
+from hotw_qt.games.history.editor.house_rules_page import HouseRulesPage
+from hotw_qt.games.history.editor.measures import MEASURES, turns_of
+from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN, HistoryOperations
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.ui.board.geography import describe_map
+
+_TOPICS = {
+    "Building": "army_cost fleet_cost fort_cost fortress_cost start_army_cost fleets_owed "
+    "armies_per_land fleets_per_sea fleets_per_ocean resources_per_monument",
+    "Scoring": "presence_multiplier domination_multiplier control_multiplier domination_lands "
+    "capital_points city_points monument_points own_monument_points sea_points",
+    "Cards": "cards_per_group cards_per_turn disease_kills_on famine_survivors",
+    "Combat": "die_sides attack_dice defence_dice difficult_defence_dice fort_bonus fortress_bonus",
+    "Players": "min_players max_players",
+}
+_WORDS = {
+    **{("effect", name): effect.label for name, effect in EFFECTS.items()},
+    ("timing", "before"): "Before the empire starts",
+    ("timing", "during"): "While it builds",
+    ("kind", "great-wall"): "Great Wall",
+    ("units", "all"): "Armies and fleets",
+    ("ties", "win"): "The attacker wins them",
+    ("dice_until", "triples"): "Three of a kind",
+    ("where", "any"): "Any land",
+    ("where", "mountain"): "A mountain land",
+    ("where", "coast"): "A coastal land",
+    ("target", "land"): "One land",
+    ("target", "areas"): "Two adjacent areas",
+    ("needs", "capital"): "A capital",
+}
+
+
+def _constants_page(document: Document) -> Page:
+    topics = {heading: names.split() for heading, names in _TOPICS.items()}
+    return ConstantsPage(document, topics, elsewhere=("free_fleets",))
+
+
+def _areas_page(document: Document) -> Page:
+    from hotw_qt.games.history.editor.areas_page import AreasPage  # pyqtgraph is slow to import
+
+    return AreasPage(document)
+
+
+def _terrain_tool(title: str, icon: str, kind: str, noun: str) -> LinkTool:
+    hint = f"Click a neighbour to guard {{place}} from it with {noun}. This protects one side only."
+    return LinkTool(title, icon, hint, TERRAIN, {"kind": kind})
+
+
+KIT = Kit(
+    operations=HistoryOperations,
+    pages=(
+        PagePlan(
+            "empires",
+            "Empires",
+            "crown",
+            EmpiresPage,
+            ("empires", "start_lands", "navigation", "empire_limits", "encyclopedia", "extents"),
+        ),
+        PagePlan("epochs", "Epochs", "hourglass", EpochsPage, ("epochs",)),
+        PagePlan("areas", "Area values", "chart-bar", _areas_page, ("areas", "area_values", "area_colours")),
+        PagePlan("cards", "Event cards", "cards", CardsPage, ("events", "event_parameters", "event_groups")),
+        PagePlan("constants", "Constants", "sliders-horizontal", _constants_page, ("constants",)),
+        PagePlan(
+            "house-rules", "House rules", "house-line", HouseRulesPage, ("constants", "deals", "pre_eminence")
+        ),
+    ),
+    describe_map=describe_map,
+    map_tables=MAP_TABLES,
+    link_tools=(
+        LinkTool(
+            "Strait", "boat", "Click a land across the water to join it to {place} by a strait.", STRAITS
+        ),
+        _terrain_tool("Mountains", "triangle", "mountain", "mountains"),
+        _terrain_tool("Forest", "tree-evergreen", "forest", "forest"),
+        _terrain_tool("Wall", "wall", "great-wall", "the Great Wall"),
+    ),
+    words=_WORDS,
+    titles={"epochs": lambda row: epoch_title(row["epoch"])},
+    observer=turns_of,
+    measures=MEASURES,
+    playtest_players=6,
+)

@@ -1,0 +1,153 @@
+"""H7: who rolls what, and what the result does to the board."""
+
+from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import pieces
+from hotw_qt.games.history.engine.battle import Battle, Outcome, fight, win_chance
+from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.state import Fleet, State
+
+STRAIT = "strait"
+LANDING = "landing"
+
+
+def obstacle(state: State, land: int, bases: int) -> str:
+    """H7.2: what makes the easiest attack on `land` from `bases` or the sea difficult, or ""."""
+    board = state.rules.board
+    if board.open_from[land] & bases:
+        return ""
+    afloat = state.afloat[state.turn.player]
+    for neighbour, water in board.straits[land]:
+        if bases >> neighbour & 1 and afloat >> water & 1 and (land, neighbour) not in board.terrain:
+            return ""
+    routes = members(board.adjacent[land] & bases)
+    return board.terrain.get((land, routes[0]), STRAIT) if routes else LANDING
+
+
+def land_battle(state: State, land: int, obstacle: str = "", *, forts_count: bool = True) -> Battle:
+    """H7.1 to H7.3, before any card."""
+    constants = state.rules.constants
+    fort, bonus = "", 0
+    if forts_count and state.fortresses >> land & 1:
+        fort, bonus = "fortress", constants.fortress_bonus
+    elif forts_count and state.forts >> land & 1:
+        fort, bonus = "fort", constants.fort_bonus
+    return Battle(
+        state.armies[land],
+        constants.die_sides,
+        constants.attack_dice,
+        constants.difficult_defence_dice if obstacle else constants.defence_dice,
+        defence_bonus=bonus,
+        holds_ties=fort == "fortress",
+        obstacle=obstacle,
+        fort=fort,
+    )
+
+
+def fleet_battle(state: State, defenders: int) -> Battle:
+    """H7.4."""
+    constants = state.rules.constants
+    return Battle(defenders, constants.die_sides, constants.attack_dice, constants.defence_dice)
+
+
+def is_enemy_land(state: State, land: int) -> bool:
+    return bool((state.occupied & ~state.held[state.turn.player]) >> land & 1)
+
+
+def is_enemy_sea(state: State, water: int) -> bool:
+    fleets = state.fleets[water]
+    return bool(state.rules.board.seas >> water & 1 and fleets and fleets[0].player != state.turn.player)
+
+
+def attack_land(state: State, land: int, attacker: int, battle: Battle, context: Context) -> Outcome:
+    """Fights for a land, which is left vacant if it falls. An attacker of NONE is the barbarians."""
+    outcome = fight(battle, context.chance)
+    if context.notes is not None:
+        defender = Fleet(state.empire_at[land], state.holder(land))
+        _report(
+            state, state.rules.board.lands.ids[land], "army", attacker, defender, battle, outcome, context
+        )
+    if outcome.won:
+        pieces.conquer(state, land, context)
+    else:
+        pieces.remove_armies(state, land, outcome.killed)
+    return outcome
+
+
+def occupy(state: State, land: int, empire: int, context: Context) -> None:
+    """An army enters without dice. It conquers a land of any other empire (H7.6)."""
+    resident = state.empire_at[land]
+    if context.notes is not None:
+        rules = state.rules
+        context.tell(
+            "entered",
+            place=rules.board.lands.ids[land],
+            player=state.owner[empire],
+            empire=rules.empires[empire].id,
+            resident="" if resident == NONE else rules.empires[resident].id,
+        )
+    if resident != NONE and resident != empire:
+        pieces.conquer(state, land, context)
+    pieces.add_army(state, land, empire)
+
+
+def invade(state: State, land: int, empire: int, battle: Battle, context: Context) -> Outcome:
+    """An army attacks another player's land, and stays there if it wins."""
+    outcome = attack_land(state, land, empire, battle, context)
+    if outcome.won:
+        pieces.add_army(state, land, empire)
+    return outcome
+
+
+def attack_sea(state: State, sea: int, attacker: Fleet, battle: Battle, context: Context) -> Outcome:
+    """A fleet attacks another player's sea, and stays there if it wins."""
+    defenders = state.fleets[sea]
+    outcome = _naval_fight(state, sea, attacker.empire, defenders[0], battle, context)
+    pieces.set_fleets(state, sea, (attacker,) if outcome.won else defenders[outcome.killed :])
+    return outcome
+
+
+def engage(state: State, ocean: int, enemy: int, battle: Battle, context: Context) -> Outcome:
+    """H7.5: the ocean's newest fleet against the enemy's oldest."""
+    fleets = state.fleets[ocean]
+    oldest = pieces.oldest_fleet(state, ocean, enemy)
+    outcome = _naval_fight(state, ocean, fleets[-1].empire, fleets[oldest], battle, context)
+    pieces.remove_fleet(state, ocean, oldest if outcome.won else len(fleets) - 1)
+    return outcome
+
+
+def _naval_fight(
+    state: State, water: int, attacker: int, defender: Fleet, battle: Battle, context: Context
+) -> Outcome:
+    outcome = fight(battle, context.chance)
+    if context.notes is not None:
+        place = state.rules.board.waters.ids[water]
+        _report(state, place, "fleet", attacker, defender, battle, outcome, context)
+    return outcome
+
+
+def _report(
+    state: State,
+    place: str,
+    unit: str,
+    attacker: int,
+    defender: tuple[int, int],
+    battle: Battle,
+    outcome: Outcome,
+    context: Context,
+) -> None:
+    ids = state.rules.empire_names.ids
+    defending_empire, defending_player = defender
+    context.tell(
+        "battle",
+        place=place,
+        unit=unit,
+        player=state.turn.player,
+        empire="" if attacker == NONE else ids[attacker],
+        defender=defending_player,
+        defending_empire="" if defending_empire == NONE else ids[defending_empire],
+        terms=battle._asdict(),
+        odds=round(win_chance(battle), 6),
+        rolls=outcome.rolls,
+        killed=outcome.killed,
+        won=outcome.won,
+    )

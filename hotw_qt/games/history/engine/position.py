@@ -1,0 +1,182 @@
+"""A state as the slots of JSON values that saves and the journal hold, and back again."""
+
+from typing import Any
+
+from hotw_qt.core.journal import NOBODY, Position, Slot
+from hotw_qt.games.history.engine import pieces
+from hotw_qt.games.history.engine.board import Names
+from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.scoring import shown_score
+from hotw_qt.games.history.engine.secrets import is_revealed
+from hotw_qt.games.history.engine.state import DEALT, DRAFT, OVER, Fleet, Options, State
+from hotw_qt.games.history.engine.turn_record import bounded, turn_from_json, turn_to_json
+
+GAME = Slot("game")
+TURN = Slot("turn")
+POOL = Slot("pool", audience=NOBODY)
+
+
+def works_in(state: State, land: int) -> list[str]:
+    found = []
+    if state.forts >> land & 1:
+        found.append("fortress" if state.fortresses >> land & 1 else "fort")
+    for word, lands in (("city", state.cities), ("capital", state.capitals), ("monument", state.monuments)):
+        if lands >> land & 1:
+            found.append(word)
+    return found
+
+
+def add_work(state: State, land: int, word: str) -> None:
+    bit = 1 << land
+    if word in ("fort", "fortress"):
+        state.forts |= bit
+        state.fortresses |= bit if word == "fortress" else 0
+    elif word == "city":
+        state.cities |= bit
+    elif word == "capital":
+        state.capitals |= bit
+    elif word == "monument":
+        state.monuments |= bit
+    else:
+        raise ValueError(f"“{word}” is not a fort, fortress, city, capital or monument")
+
+
+def builder_of(state: State, land: int) -> int:
+    """Who built the land's monument, with preserved culture; otherwise NONE."""
+    return next((player for player, lands in enumerate(state.built_by) if lands >> land & 1), NONE)
+
+
+def position(state: State) -> Position:
+    rules = state.rules
+    empires = rules.empire_names.ids
+    slots: Position = {
+        GAME: {
+            "epoch": state.epoch,
+            "phase": state.phase,
+            "draft_order": list(state.draft_order),
+            "draft_step": state.draft_step,
+        }
+    }
+    if state.turn.player != NONE:
+        slots[TURN] = turn_to_json(state.turn, rules)
+    if state.drawn >= 0:
+        slots[Slot("drawn", audience=state.draft_order[state.draft_step])] = empires[state.drawn]
+    if state.pool and HIDDEN not in state.pool:
+        slots[POOL] = list(state.pool)
+    for empire, owner in enumerate(state.owner):
+        if owner != NONE:
+            slots[Slot("empire", empires[empire])] = {"player": owner, "epoch": state.played_in[empire]}
+    for land in members(state.occupied | state.cities | state.capitals | state.monuments):
+        slots[Slot("land", rules.board.lands.ids[land])] = _land(state, land)
+    for water, fleets in zip(rules.board.waters.ids, state.fleets, strict=True):
+        if fleets:
+            slots[Slot("water", water)] = [[empires[e] if e >= 0 else "", player] for e, player in fleets]
+    for player in range(len(state.players)):
+        _add_player(state, player, slots)
+    return slots
+
+
+def _land(state: State, land: int) -> dict[str, Any]:
+    record: dict[str, Any] = {"works": works_in(state, land)}
+    if state.armies[land]:
+        record["empire"] = state.rules.empire_names.ids[state.empire_at[land]]
+        record["armies"] = state.armies[land]
+    if state.monuments >> land & 1 and (builder := builder_of(state, land)) != NONE:
+        record["builder"] = builder
+    return record
+
+
+def _add_player(state: State, player: int, slots: Position) -> None:
+    name, cards = state.players[player], state.rules.card_names.ids
+    hand, bonuses, empire = state.hands[player], state.pre_eminence[player], state.empires[player]
+    slots[Slot("score", name)] = shown_score(state, player)
+    slots[Slot("player", name)] = {
+        "banked": state.banked[player],
+        "accumulated": state.accumulated[player],
+        "finished": bool(state.finished >> player & 1),
+        "giver": state.givers[player],
+        "cards": len(hand),
+        "discards": [cards[card] for card in state.discards[player]],
+        "bonuses": len(bonuses),
+    }
+    if hand and HIDDEN not in hand:
+        slots[Slot("hand", name, player)] = [cards[card] for card in hand]
+    if bonuses and HIDDEN not in bonuses:
+        slots[Slot("bonuses", name, player)] = list(bonuses)
+    if empire >= 0 and not is_revealed(state, player):
+        slots[_dealt_slot(state, player)] = state.rules.empire_names.ids[empire]
+
+
+def _dealt_slot(state: State, player: int) -> Slot:
+    giver = state.givers[player]
+    return Slot("dealt", state.players[player], NOBODY if giver == DEALT else giver)
+
+
+def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Options) -> State:
+    """Whatever secret is missing from `slots` comes back as HIDDEN."""
+    state = State(rules, players, options)
+    last_seat, game = len(players) - 1, slots[GAME]
+    state.epoch = bounded(game["epoch"], 1, rules.last_epoch)
+    state.phase = game["phase"]
+    state.draft_order = tuple(bounded(player, 0, last_seat) for player in game["draft_order"])
+    state.draft_step = bounded(game["draft_step"], 0, len(players))
+    if state.phase == DRAFT:
+        drawn = slots.get(Slot("drawn", audience=state.draft_order[state.draft_step]))
+        state.drawn = HIDDEN if drawn is None else rules.empire_names.index[drawn]
+    elif state.phase != OVER:
+        state.turn = turn_from_json(slots[TURN], rules, len(players))
+    for slot, value in slots.items():
+        if slot.kind == "empire":
+            empire = rules.empire_names.index[slot.name]
+            state.owner[empire] = bounded(value["player"], 0, last_seat)
+            state.played_in[empire] = bounded(value["epoch"], 1, rules.last_epoch)
+    for slot, value in slots.items():
+        if slot.kind == "land":
+            _restore_land(state, rules.board.lands.index[slot.name], value)
+        elif slot.kind == "water":
+            fleets = (Fleet(_index(rules.empire_names, e), bounded(p, 0, last_seat)) for e, p in value)
+            pieces.set_fleets(state, rules.board.waters.index[slot.name], tuple(fleets))
+    for player in range(len(players)):
+        _restore_player(state, player, slots)
+    left = len(rules.pre_eminence) - sum(map(len, state.pre_eminence))
+    state.pool = tuple(map(bounded, slots[POOL])) if POOL in slots else (HIDDEN,) * left
+    return state
+
+
+def _index(names: Names, id_: str) -> int:
+    return names.index[id_] if id_ else NONE
+
+
+def _restore_land(state: State, land: int, record: dict[str, Any]) -> None:
+    if "empire" in record:
+        empire = state.rules.empire_names.index[record["empire"]]
+        if state.owner[empire] == NONE or state.rules.board.barren >> land & 1:
+            raise ValueError("it has an army where none can be")
+        for _ in range(bounded(record["armies"], 1, state.rules.constants.armies_per_land)):
+            pieces.add_army(state, land, empire)
+    for word in record["works"]:
+        add_work(state, land, word)
+    if "builder" in record:
+        state.built_by[bounded(record["builder"], 0, len(state.players) - 1)] |= 1 << land
+
+
+def _restore_player(state: State, player: int, slots: Position) -> None:
+    rules, name = state.rules, state.players[player]
+    record, cards = slots[Slot("player", name)], rules.card_names.index
+    state.banked[player] = bounded(record["banked"])
+    state.accumulated[player] = bounded(record["accumulated"])
+    state.finished |= bool(record["finished"]) << player
+    state.givers[player] = bounded(record["giver"], DEALT, len(state.players) - 1)
+    state.discards[player] = tuple(cards[card] for card in record["discards"])
+
+    hand, bonuses = slots.get(Slot("hand", name, player)), slots.get(Slot("bonuses", name, player))
+    held = bounded(record["cards"], 0, sum(group.dealt for group in rules.groups))
+    state.hands[player] = tuple(cards[card] for card in hand) if hand else (HIDDEN,) * held
+    drawn = bounded(record["bonuses"], 0, len(rules.pre_eminence))
+    state.pre_eminence[player] = tuple(map(bounded, bonuses)) if bonuses else (HIDDEN,) * drawn
+
+    state.empires[player] = state.major_of(player, state.epoch)
+    if state.empires[player] == NONE and state.givers[player] != NONE:
+        dealt = slots.get(_dealt_slot(state, player))
+        state.empires[player] = HIDDEN if dealt is None else rules.empire_names.index[dealt]

@@ -1,0 +1,73 @@
+"""H6.2 to H6.5 and H6.9: where the empire now building can put each kind of unit, whatever it costs."""
+
+from hotw_qt.games.history.engine.masks import members, union
+from hotw_qt.games.history.engine.ports import served_from
+from hotw_qt.games.history.engine.state import Fleet, State
+
+
+def linked_waters(state: State) -> int:
+    turn = state.turn
+    sailed = state.rules.empires[turn.empire].navigates & state.afloat[turn.player]
+    return sailed and served_from(state, state.lands_of[turn.empire], sailed)
+
+
+def reach(state: State) -> int:
+    """H6.3: the lands that are the empire's own, next to them or on a linked coast."""
+    turn, board = state.turn, state.rules.board
+    lands = state.lands_of[turn.empire]
+    if lands != turn.frontier_of:
+        if turn.frontier_of & ~lands:
+            turn.frontier = turn.frontier_of = 0
+        turn.frontier |= union(board.adjacent, lands & ~turn.frontier_of)
+        turn.frontier_of = lands
+    within = lands | turn.frontier
+    if linked := linked_waters(state):
+        within |= union(board.coast, linked)
+    return within & board.habitable
+
+
+def capped_lands(state: State) -> int:
+    """H6.9: the lands of areas in which the empire may build no more armies."""
+    lands = 0
+    for area, cap in state.rules.empires[state.turn.empire].caps.items():
+        if state.turn.capped_builds.count(area) >= cap:
+            lands |= state.rules.board.area_lands[area]
+    return lands
+
+
+def army_places(state: State) -> int:
+    empire = state.turn.empire
+    places = reach(state) & ~(state.lands_of[empire] & state.full)
+    return places & ~capped_lands(state) if state.rules.empires[empire].caps else places
+
+
+def fleet_limit(state: State, water: int) -> int:
+    constants = state.rules.constants
+    return constants.fleets_per_sea if state.rules.board.seas >> water & 1 else constants.fleets_per_ocean
+
+
+def fleet_places(state: State) -> int:
+    turn, board = state.turn, state.rules.board
+    navigates = state.rules.empires[turn.empire].navigates
+    if not navigates:
+        return 0
+    lands, linked = state.lands_of[turn.empire], linked_waters(state)
+    places = 0
+    for water in members(navigates):
+        if board.coast[water] & lands or board.water_adjacent[water] & linked:
+            places |= 1 << water
+    for water in members(places & state.afloat[turn.player]):
+        if state.fleets[water].count(Fleet(turn.empire, turn.player)) >= fleet_limit(state, water):
+            places ^= 1 << water
+    return places
+
+
+def fort_places(state: State) -> int:
+    return state.lands_of[state.turn.empire] & ~state.forts
+
+
+def upgrade_places(state: State) -> int:
+    """H10.15: the forts that a granted fort could turn into fortresses."""
+    if not state.options.fortresses:
+        return 0
+    return state.lands_of[state.turn.empire] & state.forts & ~state.fortresses

@@ -1,0 +1,155 @@
+"""The faults of a rule set that only the game's rules can see. Whatever passes can be played."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hotw_qt.core.parameters import parameters_of
+from hotw_qt.games.history.engine.constants import Constants
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.words import counted, roman
+from rules_db.rows import Fault, RuleSet, Tables
+
+
+def check_rules(rule_set: RuleSet) -> list[Fault]:
+    tables = rule_set.tables
+    faults = [*_constants(tables), *_epochs(tables), *_lands(tables), *_parameters(tables)]
+    if faults:
+        return faults  # the rules cannot be loaded for the remaining checks
+    rules = Rules(rule_set)
+    return [*_empires(rules, tables), *_cards(rules, tables), *_seats(rules, tables), *_map(rules, tables)]
+
+
+def _constants(tables: Tables) -> Iterator[Fault]:
+    given = {row["name"] for row in tables["constants"]}
+    for parameter in parameters_of(Constants):
+        if parameter.name not in given:
+            yield Fault(f"The constant {parameter.name} ({parameter.label}) is missing.", "constants")
+
+
+def _epochs(tables: Tables) -> Iterator[Fault]:
+    numbers = {row["epoch"] for row in tables["epochs"]}
+    if not numbers:
+        yield Fault("There must be at least one epoch.", "epochs")
+    for index, row in enumerate(tables["epochs"]):
+        if row["epoch"] != 1 and row["epoch"] - 1 not in numbers:
+            message = f"Epochs are numbered from 1 with no gap, but there is no epoch {row['epoch'] - 1}."
+            yield Fault(message, "epochs", index, "epoch")
+
+
+def _lands(tables: Tables) -> Iterator[Fault]:
+    waters = {row["id"] for row in tables["waters"]}
+    for index, row in enumerate(tables["lands"]):
+        if row["id"] in waters:
+            yield Fault(f"{row['name']} has the same id as a water.", "lands", index, "id")
+        if not row["barren"] and row["area"] is None:
+            yield Fault(f"{row['name']} is not barren, so it needs an area.", "lands", index, "area")
+
+
+def _parameters(tables: Tables) -> Iterator[Fault]:
+    """The values, and the names of parameters, are checked with the types."""
+    given = {(row["event"], row["name"]) for row in tables["event_parameters"]}
+    with_parameters = {event for event, _ in given}
+    for index, card in enumerate(tables["events"]):
+        declared = parameters_of(EFFECTS[card["effect"]])
+        if not declared and card["id"] in with_parameters:
+            yield Fault(
+                f"The card {card['name']} has parameters, but its effect takes none.", "events", index
+            )
+        for parameter in declared:
+            if parameter.required and (card["id"], parameter.name) not in given:
+                message = f"The card {card['name']} needs the parameter {parameter.name} ({parameter.label})."
+                yield Fault(message, "events", index, "effect")
+
+
+def _empires(rules: Rules, tables: Tables) -> Iterator[Fault]:
+    board, constants = rules.board, rules.constants
+    places = Counter((empire.epoch, empire.order) for empire in rules.empires if empire.is_major)
+    played = {card.effect.empire for card in rules.cards if isinstance(card.effect, MinorEmpire)}
+    for index, empire in enumerate(rules.empires):
+        if empire.is_major and not empire.order:
+            yield Fault(
+                f"{empire.name} is a major empire, so it needs an order of play.", "empires", index, "order"
+            )
+        elif empire.is_major and places[empire.epoch, empire.order] > 1:
+            message = f"{empire.name} shares order {empire.order} with another empire of its epoch."
+            yield Fault(message, "empires", index, "order")
+        if not empire.start_lands:
+            yield Fault(f"{empire.name} has no start land.", "empires", index)
+        for land in empire.start_lands:
+            if board.barren >> land & 1:
+                yield Fault(
+                    f"{empire.name} starts in {board.lands.names[land]}, which is barren.", "empires", index
+                )
+        if empire.strength < len(empire.start_lands) * constants.start_army_cost:
+            message = f"{empire.name} has too little strength to pay for an army in each start land."
+            yield Fault(message, "empires", index, "strength")
+        if not empire.is_major and index not in played:
+            yield Fault(
+                f"No card plays the minor empire {empire.name}.", "empires", index, severity="warning"
+            )
+
+
+def _cards(rules: Rules, tables: Tables) -> Iterator[Fault]:
+    for index, card in enumerate(rules.cards):
+        title, effect = f"The card {card.name}", card.effect
+        for fault in effect.faults(rules):
+            yield Fault(f"{title} cannot work: {fault}.", "events", index, "effect")
+        if tables["events"][index]["timing"] not in effect.timings:
+            yield Fault(f"{title} must have the timing “{effect.timings[0]}”.", "events", index, "timing")
+        if effect.needs_last_empire and card.last_epoch == 1:
+            message = f"{title} can never be played: nobody has a last empire in Epoch I."
+            yield Fault(message, "events", index, "last_epoch", "warning")
+
+
+def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
+    """Whatever keeps the variant from seating as many players as its constants allow."""
+    fewest, most = rules.constants.min_players, rules.constants.max_players
+    if fewest > most:
+        yield Fault("The fewest players is more than the most players.", "constants")
+        return
+    limits = []
+    for index, row in enumerate(tables["epochs"]):
+        majors = len(rules.epochs[row["epoch"]].majors)
+        limits.append(
+            (majors, f"Epoch {roman(row['epoch'])} has {counted(majors, 'empire', 'major')}", "epochs", index)
+        )
+    for index, group in enumerate(rules.groups):
+        if group.dealt and not group.deck:
+            yield Fault(f"The group {group.name} has no cards.", "event_groups", index, severity="warning")
+        elif group.dealt:
+            cards = counted(len(group.deck), "card")
+            cause = f"The group {group.name} has {cards} and deals {group.dealt} to each"
+            limits.append((len(group.deck) // group.dealt, cause, "event_groups", index))
+    for seats, cause, table, index in limits:
+        if seats < fewest:
+            yield Fault(f"{cause}, too few for even {fewest} players.", table, index)
+        elif seats < most:
+            yield Fault(f"{cause}, so at most {seats} can play.", table, index, severity="warning")
+
+
+def _map(rules: Rules, tables: Tables) -> Iterator[Fault]:
+    board = rules.board
+    drawn = {(row["kind"], row["id"]) for row in tables["shapes"]}
+    for kind, table in (("land", "lands"), ("water", "waters")):
+        for index, row in enumerate(tables[table]):
+            if (kind, row["id"]) not in drawn:
+                yield Fault(
+                    f"{row['name']} has no shape, so it is not on the map.", table, index, severity="warning"
+                )
+    for index, (land, source) in enumerate(board.terrain):
+        if not board.adjacent[land] >> source & 1:
+            names = board.lands.names
+            message = f"{names[land]} has terrain facing {names[source]}, which is not adjacent."
+            yield Fault(message, "terrain", index, "attacked_from", "warning")
+    for land in members(board.habitable & ~board.coastal):
+        if not board.adjacent[land] & board.habitable:
+            message = f"{board.lands.names[land]} has no neighbour and no coast, so no army can march there."
+            yield Fault(message, "lands", land, severity="warning")
+    for area, lands in enumerate(board.area_lands):
+        if not lands:
+            yield Fault(
+                f"The area {board.areas.names[area]} has no lands.", "areas", area, severity="warning"
+            )

@@ -1,0 +1,212 @@
+"""A rule set, loaded once into the indexed form that the engine reads."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from hotw_qt.core.parameters import YES, parameters_of
+from hotw_qt.games.history.engine import moves
+from hotw_qt.games.history.engine.board import Board, Names
+from hotw_qt.games.history.engine.constants import Constants
+from hotw_qt.games.history.engine.effects.base import Effect
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.moves import Move
+from rules_db.rows import Row, RuleSet, Tables
+
+
+@dataclass(frozen=True, slots=True)
+class Epoch:
+    number: int
+    from_year: int
+    to_year: int
+    majors: tuple[int, ...]  # in order of play
+    area_values: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Empire:
+    id: str
+    name: str
+    is_major: bool
+    epoch: int
+    order: int  # 0 for a minor empire
+    strength: int
+    start_lands: tuple[int, ...]
+    has_capital: bool
+    navigates: int
+    caps: dict[int, int]  # the most armies that it may build, by area
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    name: str
+    group: int
+    copies: int
+    first_epoch: int
+    last_epoch: int
+    is_before: bool  # played before the empire starts; otherwise during its builds
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    number: int
+    name: str
+    deck: tuple[int, ...]  # a card appears once for each copy
+    dealt: int  # to each player
+
+
+def _grouped(rows: list[Row], column: str) -> defaultdict[Any, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row[column]].append(row)
+    return groups
+
+
+class Rules:
+    """Never changed once it is made. Empires and cards are known by their index."""
+
+    def __init__(self, rule_set: RuleSet) -> None:
+        tables = rule_set.tables
+        self.name = rule_set.name
+        self.constants = Constants(**{row["name"]: row["value"] for row in tables["constants"]})
+        self.board = Board(tables)
+        self.empire_names = Names(tables["empires"])
+        self.card_names = Names(tables["events"])
+        self.empires = self._empires(tables)
+        self.epochs = self._epochs(tables)  # by number, from 1
+        self.last_epoch = len(self.epochs)
+        self.cards = self._cards(tables)
+        self.groups = self._groups(tables)
+        self.pre_eminence: tuple[int, ...] = tuple(row["points"] for row in tables["pre_eminence"])
+
+        # Made once, because listing moves is most of what a fast game does.
+        lands, waters = self.board.lands.ids, self.board.waters.ids
+        self.army_moves = tuple(Move(moves.ARMY, land) for land in lands)
+        self.fort_moves = tuple(Move(moves.FORT, land) for land in lands)
+        self.fortress_moves = tuple(Move(moves.FORTRESS, land) for land in lands)
+        self.fleet_moves = tuple(Move(moves.FLEET, water) for water in waters)
+        self.play_moves = tuple(Move(moves.PLAY, card.id) for card in self.cards)
+        self.scoring_areas = {
+            number: tuple(
+                (area, lands, value)
+                for area, (lands, value) in enumerate(
+                    zip(self.board.area_lands, epoch.area_values, strict=True)
+                )
+                if value
+            )
+            for number, epoch in self.epochs.items()
+        }
+
+    def names_of(self, table: str) -> Names:
+        """The rows that a card's parameter or pick can refer to."""
+        board = self.board
+        return {
+            "lands": board.lands,
+            "waters": board.waters,
+            "areas": board.areas,
+            "empires": self.empire_names,
+        }[table]
+
+    def player_counts(self) -> range:
+        """Every player needs an empire in each epoch and a full hand."""
+        most = min(
+            self.constants.max_players,
+            *(len(epoch.majors) for epoch in self.epochs.values()),
+            *(len(group.deck) // group.dealt for group in self.groups if group.dealt and group.deck),
+        )
+        return range(self.constants.min_players, most + 1)
+
+    def _empires(self, tables: Tables) -> tuple[Empire, ...]:
+        board = self.board
+        starts = _grouped(tables["start_lands"], "empire")
+        navigation = _grouped(tables["navigation"], "empire")
+        limits = _grouped(tables["empire_limits"], "empire")
+        return tuple(
+            Empire(
+                id=row["id"],
+                name=row["name"],
+                is_major=row["kind"] == "major",
+                epoch=row["epoch"],
+                order=row["order"] or 0,
+                strength=row["strength"],
+                start_lands=tuple(board.lands.index[start["land"]] for start in starts[row["id"]]),
+                has_capital=row["capital"],
+                navigates=self._navigated(navigation[row["id"]]),
+                caps={board.areas.index[limit["area"]]: limit["max_armies"] for limit in limits[row["id"]]},
+            )
+            for row in tables["empires"]
+        )
+
+    def _navigated(self, rows: list[Row]) -> int:
+        board = self.board
+        waters = board.waters.mask(row["water"] for row in rows)
+        for ocean in members(board.waters.mask(row["water"] for row in rows if row["with_seas"])):
+            waters |= board.water_adjacent[ocean] & board.seas
+        return waters
+
+    def _epochs(self, tables: Tables) -> dict[int, Epoch]:
+        values = {(row["epoch"], row["area"]): row["value"] for row in tables["area_values"]}
+        majors = defaultdict(list)
+        for index, empire in sorted(enumerate(self.empires), key=lambda pair: pair[1].order):
+            if empire.is_major:
+                majors[empire.epoch].append(index)
+        return {
+            row["epoch"]: Epoch(
+                row["epoch"],
+                row["from_year"],
+                row["to_year"],
+                tuple(majors[row["epoch"]]),
+                tuple(values.get((row["epoch"], area), 0) for area in self.board.areas.ids),
+            )
+            for row in sorted(tables["epochs"], key=lambda row: row["epoch"])
+        }
+
+    def _cards(self, tables: Tables) -> tuple[Card, ...]:
+        parameters = _grouped(tables["event_parameters"], "event")
+        return tuple(
+            Card(
+                id=row["id"],
+                name=row["name"],
+                group=row["group"],
+                copies=row["copies"],
+                first_epoch=row["first_epoch"],
+                last_epoch=row["last_epoch"],
+                is_before=row["timing"] == "before",
+                effect=self.effect(row["effect"], {p["name"]: p["value"] for p in parameters[row["id"]]}),
+            )
+            for row in tables["events"]
+        )
+
+    def effect(self, name: str, spelled: dict[str, str]) -> Effect:
+        """An effect with its parameters as a rule set spells them."""
+        kind = EFFECTS[name]
+        values: dict[str, object] = {}
+        for parameter in parameters_of(kind):
+            text = spelled.get(parameter.name)
+            if text is None:
+                continue
+            if parameter.kind == "reference":
+                values[parameter.name] = self.names_of(parameter.table).index[text]
+            elif parameter.kind == "number":
+                values[parameter.name] = int(text)
+            else:
+                values[parameter.name] = text == YES if parameter.kind == "flag" else text
+        return kind(**values)
+
+    def _groups(self, tables: Tables) -> tuple[Group, ...]:
+        deals = {row["group"]: row["cards"] for row in tables["deals"]}
+        decks: defaultdict[int, list[int]] = defaultdict(list)
+        for index, card in enumerate(self.cards):
+            decks[card.group] += [index] * card.copies
+        return tuple(
+            Group(
+                row["group"],
+                row["name"],
+                tuple(decks[row["group"]]),
+                deals.get(row["group"], self.constants.cards_per_group),
+            )
+            for row in tables["event_groups"]
+        )

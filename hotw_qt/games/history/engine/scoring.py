@@ -1,0 +1,87 @@
+"""H9: what holdings are worth."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from hotw_qt.games.history.engine.constants import Constants
+from hotw_qt.games.history.engine.state import State
+
+ABSENT: Final = "none"
+PRESENCE: Final = "presence"
+DOMINATION: Final = "domination"
+CONTROL: Final = "control"
+
+
+def standing(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> str:
+    """H9.2. `held` is each player's lands."""
+    mine = held[player] & area_lands
+    if not mine:
+        return ABSENT
+    if mine == area_lands:
+        return CONTROL
+    count = mine.bit_count()
+    if count < constants.domination_lands:
+        return PRESENCE
+    for other, theirs in enumerate(held):
+        if other != player and (theirs & area_lands).bit_count() >= count:
+            return PRESENCE
+    return DOMINATION
+
+
+def multiplier(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> int:
+    rank = standing(held, player, area_lands, constants)
+    if rank == PRESENCE:
+        return constants.presence_multiplier
+    if rank == DOMINATION:
+        return constants.domination_multiplier
+    return constants.control_multiplier if rank == CONTROL else 0
+
+
+def monument_points(state: State, player: int, lands: int) -> int:
+    """H9.3. Without preserved culture, nobody is a builder."""
+    constants, monuments = state.rules.constants, lands & state.monuments
+    own = (monuments & state.built_by[player]).bit_count()
+    return own * constants.own_monument_points + (monuments.bit_count() - own) * constants.monument_points
+
+
+def holdings(state: State, player: int) -> int:
+    """H9.1: what the player would bank now."""
+    rules, held = state.rules, state.held
+    constants, lands = rules.constants, held[player]
+    points = (
+        (lands & state.capitals).bit_count() * constants.capital_points
+        + (lands & state.cities).bit_count() * constants.city_points
+        + (state.afloat[player] & rules.board.seas).bit_count() * constants.sea_points
+    )
+    if lands & state.monuments:
+        points += monument_points(state, player, lands)
+    for _, area_lands, value in rules.scoring_areas[state.epoch]:
+        if lands & area_lands:
+            points += value * multiplier(held, player, area_lands, constants)
+    return points
+
+
+def breakdown(state: State, player: int) -> dict[str, Any]:
+    """The same points by source, as JSON values. Each area is [id, standing, points]."""
+    rules, lands = state.rules, state.held[player]
+    constants = rules.constants
+    return {
+        "capitals": (lands & state.capitals).bit_count() * constants.capital_points,
+        "cities": (lands & state.cities).bit_count() * constants.city_points,
+        "monuments": monument_points(state, player, lands),
+        "seas": (state.afloat[player] & rules.board.seas).bit_count() * constants.sea_points,
+        "areas": [
+            [
+                rules.board.areas.ids[area],
+                standing(state.held, player, area_lands, constants),
+                value * multiplier(state.held, player, area_lands, constants),
+            ]
+            for area, area_lands, value in rules.scoring_areas[state.epoch]
+            if lands & area_lands
+        ],
+    }
+
+
+def shown_score(state: State, player: int) -> int:
+    """H9.4."""
+    return state.banked[player] + (0 if state.finished >> player & 1 else holdings(state, player))

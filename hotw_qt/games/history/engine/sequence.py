@@ -1,0 +1,118 @@
+"""H3.6, H3.7 and H4.1: from one turn to the next, to the end of the game."""
+
+from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import draft, monuments, ports, scoring, starting
+from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.state import BEFORE, OVER, State, Turn
+
+
+def open_epoch(state: State, context: Context) -> None:
+    if draft.open_draft(state, context):
+        next_turn(state, context)
+
+
+def keep(state: State, _: str, context: Context) -> None:
+    if draft.give(state, draft.drawer(state), context):
+        next_turn(state, context)
+
+
+def pass_to(state: State, target: str, context: Context) -> None:
+    if draft.give(state, state.players.index(target), context):
+        next_turn(state, context)
+
+
+def next_turn(state: State, context: Context) -> None:
+    for empire in state.rules.epochs[state.epoch].majors:
+        if empire in state.empires and not state.finished >> (player := state.empires.index(empire)) & 1:
+            begin_turn(state, player, context)
+            return
+    _award_pre_eminence(state, context)
+    if state.epoch < state.rules.last_epoch:
+        state.epoch += 1
+        open_epoch(state, context)
+    else:
+        _end_game(state, context)
+
+
+def begin_turn(state: State, player: int, context: Context) -> None:
+    empire = state.empires[player]
+    printed = state.rules.empires[empire]
+    state.phase, state.turn = BEFORE, Turn(player, empire, NONE, 0)
+    starting.take_up(state, empire)
+    state.accumulated[player] += printed.strength
+    context.tell("turn", reveals=True, player=player, empire=printed.id, epoch=state.epoch)
+
+
+def end(state: State, _: str, context: Context) -> None:
+    state.turn.monuments_left = monuments.earned(state)
+    finish(state, context)
+
+
+def finish(state: State, context: Context) -> None:
+    """What follows an `end`, carrying on from wherever a choice of monument site stopped it."""
+    turn = state.turn
+    if turn.monuments_left and not monuments.place_automatically(state, context):
+        return
+    if turn.empire != turn.major:
+        context.tell("minor-ended", player=turn.player, empire=state.rules.empires[turn.empire].id)
+        starting.take_up(state, turn.major)
+        state.phase = BEFORE
+        return
+    if turn.portless:  # H10.17
+        turn.portless = 0
+        state.ports_in_doubt |= 1 << turn.player
+    if state.ports_in_doubt:
+        ports.check_ports(state, context)
+    _bank(state, context)
+    next_turn(state, context)
+
+
+def _bank(state: State, context: Context) -> None:
+    player = state.turn.player
+    points = scoring.holdings(state, player)
+    state.banked[player] += points
+    state.finished |= 1 << player
+    if context.notes is not None:
+        context.tell(
+            "scored",
+            player=player,
+            empire=state.rules.empires[state.turn.major].id,
+            epoch=state.epoch,
+            points=points,
+            total=state.banked[player],
+            sources=scoring.breakdown(state, player),
+        )
+
+
+def _award_pre_eminence(state: State, context: Context) -> None:
+    """The house rule: an epoch's sole leader draws a secret bonus."""
+    best = max(state.banked)
+    if not state.pool or state.banked.count(best) > 1:
+        return
+    leader, pool = state.banked.index(best), list(state.pool)
+    points = context.chance.shuffled(pool)[0]
+    pool.remove(points)
+    state.pool = tuple(pool)
+    state.pre_eminence[leader] += (points,)
+    context.tell("pre-eminent", player=leader, epoch=state.epoch)
+    context.tell("bonus-drawn", audience=leader, player=leader, points=points)
+
+
+def _end_game(state: State, context: Context) -> None:
+    state.phase, state.turn = OVER, Turn(NONE, NONE, NONE, 0)
+    for player, bonuses in enumerate(state.pre_eminence):
+        if bonuses:
+            state.banked[player] += sum(bonuses)
+            context.tell("bonus-counted", player=player, points=sum(bonuses))
+    context.tell("over", player=ranking(state)[0], scores=list(state.banked))
+
+
+def ranking(state: State) -> list[int]:
+    """H3.7: the players of a finished game, winner first. Of tied players, the later to play is ahead."""
+    majors = state.rules.epochs[state.epoch].majors
+
+    def merit(player: int) -> tuple[int, int]:
+        empire = state.empires[player]
+        return state.banked[player], majors.index(empire) if empire in majors else NONE
+
+    return sorted(range(len(state.players)), key=merit, reverse=True)

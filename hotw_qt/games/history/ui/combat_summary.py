@@ -1,0 +1,96 @@
+"""A battle at a glance: both sides, their modifiers, every roll and the result."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from hotw_qt.games.history.engine.battle import Battle
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, percent, place_name
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.theme.fonts import sans
+from hotw_qt.ui.theme.painting import round_pen
+from hotw_qt.ui.theme.player_colours import swatch_pixmap
+from hotw_qt.ui.widgets.text import label
+
+_DIE, _GAP, _ROLL_GAP = 20, 2, 9
+_MOST_ROLLS = 4
+_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+class DiceRow(QWidget):
+    """One side's rolls. The die that counts is bright, and ringed if it won."""
+
+    def __init__(self, rolls: list[list[int]], won: list[bool], dice_per_roll: int) -> None:
+        super().__init__()
+        self.rolls, self._won = rolls, won
+        self._step = dice_per_roll * (_DIE + _GAP) + _ROLL_GAP
+        self.setFixedSize(QSize(self._step * len(rolls) - _ROLL_GAP + 2, _DIE + 4))
+        self.setAccessibleName("Rolled " + ", then ".join(" and ".join(map(str, roll)) for roll in rolls))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for column, (roll, won) in enumerate(zip(self.rolls, self._won, strict=True)):
+                for index, die in enumerate(roll):
+                    counts = index == roll.index(max(roll))
+                    painter.setOpacity(1 if counts else 0.4)
+                    box = QRectF(1 + column * self._step + index * (_DIE + _GAP), 2, _DIE, _DIE)
+                    _paint_die(painter, box, die, counts and won)
+
+
+def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
+    ink = QColor(theme.LIGHT.ink)
+    painter.setPen(round_pen(theme.colours().good, 2.4) if won else round_pen(theme.colours().muted, 1))
+    painter.setBrush(QColor(theme.LIGHT.field))
+    painter.drawRoundedRect(box, 4, 4)
+    painter.setPen(ink)
+    if die not in _PIPS:
+        painter.setFont(sans(13, bold=True, pixels=True))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(die))
+        return
+    painter.setBrush(ink)
+    for x, y in _PIPS[die]:
+        painter.drawEllipse(box.center() + QPointF(x, y) * 5, 1.4, 1.4)
+
+
+class CombatSummary(QWidget):
+    def __init__(self, view: HistoryView, facts: dict[str, Any]) -> None:
+        super().__init__()
+        rules, battle = view.state.rules, Battle(**facts["terms"])
+        rolls = facts["rolls"][-_MOST_ROLLS:]
+        verdicts = [battle.verdict(max(attack), max(defence)) for attack, defence in rolls]
+        widest = max(len(dice) for roll in rolls for dice in roll)
+        result = "won" if facts["won"] else "repulsed"
+        earlier = f", last {_MOST_ROLLS} rolls" if len(facts["rolls"]) > _MOST_ROLLS else ""
+        self.heading = label(f"{place_name(rules, facts['place'])}: attack {result}", "heading")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(4, 0, 4, 0)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(self.heading, 0, 0, 1, 2)
+        grid.addWidget(label(f"{percent(facts['odds'])} to win{earlier}", "muted"), 0, 2)
+        nameless = "Barbarians" if facts["unit"] == "army" else "Pirates"
+        sides = (
+            (facts["player"], facts["empire"], attack_terms(battle), 1),
+            (facts["defender"], facts["defending_empire"], defence_terms(battle), -1),
+        )
+        for side, (player, empire, terms, winning) in enumerate(sides):
+            colour = QLabel()
+            colour.setPixmap(swatch_pixmap(view.state.players[player], 16))
+            name = rules.empire_names.name_of(empire) if empire else nameless
+            won = [verdict == winning for verdict in verdicts]
+            grid.addWidget(colour, side + 1, 0)
+            grid.addWidget(label(f"{name}: {terms}"), side + 1, 1)
+            grid.addWidget(DiceRow([roll[side] for roll in rolls], won, widest), side + 1, 2)
+        grid.setColumnStretch(1, 1)
+        self.setAccessibleName(f"Battle in {self.heading.text()}")

@@ -1,0 +1,150 @@
+"""The Advisor dock: the best three moves or the plan for the turn, and after the game its review."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from hotw_qt.games.history.ai.advisor import Advice, PlanStep
+from hotw_qt.games.history.ai.phrases import figure
+from hotw_qt.games.history.ai.review import Mistake
+from hotw_qt.games.history.engine import moves
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.ui.features.advisor.controller import Counsel
+from hotw_qt.games.history.ui.features.advisor.review_sheet import ReviewSheet
+from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
+from hotw_qt.games.history.ui.phrases import percent
+from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import label, tooltip
+
+_VERBS = {moves.PLAY: "Play", moves.START: "Start", moves.KEEP: "Keep", moves.PASS: "Pass"}
+_SURE = 0.95
+
+
+def suggestion_of(rules: Rules, advice: Advice, is_first: bool) -> Suggestion:
+    move = advice.move
+    if is_first or not advice.behind:
+        rank = "Best (press A)" if is_first else "About as good"
+    else:
+        rank = f"{figure(advice.behind)} point{'' if advice.behind == 1 else 's'} worse"
+    card = rules.cards[rules.card_names.index[move.target]] if move.verb == moves.PLAY else None
+    verb = "Build" if move.verb in moves.BUILDS else _VERBS.get(move.verb, "Do it")
+    quotation = card.effect.text(rules) if card and is_first else ""  # or the others would be out of sight
+    return Suggestion(
+        move, advice.title, advice.reason, rank, advice.place, quotation, "Attack" if advice.chance else verb
+    )
+
+
+def plan_text(plan: Sequence[PlanStep]) -> str:
+    lines = []
+    for number, step in enumerate(plan, start=1):
+        odds = [] if step.chance is None else [f"{percent(step.chance)} to win"]
+        odds += [f"{percent(step.reached)} to get so far"] if step.reached < _SURE else []
+        lines.append(f"{number}. {step.title}" + (f" ({', '.join(odds)})" if odds else ""))
+    return "\n".join(lines)
+
+
+class AdvisorDock(QWidget):
+    def __init__(self, counsel: Counsel, reviewer: Reviewer) -> None:
+        super().__init__()
+        self._counsel, self._reviewer = counsel, reviewer
+        self.setAccessibleName("Advisor")
+        self.plan_button = _tool("path", "Plan", "Draw the plan for the whole turn (T)", counsel.toggle_plan)
+        self.play_button = _tool(
+            "fast-forward", "Play out", "Let the advisor finish the turn (Shift+A)", counsel.toggle_playing
+        )
+        self.flag_button = _tool("flag", "Flags", "Flag every legal place (F)", counsel.toggle_flags)
+        self.status, self.remark = label(role="muted", wrap=True), label(role="muted", wrap=True)
+        self.remark.setStyleSheet("font-style: italic")
+        self.plan = label(wrap=True)
+        self.suggestions = SuggestionList()
+        self.suggestions.chosen.connect(lambda suggestion: counsel.session.submit(suggestion.move))
+        self.suggestions.pinned.connect(self._go_to)
+        self.review = ReviewSheet(reviewer)
+        self._lay_out()
+        counsel.changed.connect(self._refresh)
+        # Queued, because the dock may only just have been shown, and not yet laid out.
+        reviewer.decision_shown.connect(self._scroll_to, Qt.ConnectionType.QueuedConnection)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        self._tools = QWidget()
+        row = QHBoxLayout(self._tools)
+        row.setContentsMargins(6, 3, 6, 0)
+        row.setSpacing(2)
+        for tool in (self.plan_button, self.play_button, self.flag_button):
+            row.addWidget(tool)
+        sheet = QWidget()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(6, 4, 6, 6)
+        column.setSpacing(5)
+        for widget in (self.remark, self.status, self.plan, self.suggestions, self.review):
+            column.addWidget(widget)
+        column.addStretch()
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setAccessibleName("Advice")
+        self._scroller.setWidget(sheet)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self._tools)
+        whole.addWidget(self._scroller, 1)
+
+    def _go_to(self, suggestion: Suggestion) -> None:
+        for advice in self._counsel.advice.answer or ():
+            if advice.move == suggestion.move:
+                self._counsel.go_to(advice.table, advice.place)
+
+    def _scroll_to(self, mistake: Mistake) -> None:
+        for card in self.review.mistakes.cards:
+            if card.suggestion.move == mistake:
+                self._scroller.ensureWidgetVisible(card, 0, 6)
+
+    def _refresh(self) -> None:
+        counsel = self._counsel
+        session, is_playing = counsel.session, counsel.deputy.is_playing
+        is_over = session.present.to_act is None
+        self._tools.setVisible(not is_over)
+        self.review.setVisible(is_over)
+        if is_over and counsel.is_in_sight:
+            self._reviewer.begin()
+        self.plan_button.setChecked(counsel.shows_plan)
+        self.flag_button.setChecked(counsel.shows_flags)
+        self.play_button.setChecked(is_playing)
+        self.play_button.setText("Stop" if is_playing else "Play out")
+        self.play_button.setEnabled(is_playing or counsel.is_own_turn)
+        advice = () if counsel.shows_plan else counsel.advice.answer or ()
+        plan = (counsel.plan.answer or ()) if counsel.shows_plan else ()
+        rules = session.view.state.rules
+        self.suggestions.show_suggestions([suggestion_of(rules, each, each is advice[0]) for each in advice])
+        for line, text in (
+            (self.plan, plan_text(plan)),
+            (self.status, "" if advice or plan or is_over else self._excuse()),
+            (self.remark, "" if is_over or session.in_past else counsel.remark),
+        ):
+            line.setText(text)
+            line.setVisible(bool(text))
+
+    def _excuse(self) -> str:
+        session = self._counsel.session
+        if self._counsel.deputy.is_playing:
+            return "Playing your turn…"
+        if session.in_past:
+            return "This is a replay. There is advice only in the present."
+        return "Thinking…" if session.can_act else "There will be advice when it is your move."
+
+
+def _tool(picture: str, text: str, help_text: str, clicked: Callable[[], object]) -> QToolButton:
+    tool = QToolButton()
+    tool.setText(text)
+    tool.setIcon(icon(picture))
+    tool.setCheckable(True)
+    tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    tool.setToolTip(tooltip(help_text))
+    tool.setAccessibleDescription(help_text)
+    tool.clicked.connect(lambda: clicked())
+    return tool

@@ -1,0 +1,38 @@
+"""Plays this game's effects and themes as it goes on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hotw_qt.core.journal import Entry
+from hotw_qt.games.history.ui.features.sounds.effects import effects_for, theme_for
+from hotw_qt.ui.features.sound.jukebox import jukebox_of
+from hotw_qt.ui.window.feature import Feature
+
+if TYPE_CHECKING:
+    from hotw_qt.ui.window.main_window import MainWindow
+    from hotw_qt.ui.window.session import Session
+
+_BRISKEST_HEARD = 0.2  # seconds a move; anything quicker would be a clatter
+
+
+def _accompany(window: MainWindow, session: Session) -> None:
+    jukebox = jukebox_of(window)
+
+    def follow_epoch() -> None:
+        if not session.pacing.skipping:
+            jukebox.cue(theme_for(session.present.state.epoch))
+
+    def play_effects(entries: Sequence[Entry]) -> None:
+        if not session.pacing.skipping:
+            hurried = session.pacing.seconds_per_move < _BRISKEST_HEARD
+            jukebox.play_foremost(effects_for(entries, session.viewer, hurried))
+
+    follow_epoch()
+    session.status_changed.connect(follow_epoch)
+    session.closed.connect(lambda: session.status_changed.disconnect(follow_epoch))
+    session.entries_added.connect(play_effects)
+
+
+FEATURE = Feature(on_session=_accompany)

@@ -1,0 +1,121 @@
+"""What this game puts in the Map menu and toolbar: its modes, its markers, its oceans and its empires."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
+
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.ui.board.contents import MarkerKind
+from hotw_qt.games.history.ui.board.pieces import BoardPieces
+from hotw_qt.games.history.ui.map_modes import MAP_MODES
+from hotw_qt.ui.map.map_menu import MapMenu, command, holding
+from hotw_qt.ui.map.overlays import Overlays
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.theme.emblems import emblem_icon
+from hotw_qt.ui.widgets.finder import Finder
+from hotw_qt.ui.widgets.text import literal, tooltip
+from hotw_qt.ui.window.game_screen import TableAction
+
+
+class EmpireButtons(QWidget):
+    """One for each of the epoch's major empires."""
+
+    clicked = Signal(int)
+
+    def __init__(self, emblems: dict[str, str]) -> None:
+        super().__init__()
+        self._emblems = emblems
+        self._empires: tuple[int, ...] = ()
+        self.buttons: list[QToolButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(0)
+
+    def show_view(self, view: HistoryView) -> None:
+        state, rules = view.state, view.state.rules
+        if (majors := rules.epochs[state.epoch].majors) != self._empires:
+            self._empires = majors
+            for old in self.buttons:
+                old.setParent(None)
+                old.deleteLater()
+            self.buttons = [self._button(rules, empire) for empire in majors]
+        for empire, button in zip(majors, self.buttons, strict=True):
+            button.setDown(empire == state.turn.major)
+
+    def _button(self, rules: Rules, index: int) -> QToolButton:
+        empire, button = rules.empires[index], QToolButton()
+        button.setIcon(emblem_icon(self._emblems.get(empire.id)))
+        button.setIconSize(QSize(24, 24))
+        button.setStyleSheet("padding: 1px")
+        button.setAccessibleName(f"{empire.name}, strength {empire.strength}")
+        button.setToolTip(tooltip(button.accessibleName()))
+        button.clicked.connect(lambda: self.clicked.emit(index))
+        self._row.addWidget(button)
+        return button
+
+
+class MapControls(QObject):
+    place_wanted = Signal(str)
+    empire_wanted = Signal(int)
+    information_wanted = Signal()
+
+    def __init__(
+        self,
+        map_view: AtlasView,
+        pieces: BoardPieces,
+        overlays: Overlays,
+        view: HistoryView,
+        emblems: dict[str, str],
+    ) -> None:
+        super().__init__(map_view)
+        self._map, self._overlays, self._view = map_view, overlays, view
+        self.empire_buttons = EmpireButtons(emblems)
+        self.empire_buttons.clicked.connect(self.empire_wanted)
+        self._modes = list(MAP_MODES.values())
+        explanations = {mode.label: mode.help for mode in self._modes}
+        self.menu = MapMenu(map_view, MarkerKind, explanations, self._finder(view.state.rules))
+        self.menu.kinds_chosen.connect(pieces.show_kinds)
+        self.menu.mode.currentIndexChanged.connect(self._colour)
+        theme.watch(self, self._colour)
+
+    def show_view(self, view: HistoryView) -> None:
+        self._view = view
+        self.empire_buttons.show_view(view)
+        self._colour()
+
+    def actions(self) -> list[TableAction]:
+        about = command(self, "&Land information", self.information_wanted.emit, "I")
+        return [
+            *self.menu.actions(),
+            TableAction(about, "Map", order=510),
+            TableAction(self._ocean_menu().menuAction(), "Map", order=520),
+            TableAction(holding(self, self.empire_buttons), toolbar=True, order=500),
+        ]
+
+    def _colour(self) -> None:
+        tints, badges = self._modes[self.menu.mode.currentIndex()].colouring(self._view)
+        self._map.atlas.set_tints(tints)
+        self._overlays.show("mode", badges)
+
+    def _ocean_menu(self) -> QMenu:
+        menu, board = QMenu("&Go to the fleets of", self._map), self._view.state.rules.board
+        for ocean in members(board.waters.mask(board.waters.ids) & ~board.seas):
+            wanted = partial(self.place_wanted.emit, board.waters.ids[ocean])
+            menu.addAction(command(self, literal(board.waters.names[ocean]), wanted))
+        menu.setEnabled(not menu.isEmpty())
+        return menu
+
+    def _finder(self, rules: Rules) -> Finder:
+        found: dict[str, Callable[[], None]] = {}
+        for names in (rules.board.lands, rules.board.waters):
+            found |= {
+                n: partial(self.place_wanted.emit, id_) for id_, n in zip(names.ids, names.names, strict=True)
+            }
+        for index, empire in enumerate(rules.empires):
+            found[f"{empire.name} (empire)"] = partial(self.empire_wanted.emit, index)
+        return Finder("Find a place or empire", found, self._map)

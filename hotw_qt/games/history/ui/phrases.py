@@ -1,0 +1,102 @@
+"""Words for places, empires, battles and moves, shared by the map, the docks and the log."""
+
+from typing import Any
+
+from hotw_qt.games.history.engine import moves
+from hotw_qt.games.history.engine.battle import Battle
+from hotw_qt.games.history.engine.combat import LANDING, STRAIT
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.picks import target_table
+from hotw_qt.games.history.engine.rules import Empire, Rules
+from hotw_qt.games.history.engine.words import counted, listed, roman, year
+
+_OBSTACLES = {
+    "mountain": "mountains",
+    "great-wall": "the Great Wall",
+    STRAIT: "a strait",
+    LANDING: "a landing",
+}
+_WORK_SOURCES = ("capitals", "cities", "monuments", "seas")
+
+
+def place_name(rules: Rules, place: str) -> str:
+    board = rules.board
+    return next(
+        (names.name_of(place) for names in (board.lands, board.waters) if place in names.index), place
+    )
+
+
+def start_text(rules: Rules, empire: Empire) -> str:
+    lands = listed([rules.board.lands.names[land] for land in empire.start_lands])
+    return f"{lands} · {'capital' if empire.has_capital else 'nomads'}"
+
+
+def navigation_text(rules: Rules, empire: Empire) -> str:
+    board = rules.board
+    waters = empire.navigates
+    oceans = waters & ~board.seas
+    their_seas = 0
+    for ocean in members(oceans):
+        their_seas |= board.water_adjacent[ocean] & board.seas
+    with_seas = bool(their_seas) and not their_seas & ~waters
+    names = [board.waters.names[water] for water in members(waters & ~their_seas if with_seas else waters)]
+    if not names:
+        return "No navigation"
+    return f"Sails {', '.join(names)}" + (" and adjoining seas" if with_seas else "")
+
+
+def epoch_text(rules: Rules, number: int) -> str:
+    epoch = rules.epochs[number]
+    return f"Epoch {roman(number)} · {year(epoch.from_year)} – {year(epoch.to_year)}"
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is certain."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def attack_terms(battle: Battle) -> str:
+    parts = [counted(battle.dice, "die")]
+    parts += [f"+{battle.bonus}"] if battle.bonus else []
+    parts += ["wins ties"] if battle.wins_ties else []
+    return ", ".join(parts)
+
+
+def defence_terms(battle: Battle) -> str:
+    dice = counted(battle.defence_dice, "die")
+    parts = [f"{dice} for {_OBSTACLES.get(battle.obstacle, battle.obstacle)}" if battle.obstacle else dice]
+    parts += [f"+{battle.defence_bonus} for the {battle.fort}"] if battle.defence_bonus else []
+    parts += ["wins ties"] if battle.holds_ties else []
+    return ", ".join(parts)
+
+
+def score_lines(rules: Rules, sources: dict[str, Any]) -> list[tuple[str, str, int]]:
+    """Each source of points in a breakdown: its name, the standing there if it is an area, and its points."""
+    areas = [
+        (rules.board.areas.name_of(area), standing, points) for area, standing, points in sources["areas"]
+    ]
+    works = [(source.capitalize(), "", sources[source]) for source in _WORK_SOURCES if sources[source]]
+    return sorted(areas, key=lambda line: -line[2]) + works
+
+
+def move_text(view: HistoryView, move: Move) -> str:
+    """A legal move as a menu would offer it."""
+    state, rules = view.state, view.state.rules
+    if move.verb in moves.BUILDS:
+        article = "an" if move.verb == moves.ARMY else "a"
+        return f"Build {article} {move.verb} in {place_name(rules, move.target)}"
+    if move.verb in (moves.PASS, moves.ENGAGE):
+        name = view.setup.seats[state.players.index(move.target)].name
+        return f"Pass to {name}" if move.verb == moves.PASS else f"Engage {name}"
+    if move.verb == moves.PLAY:
+        return f"Play {rules.card_names.name_of(move.target)}"
+    if move.verb == moves.PICK:
+        return f"Pick {rules.names_of(target_table(state)).name_of(move.target)}"
+    if move.verb == moves.END:
+        is_minor = state.turn.empire != state.turn.major
+        return f"Finish {rules.empires[state.turn.empire].name}" if is_minor else "End turn"
+    return {moves.KEEP: "Keep", moves.START: "Start empire", moves.HOLD: "Hold fire"}[move.verb]

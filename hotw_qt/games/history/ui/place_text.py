@@ -1,0 +1,128 @@
+"""What the hover card and the status bar say of a land or a water."""
+
+from hotw_qt.games.history.engine import moves, scoring
+from hotw_qt.games.history.engine.forecast import forecast
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.position import works_in
+from hotw_qt.games.history.engine.state import PIRATES, TARGET, State
+from hotw_qt.games.history.engine.words import counted, listed, roman
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text, percent, place_name
+
+
+def area_leader(state: State, area: int) -> tuple[int, str]:
+    """Who dominates or controls the area, and which; or NONE."""
+    lands = state.rules.board.area_lands[area]
+    for player in range(len(state.players)):
+        standing = scoring.standing(state.held, player, lands, state.rules.constants)
+        if standing in (scoring.DOMINATION, scoring.CONTROL):
+            return player, standing
+    return NONE, scoring.ABSENT
+
+
+def contents_lines(view: HistoryView, place: str) -> list[str]:
+    state, rules, seats = view.state, view.state.rules, view.setup.seats
+    board = rules.board
+    if place in board.waters.index:
+        fleets = state.fleets[board.waters.index[place]]
+        return [
+            f"{seats[player].name}: {counted(fleets.count((empire, player)), 'fleet')}, "
+            + ("pirates" if empire == PIRATES else rules.empires[empire].name)
+            for empire, player in dict.fromkeys(fleets)
+        ] or ["No fleets"]
+    land = board.lands.index[place]
+    if board.barren >> land & 1:
+        return ["Barren: no army can enter"]
+    holder, lines = state.holder(land), ["Vacant"]
+    if holder != NONE:
+        empire = rules.empires[state.empire_at[land]].name
+        lines = [f"{seats[holder].name}: {counted(state.armies[land], 'army')}, {empire}"]
+    features = works_in(state, land) + (["resource"] if board.resources >> land & 1 else [])
+    return [*lines, listed(features).capitalize()] if features else lines
+
+
+def status_line(view: HistoryView, place: str) -> str:
+    """The area's value now and later, the viewer's standing there, and who dominates it."""
+    state, rules = view.state, view.state.rules
+    board, name = rules.board, place_name(rules, place)
+    if place in board.waters.index:
+        is_sea = board.seas >> board.waters.index[place] & 1
+        return f"{name} · " + (
+            f"a sea, worth {rules.constants.sea_points}" if is_sea else "an ocean, worth nothing"
+        )
+    area = board.area_of[board.lands.index[place]]
+    if area == NONE:
+        return f"{name} · barren"
+    now, *later = (
+        rules.epochs[epoch].area_values[area] for epoch in range(state.epoch, rules.last_epoch + 1)
+    )
+    parts = [
+        name,
+        f"{board.areas.names[area]} is worth {now}"
+        + (f", then {' '.join(map(str, later))}" if later else ""),
+    ]
+    leader, standing = area_leader(state, area)
+    if view.seat is not None:
+        mine = scoring.standing(state.held, view.seat, board.area_lands[area], rules.constants)
+        parts.append("you are absent" if mine == scoring.ABSENT else f"you have {mine}")
+    if leader == NONE:
+        parts.append("nobody dominates")
+    elif leader != view.seat:
+        parts.append(f"{view.setup.seats[leader].name} has {standing}")
+    return " · ".join(parts)
+
+
+def stakes_lines(view: HistoryView, move: Move) -> list[str]:
+    """The exact odds of a legal move, and the points that it would win and cost."""
+    state, lines = view.state, [f"► {move_text(view, move)}"]
+    if move.verb not in moves.BUILDS and state.phase != TARGET:
+        return lines
+    outlook = forecast(state, move)
+    if move.verb == moves.ARMY:
+        holder = state.holder(state.rules.board.lands.index[move.target])
+        if holder == view.seat and outlook.after.lands_of != state.lands_of:
+            lines.append("This replaces the armies of your own older empire")
+    if outlook.battle:
+        lines.append(f"{percent(outlook.chance)} to win")
+        lines += [f"Attack: {attack_terms(outlook.battle)}", f"Defence: {defence_terms(outlook.battle)}"]
+    changes = [f"{_signed(outlook.points)} for you"] if outlook.points else []
+    for player, seat in enumerate(view.setup.seats):
+        change = scoring.shown_score(outlook.after, player) - scoring.shown_score(state, player)
+        if change and player != view.seat:
+            changes.append(f"{_signed(change)} for {seat.name}")
+    if changes or move.verb in (moves.ARMY, moves.FLEET):
+        lines.append(f"Points: {', '.join(changes) or 'none this turn'}")
+    return lines
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def information_lines(view: HistoryView, place: str) -> list[str]:
+    """Everything about a place, for the land information panel."""
+    rules = view.state.rules
+    board, lines = rules.board, [*contents_lines(view, place), status_line(view, place).partition(" · ")[2]]
+    if place in board.waters.index:
+        water = board.waters.index[place]
+        lists = {
+            "Borders": [board.waters.names[other] for other in members(board.water_adjacent[water])],
+            "Coast": [board.lands.names[land] for land in members(board.coast[water])],
+        }
+    else:
+        land, names = board.lands.index[place], board.lands.names
+        lists = {
+            "Next to": [names[other] for other in members(board.adjacent[land])],
+            "Coasts": [board.waters.names[water] for water in members(board.shores[land])],
+            "Straits": [
+                f"to {names[other]} ({board.waters.names[water]})" for other, water in board.straits[land]
+            ],
+            "Protected": [
+                f"from {names[source]} ({kind.replace('-', ' ')})"
+                for (protected, source), kind in board.terrain.items()
+                if protected == land
+            ],
+            "Start land of": [f"{e.name} ({roman(e.epoch)})" for e in rules.empires if land in e.start_lands],
+        }
+    return lines + [f"{heading}: {', '.join(items)}" for heading, items in lists.items() if items]

@@ -1,0 +1,114 @@
+"""Tables of what has happened so far, as one view knows it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.position import GAME
+from hotw_qt.games.history.engine.state import DRAFT
+from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
+from hotw_qt.games.history.ui.reports.notes import facts_of
+from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
+
+
+def events_played(view: HistoryView) -> Sheet:
+    rules, rows, empire = view.state.rules, [], ""
+    for note in (note for entry in view.journal for note in entry.notes):
+        if note.kind == "turn":
+            empire = rules.empire_names.name_of(note.facts["empire"])
+        elif note.kind == "card":
+            card = rules.cards[rules.card_names.index[note.facts["card"]]]
+            text = card.effect.text(rules)
+            when = [epoch_cell(note.facts["epoch"]), player_cell(view, note.facts["player"]), Cell(empire)]
+            rows.append([*when, Cell(card.name, tip=text, strong=True), Cell(text, tip=text)])
+    remark = "" if rows else "No event has been played yet."
+    return Sheet(("Epoch", "Player", "Empire", "Event", "Text"), rows, remark)
+
+
+def event_totals(view: HistoryView) -> Sheet:
+    state, rows = view.state, []
+    played = Counter((facts["player"], facts["epoch"]) for facts in facts_of(view, "card"))
+    for seat, discards in enumerate(state.discards):
+        counts = [played[seat, epoch] for epoch in state.rules.epochs]
+        cells = [Cell(count or "", shade=count / max([1, *played.values()]) / 2) for count in counts]
+        rows.append(
+            [player_cell(view, seat), *cells, Cell(len(discards), strong=True), Cell(len(state.hands[seat]))]
+        )
+    headings = ["Player", *(roman(number) for number in state.rules.epochs), "Total", "In hand"]
+    return Sheet(headings, rows, "How many events each player has played in each epoch.")
+
+
+def _givers(view: HistoryView) -> dict[tuple[int, int], int]:
+    """Who drew each player's empire, by epoch and player. Keeps and passes are made in the open."""
+    givers, epoch = {}, dict(view.journal[0].changes)[GAME]["epoch"]
+    for note in (note for entry in view.journal for note in entry.notes):
+        if note.kind == "epoch":
+            epoch = note.facts["epoch"]
+        elif note.kind == "drafted":
+            givers[epoch, note.facts["to"]] = note.facts["player"]
+    return givers | {(view.state.epoch, seat): giver for seat, giver in enumerate(view.state.givers)}
+
+
+def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
+    state, rules, givers, rows = view.state, view.state.rules, _givers(view), []
+    scored = {facts["empire"]: facts for facts in facts_of(view, "scored")}
+    played = [index for index, owner in enumerate(state.owner) if owner != NONE]
+
+    def order_of_play(index: int) -> tuple[int, int, bool]:
+        """A minor empire comes just before the major one in whose turn it was played."""
+        major = state.major_of(state.owner[index], state.played_in[index])
+        return state.played_in[index], rules.empires[major].order, rules.empires[index].is_major
+
+    for index in sorted(played, key=order_of_play):
+        empire, owner, epoch = rules.empires[index], state.owner[index], state.played_in[index]
+        giver = givers.get((epoch, owner), NONE) if empire.is_major else NONE
+        if not empire.is_major:
+            how = "Event card"
+        elif giver < 0:
+            how = "Dealt" if state.options.auto_select else ""
+        else:
+            how = "Kept" if giver == owner else "Passed"
+        facts = scored.get(empire.id, {})
+        rows.append(
+            [
+                epoch_cell(epoch),
+                empire_cell(rules, index, emblems),
+                player_cell(view, owner),
+                Cell(how),
+                player_cell(view, NONE if giver == owner else giver),
+                Cell(empire.strength),
+                Cell(facts.get("points", ""), strong=True),
+                Cell(state.lands_of[index].bit_count() or ""),
+            ]
+        )
+    headings = ("Epoch", "Empire", "Player", "How", "Passed by", "Strength", "Scored", "Lands left")
+    return Sheet(headings, rows, "An empire is listed once its turn has begun.")
+
+
+def draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
+    state, rows = view.state, []
+    is_dealt = state.options.auto_select
+    for turn, seat in enumerate(range(len(state.players)) if is_dealt else state.draft_order):
+        receiver = state.givers.index(seat) if seat in state.givers else NONE
+        if receiver == NONE:
+            is_drawing = state.phase == DRAFT and turn == state.draft_step
+            choice = "" if is_dealt else "Drawing" if is_drawing else "To draw"
+        else:
+            choice = "Kept" if receiver == seat else "Passed"
+        rows.append(
+            [
+                Cell("" if is_dealt else turn + 1),
+                player_cell(view, seat),
+                Cell(state.banked[seat]),
+                Cell(state.accumulated[seat]),
+                Cell(choice),
+                player_cell(view, NONE if receiver == seat else receiver),
+                player_cell(view, NONE if state.givers[seat] == seat else state.givers[seat]),
+                empire_cell(state.rules, state.empires[seat], emblems),
+            ]
+        )
+    headings = ("Draws", "Player", "Banked", "Strength", "Choice", "Passed to", "Received from", "Empire")
+    how = "Empires are dealt at random" if is_dealt else "After Epoch I, the weakest player draws first"
+    return Sheet(headings, rows, f"Epoch {roman(state.epoch)}. {how}.")

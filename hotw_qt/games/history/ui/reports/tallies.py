@@ -1,0 +1,75 @@
+"""Where the points came from, who holds which area, and how the dice have fallen."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.scoring import CONTROL, DOMINATION, PRESENCE
+from hotw_qt.games.history.ui.reports.notes import facts_of
+from hotw_qt.ui.charts.declaration import Bars, Part, Row, Tally, seat_rows
+from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
+
+_WORKS = ("capitals", "cities", "monuments", "seas")
+_BONUSES, _EARLIER = "pre-eminence", "before the branch"
+
+
+def _points_by_source(view: HistoryView, seats: Sequence[int]) -> Bars:
+    earned: list[Counter[str]] = [Counter() for _ in view.setup.seats]
+    for scored in facts_of(view, "scored"):
+        own, sources = earned[scored["player"]], scored["sources"]
+        own.update({source: sources[source] for source in _WORKS})
+        for _, standing, points in sources["areas"]:
+            own[standing] += points
+    for bonus in facts_of(view, "bonus-counted"):
+        earned[bonus["player"]][_BONUSES] += bonus["points"]
+    for own, banked in zip(earned, view.state.banked, strict=True):
+        own[_EARLIER] = banked - own.total()
+    unusual = [source for source in (_BONUSES, _EARLIER) if any(own[source] for own in earned)]
+    parts = [
+        Part(source.capitalize(), [earned[seat][source] for seat in seats])
+        for source in (PRESENCE, DOMINATION, CONTROL, *_WORKS, *unusual)
+    ]
+    return Bars(seat_rows(view, seats), parts, remark="Points banked at the ends of turns.")
+
+
+def _lands_by_area(view: HistoryView, seats: Sequence[int]) -> Bars:
+    board, held = view.state.rules.board, view.state.held
+    parts = [
+        Part(
+            view.setup.seats[seat].name,
+            [(held[seat] & lands).bit_count() for lands in board.area_lands],
+            seat,
+        )
+        for seat in seats
+    ]
+    return Bars([Row(name) for name in board.areas.names], parts)
+
+
+def _dice(view: HistoryView, seats: Sequence[int]) -> Bars:
+    """Each side of a battle rolls its own dice. Any others are rolled by whoever made the move."""
+    dice: list[int] = []
+    for entry in view.journal:
+        others = Counter(entry.dice)
+        for battle in (note.facts for note in entry.notes if note.kind == "battle"):
+            for attack, defence in battle["rolls"]:
+                others -= Counter(attack + defence)
+                dice += attack if battle["player"] in seats else ()
+                dice += defence if battle["defender"] in seats else ()
+        dice += others.elements() if entry.seat in seats else ()
+    return faces_rolled(dice, view.state.rules.constants.die_sides)
+
+
+def _luck(view: HistoryView, seats: Sequence[int]) -> Bars:
+    contests = []
+    for battle in facts_of(view, "battle"):
+        contests.append(Contest(battle["player"], battle["odds"], battle["won"]))
+        contests.append(Contest(battle["defender"], 1 - battle["odds"], not battle["won"]))
+    return battles_won(view, seats, contests)
+
+
+TALLIES = (
+    Tally("sources", "Points by source", _points_by_source),
+    Tally("areas", "Lands held by area", _lands_by_area),
+    Tally("dice", "Dice: faces rolled", _dice),
+    Tally("luck", "Dice: battles won against the odds", _luck),
+)

@@ -1,0 +1,251 @@
+"""History of the World in the window. It only assembles the map, the docks and the panels."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from hotw_qt.core.journal import Entry
+from hotw_qt.games.history.engine import sequence
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.state import DRAFT, OVER
+from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui import narration, score_breakdown
+from hotw_qt.games.history.ui.announcements import EMPIRE_SCREENS_OPTION, SCORE, Announcements
+from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.games.history.ui.board.legend import Legend
+from hotw_qt.games.history.ui.board.pieces import BoardPieces
+from hotw_qt.games.history.ui.board_state import show_pieces
+from hotw_qt.games.history.ui.draft_panel import DraftPanel
+from hotw_qt.games.history.ui.empire_card import emblem_names
+from hotw_qt.games.history.ui.empire_dock import EmpireDock, next_step
+from hotw_qt.games.history.ui.events_dock import EventsDock
+from hotw_qt.games.history.ui.map_controls import MapControls
+from hotw_qt.games.history.ui.map_play import MapPlay
+from hotw_qt.games.history.ui.phrases import move_text, place_name
+from hotw_qt.games.history.ui.place_text import information_lines, status_line
+from hotw_qt.games.history.ui.prompts import Prompts
+from hotw_qt.games.history.ui.scoreboard import tile_facts
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.map.jump_map import JumpMap
+from hotw_qt.ui.map.options import SMOOTH_SCROLLING
+from hotw_qt.ui.map.overlays import Overlays
+from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.map.pictures import paint_board
+from hotw_qt.ui.map.scene import AtlasScene
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.widgets.player_tiles import PlayerTiles
+from hotw_qt.ui.widgets.stage import Stage
+from hotw_qt.ui.widgets.text import label, literal
+from hotw_qt.ui.window.game_screen import Message, Standing, Table, TableAction, TableDock
+from hotw_qt.ui.window.session import Session
+from rules_db.rows import RuleSet
+
+DRAFT_PANEL, INFORMATION_PANEL = "draft", "information"
+_SIDE_WIDTH = 272
+
+
+class HistoryTable(Table):
+    tagline = "Seven epochs, seven empires each, from Sumeria to Germany."
+    usual_players = 5
+    main_dock = "events"
+    options = (EMPIRE_SCREENS_OPTION,)
+    default_options = frozenset({EMPIRE_SCREENS_OPTION.id})
+    email_options = frozenset({"auto-retreat"})
+    message_kinds = narration.MESSAGE_KINDS
+
+    def __init__(self, session: Session, stage: Stage) -> None:
+        super().__init__(session, stage)
+        self._emblems = emblem_names(session.rule_set)
+        self._shown: HistoryView = session.view
+        self.atlas = AtlasScene(describe_map(session.rule_set), self)
+        self.map = AtlasView(self.atlas)
+        self.pieces, self.overlays = BoardPieces(self.atlas), Overlays(self.atlas)
+        self.play = MapPlay(session, self.map)
+        self.prompts = Prompts(session, stage, self)
+        self.announcements = Announcements(session, stage, self.map)
+        self.controls = MapControls(self.map, self.pieces, self.overlays, session.view, self._emblems)
+        self.empire_dock = EmpireDock(self._emblems, lambda: session.can_act)
+        self.events_dock = EventsDock(lambda: session.can_act)
+        self.scoreboard = PlayerTiles(len(session.view.setup.seats), tile_facts)
+        self.status = label()
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.proceed = QAction("End turn", self)
+        self.proceed.setShortcut("Ctrl+E")
+        self._connect()
+
+    def _connect(self) -> None:
+        for source in (self.play, self.empire_dock, self.events_dock):
+            source.chosen.connect(self.prompts.submit)
+        self.proceed.triggered.connect(lambda: self.prompts.submit(next_step(self.session.view.state)))
+        self.empire_dock.unit_chosen.connect(self.play.choose_unit)
+        self.empire_dock.browsed.connect(self._point_out_empire)
+        self.play.unit_changed.connect(lambda: self.empire_dock.show_unit(self.play.unit))
+        self.play.information_wanted.connect(self.show_information)
+        self.controls.place_wanted.connect(self.go_to)
+        self.controls.empire_wanted.connect(self.empire_dock.browse)
+        self.controls.information_wanted.connect(self._show_current_place)
+        self.scoreboard.player_clicked.connect(self.show_score)
+        self.map.place_hovered.connect(self._show_status)
+        SMOOTH_SCROLLING.watch(self, self._follow_preferences)
+        self._follow_preferences()
+
+    def central_widget(self) -> QWidget:
+        return self.map
+
+    def status_widget(self) -> QWidget:
+        return self.status
+
+    def docks(self) -> Sequence[TableDock]:
+        return (
+            TableDock("empire", "Empire", lambda: self.empire_dock, extent=_SIDE_WIDTH, titled=False),
+            TableDock("events", "Events", lambda: self.events_dock, extent=_SIDE_WIDTH, shortcut="Ctrl+K"),
+            TableDock("scoreboard", "Players", lambda: self.scoreboard, "bottom", extent=58, titled=False),
+            TableDock(
+                "jump-map", "Jump map", lambda: JumpMap(self.map), visible=False, menu="Map", order=600
+            ),
+            TableDock("legend", "Legend", Legend, visible=False, tab_with="events", menu="Map", order=610),
+        )
+
+    def actions(self) -> Sequence[TableAction]:
+        legal_moves = QMenu("Legal &moves", self.map)
+        legal_moves.aboutToShow.connect(partial(self._list_moves, legal_moves))
+        score = QAction("&Score breakdown", self)
+        score.setShortcut("Ctrl+B")
+        score.triggered.connect(lambda: self.show_score(self._shown.seat or 0))
+        return [
+            TableAction(self.proceed, "Game", order=600),
+            TableAction(legal_moves.menuAction(), "Game", order=610),
+            TableAction(score, "Reports", order=50),
+            *self.controls.actions(),
+        ]
+
+    def show_view(self, view: HistoryView) -> None:
+        state, before = view.state, self._shown
+        if view.seat != before.seat or self.session.in_past:
+            self.stage.close_panel(INFORMATION_PANEL)
+            self.stage.close_panel(SCORE)  # it can show a secret bonus
+        self._shown = view
+        show_pieces(self.pieces, state)
+        self.controls.show_view(view)
+        self.prompts.show_view(view)
+        if self.play.unit and not any(move.verb == self.play.unit for move in view.moves()):
+            self.play.choose_unit(None)
+        self.play.refresh()
+        self._show_draft(view)
+        self._show_status(self.map.hovered or "")
+        self.proceed.setText(literal(move_text(view, next_step(state))))
+        self.proceed.setEnabled(self.session.can_act and state.phase != DRAFT)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        self.announcements.show_entries(entries)
+
+    def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
+        return narration.messages(entry, view)
+
+    def go_to(self, place: str) -> None:
+        if place in self.atlas.anchors:
+            self.map.centre_on(place)
+            self.map.cursor_place = place
+            self.map.pulse(place)
+            self.atlas.set_highlight(Highlight.SELECTED, [place])
+            self._show_status(place)
+
+    def caption(self, view: HistoryView) -> str:
+        return f"Epoch {roman(view.state.epoch)}" + (", draft" if view.state.phase == DRAFT else "")
+
+    def standings(self, view: HistoryView) -> Sequence[Standing]:
+        state, scores = view.state, view.game.scores(view.state)
+        if state.phase != OVER:
+            return super().standings(view)
+        return [
+            Standing(
+                seat,
+                scores[seat],
+                f"strength {state.accumulated[seat]}, {state.held[seat].bit_count()} lands",
+            )
+            for seat in sequence.ranking(state)
+        ]
+
+    def show_score(self, player: int) -> None:
+        title = f"Score of {self._shown.setup.seats[player].name}"
+        self.stage.show_panel(SCORE, score_breakdown.of_player(self._shown, player), "bottom-left", title)
+
+    def show_information(self, place: str) -> None:
+        text = label("\n".join(information_lines(self._shown, place)), wrap=True)
+        text.setFixedWidth(330)
+        text.setContentsMargins(9, 2, 9, 6)
+        self.stage.show_panel(INFORMATION_PANEL, text, "top-left", place_name(self._shown.state.rules, place))
+
+    @classmethod
+    def email_advice(cls, players: int, humans: int, options: frozenset[str]) -> str:
+        epochs = len(rule_sets.standard("history").tables["epochs"])
+        if "auto-select" in options:
+            return f"With auto-select, the file is passed on about {humans * epochs} times."
+        return (
+            f"The file is passed on about {round(1.9 * humans * epochs)} times. Auto-select would save "
+            f"about {round(0.9 * humans * epochs)} of those; secret orders for the draft save some too."
+        )
+
+    @classmethod
+    def paint_board(cls, painter: QPainter, target: QRectF, view: HistoryView, rule_set: RuleSet) -> None:
+        atlas = AtlasScene(describe_map(rule_set))
+        show_pieces(BoardPieces(atlas), view.state)
+        size = atlas.terrain.bounds.size().scaled(target.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        painter.save()
+        painter.translate(target.center() - QRectF(target.topLeft(), size).center() + target.topLeft())
+        paint_board(painter, atlas, round(size.width()))
+        painter.restore()
+
+    def _follow_preferences(self) -> None:
+        self.map.smooth_scrolling = SMOOTH_SCROLLING.value
+
+    def _show_status(self, place: str) -> None:
+        self.status.setText(status_line(self._shown, place) if place else "")
+
+    def _show_current_place(self) -> None:
+        if place := self.map.hovered or self.map.cursor_place:
+            self.show_information(place)
+        else:
+            self.stage.toast("Point at a land or water and press I, or right-click it.")
+
+    def _show_draft(self, view: HistoryView) -> None:
+        state = view.state
+        if state.phase != DRAFT or not self.session.can_act:
+            self.stage.close_panel(DRAFT_PANEL)
+            self.atlas.set_highlight(Highlight.SELECTED, [])
+            return
+        panel = DraftPanel(view, self._emblems)
+        panel.chosen.connect(self.prompts.submit)
+        start = self._point_out_empire(state.drawn)
+        is_on_the_left = start in self.atlas.anchors and self.map.position_of(start).x() < panel.width() + 35
+        title = f"Epoch {roman(state.epoch)}: {view.setup.seats[view.seat or 0].name} draws"
+        self.stage.show_panel(
+            DRAFT_PANEL, panel, "right" if is_on_the_left else "left", title, closable=False
+        )
+
+    def _point_out_empire(self, empire: int) -> str:
+        """Marks its start lands, and gives the first."""
+        state = self._shown.state
+        empire = state.turn.empire if empire == NONE else empire
+        starts = () if empire == NONE else state.rules.empires[empire].start_lands
+        places = [state.rules.board.lands.ids[land] for land in starts]
+        if places:
+            self.go_to(places[0])
+        self.atlas.set_highlight(Highlight.SELECTED, places)
+        return places[0] if places else ""
+
+    def _list_moves(self, menu: QMenu) -> None:
+        """Every move, for the keyboard and for a variant's places that have no shape on the map."""
+        menu.clear()
+        view = self.session.view
+        for move in view.moves() if self.session.can_act else ():
+            menu.addAction(literal(move_text(view, move)), partial(self.prompts.submit, move))
+        if menu.isEmpty():
+            menu.addAction("It is not your move").setEnabled(False)
+
+
+TABLE = HistoryTable

@@ -1,0 +1,37 @@
+"""The best few moves for a human, as the `normal` player sees them, each with its reason."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from hotw_qt.core.game import View
+from hotw_qt.games.pax.ai.outlook import Temperament
+from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.engine.moves import Move
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.wording import move_in_words, sentence_case
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    title: str
+    reason: str
+    points: float  # expected by the end of the game, compared with passing or saying no
+    space: str  # where to look, or ""
+
+
+def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
+    """In the order in which they should be played: when money is short, by return and not by points."""
+    if not view.is_my_move:
+        return []
+    state = view.state
+    return [
+        Advice(
+            idea.move,
+            move_in_words(state, idea.move),
+            f"{sentence_case(idea.reason)}.",
+            round(idea.points, 1),
+            idea.space.partition("/")[0],
+        )
+        for idea in islice(ranked_ideas(state, Temperament()), count)
+    ]

@@ -1,0 +1,77 @@
+"""The `normal` player: it weighs ideas for the decision in hand, and plays the best that is legal."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from hotw_qt.core.game import View
+from hotw_qt.core.seats import Computer
+from hotw_qt.games.pax.ai import armies, diplomacy, expansion, expeditions, shipping, tactics, voting, warfare
+from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
+from hotw_qt.games.pax.engine.game import refusal
+from hotw_qt.games.pax.engine.moves import DONE, Move
+from hotw_qt.games.pax.engine.state import State
+
+
+def _go(outlook: Outlook) -> Iterator[Idea]:
+    for power in outlook.state.powers_of(outlook.player):
+        reserves = armies.Reserves(outlook, power)
+        yield from shipping.voyages(outlook, power)
+        yield from shipping.required_units(outlook, power)
+        yield from armies.reinforcements(outlook, reserves)
+        yield from expansion.placements(outlook, reserves)
+        yield from expansion.self_government(outlook, power)
+        yield from shipping.canals(outlook, power)
+        yield from shipping.navy(outlook, power)
+        yield from armies.economies(outlook, power)
+
+
+# A neutral gains only enemies by closing a passage, so there are no ideas for that decision.
+_THINKERS: dict[str, Callable[[Outlook], Iterable[Idea]]] = {
+    "go": _go,
+    "losses": tactics.losses,
+    "support": diplomacy.support,
+    "offer": diplomacy.offers,
+    "answer": diplomacy.answer,
+    "call-congress": voting.call,
+    "resolution": voting.resolutions,
+    "vote": voting.vote,
+    "comply": voting.comply,
+    "expedition": expeditions.expeditions,
+    "protect": expeditions.protect,
+    "declare": warfare.declarations_of_war,
+    "leave": warfare.peace_offers,
+    "manoeuvre": tactics.manoeuvres,
+    "attack": tactics.attack,
+    "peace": warfare.peace_offers,
+}
+
+
+def _passing(outlook: Outlook) -> Idea:
+    pounds = outlook.state.treasury[outlook.player]
+    if outlook.state.agenda[-1].kind == "go" and pounds:
+        return Idea(
+            DONE,
+            0.0,
+            f"the £{pounds} in hand buys {int(pounds / outlook.divisor)} points at the end of the turn",
+        )
+    return Idea(DONE, 0.0, "leaves things as they are")
+
+
+def ranked_ideas(state: State, temperament: Temperament) -> Iterator[Idea]:
+    """Legal moves for whoever is to act, best first, each once. There is at least one."""
+    step = state.agenda[-1]
+    outlook = Outlook(state, step.player, temperament)
+    think = _THINKERS.get(step.kind)
+    ideas = [_passing(outlook), *(think(outlook) if think else ())]
+    seen: set[Move] = set()
+    for idea in sorted(ideas, key=lambda idea: -idea.rank):
+        if idea.move not in seen and not refusal(state, idea.move):
+            seen.add(idea.move)
+            yield idea
+
+
+class NormalPlayer:
+    def __init__(self, computer: Computer) -> None:
+        self._temperament = Temperament.of(computer)
+
+    def choose(self, look: Callable[[], View[State, Move]], moves: Sequence[Move]) -> Move:
+        return next(ranked_ideas(look().state, self._temperament)).move

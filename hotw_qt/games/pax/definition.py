@@ -1,0 +1,30 @@
+"""Pax Britannica, as the rest of the program knows it."""
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import GameDefinition, Player
+from hotw_qt.core.random_player import RandomPlayer
+from hotw_qt.core.seats import Computer
+from hotw_qt.games.pax.ai.player import NormalPlayer
+from hotw_qt.games.pax.colours import power_colour
+from hotw_qt.games.pax.engine.game import PaxGame
+from hotw_qt.games.pax.engine.moves import Move
+from hotw_qt.games.pax.engine.rule_checks import check_rules
+from hotw_qt.games.pax.engine.state import State
+
+
+def make_player(computer: Computer, chance: SeededChance) -> Player[State, Move]:
+    return RandomPlayer(chance) if computer.skill == "random" else NormalPlayer(computer)
+
+
+DEFINITION = GameDefinition(
+    id="pax",
+    title="Pax Britannica",
+    revision=1,
+    options=(),
+    skills=("random", "normal"),
+    default_skill="normal",
+    load=PaxGame,
+    make_player=make_player,
+    check_rules=check_rules,
+    seat_colour=power_colour,
+)

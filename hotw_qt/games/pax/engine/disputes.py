@@ -1,0 +1,108 @@
+"""P9.2–P9.4 and P2.6: how a casus belli arises and ends, and how an area is settled by default."""
+
+from collections.abc import Callable
+
+from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine.indexes import add_tension
+from hotw_qt.games.pax.engine.markers import as_listed, controllers, kind_held
+from hotw_qt.games.pax.engine.records import CasusBelli, Marker
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, POSSESSION, Phase
+
+
+def disputed_areas(state: State) -> list[str]:
+    return sorted({claim.area for claim in state.casus_belli if claim.area})
+
+
+def is_disputed(state: State, area: str) -> bool:
+    return any(claim.area == area for claim in state.casus_belli)
+
+
+def claims_held(state: State, player: str) -> list[CasusBelli]:
+    """P6.4: the player's own, and those of the minors that it supports."""
+    return [claim for claim in state.casus_belli if state.commander(claim.holder) == player]
+
+
+def grant(
+    state: State,
+    holder: str,
+    against: str,
+    cause: str,
+    context: Context,
+    area: str = "",
+    markers: tuple[str, ...] = (),
+) -> None:
+    holder, against = state.party(holder), state.party(against)
+    commander = state.commander(holder)
+    if holder == against or (commander and commander == state.commander(against)):
+        return
+    if not commander and state.phase > Phase.NEGOTIATION:  # P6.4: it would be dropped at once
+        return
+    claim = CasusBelli(state.casus_belli_count + 1, holder, against, cause, area, tuple(sorted(markers)))
+    if all(other[1:] != claim[1:] for other in state.casus_belli):
+        state.casus_belli += (claim,)
+        state.casus_belli_count += 1
+        context.tell("casus-belli", holder=holder, against=against, cause=cause, area=area)
+
+
+def end_claims(state: State, ends: Callable[[CasusBelli], bool], context: Context) -> list[str]:
+    """Returns the areas concerned, for the caller to settle."""
+    ended = [claim for claim in state.casus_belli if ends(claim)]
+    state.casus_belli = tuple(claim for claim in state.casus_belli if claim not in ended)
+    for claim in ended:
+        context.tell("casus-belli-ended", holder=claim.holder, against=claim.against, area=claim.area)
+    return sorted({claim.area for claim in ended if claim.area})
+
+
+def end_and_settle(state: State, ends: Callable[[CasusBelli], bool], context: Context) -> None:
+    for area in end_claims(state, ends, context):
+        settle(state, area, context)
+
+
+def lower_marker(state: State, power: str, area: str, kind: str, reason: str, context: Context) -> None:
+    """Lowers a marker, or removes it if `kind` is empty, and ends every casus belli that it caused."""
+    was = kind_held(state, power, area)
+    state.set_marker(area, Marker(power, kind))
+    context.tell("marker-lost", power=power, area=area, marker=was, left=kind, reason=reason)
+    end_claims(state, lambda claim: claim.area == area and power in claim.markers, context)
+
+
+def clear_area(state: State, area: str, reason: str, context: Context) -> None:
+    for marker in state.markers.get(area, ()):
+        lower_marker(state, marker.power, area, "", reason, context)
+
+
+def downgrade(state: State, power: str, area: str, kind: str, reason: str, context: Context) -> None:
+    """Lowers a marker through a conflict, which is blamed on whoever forced it."""
+    rank = state.rules.rank
+    ranks_lost = rank[kind_held(state, power, area)] - rank[kind]
+    rivals = _rival_controllers(state, power, area)
+    if reason == "displaced" and not kind:  # only a possession drives a marker out altogether
+        rivals = _possessors(state, rivals, area)
+    blamed = max(rivals, key=state.powers_in_order().index) if rivals else power
+    lower_marker(state, power, area, kind, reason, context)
+    add_tension(state, "downgrade", blamed, context, ranks_lost, area)
+
+
+def _rival_controllers(state: State, power: str, area: str) -> list[str]:
+    return [other for other in controllers(state, area) if state.party(other) != state.party(power)]
+
+
+def _possessors(state: State, powers: list[str], area: str) -> list[str]:
+    return [power for power in powers if as_listed(state.rules, kind_held(state, power, area)) == POSSESSION]
+
+
+def settle(state: State, area: str, context: Context) -> None:
+    """Once an area is undisputed, rival control stays as a codominion and lesser markers give way."""
+    here = state.markers.get(area, ())
+    if len(here) < 2 or is_disputed(state, area):
+        return
+    for kind in (INFLUENCE, INTEREST):
+        for marker in here:
+            if marker.established != kind or state.great_war is not None:
+                continue
+            rivals = _rival_controllers(state, marker.power, area)
+            if _possessors(state, rivals, area):
+                downgrade(state, marker.power, area, "", "displaced", context)
+            elif rivals and kind == INFLUENCE:
+                downgrade(state, marker.power, area, INTEREST, "displaced", context)

@@ -1,0 +1,81 @@
+"""P14: the Great War, the record of victory points, and the end of the turn or the game."""
+
+from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import treaties
+from hotw_qt.games.pax.engine.administration import player_income
+from hotw_qt.games.pax.engine.awards import awards_met
+from hotw_qt.games.pax.engine.indexes import pounds_to_points, score
+from hotw_qt.games.pax.engine.markers import fail_pending
+from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import Phase
+
+
+def great_war_points(state: State, *, blamed: bool) -> int:
+    """P14.2"""
+    penalty = state.rules.turns[state.turn - 1].great_war_vp
+    return penalty * state.rules.constants.great_war_blame_multiplier if blamed else penalty
+
+
+def erupt(state: State, context: Context) -> None:
+    context.tell("great-war", blamed=state.great_war, year=state.year, tension=state.tension)
+    for area in sorted(state.markers):
+        for marker in state.markers[area]:
+            fail_pending(state, marker.power, area, context)
+    for player in state.order:
+        score(state, player, "great-war", great_war_points(state, blamed=player == state.great_war), context)
+    state.proposal = None
+    state.agenda = [Step("phase", number=Phase.VICTORY_POINTS.value)]
+    state.phase = Phase.VICTORY_POINTS
+
+
+def treaty_points(state: State, player: str, partner: str) -> int:
+    """What a defensive treaty with the partner gives the player each turn."""
+    return sum(
+        points
+        for first, second, scorer, points in state.rules.treaty_points
+        if state.party(scorer) == player and {state.party(first), state.party(second)} == {player, partner}
+    )
+
+
+def record_points(state: State, context: Context) -> None:
+    """P14.3"""
+    for player in state.order:
+        partners = treaties.defensive_partners(state, player)
+        score(
+            state,
+            player,
+            "treaties",
+            sum(treaty_points(state, player, partner) for partner in partners),
+            context,
+        )
+        for award in awards_met(state, player, "each-turn"):
+            score(state, player, award.id, award.vp, context)
+        score(state, player, "treasury", pounds_to_points(state, player, state.treasury[player]), context)
+        state.treasury[player] = 0
+
+
+def final_income_points(state: State, player: str) -> int:
+    return pounds_to_points(
+        state, player, state.rules.constants.final_income_multiplier * player_income(state, player)
+    )
+
+
+def winners(state: State) -> list[str]:
+    best = max(map(state.score, state.players))
+    return [player for player in state.players if state.score(player) == best]
+
+
+def final_record(state: State, context: Context) -> None:
+    """P14.4"""
+    if state.great_war is None and state.turn < len(state.rules.turns):
+        for treaty in state.treaties:
+            if treaty.last_turn <= state.turn:
+                treaties.end(state, treaty, "expired", context)
+        state.schedule(Step("turn", number=state.turn + 1))
+        return
+    for player in state.order:
+        score(state, player, "final-income", final_income_points(state, player), context)
+        for award in awards_met(state, player, "end"):
+            score(state, player, award.id, award.vp, context)
+    context.tell("game-over", winners=winners(state), year=state.year)

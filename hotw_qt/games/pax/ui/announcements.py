@@ -1,0 +1,103 @@
+"""Shows what has just happened: the news of a turn, battles and diplomacy. None of it blocks play."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from hotw_qt.core.journal import Entry, Note
+from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.engine.terms import Phase
+from hotw_qt.games.pax.ui.battle_report import BattleReport
+from hotw_qt.games.pax.ui.pages.gazette import gazette_page
+from hotw_qt.games.pax.ui.pages.page import PageLabel
+from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS, GAZETTE
+from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.widgets.stage import Stage, Tone
+from hotw_qt.ui.window.session import Session
+
+NEWS, BATTLES = "news", "battles"
+_HEADLINES: dict[str, Tone] = {
+    "rebellion": "error",
+    "rising": "error",
+    "declaration": "error",
+    "great-war": "error",
+    "congress": "warning",
+    "war-ended": "info",
+    "rising-ended": "info",
+    "votes-counted": "info",
+    "canal": "info",
+}
+_PERSONAL: dict[str, Tone] = {
+    "casus-belli": "warning",
+    "surrendered": "error",
+    "trapped": "error",
+    "treaty": "good",
+    "gained": "good",
+    "forfeit": "warning",
+}
+_PARTIES = ("player", "power", "holder", "against", "first", "second", "giver")
+_POINTED_OUT = ("placed", "moved", "merchant", "battle", "canal")
+
+
+class Announcements(QObject):
+    place_wanted = Signal(str)
+
+    def __init__(self, session: Session, stage: Stage, map_view: AtlasView) -> None:
+        super().__init__(map_view)
+        self._session, self._stage, self._map = session, stage, map_view
+        self._read: dict[int, int] = {}  # the last turn whose news each seat has been shown
+        self._reader: int | None = None
+
+    def show_view(self, view: PaxView) -> None:
+        """Each person gets the news once a turn, which in a hot-seat game is when they sit down."""
+        state = view.state
+        if view.seat != self._reader or self._session.in_past or state.phase != Phase.MOVEMENT:
+            self._stage.close_panel(NEWS)
+        self._reader = view.seat
+        if view.seat is None or self._session.in_past or state.phase != Phase.MOVEMENT:
+            return
+        if self._read.get(view.seat) != state.turn and GAZETTE.value:
+            self._read[view.seat] = state.turn
+            self.show_news()
+
+    def show_news(self) -> None:
+        view = self._session.view
+        news = PageLabel(gazette_page(view), 300)
+        news.place_wanted.connect(self.place_wanted)
+        self._stage.show_panel(NEWS, news, "bottom-left", f"The news of {view.state.year}")
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        view = self._session.view
+        if view.to_act is None or self._session.pacing.skipping:
+            self._stage.close_panel(BATTLES)
+            return
+        notes = [note for entry in entries for note in entry.notes]
+        own = [] if view.seat is None else view.state.powers_of(view.state.players[view.seat])
+        if battles := [note.facts for note in notes if note.kind == "battle" and BATTLE_REPORTS.value]:
+            battles.sort(key=lambda facts: set(own).isdisjoint(facts["attackers"] + facts["defenders"]))
+            report = BattleReport(view.state, battles)
+            self._stage.show_panel(BATTLES, report, "top-right", "Battles", seconds=6 + 2 * len(battles))
+        for note in notes:
+            if tone := _tone(note, own):
+                self._stage.toast(note_in_words(view.state, note), tone)
+        self._point_out(notes, is_own=entries[-1].seat == view.seat)
+
+    def _point_out(self, notes: list[Note], is_own: bool) -> None:
+        spaces = dict.fromkeys(note_space(note) for note in notes if note.kind in _POINTED_OUT)
+        places = [space for space in spaces if space in self._map.atlas.anchors]
+        if places and AUTO_CENTRE.value and not is_own:
+            self._map.reveal(places[0])
+        for place in places if ANIMATIONS.value else ():
+            self._map.pulse(place)
+
+
+def _tone(note: Note, own: list[str]) -> Tone | None:
+    """None for a note that is not worth interrupting the viewer for."""
+    facts = note.facts
+    if note.kind == "answer" and facts["author"] in own:
+        return "good" if facts["yes"] else "warning"
+    if note.kind in _PERSONAL and any(facts.get(key) in own for key in _PARTIES):
+        return _PERSONAL[note.kind]
+    return _HEADLINES.get(note.kind)

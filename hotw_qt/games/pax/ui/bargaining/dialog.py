@@ -1,0 +1,162 @@
+"""Puts an offer, a resolution or peace terms together from clauses, and judges it as it changes."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from hotw_qt.games.pax.ai.advisor import advise
+from hotw_qt.games.pax.engine import congress, wording
+from hotw_qt.games.pax.engine.moves import Clause, Propose, Sign
+from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
+from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
+from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_answers
+from hotw_qt.games.pax.ui.bargaining.forms import FORMS, TREATY_DUTIES, Form
+from hotw_qt.games.pax.ui.pages.page import Page, PageLabel
+from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import button, label, literal, tooltip
+
+# By purpose: the dialog's title, and its button.
+PURPOSES = {
+    OFFER: ("Make an offer", "Send the offer"),
+    RESOLUTION: ("Table a resolution", "Put it to the vote"),
+    LEAVING: ("Offer a separate peace", "Send the terms"),
+    PEACE_TERMS: ("Offer peace", "Send the terms"),
+}
+_MOST_SUGGESTIONS = 6
+
+
+class ProposalDialog(QDialog):
+    def __init__(self, view: PaxView, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.view, self._purpose = view, view.state.agenda[-1].kind
+        title, verb = PURPOSES[self._purpose]
+        self.setWindowTitle(title)
+        self.rows: list[ClauseRow] = []
+        self.adders = {form: self._adder(form) for form in FORMS if self._purpose in form.purposes}
+        self.suggest = button("Suggestions")
+        self.suggest.setIcon(icon("lightbulb"))
+        self.suggestions = QMenu(self)
+        self.suggestions.aboutToShow.connect(self._ask_the_advisor)
+        self.suggest.setMenu(self.suggestions)
+        self.verdict = PageLabel()
+        self.fault = label(role="error", wrap=True)
+        self.send = button(verb, self.accept, primary=True)
+        self._empty = label(self._when_empty(), "muted", wrap=True)
+        self._clauses = QVBoxLayout()
+        self._lay_out(title)
+        self._judge()
+
+    @property
+    def proposal(self) -> Propose:
+        return Propose(tuple(row.clause for row in self.rows))
+
+    def add_row(self, form: Form, clause: Clause | None = None) -> None:
+        row = ClauseRow(self.view.state, form, clause)
+        row.changed.connect(self._judge)
+        row.removed.connect(partial(self._remove, row))
+        self.rows.append(row)
+        self._clauses.addWidget(row)
+        row.show()
+        next(iter(row.boxes.values())).setFocus()
+        self._judge()
+
+    def start_from(self, proposal: Propose) -> None:
+        for row in list(self.rows):
+            self._remove(row)
+        for clause in proposal.clauses:
+            self.add_row(next(form for form in FORMS if isinstance(clause, form.clause)), clause)
+
+    def _lay_out(self, title: str) -> None:
+        adders, closing, paper = QHBoxLayout(), QHBoxLayout(), QWidget()
+        for adder in self.adders.values():
+            adders.addWidget(adder)
+        adders.addStretch()
+        self._clauses.setSpacing(3)
+        sheet = QVBoxLayout(paper)
+        sheet.setContentsMargins(0, 0, 0, 0)
+        sheet.addWidget(self._empty)
+        sheet.addLayout(self._clauses)
+        sheet.addWidget(self.verdict, 1)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(paper)
+        for widget, stretch in (
+            (self.suggest, 0),
+            (self.fault, 1),
+            (button("Cancel", self.reject), 0),
+            (self.send, 0),
+        ):
+            closing.addWidget(widget, stretch)
+        column = QVBoxLayout(self)
+        column.addWidget(label(title, "heading"))
+        column.addLayout(adders)
+        column.addWidget(scroller, 1)
+        column.addLayout(closing)
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(False)
+        self.send.setDefault(True)
+        self.resize(860, 440)
+
+    def _adder(self, form: Form) -> QPushButton:
+        made = button(form.title, partial(self.add_row, form))
+        made.setIcon(icon("plus"))
+        made.setAccessibleName(f"Add a clause: {form.title.lower()}")
+        made.setToolTip(tooltip(form.help))
+        return made
+
+    def _ask_the_advisor(self) -> None:
+        menu = self.suggestions
+        if not menu.isEmpty():
+            return
+        for advice in advise(self.view, _MOST_SUGGESTIONS):
+            if isinstance(advice.move, Propose) and advice.move.clauses:
+                text = advice.title.removeprefix("Propose: ")
+                menu.addAction(literal(text), partial(self.start_from, advice.move))
+        if menu.isEmpty():
+            menu.addAction("The advisor has nothing to suggest").setEnabled(False)
+
+    def _when_empty(self) -> str:
+        state = self.view.state
+        if self._purpose == RESOLUTION:
+            case = wording.sentence_case(congress.case_in_words(state, state.agenda[-1]))
+            return f"{case}. With no clause, the resolution dismisses the case."
+        if self._purpose == OFFER:
+            return "Add clauses with the buttons above. Everybody whom they bind must agree to all of them."
+        return "With no clause, each side keeps the enemy areas that it alone occupies."
+
+    def _remove(self, row: ClauseRow) -> None:
+        self.rows.remove(row)
+        row.hide()
+        row.deleteLater()
+        self._judge()
+
+    def _judge(self) -> None:
+        state, move, page = self.view.state, self.proposal, Page()
+        reason = self.view.refusal(move)
+        self.fault.setText(reason if reason and self.rows else "")
+        self.send.setEnabled(reason is None)
+        self._empty.setVisible(not self.rows)
+        has_room = len(self.rows) < state.rules.constants.clauses_per_offer
+        for form, adder in self.adders.items():
+            adder.setEnabled(has_room and bool(form.is_possible(state)))
+        for kind in dict.fromkeys(clause.kind for clause in move.clauses if isinstance(clause, Sign)):
+            page.line(TREATY_DUTIES[kind], tone="muted")
+        if not self.rows:
+            page.heading("Clauses")
+            for form in self.adders:
+                page.line(f"{form.title}. {form.help}", tone="ink" if form.is_possible(state) else "muted")
+        if reason is None:
+            add_effects(page, state, move.clauses, self._purpose)
+            self._add_answers(page, likely_answers(self.view, move))
+        self.verdict.show_page(page)
+
+    def _add_answers(self, page: Page, answers: dict[str, bool]) -> None:
+        yes, no = ("vote for it", "vote against") if self._purpose == RESOLUTION else ("accept", "refuse")
+        page.heading("The advisor expects")
+        for player, agrees in answers.items():
+            text = f"{self.view.state.rules.name(player)} to {yes if agrees else no}"
+            page.line(text, tone="good" if agrees else "error", power=player)
+        if not answers:
+            page.line("Nobody else need agree: it takes effect at once.")

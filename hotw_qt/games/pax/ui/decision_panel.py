@@ -1,0 +1,98 @@
+"""Any decision that is not made on the map: the question, the facts, and a button for each answer."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from hotw_qt.games.pax.engine import wording
+from hotw_qt.games.pax.engine.combat import ways_to_lose
+from hotw_qt.games.pax.engine.moves import DONE, Lose, Move, Propose
+from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
+from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
+from hotw_qt.games.pax.ui.pages.briefing import briefing_page
+from hotw_qt.games.pax.ui.pages.page import PageLabel
+from hotw_qt.games.pax.ui.passes import standing_label
+from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.ui.widgets.text import button, label
+
+TITLES = {
+    OFFER: "Negotiation",
+    "support": "Support a minor power",
+    "answer": "An offer",
+    "call-congress": "Congress of Europe",
+    RESOLUTION: "Congress of Europe",
+    "vote": "A vote of the Congress",
+    "comply": "The Congress has decided",
+    "losses": "Losses",
+    "protect": "A victory",
+    "declare": "War or peace",
+    "close-passage": "A neutral's passage",
+    LEAVING: "A separate peace",
+    "attack": "Battle",
+    PEACE_TERMS: "Peace or war",
+}
+_PASSES = {
+    OFFER: "Pass this round only",
+    RESOLUTION: "Table nothing",
+    "support": "Support no more",
+    "declare": "Break your word",
+    PEACE_TERMS: "Fight on",
+}
+_WIDTH = 350
+
+
+class DecisionPanel(QWidget):
+    chosen = Signal(object)  # a Move
+    standing_pass = Signal()
+    drafting_wanted = Signal()
+
+    def __init__(self, view: PaxView) -> None:
+        super().__init__()
+        self.view, state = view, view.state
+        kind = state.agenda[-1].kind
+        self.briefing = PageLabel(briefing_page(state))
+        self.buttons = {
+            move: button(text, partial(self.chosen.emit, move)) for move, text in self._choices().items()
+        }
+        self.draft: QPushButton | None = None
+        self.standing: QPushButton | None = None
+        if kind in PURPOSES and (kind != RESOLUTION or state.agenda[-1].place):
+            self.draft = button(f"{PURPOSES[kind][0]}…", self.drafting_wanted.emit)
+        if text := standing_label(state):
+            self.standing = button(text, self.standing_pass.emit, primary=True)
+            self.standing.setToolTip("You will not be asked this again in this turn (Ctrl+E)")
+        self.answers = [each for each in (self.draft, *self.buttons.values(), self.standing) if each]
+        is_short = sum(each.sizeHint().width() + 6 for each in self.answers) < _WIDTH - 18
+        row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
+        row.setSpacing(4)
+        for each in self.answers:
+            each.setAutoDefault(True)  # so that Enter presses it
+            row.addWidget(each)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(9, 2, 9, 6)
+        column.addWidget(label(wording.prompt(state), wrap=True))
+        column.addWidget(self.briefing)
+        column.addLayout(row)
+        self.briefing.setVisible(bool(self.briefing.page.rows))
+        self.setFixedWidth(_WIDTH)
+
+    def _choices(self) -> dict[Move, str]:
+        state = self.view.state
+        kind = state.agenda[-1].kind
+        moves = list(self.view.moves())
+        if kind in PURPOSES:
+            moves = [DONE] if kind == OFFER else [Propose(), DONE]
+        choices = {move: self._label(move) for move in sorted(moves, key=lambda move: move == DONE)}
+        if standing_label(state) and kind not in (OFFER, RESOLUTION):
+            del choices[DONE]
+        return choices
+
+    def _label(self, move: Move) -> str:
+        state = self.view.state
+        step = state.agenda[-1]
+        if isinstance(move, Lose):
+            return f"Keep {wording.units_in_words(state.rules, ways_to_lose(state, step)[move]) or 'nothing'}"
+        if move == DONE and step.kind == "support" and not state.minors_of(step.player):
+            return "Support nobody"
+        return (_PASSES.get(step.kind) if move == DONE else None) or wording.move_in_words(state, move)

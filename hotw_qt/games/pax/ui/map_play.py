@@ -1,0 +1,220 @@
+"""Playing on the map: the chosen place, marker and units, what a click means, and what is highlighted."""
+
+from PySide6.QtCore import QObject, Signal
+
+from hotw_qt.games.pax.engine import links
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import space_of
+from hotw_qt.games.pax.engine.wording import move_in_words
+from hotw_qt.games.pax.ui.board.scene import PaxBoard
+from hotw_qt.games.pax.ui.orders import marches, shipping
+from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
+from hotw_qt.games.pax.ui.orders.marches import Column
+from hotw_qt.games.pax.ui.orders.order import MERCHANT, Order
+from hotw_qt.games.pax.ui.phrases import number, percent, place_name, viewed_player
+from hotw_qt.games.pax.ui.place_text import battle_line, contents_lines, order_heading, order_lines
+from hotw_qt.ui.map.annotations import Badge
+from hotw_qt.ui.map.overlays import Overlays
+from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.window.session import Session
+
+_PROFIT, _QUARREL, _ODDS = "#2f6333", "#b4560f", "#a3231a"
+_MOST_FIGURES = 12  # more would hide the map
+
+
+class MapPlay(QObject):
+    changed = Signal()  # the place, the power, the tool or the column
+    column_changed = Signal()  # the column alone
+
+    def __init__(self, session: Session, board: PaxBoard, map_view: AtlasView, overlays: Overlays) -> None:
+        super().__init__(map_view)
+        self._session, self._board, self._map, self._overlays = session, board, map_view, overlays
+        self.place = ""
+        self.power = viewed_player(session.view)  # which of a player's powers is being run
+        self.tool = ""  # a kind of marker, or MERCHANT: what one click orders
+        self.column: Column | None = None
+        self._office: ColonialOffice | None = None
+        map_view.describe = self._describe
+        map_view.place_clicked.connect(self._clicked)
+        map_view.place_right_clicked.connect(lambda place, _: self.open_place(place))
+        map_view.place_hovered.connect(self._show_link)
+
+    @property
+    def state(self) -> State:
+        state: State = self._session.view.state
+        return state
+
+    @property
+    def step_kind(self) -> str:
+        """Empty unless the person at the screen is to act."""
+        return self.state.agenda[-1].kind if self._session.can_act and self.state.agenda else ""
+
+    @property
+    def office(self) -> ColonialOffice:
+        if self._office is None or self._office.state is not self.state or self._office.power != self.power:
+            self._office = ColonialOffice(self.state, self.power)
+        return self._office
+
+    def follow_view(self) -> None:
+        player = viewed_player(self._session.view)
+        if self.state.party(self.power) != player:
+            self.power, self.place = player, ""
+        if self.step_kind != "go":
+            self.tool = ""
+        self.column = None
+        self._refresh()
+
+    def choose_power(self, power: str) -> None:
+        self.power = power
+        self._refresh()
+
+    def choose_tool(self, tool: str) -> None:
+        self.tool, self.place, self.column = tool, "", None
+        self._refresh()
+
+    def choose_column(self, column: Column | None) -> None:
+        self.column = column if column and column.units else None
+        self._highlight()
+        self.column_changed.emit()
+
+    def open_place(self, place: str) -> None:
+        """With no place, puts everything down."""
+        space = space_of(place)
+        if space in self.state.powers_of(self.state.party(self.power)):
+            self.power = space
+        self.place, self.tool, self.column = place if space in self.state.rules.neighbours else "", "", None
+        self._refresh()
+
+    def orders(self, place: str) -> list[list[Order]]:
+        state, space = self.state, space_of(place)
+        if self.step_kind != "go":
+            return []
+        if space == self.power:
+            return shipping.purchases(state, self.power, place)
+        if space in state.rules.oceans and space not in links.merchant_zones(state, self.power):
+            return [shipping.voyages(state, self.power, space)]
+        return self.office.orders(space) if space in state.rules.colonies else []
+
+    def columns(self, place: str) -> list[Column]:
+        return marches.columns_at(self.state, place) if self.step_kind else []
+
+    def carry_out(self, order: Order) -> None:
+        if order.refusal:
+            self._session.refused.emit(order.refusal)
+            return
+        if space_of(self.place) != order.power:  # units are often bought several at a time
+            self.place = ""
+        if order.kind == MERCHANT:
+            self.tool = ""
+        self._session.submit(*order.moves)
+
+    def _tool_order(self, place: str) -> Order | None:
+        rules, space = self.state.rules, space_of(place)
+        if self.tool == MERCHANT:
+            return shipping.voyages(self.state, self.power, space)[0] if space in rules.oceans else None
+        return (
+            next(self.office.placements(self.tool, space)) if self.tool and space in rules.colonies else None
+        )
+
+    def _clicked(self, place: str) -> None:
+        if self.column:
+            self.march(place)
+        elif order := self._tool_order(place):
+            self.carry_out(order)
+        else:
+            self.open_place("" if place == self.place else place)
+            if self.step_kind != "go" and (columns := self.columns(self.place)):
+                self.choose_column(marches.free_to_leave(self.state, columns[0]))
+
+    def march(self, clicked: str) -> None:
+        """Sends the units that are in hand."""
+        column = self.column
+        assert column is not None
+        move = column.move_to(marches.destination_meant(self.state, column, clicked))
+        if move.destination == column.origin:
+            self.open_place("")
+            return
+        if not self._session.view.refusal(move):
+            self.place = ""
+        self._session.submit(move)
+
+    def _refresh(self) -> None:
+        self._highlight()
+        self.changed.emit()
+
+    def _highlight(self) -> None:
+        board, state = self._board, self.state
+        legal: list[str] = []
+        badges: list[Badge] = []
+        if self.column:
+            battles = marches.battles_on_arrival(state, self.column)
+            legal = list(battles)
+            badges = [
+                Badge(board.place_of(place), percent(battle.chance_to_win()), _ODDS)
+                for place, battle in battles.items()
+                if battle
+            ]
+        elif self.tool:
+            places = state.rules.oceans if self.tool == MERCHANT else state.rules.colonies
+            orders = {
+                place: order for place in places if (order := self._tool_order(place)) and not order.refusal
+            }
+            legal = list(orders)
+            badges = [
+                Badge(place, number(order.points, signed=True), _QUARREL if order.warning else _PROFIT)
+                for place, order in sorted(orders.items(), key=lambda pair: -(pair[1].points or 0))
+                if order.points and round(order.points) > 0
+            ][:_MOST_FIGURES]
+        elif self.step_kind in ("manoeuvre", "expedition"):
+            legal = [
+                each.origin for each in marches.ready_columns(state) if marches.free_to_leave(state, each)
+            ]
+        attacks = {badge.place for badge in badges if badge.colour == _ODDS}
+        board.set_highlight(Highlight.LEGAL, set(map(board.place_of, legal)) - attacks)
+        board.set_highlight(Highlight.ATTACK, attacks)
+        at_issue = state.agenda[-1].place if self.step_kind else ""
+        board.set_highlight(
+            Highlight.SELECTED, [board.place_of(each) for each in (self.place, at_issue) if each]
+        )
+        self._overlays.show("play", badges)
+        self._show_link()
+        self._map.refresh_card()
+
+    def _show_link(self) -> None:
+        """The chosen place's link home: the person's own, unless only somebody else has a marker there."""
+        state, space = self.state, space_of(self.place)
+        if not space and self.tool:
+            space = space_of(self._map.hovered or "")
+        holders = [each for each in state.markers.get(space, ()) if each.established in state.rules.control]
+        power = self.power if state.marker(self.power, space) or not holders else holders[0].power
+        self._board.show_link(power, links.link_home(state, power, space))
+
+    def _describe(self, place: str) -> str:
+        state = self.state
+        if space_of(place) not in state.rules.neighbours:
+            return self._board.names.get(place, "")
+        if place == self.place and not self.column:
+            return ""  # its panel says it all
+        return "\n".join(
+            (place_name(state, place), *contents_lines(state, place, self.power), *self._stakes(place))
+        )
+
+    def _stakes(self, place: str) -> list[str]:
+        state = self.state
+        if self.column:
+            move = self.column.move_to(marches.destination_meant(state, self.column, place))
+            if reason := self._session.view.refusal(move):
+                return ["", reason]
+            arrived = marches.on_arrival(state, move)
+            battle = battle_line(arrived, move.power, move.destination)
+            return ["", f"Click: {move_in_words(state, move)}", *([battle] if battle else [])]
+        if order := self._tool_order(place):
+            return ["", *([] if order.refusal else [f"Click: {order_heading(order)}"]), *order_lines(order)]
+        space = space_of(place)
+        is_open = self.step_kind == "go" and space in state.rules.colonies
+        kinds = self.office.upgrades(space) if is_open else []
+        ways = [next(self.office.placements(kind, space)) for kind in kinds]
+        lines = [f"{order_heading(order)}: {order.terms[0]}" for order in ways if not order.refusal]
+        lines = lines or [order.refusal for order in ways[:1] if order.refusal]
+        return ["", *lines] if lines else []

@@ -1,0 +1,91 @@
+"""An order as a button: its counter, its price, and what it brings or why it is refused."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QPushButton, QSizePolicy, QToolButton
+
+from hotw_qt.games.pax.engine.rules import Rules
+from hotw_qt.games.pax.ui.board.icons import merchant_icon, sign_icon, status_icon, unit_icon
+from hotw_qt.games.pax.ui.orders.order import CANAL, MERCHANT, REINFORCE, Order
+from hotw_qt.games.pax.ui.phrases import pounds
+from hotw_qt.games.pax.ui.place_text import order_heading, order_lines
+from hotw_qt.ui.theme.fonts import sans
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import LabelRole, label, literal
+
+_ICON = QSize(28, 28)
+
+
+def order_icon(rules: Rules, power: str, kind: str) -> QIcon:
+    if kind in rules.marker_types:
+        return status_icon(power, kind)
+    if unit := rules.unit_types.get(kind):
+        return unit_icon(power, "fleet" if unit.is_fleet else "army", unit.strength)
+    if kind == REINFORCE:
+        return icon("sword")
+    assert kind in (MERCHANT, CANAL)
+    return merchant_icon(power) if kind == MERCHANT else sign_icon("canal")
+
+
+class OrderButton(QPushButton):
+    """It gives the first of several ways to do a thing, and lists them all in a menu."""
+
+    chosen = Signal(object)  # an Order
+
+    def __init__(self, rules: Rules, ways: list[Order], width: int) -> None:
+        super().__init__()
+        self.order = order = ways[0]
+        self.ways: dict[QAction, Order] = {}
+        self.other_ways = self._menu_button(ways) if len(ways) > 1 else None
+        picture = QLabel()
+        picture.setPixmap(order_icon(rules, order.power, order.kind).pixmap(_ICON, self.devicePixelRatioF()))
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(6, 3, 8, 4)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(picture, 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
+        for column, text in enumerate((order.title, pounds(order.cost) if order.cost else ""), 1):
+            heading = label(text)
+            heading.setFont(sans(14, bold=True, pixels=True))
+            grid.addWidget(
+                heading, 0, column, Qt.AlignmentFlag.AlignRight if column > 1 else Qt.AlignmentFlag.AlignLeft
+            )
+        span = 1 if self.other_ways else 2
+        grid.addWidget(
+            _small(order.refusal or "\n".join(order.terms), "muted" if order.refusal else ""), 1, 1, 1, span
+        )
+        if order.warning and not order.refusal:
+            grid.addWidget(_small(order.warning, "error"), 2, 1, 1, 2)
+        if self.other_ways:
+            grid.addWidget(self.other_ways, 1, 2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+        self.setAccessibleName(". ".join((order_heading(order), *order_lines(order))))
+        self.setEnabled(not order.refusal)
+        self.setAutoDefault(True)  # so that Enter presses it
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFixedSize(width, grid.totalHeightForWidth(width))
+        self.clicked.connect(lambda: self.chosen.emit(order))
+
+    def _menu_button(self, ways: list[Order]) -> QToolButton:
+        made, menu = QToolButton(), QMenu(self)
+        made.setIcon(icon("caret-down-bold"))
+        made.setAccessibleName(f"{ways[0].title}: other ways")
+        made.setToolTip("Other ways to do this")
+        by_hand = QMenu("With one army of your choice", menu)
+        for way in ways:
+            price = f"{pounds(way.cost)} · " if way.cost else ""
+            listed_in = by_hand if way.is_by_hand else menu
+            action = listed_in.addAction(literal(price + way.variation), partial(self.chosen.emit, way))
+            self.ways[action] = way
+        if not by_hand.isEmpty():
+            menu.addMenu(by_hand)
+        made.clicked.connect(lambda: menu.popup(made.mapToGlobal(made.rect().bottomLeft())))
+        return made
+
+
+def _small(text: str, role: LabelRole) -> QLabel:
+    made = label(text, role, wrap=True)
+    made.setFont(sans(12.5, pixels=True))
+    return made

@@ -1,0 +1,168 @@
+"""Events, wars, quarrels and treaties: everybody's, or one player's with its points."""
+
+from collections.abc import Sequence
+
+from hotw_qt.games.pax.engine import events, wording
+from hotw_qt.games.pax.engine.awards import TESTS, awards_met
+from hotw_qt.games.pax.engine.indexes import pounds_to_points
+from hotw_qt.games.pax.engine.markers import controllers
+from hotw_qt.games.pax.engine.records import CasusBelli
+from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import Event
+from hotw_qt.games.pax.engine.victory import final_income_points
+from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.phrases import (
+    PaxView,
+    condition_in_words,
+    deed_points,
+    grant_for,
+    number,
+    pounds,
+    rate_of_exchange,
+)
+
+
+def affairs_page(view: PaxView) -> Page:
+    state, page = view.state, Page()
+    add_relations(page, state)
+    page.heading(f"Events of {state.year}")
+    add_events(page, state)
+    page.heading("Acting order")
+    for player in state.order:
+        page.line(state.rules.name(player), power=player)
+    return page
+
+
+def event_effects(state: State, event: Event) -> str:
+    rules, name = state.rules, state.rules.name
+    parts = [f"tension +{event.tension}"] * bool(event.tension) + [f"resentment +{event.resentment}"] * bool(
+        event.resentment
+    )
+    if event.power in state.seat_of:
+        power = name(event.power)
+        if event.office_multiplier != 1:
+            parts.append(f"its Colonial Office pays ×{float(event.office_multiplier):g}")
+        if event.casus_belli_against:
+            parts.append(f"{power} gains a casus belli against {name(event.casus_belli_against)}")
+        opened = wording.names(rules, rules.groups.get(event.group, ()))
+        effects = {
+            events.MIN_MILITARY: f"{power} must spend £{event.amount} on units",
+            events.MIN_NAVAL: f"{power} must spend £{event.amount} on fleets",
+            events.MAX_NEW_UNITS: f"{power} may buy only £{event.amount} of units",
+            events.PRESSURE: (
+                f"{power} must make that possession a {grant_for(state, event.power, event.area)}, "
+                f"or score {number(deed_points(state, 'ignored-pressure'))} VP"
+            ),
+            events.OPEN_AREAS: f"{power} may take control in {event.amount} of {opened}",
+        }
+        is_idle = event.effect == events.PRESSURE and controllers(state, event.area) != [event.power]
+        parts.append("" if is_idle else effects.get(event.effect, ""))
+    return wording.sentence_case("; ".join(filter(None, parts))) or "No effect"
+
+
+def add_events(page: Page, state: State) -> None:
+    rules = state.rules
+    for event in map(rules.events.__getitem__, state.events):
+        if event.effect != events.UNREST:
+            page.line(rules.name(event.id), place=event.area, power=event.power)
+            page.line(f"{event_effects(state, event)}.", tone="muted")
+    for area in state.unrest:
+        holders = wording.names(rules, (marker.power for marker in state.markers.get(area, ())))
+        text = f"Unrest in {rules.name(area)}{f' threatens {holders}' if holders else ''}"
+        page.line(text, tone="warning", place=area)
+    if not state.unrest and any(rules.events[event].effect == events.UNREST for event in state.events):
+        page.line("This turn's unrest is over.", tone="muted")
+
+
+def worded_claims(state: State, claims: Sequence[CasusBelli]) -> list[tuple[CasusBelli, str]]:
+    """Two powers that each hold the same against the other share a line."""
+    held = {(claim.holder, claim.against, claim.cause, claim.area) for claim in claims}
+    lines = []
+    for claim in claims:
+        is_mutual = (claim.against, claim.holder, claim.cause, claim.area) in held
+        if not is_mutual or claim.holder < claim.against:
+            lines.append((claim, wording.claim_in_words(state.rules, claim, is_mutual=is_mutual)))
+    return lines
+
+
+def add_relations(page: Page, state: State, player: str = "") -> None:
+    """Only those that concern the player, if one is named."""
+    rules, name = state.rules, state.rules.name
+
+    def concerns(*parties: str) -> bool:
+        return not player or player in map(state.commander, parties)
+
+    wars = [war for war in state.wars if concerns(*war.parties)]
+    if wars or state.rising:
+        page.heading("Wars")
+    if state.rising:
+        page.line(
+            f"War with {EMPIRE_NAMES[state.rising.empire]}: its host has strength {state.rising.host}",
+            tone="error",
+        )
+    for war in wars:
+        sides = " against ".join(wording.names(rules, side) for side in war.sides)
+        page.line(f"{sides}, round {war.round}" if war.round else sides, tone="error")
+    page.heading("Casus belli")
+    claims = [claim for claim in state.casus_belli if concerns(claim.holder, claim.against)]
+    for claim, text in worded_claims(state, claims):
+        page.line(text, place=claim.area, power=claim.holder)
+    for minor, supporter in state.supporters.items():
+        if concerns(supporter):
+            page.line(f"{name(supporter)} supports {name(minor)}", power=minor)
+    if not claims:
+        page.line("None", tone="muted")
+    page.heading("Treaties")
+    treaties = [treaty for treaty in state.treaties if concerns(treaty.first, treaty.second)]
+    for treaty in treaties:
+        page.line(wording.treaty_in_words(rules, treaty), power=treaty.first)
+    if not treaties:
+        page.line("None", tone="muted")
+
+
+def points_by_source(state: State, player: str) -> dict[str, int]:
+    found = {
+        source: points for (scorer, source), points in state.points.items() if scorer == player and points
+    }
+    return {
+        wording.source_in_words(source): found[source]
+        for source in sorted(found, key=lambda each: -found[each])
+    }
+
+
+def power_page(state: State, player: str) -> Page:
+    page = Page()
+    page.heading("Victory points", "VP")
+    for source, points in points_by_source(state, player).items():
+        page.line(source, number(points))
+    page.total("Scored so far", number(state.score(player)))
+    if state.decision is not None:
+        _add_prospects(page, state, player)
+    add_relations(page, state, player)
+    if state.decision is not None:
+        _add_awards(page, state, player)
+    return page
+
+
+def _add_prospects(page: Page, state: State, player: str) -> None:
+    treasury = state.treasury[player]
+    page.heading("Still to come", "VP")
+    in_hand = f"The {pounds(treasury)} in hand ({rate_of_exchange(state, player)})"
+    page.line(in_hand, number(pounds_to_points(state, player, treasury)))
+    page.line("Income at the end, as it is now", number(final_income_points(state, player)))
+
+
+def _add_awards(page: Page, state: State, player: str) -> None:
+    met = awards_met(state, player, "end") + awards_met(state, player, "each-turn")
+    page.heading("Awards at the end", "VP")
+    for award in state.rules.awards.values():
+        if award.test in TESTS and (not award.power or state.party(award.power) == player):
+            when = " each turn" if award.timing == "each-turn" else ""
+            text = f"{wording.source_in_words(award.id)}{when}: {'met' if award in met else 'not met'}"
+            page.line(
+                text,
+                number(award.vp),
+                tone="ink" if award not in met else "good" if award.vp > 0 else "error",
+            )
+            page.line(f"{condition_in_words(state, award)}.", tone="muted")

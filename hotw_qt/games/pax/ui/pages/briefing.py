@@ -1,0 +1,169 @@
+"""What a player needs to know to answer the question in hand."""
+
+from collections.abc import Callable, Iterable
+
+from hotw_qt.games.pax.engine import campaign, clauses, congress, declarations, wording
+from hotw_qt.games.pax.engine.bookkeeping import quote
+from hotw_qt.games.pax.engine.disputes import claims_held
+from hotw_qt.games.pax.engine.moves import Sign
+from hotw_qt.games.pax.engine.records import RESOLUTION, CasusBelli, Step
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import PROTECTORATE
+from hotw_qt.games.pax.engine.treaties import between, defensive_partners
+from hotw_qt.games.pax.engine.victory import treaty_points
+from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
+from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
+from hotw_qt.games.pax.ui.odds_strip import outcome_lines
+from hotw_qt.games.pax.ui.pages.affairs import worded_claims
+from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
+from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds, tension_in_words
+
+_MOST_CLAIMS = 4
+_BY_DEFAULT = "Unless it is settled or fought over, rivals share control, and rival influence is forced down."
+
+
+def _add_claims(page: Page, state: State, heading: str, claims: Iterable[CasusBelli]) -> None:
+    listed = worded_claims(state, list(claims))
+    if listed:
+        page.heading(heading)
+    for claim, text in listed[:_MOST_CLAIMS]:
+        page.line(text, place=claim.area, power=claim.holder)
+    if len(listed) > _MOST_CLAIMS:
+        page.line(f"And {len(listed) - _MOST_CLAIMS} more: see Affairs.", tone="muted")
+
+
+def _warn_of_great_war(page: Page, state: State, cause: str) -> None:
+    amount = state.rules.tension[cause]
+    if state.tension + amount >= state.rules.constants.great_war_tension:
+        page.line(f"{wording.sentence_case(tension_in_words(state, amount))}.", tone="error")
+
+
+def _offer(page: Page, state: State, step: Step) -> None:
+    own = [
+        claim
+        for claim in state.casus_belli
+        if step.player in map(state.commander, (claim.holder, claim.against))
+    ]
+    _add_claims(page, state, "Your quarrels", own)
+    if any(claim.area for claim in own):
+        page.line(_BY_DEFAULT, tone="muted")
+    partners = defensive_partners(state, step.player)
+    for other in state.players:
+        if other not in partners and (points := treaty_points(state, step.player, other)):
+            text = f"A defensive treaty with {state.rules.name(other)} would score you {points} VP a turn."
+            page.line(text, tone="good")
+
+
+def _support(page: Page, state: State, step: Step) -> None:
+    minors = set(state.minors)
+    _add_claims(
+        page,
+        state,
+        "Minors' quarrels",
+        (each for each in state.casus_belli if {each.holder, each.against} & minors),
+    )
+    penalty = number(deed_points(state, "abandoned-minor"))
+    text = f"You would bargain for it and command its forces. If it is attacked, fight or score {penalty} VP."
+    page.line(text, tone="muted")
+
+
+def _proposal(page: Page, state: State, step: Step) -> None:
+    proposal = state.proposal
+    assert proposal
+    page.heading("The resolution" if proposal.purpose == RESOLUTION else "The terms")
+    for clause in proposal.clauses:
+        page.line(f"{wording.clause_in_words(state, clause)}.", place=clauses.area_of(clause))
+    for kind in dict.fromkeys(clause.kind for clause in proposal.clauses if isinstance(clause, Sign)):
+        page.line(TREATY_DUTIES[kind], tone="muted")
+    if not proposal.clauses:
+        dismissed = proposal.purpose == RESOLUTION
+        page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
+    add_effects(page, state, proposal.clauses, proposal.purpose)
+    if step.kind == "vote":
+        page.heading("Votes", f"{len(congress.voters(state, step)) // 2 + 1} needed")
+        for side, voters in (("For", proposal.ayes), ("Against", proposal.noes)):
+            page.line(f"{side}: {wording.names(state.rules, voters) or 'nobody yet'}", str(len(voters)))
+    if step.kind == "comply":
+        _warn_of_great_war(page, state, "defiance")
+
+
+def _call(page: Page, state: State, step: Step) -> None:
+    _add_claims(page, state, "Your casus belli", claims_held(state, step.player))
+    unresolved = state.rules.tension["unresolved"]
+    page.line(f"Every quarrel is then heard; each left unresolved adds {unresolved} more.", tone="muted")
+    _warn_of_great_war(page, state, "congress")
+
+
+def _case(page: Page, state: State, step: Step) -> None:
+    _add_claims(page, state, "The case", congress.case_claims(state, step))
+
+
+def _declare(page: Page, state: State, step: Step) -> None:
+    rules, targets = state.rules, declarations.targets(state, step.player)
+    _add_claims(page, state, "Your casus belli", claims_held(state, step.player))
+    add_strengths(page, state, "Strength", (step.player, *targets))
+    for target in targets:
+        ours, theirs = declarations.sides_after(state, step.player, target)
+        bound = [each for each in defensive_partners(state, target) if each != step.player]
+        if bound:
+            page.line(
+                f"{rules.name(target)} has a defensive treaty with {wording.names(rules, bound)}.",
+                tone="warning",
+            )
+        if between(state, step.player, target):
+            page.line(f"War on {rules.name(target)} would break your treaty with it.", tone="warning")
+        if declarations.european_powers(state, ours | theirs) >= rules.constants.great_war_powers:
+            page.line(
+                f"War on {rules.name(target)} would be the Great War, and your fault.",
+                tone="error",
+            )
+    _warn_of_great_war(page, state, "declaration")
+
+
+def _war(page: Page, state: State, step: Step) -> None:
+    add_war(page, state, step.player)
+    if step.kind == "peace":
+        rounds, tension = state.rules.constants.war_rounds, state.rules.tension["war-round"]
+        text = f"This is round {state.wars[0].round} of {rounds}. Each round adds {tension} tension."
+        page.line(text, tone="muted")
+
+
+def _attack(page: Page, state: State, step: Step) -> None:
+    battle = campaign.war_battle(state, step.place, step.number)
+    page.heading(f"Table {battle.table}, at {battle.column.attack}:{battle.column.defence}")
+    for line in outcome_lines(battle):
+        page.line(line)
+
+
+def _protect(page: Page, state: State, step: Step) -> None:
+    terms = quote(state, step.power, PROTECTORATE, step.place)
+    by = state.rules.turns[-1].year
+    page.line(
+        f"It brings {pounds(terms.gain, signed=True)} a turn: "
+        f"{number(terms.net_points, signed=True)} VP by {by}."
+    )
+
+
+_BRIEFINGS: dict[str, Callable[[Page, State, Step], None]] = {
+    "offer": _offer,
+    "support": _support,
+    "answer": _proposal,
+    "vote": _proposal,
+    "comply": _proposal,
+    "call-congress": _call,
+    "resolution": _case,
+    "declare": _declare,
+    "leave": _war,
+    "peace": _war,
+    "close-passage": _war,
+    "attack": _attack,
+    "protect": _protect,
+}
+
+
+def briefing_page(state: State) -> Page:
+    page, step = Page(), state.agenda[-1]
+    if brief := _BRIEFINGS.get(step.kind):
+        brief(page, state, step)
+    return page

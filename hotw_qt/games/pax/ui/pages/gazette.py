@@ -1,0 +1,48 @@
+"""The news that opens a turn: how the last one ended for the reader, the events and the income."""
+
+from collections.abc import Iterator
+
+from hotw_qt.core.journal import Note
+from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.ui.pages.affairs import add_events
+from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, viewed_player
+
+_SETBACKS = ("marker-failed", "marker-lost", "forfeit", "surrendered")
+_MOST_SETBACKS = 5
+
+
+def gazette_page(view: PaxView) -> Page:
+    state, page = view.state, Page()
+    player = viewed_player(view)
+    own = state.powers_of(player)
+    add_events(page, state)
+    notes = [note for note in _last_turn(view) if note.facts.get("power", note.facts.get("player")) in own]
+    page.heading(state.rules.name(player))
+    if notes:
+        scored = sum(note.facts["points"] for note in notes if note.kind == "points")
+        page.line(f"Scored in {state.rules.turns[state.turn - 2].year}", f"{number(scored, signed=True)} VP")
+    if established := [note for note in notes if note.kind == "established"]:
+        page.line("Markers established", str(len(established)))
+    for note in [note for note in notes if note.kind in _SETBACKS][:_MOST_SETBACKS]:
+        page.line(note_in_words(state, note), tone="error", place=note_space(note))
+    page.total(
+        "This turn's net income",
+        pounds(sum(state.ledgers[power].net for power in own if power in state.ledgers)),
+    )
+    return page
+
+
+def _last_turn(view: PaxView) -> list[Note]:
+    found, openings = [], 0
+    for note in _latest_first(view):
+        openings += note.kind == "turn"
+        if openings > 1:
+            break
+        if openings:
+            found.append(note)
+    return found[::-1]
+
+
+def _latest_first(view: PaxView) -> Iterator[Note]:
+    return (note for entry in reversed(view.journal) for note in reversed(entry.notes))

@@ -1,0 +1,71 @@
+"""A player's accounts for this turn, beside the forecast for the next."""
+
+from hotw_qt.games.pax.engine.bookkeeping import Forecast, forecast
+from hotw_qt.games.pax.engine.indexes import pounds_to_points
+from hotw_qt.games.pax.engine.markers import spare_markers
+from hotw_qt.games.pax.engine.records import Ledger
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
+from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, rate_of_exchange, viewed_player
+
+_NOTHING = Ledger(0, 0, 0, 0, 0)
+_LINES = (
+    ("Colonial Office", "office", 1),
+    ("Income from markers", "gross", 1),
+    ("Upkeep of markers", "marker_upkeep", -1),
+    ("Upkeep of armies", "army_upkeep", -1),
+    ("Upkeep of fleets", "fleet_upkeep", -1),
+)
+
+
+def ledger_page(view: PaxView) -> Page:
+    state, page = view.state, Page()
+    player = viewed_player(view)
+    forecasts = {power: forecast(state, power) for power in state.powers_of(player)}
+    for power, future in forecasts.items():
+        _accounts(page, state, power, future)
+    net = sum(future.ledger.net for future in forecasts.values())
+    if len(forecasts) > 1:
+        now = sum(state.ledgers.get(power, _NOTHING).net for power in forecasts)
+        page.total("Both powers", pounds(now), pounds(net))
+    if net < 0:
+        page.line(
+            f"That deficit would cost {number(-pounds_to_points(state, player, net))} VP.", tone="error"
+        )
+    page.line(
+        f"{rate_of_exchange(state, player)}. All money left is turned into points as the turn ends.",
+        tone="muted",
+    )
+    for power, future in forecasts.items():
+        _holdings(page, state, power, future, named=len(forecasts) > 1)
+    return page
+
+
+def _accounts(page: Page, state: State, power: str, future: Forecast) -> None:
+    rules, now = state.rules, state.ledgers.get(power, _NOTHING)
+    goes_on = state.turn < len(rules.turns) and state.decision is not None
+    page.heading(rules.name(power), str(state.year), str(rules.turns[state.turn].year) if goes_on else "Now")
+    for title, field, sign in _LINES:
+        figures = [sign * getattr(ledger, field) for ledger in (now, future.ledger)]
+        if sign > 0 or any(figures):
+            page.line(title, *map(number, figures))
+    page.total("Net", pounds(now.net), pounds(future.ledger.net))
+    if future.least_office != future.most_office:
+        spread = f"{pounds(future.least_office)} to {pounds(future.most_office)}"
+        page.line(f"The Office pays {spread}, by the die.", tone="muted")
+
+
+def _holdings(page: Page, state: State, power: str, future: Forecast, named: bool) -> None:
+    rules = state.rules
+    page.heading(f"Markers of {rules.name(power)}" if named else "Markers", "Net")
+    for account in sorted(future.areas, key=lambda account: (not account.is_pending, -account.net)):
+        remark = ", no link" if not account.is_linked else ", pending" if account.is_pending else ""
+        page.line(
+            f"{rules.name(account.area)}: {account.marker}{remark}",
+            number(account.net, signed=True),
+            tone="error" if not account.is_linked else "good" if account.is_pending else "ink",
+            place=account.area,
+        )
+    lesser, control = (spare_markers(state, power, kind) for kind in (INTEREST, PROTECTORATE))
+    page.line(f"Counters left: {lesser} for interest or influence, {control} for control.", tone="muted")

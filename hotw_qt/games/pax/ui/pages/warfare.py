@@ -1,0 +1,36 @@
+"""Who is on which side of a war, how strong they are, and what is occupied."""
+
+from collections.abc import Iterable
+
+from hotw_qt.games.pax.engine.campaign import side_powers
+from hotw_qt.games.pax.engine.markers import controllers
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.units import strength_at, total_strength
+from hotw_qt.games.pax.engine.wording import names
+from hotw_qt.games.pax.ui.pages.page import Page
+
+
+def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]) -> None:
+    page.heading(heading, "Armies", "Fleets")
+    for party in parties:
+        totals = (
+            sum(total_strength(state, power, fleets=fleets) for power in state.powers_of(party))
+            for fleets in (False, True)
+        )
+        page.line(state.rules.name(party), *map(str, totals), power=party)
+
+
+def add_war(page: Page, state: State, player: str) -> None:
+    """The war that is being fought, as the player sees it."""
+    rules, war = state.rules, state.wars[0]
+    sides = sorted(war.sides, key=lambda side: player not in side)
+    headings = ("Your side", "The enemy") if player in war.parties else ("One side", "The other")
+    for heading, side in zip(headings, sides, strict=True):
+        add_strengths(page, state, heading, side)
+    powers = [side_powers(state, side) for side in (0, 1)]
+    for area in sorted(state.markers):
+        for ours, theirs in (powers, powers[::-1]):
+            owners = [power for power in controllers(state, area) if power in theirs]
+            if owners and strength_at(state, area, ours) and not strength_at(state, area, theirs):
+                text = f"{rules.name(area)} is occupied: {names(rules, owners)} would lose it."
+                page.line(text, tone="warning", place=area)

@@ -1,0 +1,90 @@
+"""Sums, odds and forces in a few words."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from hotw_qt.core.game import View
+from hotw_qt.games.pax.engine.combat import Battle
+from hotw_qt.games.pax.engine.moves import Move
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import Award
+from hotw_qt.games.pax.engine.victory import great_war_points
+from hotw_qt.games.pax.engine.wording import names, sentence_case
+
+PaxView = View[State, Move]
+_MOST_AREAS_NAMED = 6
+
+
+def pounds(amount: int, *, signed: bool = False) -> str:
+    return f"{'−' if amount < 0 else '+' if signed and amount else ''}£{abs(amount)}"
+
+
+def number(amount: float, *, signed: bool = False) -> str:
+    whole = round(amount)
+    return f"{'−' if whole < 0 else '+' if signed and whole else ''}{abs(whole)}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(chance: Fraction | float) -> str:
+    return f"{float(chance):.0%}"
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def place_name(state: State, place: str) -> str:
+    return sentence_case(state.rules.name(place))
+
+
+def odds_in_words(battle: Battle) -> str:
+    if not battle.defence:
+        return "unopposed"
+    return f"{battle.attack} against {battle.defence}, {percent(battle.chance_to_win())} to win"
+
+
+def rate_of_exchange(state: State, player: str) -> str:
+    return f"£{float(state.rules.powers[player].divisor):g} buys 1 VP"
+
+
+def tension_in_words(state: State, amount: int) -> str:
+    """For tension that the player to act would be blamed for."""
+    if amount and state.tension + amount >= state.rules.constants.great_war_tension:
+        penalty = number(great_war_points(state, blamed=True))
+        return f"tension +{amount} starts the Great War and ends the game ({penalty} VP for you)"
+    return f"tension +{amount}" if amount else ""
+
+
+def deed_points(state: State, test: str) -> int:
+    return sum(award.vp for award in state.rules.awards.values() if award.test == test)
+
+
+def grant_for(state: State, power: str, area: str) -> str:
+    """The self-governing marker that the power may place in the area."""
+    rules = state.rules
+    return next((kind for kind in rules.marker_types if (kind, power, area) in rules.grants), "state")
+
+
+def condition_in_words(state: State, award: Award) -> str:
+    """The rule set's own words, with names for its ids and for its "group"."""
+    rules = state.rules
+    text = re.sub(r"[a-z0-9]+(-[a-z0-9]+)*", lambda word: rules.name(word[0]), award.condition)
+    group = next((name for name, areas in rules.groups.items() if areas and areas == award.areas), "")
+    if not group or "group" not in text:
+        return text
+    is_short = len(award.areas) <= _MOST_AREAS_NAMED
+    title = names(rules, award.areas) if is_short else group.replace("-", " ").title()
+    return f"{title}: {text[0].lower()}{text[1:]}".replace("group area", "area").replace(
+        "in the group", "there"
+    )
+
+
+def viewed_player(view: PaxView) -> str:
+    """Whose affairs the docks show: the viewer's, or the only person's, or those of whoever is to act."""
+    people = [index for index, seat in enumerate(view.setup.seats) if seat.is_human]
+    onlookers_choice = people[0] if len(people) == 1 else view.to_act or 0
+    return view.state.players[onlookers_choice if view.seat is None else view.seat]

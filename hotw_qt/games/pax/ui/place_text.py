@@ -1,0 +1,94 @@
+"""What the hover card, the status bar and a place's panel say about a place."""
+
+from hotw_qt.games.pax.engine import links
+from hotw_qt.games.pax.engine.bookkeeping import battle_at
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import HOME, space_of
+from hotw_qt.games.pax.engine.units import strength_at
+from hotw_qt.games.pax.engine.wording import claim_in_words, names
+from hotw_qt.games.pax.ui.orders.marches import faces_the_host
+from hotw_qt.games.pax.ui.orders.order import Order
+from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, percent, place_name, pounds
+
+AREA_TYPES = {
+    "unorganized": "Unorganised",
+    "independent": "Independent",
+    "chinese-empire": "Chinese Empire",
+    "chinese-vassal": "Chinese vassal",
+    "ottoman": "Ottoman",
+    HOME: "Home country",
+}
+
+
+def nature(state: State, space: str) -> str:
+    rules = state.rules
+    if space in rules.zones:
+        return "Cape: open to all, but nothing stops here" if space in rules.capes else "Ocean zone"
+    if (area := rules.areas.get(space)) is None:
+        return ""
+    kind = AREA_TYPES.get(area.type, area.type.capitalize())
+    if area.type == HOME:
+        return kind if space in state.seat_of else f"{kind} of a minor power"
+    return dotted((kind, f"value £{area.value}", f"strength {area.strength}"))
+
+
+def status_line(state: State, place: str, power: str) -> str:
+    space = space_of(place)
+    return dotted((place_name(state, place), nature(state, space), link_in_words(state, power, space)))
+
+
+def link_in_words(state: State, power: str, space: str) -> str:
+    if space not in state.rules.neighbours or space in state.rules.powers:
+        return ""
+    name = state.rules.name(power)
+    return f"linked to {name}" if links.has_link(state, power, space) else f"no link to {name}"
+
+
+def contents_lines(state: State, place: str, power: str) -> list[str]:
+    """`power` is the one whose battle is worth a line."""
+    rules, space = state.rules, space_of(place)
+    lines = [nature(state, space), *(_presence(state, each, space) for each in rules.powers)]
+    if traders := [each for each in rules.powers if space in links.merchant_zones(state, each)]:
+        lines.append(f"Merchant fleets: {names(rules, traders)}")
+    if space in rules.spheres:
+        lines.append(f"In the sphere of {names(rules, rules.spheres[space])}")
+    if space in rules.canal_sites:
+        lines.append("A canal runs here" if space in state.canals else "A canal could be dug here")
+    if space in state.unrest:
+        lines.append("In unrest: every marker goes unless an army wins here")
+    lines += [
+        f"Casus belli: {claim_in_words(rules, claim)}" for claim in state.casus_belli if claim.area == space
+    ]
+    for spot in (space, *rules.berths.get(space, ())):
+        lines.append(battle_line(state, power, spot))
+    return list(filter(None, lines))
+
+
+def battle_line(state: State, power: str, place: str) -> str:
+    battle = battle_at(state, power, place)
+    if battle and faces_the_host(state, place):
+        held = percent(1 - battle.chance_to_win())
+        return f"If the host attacks: {battle.attack} against {battle.defence}, {held} that it fails"
+    return f"Battle: {odds_in_words(battle)}" if battle else ""
+
+
+def _presence(state: State, power: str, space: str) -> str:
+    rules, parts = state.rules, []
+    if marker := state.marker(power, space):
+        pending = f"{marker.pending} pending" if marker.pending else ""
+        parts += [marker.established, pending, "" if links.has_link(state, power, space) else "no link"]
+    is_sea = space in rules.zones
+    if not is_sea and (armies := strength_at(state, space, (power,))):
+        parts.append(f"armies {armies}")
+    waters = (space,) if is_sea else rules.berths.get(space, ())
+    if fleets := sum(strength_at(state, water, (power,)) for water in waters):
+        parts.append(f"fleets {fleets}")
+    return f"{rules.name(power)}: {', '.join(filter(None, parts))}" if parts else ""
+
+
+def order_heading(order: Order) -> str:
+    return f"{order.title}, {pounds(order.cost)}" if order.cost else order.title
+
+
+def order_lines(order: Order) -> list[str]:
+    return [order.refusal] if order.refusal else list(filter(None, (*order.terms, order.warning)))

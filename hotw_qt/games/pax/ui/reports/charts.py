@@ -1,0 +1,119 @@
+"""What Pax Britannica charts, and where its goes and turns end."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hotw_qt.games.pax.engine.administration import player_income
+from hotw_qt.games.pax.engine.combat import Battle
+from hotw_qt.games.pax.engine.markers import controlled
+from hotw_qt.games.pax.engine.moves import DONE
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.units import total_strength
+from hotw_qt.games.pax.engine.wording import cause_in_words, source_in_words
+from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Measure, Part, Row, Tally, seat_rows
+from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
+
+_DEEDS = {"placed", "moved", "bought", "merchant", "canal"}
+
+
+def _marks(view: PaxView) -> list[Mark]:
+    """The end of each go in which something was done, and of each turn."""
+    marks, state = [], view.state
+    year, has_acted = str(state.year), False
+    for index, entry in enumerate(view.journal):
+        facts = {note.kind: note.facts for note in entry.notes}
+        if "turn" in facts and not index:
+            year = str(facts["turn"]["year"])
+            marks.append(Mark(index, year, "the opening"))
+        elif "turn" in facts:
+            marks.append(
+                Mark(index, str(state.rules.turns[facts["turn"]["turn"] - 2].year), "the end", None, True)
+            )
+            year = str(facts["turn"]["year"])
+        elif "game-over" in facts:
+            marks.append(Mark(index, str(facts["game-over"]["year"]), "the end", None, True))
+        elif entry.move == str(DONE) and has_acted and entry.seat is not None:
+            marks.append(Mark(index, year, state.rules.name(state.players[entry.seat]), entry.seat))
+        has_acted = entry.move != str(DONE) and (has_acted or (bool(_DEEDS & facts.keys()) and index > 0))
+    return marks
+
+
+def _summed(read: Callable[[State, str], int]) -> Callable[[State], list[int]]:
+    return lambda state: [
+        sum(read(state, power) for power in state.powers_of(player)) for player in state.players
+    ]
+
+
+def _points_by_source(view: PaxView, seats: Sequence[int]) -> Bars:
+    state = view.state
+    players = [state.players[seat] for seat in seats]
+    sources = sorted(
+        {source for (player, source), points in state.points.items() if player in players and points}
+    )
+    parts = [
+        Part(source_in_words(source), [state.points.get((player, source), 0) for player in players])
+        for source in sources
+    ]
+    return Bars(seat_rows(view, seats), parts, remark="" if parts else "Nobody has scored yet.")
+
+
+def _tension_by_cause(view: PaxView, _: Sequence[int]) -> Bars:
+    causes = sorted(view.state.tension_causes.items(), key=lambda pair: -pair[1])
+    rows = [Row(cause_in_words(view.state.rules, cause)) for cause, _ in causes]
+    return Bars(
+        rows, [Part("Tension", [amount for _, amount in causes])], remark="" if rows else "Europe is calm."
+    )
+
+
+def _battles(view: PaxView) -> list[dict[str, Any]]:
+    return [
+        note.facts
+        for entry in view.journal
+        for note in entry.notes
+        if note.kind == "battle" and note.facts["die"]
+    ]
+
+
+def _dice(view: PaxView, _: Sequence[int]) -> Bars:
+    return faces_rolled([facts["die"] for facts in _battles(view)], view.state.rules.constants.die_sides)
+
+
+def _luck(view: PaxView, seats: Sequence[int]) -> Bars:
+    state = view.state
+    contests = [
+        Contest(
+            state.players.index(state.seat_of[power]),
+            float(Battle(state.rules, facts["attack"], facts["defence"]).chance_to_win()),
+            facts["wins"],
+        )
+        for facts in _battles(view)
+        for power in facts["attackers"][:1]
+        if power in state.seat_of
+    ]
+    return battles_won(view, seats, contests)
+
+
+CHARTS = GameCharts(
+    measures=(
+        Measure("score", "Victory points", lambda state: list(map(state.score, state.players))),
+        Measure(
+            "income", "Gross income", lambda state: [player_income(state, each) for each in state.players]
+        ),
+        Measure("armies", "Armies", _summed(lambda state, power: total_strength(state, power, fleets=False))),
+        Measure("fleets", "Fleets", _summed(lambda state, power: total_strength(state, power, fleets=True))),
+        Measure("areas", "Areas controlled", _summed(lambda state, power: len(controlled(state, power)))),
+        Measure("tension", "European tension", lambda state: [state.tension], shared=True),
+        Measure("resentment", "Chinese resentment", lambda state: [state.resentment], shared=True),
+    ),
+    marks=_marks,
+    period_of=lambda state: str(state.year),
+    period_noun="turn",
+    turn_noun="go",
+    tallies=(
+        Tally("points", "Points by source", _points_by_source),
+        Tally("causes", "Tension by cause", _tension_by_cause),
+        Tally("dice", "Battle dice", _dice),
+        Tally("luck", "Attacks won against the odds", _luck),
+    ),
+)

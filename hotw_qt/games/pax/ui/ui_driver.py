@@ -1,0 +1,127 @@
+"""Makes a given move as a person would, on the real widgets and by no other way. `hotw selftest` uses it."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
+
+from hotw_qt.games.pax.engine.actions import muster_place
+from hotw_qt.games.pax.engine.moves import (
+    BuildCanal,
+    Buy,
+    Clause,
+    Move,
+    MoveMerchant,
+    MoveUnits,
+    Place,
+    Propose,
+)
+from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
+from hotw_qt.games.pax.ui.bargaining.forms import value_in
+from hotw_qt.games.pax.ui.decisions import WARNING
+from hotw_qt.games.pax.ui.place_panel import PlacePanel
+from hotw_qt.games.pax.ui.screen import PaxTable
+from hotw_qt.ui.pointing import buttons_in, click
+
+
+def make_move(table: PaxTable, move: Move) -> None:
+    """Raises LookupError or ValueError if the widgets do not offer it."""
+    if panel := table.decisions.panel:
+        if isinstance(move, Propose) and move.clauses:
+            _propose(table, move)
+        else:
+            _press(panel.buttons.get(move) or panel.standing)
+    elif isinstance(move, MoveUnits):
+        _march(table, move)
+    elif isinstance(move, Place | BuildCanal):
+        _order(table, move, move.power, move.area)
+    elif isinstance(move, MoveMerchant):
+        _order(table, move, move.power, move.zone)
+    elif isinstance(move, Buy):
+        _order(table, move, move.power, muster_place(table.play.state, move))
+    else:
+        dock = table.turn_dock
+        _press(dock.finish if dock.end_go.isHidden() else dock.end_go)
+        if WARNING in table.stage.banners:
+            _press(buttons_in(table.stage.banners[WARNING])[0])
+
+
+def _press(button: QAbstractButton | None) -> None:
+    if button is None or not (button.isVisible() and button.isEnabled()):
+        raise LookupError("There is no button to press for that move.")
+    click(button)
+
+
+def _choose(action: QAction) -> None:
+    """From the menu that is open."""
+    while menu := QApplication.activePopupWidget():
+        menu.close()
+    action.trigger()
+
+
+def _click_place(table: PaxTable, place: str) -> None:
+    """By the keyboard, if it lies under another place's counters."""
+    view = table.map
+    view.reveal(place, smooth=False)
+    if view.place_under(view.position_of(place)) == place:
+        click(view.viewport(), view.position_of(place))
+    else:
+        view.move_cursor(place)
+        enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(view, enter)
+
+
+def _open(table: PaxTable, place: str) -> PlacePanel:
+    table.play.open_place("")
+    _click_place(table, table.board.place_of(place))
+    assert table.panels.place_panel is not None
+    return table.panels.place_panel
+
+
+def _order(table: PaxTable, move: Move, power: str, place: str) -> None:
+    while table.play.power != power:
+        _press(table.turn_dock.switch)
+    for button in _open(table, place).buttons:
+        if button.order.moves == (move,):
+            _press(button)
+            return
+        for action, way in button.ways.items():
+            if way.moves == (move,):
+                _press(button.other_ways)
+                _choose(action)
+                return
+    raise LookupError(f"The panel does not offer “{move}”.")
+
+
+def _march(table: PaxTable, move: MoveUnits) -> None:
+    panel = _open(table, move.origin)
+    picker = {each.column[:2]: each for each in panel.pickers}[move.power, move.origin]
+    wanted = list(move.units)
+    for kind, button in zip(picker.column.units, picker.units, strict=True):
+        if button.isChecked() != (kind in wanted):
+            _press(button)
+        if kind in wanted:
+            wanted.remove(kind)
+    if table.board.place_of(move.destination) == move.destination:
+        _click_place(table, move.destination)
+    else:
+        _press(panel.send)
+        _choose(panel.destinations[move.destination])
+
+
+def _propose(table: PaxTable, move: Propose) -> None:
+    assert table.decisions.panel is not None
+    _press(table.decisions.panel.draft)
+    dialog = table.decisions.dialog
+    assert dialog is not None
+    for clause in move.clauses:
+        add_clause(dialog, clause)
+    _press(dialog.send)
+
+
+def add_clause(dialog: ProposalDialog, clause: Clause) -> None:
+    _press(next((adder for form, adder in dialog.adders.items() if isinstance(clause, form.clause)), None))
+    for field, box in dialog.rows[-1].boxes.items():
+        if isinstance(box, QSpinBox):
+            box.setValue(value_in(clause, field))
+        elif box.choices:
+            box.setCurrentIndex(list(box.choices).index(value_in(clause, field)))

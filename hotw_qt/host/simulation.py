@@ -1,0 +1,164 @@
+"""Games between computer players, in this process or spread over several."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from hotw_qt.core.chance import SeededChance, derived_seed
+from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, Player, View
+from hotw_qt.core.match import Match
+from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.storage.saves.files import SUFFIX, write_save
+from rules_db.rows import RuleSet
+
+_MOST_GAMES_PER_BATCH = 50
+_BATCH_SECONDS = 0.2  # long enough to hide the cost of talking to a worker
+
+
+@dataclass(frozen=True)
+class Series:
+    """Game number n has the seed `seed + n`, and the players moved on by n seats."""
+
+    definition: GameDefinition
+    rule_set: RuleSet
+    players: tuple[Computer, ...]
+    options: frozenset[str] = frozenset()
+    seed: int = 1
+    save_folder: Path | None = None
+
+    def seating(self, number: int) -> list[int]:
+        """For each seat, its index in `players`."""
+        count = len(self.players)
+        return [(seat - number) % count for seat in range(count)]
+
+
+@dataclass(frozen=True)
+class Result:
+    number: int
+    seed: int
+    seats: list[str]
+    scores: list[int]
+    winners: list[int]
+    decisions: int
+    cpu_seconds: float
+
+
+def play_out(
+    game: Game[Any, Any], setup: Setup, players: list[Player[Any, Any]], seed: int
+) -> tuple[Any, int]:
+    """The final state and the number of moves. Every move is checked, but no journal is kept."""
+    context = Context(SeededChance(seed))
+    state = game.begin(setup, context)
+    to_act, candidates, check, apply = game.to_act, game.candidates, game.check, game.apply
+
+    def look() -> View[Any, Any]:
+        return View(game, setup, seat, game.redacted(state, seat))
+
+    decisions = 0
+    while (seat := to_act(state)) is not None:
+        move = players[seat].choose(look, candidates(state))
+        if reason := check(state, move):
+            raise IllegalMoveError(f"{move}: {reason}")
+        apply(state, move, context)
+        decisions += 1
+    return state, decisions
+
+
+def play_match(match: Match[Any, Any], players: list[Player[Any, Any]]) -> None:
+    """The same game as `play_out`, with a journal."""
+
+    def look() -> View[Any, Any]:
+        return View(match.game, match.setup, seat, match.game.redacted(match.state, seat))
+
+    while (seat := match.to_act) is not None:
+        match.play(seat, players[seat].choose(look, match.game.candidates(match.state)))
+
+
+class Simulator:
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self.game = series.definition.load(series.rule_set)
+
+    def table(self, number: int) -> tuple[Setup, list[Player[Any, Any]]]:
+        series = self.series
+        computers = [series.players[index] for index in series.seating(number)]
+        ids = self.game.seat_ids(len(computers))
+        seats = tuple(
+            Seat(id_, id_.replace("-", " ").title(), series.definition.seat_colour(id_), computer)
+            for id_, computer in zip(ids, computers, strict=True)
+        )
+        players = [
+            series.definition.make_player(computer, SeededChance(derived_seed(series.seed + number, id_)))
+            for id_, computer in zip(ids, computers, strict=True)
+        ]
+        return Setup(seats, series.options), players
+
+    def recorded(self, number: int) -> Match[Any, Any]:
+        series = self.series
+        setup, players = self.table(number)
+        match = Match.begin(series.definition, series.rule_set, setup, series.seed + number)
+        play_match(match, players)
+        return match
+
+    def play(self, number: int) -> Result:
+        series, seed = self.series, self.series.seed + number
+        began = time.process_time()
+        if series.save_folder is None:
+            setup, players = self.table(number)
+            state, decisions = play_out(self.game, setup, players, seed)
+            spent = time.process_time() - began
+        else:
+            match = self.recorded(number)
+            setup, state, decisions = match.setup, match.state, len(match.journal) - 1
+            spent = time.process_time() - began
+            write_save(match, series.save_folder / f"{series.definition.id}-{seed:06}{SUFFIX}")
+        seats = [str(seat.computer) for seat in setup.seats]
+        return Result(
+            number, seed, seats, self.game.scores(state), self.game.winners(state), decisions, spent
+        )
+
+
+def results(series: Series, games: int, jobs: int = 1) -> Iterator[Result]:
+    """The games in order, the same whatever the number of jobs."""
+    if min(jobs, games) <= 1:
+        return map(Simulator(series).play, range(games))
+    return _in_parallel(series, games, min(jobs, games))
+
+
+_simulator: Simulator  # of this worker process
+
+
+def _start_worker(series: Series) -> None:
+    import signal
+
+    global _simulator
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports an interruption, once
+    _simulator = Simulator(series)
+
+
+def _play_batch(numbers: Iterable[int]) -> list[Result]:
+    return [_simulator.play(number) for number in numbers]
+
+
+def _in_parallel(series: Series, games: int, jobs: int) -> Iterator[Result]:
+    import multiprocessing
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    numbers, size = iter(range(games)), 1
+    pending: deque[Future[list[Result]]] = deque()
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (series,))
+    try:
+        while True:
+            while len(pending) < 4 * jobs and (batch := list(islice(numbers, size))):
+                pending.append(pool.submit(_play_batch, batch))
+            if not pending:
+                return
+            done = pending.popleft().result()
+            size = max(1, min(_MOST_GAMES_PER_BATCH, int(_BATCH_SECONDS / max(done[-1].cpu_seconds, 1e-3))))
+            yield from done
+    finally:
+        pool.shutdown(cancel_futures=True)

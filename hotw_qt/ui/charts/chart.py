@@ -1,0 +1,99 @@
+"""A chart's numbers, ready to be drawn or exported."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hotw_qt.core.game import View
+from hotw_qt.core.seats import Setup
+from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Part, seat_rows
+from hotw_qt.ui.charts.record import Record
+from hotw_qt.ui.charts.turning_points import TurningPoint, leads, turning_points
+from hotw_qt.ui.features.replay.past import reading_journal
+
+LEAD = "lead"
+
+
+@dataclass(frozen=True)
+class Lines:
+    marks: Sequence[Mark]
+    parts: Sequence[Part]  # a line each, with a value at each mark
+    by_period: bool = False
+    turning_points: Sequence[TurningPoint] = ()
+    focus: int | None = None  # the seat whose turning points they are
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    setup: Setup
+    figure: Lines | Bars
+
+
+def number_text(value: float) -> str:
+    return f"{round(value, 1) + 0:g}".replace("-", "−") if round(value, 1) else "0"
+
+
+class ChartMaker:
+    def __init__(self, charts: GameCharts) -> None:
+        self.charts = charts
+        self._record = Record(charts)
+        self._measures = {measure.id: measure for measure in charts.measures}
+        self._tallies = {tally.id: tally for tally in charts.tallies}
+        self.score = charts.measures[0].id
+        # The charts of each kind, with their labels.
+        measured = [(measure.id, measure.label) for measure in charts.measures]
+        self.histories = dict([measured[0], (LEAD, "Lead over the field"), *measured[1:]])
+        self.summaries = {measure.id: measure.label for measure in charts.measures if not measure.shared}
+        self.summaries |= {tally.id: tally.label for tally in charts.tallies}
+
+    def history(
+        self,
+        view: View[Any, Any],
+        chart_id: str,
+        seats: Sequence[int],
+        by_period: bool = False,
+        focus: int | None = None,
+    ) -> Chart:
+        readings = self._record.readings(view)
+        turning: list[TurningPoint] = []
+        if focus is not None and chart_id in (self.score, LEAD):
+            marks, scores = [each.mark for each in readings], [each.values[self.score] for each in readings]
+            turning = turning_points(marks, scores, view.setup, focus, view.to_act is None)
+        if by_period:
+            ends = (0, len(readings) - 1)
+            readings = [each for at, each in enumerate(readings) if each.mark.ends_period or at in ends]
+        title = self.histories[chart_id]
+        values = [
+            leads(each.values[self.score]) if chart_id == LEAD else each.values[chart_id] for each in readings
+        ]
+        if chart_id != LEAD and self._measures[chart_id].shared:
+            parts = [Part(title, [each[0] for each in values])]
+        else:
+            parts = [
+                Part(view.setup.seats[seat].name, [each[seat] for each in values], seat) for seat in seats
+            ]
+        remark = "Each player’s score, less the average of the others’." if chart_id == LEAD else ""
+        lines = Lines(
+            [each.mark for each in readings], parts, by_period, turning, focus if turning else None, remark
+        )
+        return Chart(title, view.setup, lines)
+
+    def summary(self, view: View[Any, Any], chart_id: str, seats: Sequence[int]) -> Chart:
+        title = self.summaries[chart_id]
+        with reading_journal():
+            if chart_id in self._tallies:
+                return Chart(title, view.setup, self._tallies[chart_id].read(view, seats))
+            values = self._measures[chart_id].read(view.state)
+        bars = Bars(seat_rows(view, seats), [Part(title, [values[seat] for seat in seats])])
+        return Chart(title, view.setup, bars)
+
+
+def usual_focus(view: View[Any, Any]) -> int:
+    """Whose story to tell: the viewer's, or else that of the best placed person, or else the runner-up's."""
+    if view.seat is not None:
+        return view.seat
+    scores = view.game.scores(view.state)
+    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return next((seat for seat in ranked if view.setup.seats[seat].is_human), ranked[:2][-1])

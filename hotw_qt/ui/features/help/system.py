@@ -1,0 +1,76 @@
+"""System information: what a report of a fault should say about the computer, and where the files are."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+import psutil
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import QSysInfo, QUrl, qVersion
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout
+
+from hotw_qt.storage import folders
+from hotw_qt.ui.features.help.about import version
+from hotw_qt.ui.widgets.text import button, label
+from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.title_page import APPLICATION_NAME
+
+
+def system_facts(window: MainWindow) -> dict[str, str]:
+    """Nothing in them is a secret of the game, such as its seed."""
+    screens = [
+        f"{screen.size().width()} × {screen.size().height()} at {screen.devicePixelRatio():.0%}"
+        for screen in QGuiApplication.screens()
+    ]
+    facts = {
+        "Program": f"{APPLICATION_NAME} {version()}" + (", installed" if hasattr(sys, "frozen") else ""),
+        "System": f"{QSysInfo.prettyProductName()}, {platform.machine()}",
+        "Processors": str(os.cpu_count()),
+        "Memory": f"{psutil.virtual_memory().total / 2**30:.1f} GB",
+        "Screens": f"{'; '.join(screens)} ({QGuiApplication.platformName()})",
+        "Python": platform.python_version(),
+        "Qt": f"{qVersion()}, with PySide {pyside_version}",
+        "Data folder": str(folders.data_folder()),
+        "Saves": str(folders.saves_folder()),
+        "Variants": str(folders.variants_folder()),
+        "Settings": str(folders.settings_folder()),
+    }
+    if (session := window.session) is not None:
+        game, players = session.definition, len(session.present.setup.seats)
+        facts["Game"] = f"{game.title}, revision {game.revision}, {players} players"
+        if session.autosave is not None:
+            facts["Its autosave"] = str(session.autosave.path)
+    return facts
+
+
+class SystemInformation(QDialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle("System information")
+        lines = [f"{name}: {value}" for name, value in system_facts(window).items()]
+        self.text = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("System information")
+        self.copy = button("Copy", self._copy, primary=True)
+        self.copied = label(role="muted")
+        row = QHBoxLayout()
+        row.addWidget(button("Open the data folder", lambda: _show_folder(folders.data_folder())))
+        row.addStretch()
+        for widget in (self.copied, self.copy, button("Close", self.accept)):
+            row.addWidget(widget)
+        self.copy.setDefault(True)
+        column = QVBoxLayout(self)
+        column.addWidget(label("System information", "heading"))
+        column.addWidget(label("Put this in any report of a fault. The game itself sends nothing.", "muted"))
+        column.addWidget(self.text)
+        column.addLayout(row)
+        self.resize(620, 400)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.text.toPlainText())
+        self.copied.setText("Copied.")
+
+
+def _show_folder(folder: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))

@@ -1,0 +1,141 @@
+"""The journal in words. A click on a line goes to its place on the map."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QToolButton, QVBoxLayout, QWidget
+
+from hotw_qt.core import remarks
+from hotw_qt.core.journal import Entry
+from hotw_qt.ui.features.log.lines import LogLines
+from hotw_qt.ui.settings import Setting
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import literal
+from hotw_qt.ui.window.game_screen import Message, Table
+from hotw_qt.ui.window.session import AnyView
+
+Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+
+
+@cache
+def hidden_kinds(game_id: str) -> Setting[list[str]]:
+    return Setting(f"log.hidden.{game_id}", [])
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self, table: Table, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._table = table
+        self._view: AnyView | None = None
+        self._worded: list[tuple[Entry, Sequence[Message]]] = []
+        self._hidden: Sequence[str] = ()
+        self._sought = ""
+        self.rows: list[Message] = []
+
+    def show_view(self, view: AnyView) -> None:
+        """Words only the entries that are new, so that a long game costs no more than a short one."""
+        same_names = self._view is not None and self._view.setup == view.setup
+        self._view = view
+        kept = self._shared_length(view.journal) if same_names else 0
+        if kept < len(self._worded):
+            dropped = sum(len(self._passing(messages)) for _, messages in self._worded[kept:])
+            del self._worded[kept:]
+            if dropped:
+                self.beginRemoveRows(_TOP, len(self.rows) - dropped, len(self.rows) - 1)
+                del self.rows[-dropped:]
+                self.endRemoveRows()
+        fresh = [(entry, self._words(entry, view)) for entry in view.journal[kept:]]
+        self._worded += fresh
+        if added := [message for _, messages in fresh for message in self._passing(messages)]:
+            self.beginInsertRows(_TOP, len(self.rows), len(self.rows) + len(added) - 1)
+            self.rows += added
+            self.endInsertRows()
+
+    def set_filter(self, hidden: Sequence[str], sought: str) -> None:
+        self.beginResetModel()
+        self._hidden, self._sought = hidden, sought.strip().casefold()
+        self.rows = [message for _, messages in self._worded for message in self._passing(messages)]
+        self.endResetModel()
+
+    def colour_of(self, message: Message) -> str | None:
+        if (
+            self._view is None
+            or message.seat is None
+            or message.seat not in range(len(self._view.setup.seats))
+        ):
+            return None
+        return self._view.setup.seats[message.seat].colour
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return self.rows[index.row()].text
+        return None
+
+    def _words(self, entry: Entry, view: AnyView) -> Sequence[Message]:
+        return [*self._table.messages(entry, view), *remarks.messages(entry, view)]
+
+    def _shared_length(self, journal: Sequence[Entry]) -> int:
+        # The end of a game reveals secrets all through the journal, so its last entry is not enough.
+        for index, ((known, _), entry) in enumerate(zip(self._worded, journal, strict=False)):
+            if known is not entry and known != entry:
+                return index
+        return min(len(self._worded), len(journal))
+
+    def _passing(self, messages: Sequence[Message]) -> list[Message]:
+        return [m for m in messages if m.kind not in self._hidden and self._sought in m.text.casefold()]
+
+
+class GameLog(QWidget):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._hidden = hidden_kinds(table.session.definition.id)
+        self._reader: int | None = None
+        self.model = LogModel(table, self)
+        self.search = QLineEdit(placeholderText="Search the log", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the log")
+        self.search.textChanged.connect(self._filter)
+        self.kinds = QMenu(self)
+        for kind, name in table.message_kinds.items():
+            action = self.kinds.addAction(literal(name))
+            action.setData(kind)
+            action.setCheckable(True)
+            action.setChecked(kind not in self._hidden.value)
+            action.toggled.connect(self._filter)
+        chooser = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        chooser.setIcon(icon("funnel"))
+        chooser.setMenu(self.kinds)
+        chooser.setToolTip("Which kinds of message to show")
+        chooser.setAccessibleName(chooser.toolTip())
+        self.list = LogLines(self.model)
+        self.list.clicked.connect(self._go_to)
+        self.list.activated.connect(self._go_to)
+        row = QHBoxLayout()
+        row.addWidget(self.search, 1)
+        row.addWidget(chooser)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(4, 4, 4, 4)
+        column.setSpacing(4)
+        column.addLayout(row)
+        column.addWidget(self.list, 1)
+        self._filter()
+
+    def show_view(self, view: AnyView) -> None:
+        if view.seat != self._reader:  # what the last player looked for is theirs
+            self._reader = view.seat
+            self.search.setText("")
+        self.model.show_view(view)
+
+    def _filter(self) -> None:
+        self._hidden.set([action.data() for action in self.kinds.actions() if not action.isChecked()])
+        self.model.set_filter(self._hidden.value, self.search.text())
+
+    def _go_to(self, index: QModelIndex) -> None:
+        if place := self.model.rows[index.row()].place:
+            self._table.go_to(place)

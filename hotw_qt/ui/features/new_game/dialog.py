@@ -1,0 +1,214 @@
+"""New Game: which game and rules, who plays, and with which options."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from hotw_qt import games
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.features.new_game.plan import (
+    GODS,
+    ChosenRules,
+    Plan,
+    Problem,
+    last_game,
+    last_plan,
+    offered_options,
+    remember,
+)
+from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
+from hotw_qt.ui.tasks import answer, busy
+from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
+from hotw_qt.ui.window import catalogue
+from hotw_qt.ui.window.main_window import MainWindow
+from rules_db.rows import RuleSetError
+
+_OPTION_COLUMNS = 4
+_ROW_HEIGHT = 30
+
+
+async def ask_for_game(window: MainWindow, game_id: str | None = None, rules: Path | None = None) -> None:
+    with busy():
+        dialog = NewGameDialog(window, game_id or last_game(), rules)
+    if await answer(dialog) and dialog.rules is not None:
+        remember(dialog.plan)
+        with busy():
+            window.start(dialog.rules.begin(dialog.plan))
+
+
+class NewGameDialog(QDialog):
+    def __init__(self, parent: QWidget | None, game_id: str, rules: Path | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New game")
+        self.plan: Plan = last_plan(game_id)
+        self.rules: ChosenRules | None = None
+        self._plans = {game_id: self.plan}
+        self._rules_fault = ""
+        self.game_picker, self.rules_picker, self.count_picker = QComboBox(), QComboBox(), QComboBox()
+        self.option_boxes: dict[str, QCheckBox] = {}
+        self.rows: list[SeatRow] = []
+        self.description = label(role="muted", wrap=True)
+        self.remark = label(role="muted", wrap=True)
+        self.start_button = button("Start the game", self.accept, primary=True)
+        self._options = QWidget()
+        self._options_grid = QGridLayout(self._options)
+        self._lay_out()
+        for each in catalogue.game_ids():
+            self.game_picker.addItem(games.definition(each).title, each)
+        self.game_picker.setCurrentIndex(self.game_picker.findData(game_id))
+        self.game_picker.activated.connect(self._game_chosen)
+        self.rules_picker.activated.connect(self._rules_chosen)
+        self.count_picker.activated.connect(self._count_chosen)
+        if rules is not None:
+            self.plan.rules = str(rules)
+        self._show_game()
+        self.start_button.setDefault(True)
+        self.resize(860, self.sizeHint().height())
+
+    def _lay_out(self) -> None:
+        choices = QGridLayout()
+        choices.setVerticalSpacing(2)
+        pickers = (
+            ("Game", self.game_picker, 3),
+            ("Rules", self.rules_picker, 3),
+            ("Players", self.count_picker, 1),
+        )
+        for index, (name, picker, stretch) in enumerate(pickers):
+            picker.setAccessibleName(name)
+            picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            choices.addWidget(label(name, "caption"), 0, index)
+            choices.addWidget(picker, 1, index)
+            choices.setColumnStretch(index, stretch)
+        foot = QHBoxLayout()
+        foot.addWidget(self.remark, 1)
+        foot.addWidget(button("Cancel", self.reject))
+        foot.addWidget(self.start_button)
+        self._options_grid.setContentsMargins(0, 0, 0, 0)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(22, 14, 22, 16)
+        column.addWidget(label("New game", "title"))
+        column.addLayout(choices)
+        column.addWidget(self.description)
+        column.addWidget(self._seats())
+        column.addWidget(label("Options", "heading"))
+        column.addWidget(self._options)
+        column.addStretch()
+        column.addSpacing(8)
+        column.addLayout(foot)
+
+    def _seats(self) -> QWidget:
+        page = QWidget()
+        grid = QGridLayout(page)
+        grid.setContentsMargins(0, 6, 0, 4)
+        grid.setVerticalSpacing(3)
+        for column, heading in enumerate(HEADINGS):
+            grid.addWidget(label(heading, "caption"), 0, column)
+            grid.setColumnStretch(column, 5 if column < 3 else 4)
+        for index in range(len(GODS)):
+            row = SeatRow(index, grid, page)
+            row.edited.connect(self._read)
+            row.colour_chosen.connect(lambda colour, index=index: self._colour_chosen(index, colour))
+            grid.setRowMinimumHeight(index + 1, _ROW_HEIGHT)
+            self.rows.append(row)
+        return page
+
+    def _game_chosen(self) -> None:
+        game_id = self.game_picker.currentData()
+        self.plan = self._plans.setdefault(game_id, last_plan(game_id))
+        self._show_game()
+
+    def _show_game(self) -> None:
+        variants = rule_sets.variant_files(self.plan.game_id)
+        chosen = Path(self.plan.rules)
+        if self.plan.rules != rule_sets.STANDARD and chosen not in variants and chosen.is_file():
+            variants.append(chosen)
+        self.rules_picker.clear()
+        self.rules_picker.addItem("Standard", rule_sets.STANDARD)
+        for path in variants:
+            self.rules_picker.addItem(rule_sets.variant_name(path), str(path))
+        self.rules_picker.setCurrentIndex(max(0, self.rules_picker.findData(self.plan.rules)))
+        self._show_options()
+        self._rules_chosen()
+
+    def _show_options(self) -> None:
+        for box in self.option_boxes.values():
+            box.hide()
+            box.deleteLater()
+        self.option_boxes = {}
+        previous: QWidget = self.rows[-1].starts
+        for index, option in enumerate(offered_options(self.plan.game_id)):
+            box = self.option_boxes[option.id] = QCheckBox(literal(option.label))
+            box.setToolTip(tooltip(option.help))
+            box.setAccessibleDescription(option.help)
+            box.clicked.connect(lambda on, chosen=option.id: self._option_clicked(chosen, on))
+            self._options_grid.addWidget(box, *divmod(index, _OPTION_COLUMNS))
+            self.setTabOrder(previous, box)
+            previous = box
+
+    def _rules_chosen(self) -> None:
+        self.plan.rules = self.rules_picker.currentData()
+        try:
+            self.rules, self._rules_fault = ChosenRules(self.plan.game_id, self.plan.rules), ""
+        except RuleSetError as error:
+            self.rules, self._rules_fault = None, " ".join(str(error).splitlines()[:2])
+        self.count_picker.clear()
+        about = catalogue.table_class(self.plan.game_id).tagline
+        if self.rules is not None:
+            self.plan.count = self.rules.nearest_count(self.plan.count)
+            for count in self.rules.counts:
+                self.count_picker.addItem(str(count), count)
+            self.count_picker.setCurrentIndex(self.count_picker.findData(self.plan.count))
+            if self.plan.rules != rule_sets.STANDARD:
+                about = " ".join(self.rules.rule_set.description.split())[:300] or about
+        self.description.setText(about)
+        self._show_players()
+
+    def _count_chosen(self) -> None:
+        self.plan.count = self.count_picker.currentData()
+        self._show_players()
+
+    def _colour_chosen(self, index: int, colour: str) -> None:
+        """Whoever had the colour takes the chooser's old one, so two can never share."""
+        chooser = self.plan.players[index]
+        if holder := next((player for player in self.plan.players if player.colour == colour), None):
+            holder.colour, chooser.colour = chooser.colour, colour
+            self._show_players()
+
+    def _option_clicked(self, option_id: str, on: bool) -> None:
+        others = [each for each in self.plan.options if each != option_id]
+        self.plan.options = [*others, option_id] if on else others
+        self._validate()
+
+    def _show_players(self) -> None:
+        fixed = (self.rules.fixed_seats(self.plan.count) if self.rules else None) or ()
+        skills = games.definition(self.plan.game_id).skills
+        for index, (row, player) in enumerate(zip(self.rows, self.plan.players, strict=True)):
+            row.fill(player, skills, fixed[index] if index < len(fixed) else None)
+        self._validate()
+
+    def _read(self) -> None:
+        for index, (row, player) in enumerate(zip(self.rows, self.plan.players, strict=True)):
+            row.read_into(player)
+            if row.starts.isChecked():
+                self.plan.starter = index
+        self._validate()
+
+    def _validate(self) -> None:
+        plan, table = self.plan, catalogue.table_class(self.plan.game_id)
+        problem = Problem(self._rules_fault) if self._rules_fault else plan.problem()
+        if plan.humans and plan.starter not in plan.humans:
+            plan.starter = plan.humans[0]
+        for index, (row, player) in enumerate(zip(self.rows, plan.players, strict=True)):
+            faulty_field = problem.field if problem and problem.player == index else ""
+            row.reveal(index < plan.count, player.human, plan.by_email, faulty_field)
+            row.starts.setChecked(index == plan.starter)
+        in_force = plan.options_in_force()
+        for option_id, box in self.option_boxes.items():
+            box.setChecked(option_id in in_force)
+            box.setEnabled(not (plan.by_email and option_id in table.email_options))
+        advice = table.email_advice(plan.count, len(plan.humans), in_force) if plan.by_email else ""
+        self.remark.setText(
+            problem.text if problem else advice if plan.humans else "You will watch the computers play."
+        )
+        set_role(self.remark, "error" if problem else "muted")
+        self.start_button.setEnabled(problem is None)

@@ -1,0 +1,96 @@
+"""The right of the status bar: where the game has got to, whose move it is, and the playback controls."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
+
+from hotw_qt.ui.theme.icons import icon, swatch
+from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
+from hotw_qt.ui.window.session import Session
+from hotw_qt.ui.window.title_page import APPLICATION_NAME
+
+_PAUSED_BANNER = "paused"
+
+
+class TurnStatus(QWidget):
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__()
+        self._window, self._session = window, session
+        self._pause = window.action("pause")
+        self._pause.setCheckable(True)
+        self.caption = label(role="muted")
+        self.whose_move = label()
+        self._colour = QLabel()
+        self._colour.setStyleSheet("padding: 0")
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setRange(1, len(SECONDS_PER_MOVE))
+        self.speed.setPageStep(1)
+        self.speed.setFixedWidth(90)
+        self.speed.setAccessibleName(SPEED.label)
+        self.speed.valueChanged.connect(SPEED.set)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 6, 0)
+        row.setSpacing(2)
+        row.addStretch()
+        controls = (_button(self._pause), _button(window.action("skip")), self.speed)
+        for widget in (self.caption, self._colour, self.whose_move, *controls):
+            row.addWidget(widget)
+        self._show_speed()
+        SPEED.watch(self, self._show_speed)
+        session.status_changed.connect(self._refresh)
+        session.view_changed.connect(self._refresh)
+        session.closed.connect(self._leave)
+
+    def _leave(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+    def _show_speed(self) -> None:
+        self.speed.blockSignals(True)
+        self.speed.setValue(SPEED.value)
+        self.speed.blockSignals(False)
+        self.speed.setToolTip(f"{SPEED.label}: {SPEED.value} of {len(SECONDS_PER_MOVE)}")
+
+    def _refresh(self) -> None:
+        session, window = self._session, self._window
+        if window.session is not session or window.table is None:
+            return
+        view = session.view
+        self.caption.setText(window.table.caption(view))
+        self.whose_move.setText(self._whose_move())
+        self._colour.setVisible(view.to_act is not None)
+        if view.to_act is not None:
+            disc = swatch(view.setup.seats[view.to_act].colour)
+            self._colour.setPixmap(disc.pixmap(QSize(16, 16), self.devicePixelRatioF()))
+        paused = session.pacing.paused
+        self._pause.setChecked(paused)
+        self._pause.setIcon(icon("play-fill" if paused else "pause-fill"))
+        self._pause.setIconVisibleInMenu(False)
+        if not (paused and session.computer_to_act and not session.in_past):
+            window.stage.close_banner(_PAUSED_BANNER)
+        elif _PAUSED_BANNER not in window.stage.banners:
+            resume = {"Resume": self._pause.trigger}
+            window.stage.show_banner(_PAUSED_BANNER, "Computer turns are paused.", buttons=resume)
+        names = [session.path.stem if session.path else "", session.definition.title, APPLICATION_NAME]
+        window.setWindowTitle(" – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]"))
+
+    def _whose_move(self) -> str:
+        session, view = self._session, self._session.view
+        if view.to_act is None:
+            return "The game is over"
+        name = view.setup.seats[view.to_act].name
+        if session.in_past:
+            return f"Replay: {name} to move"
+        if session.can_act:
+            return f"Your move, {name}"
+        return f"{name} is playing…" if session.computer_to_act else f"Waiting for {name}"
+
+
+def _button(action: QAction) -> QToolButton:
+    made = QToolButton()
+    made.setDefaultAction(action)
+    made.setIconSize(QSize(14, 14))
+    made.setAccessibleName(action.iconText())
+    return made

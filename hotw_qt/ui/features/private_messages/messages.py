@@ -1,0 +1,105 @@
+"""Private messages: writing one, and announcing them at the start of the reader's turn."""
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotw_qt.core import remarks
+from hotw_qt.ui.tasks import spawn
+from hotw_qt.ui.theme.icons import swatch
+from hotw_qt.ui.widgets.text import button, label, literal, set_role
+from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.private_dialog import answer_privately
+from hotw_qt.ui.window.session import AnyView, Session
+
+INBOX = "messages"
+_WIDTH = 440
+_MOST_ANNOUNCED = 20
+
+
+class MessageDialog(QDialog):
+    def __init__(self, parent: QWidget, view: AnyView, reader: int | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Private message")
+        self.readers: dict[int, QCheckBox] = {}
+        people = QGridLayout()
+        others = [i for i, seat in enumerate(view.setup.seats) if seat.is_human and i != view.seat]
+        for place, index in enumerate(others):
+            seat = view.setup.seats[index]
+            box = self.readers[index] = QCheckBox(literal(seat.name))
+            box.setIcon(swatch(seat.colour))
+            box.setChecked(index == reader or len(others) == 1)
+            box.toggled.connect(self._check)
+            people.addWidget(box, *divmod(place, 3))
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setAccessibleName("Message")
+        self.text.textChanged.connect(self._check)
+        self.remark = label(role="muted", wrap=True)
+        self.send = button("Send", self.accept, primary=True)
+        QShortcut(QKeySequence("Ctrl+Return"), self, self.send.click)
+        foot = QHBoxLayout()
+        foot.addWidget(self.remark, 1)
+        foot.addWidget(button("Cancel", self.reject))
+        foot.addWidget(self.send)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 14, 20, 16)
+        column.addWidget(label("Private message", "title"))
+        column.addWidget(label("To", "caption"))
+        column.addLayout(people)
+        column.addWidget(self.text, 1)
+        column.addLayout(foot)
+        self.resize(_WIDTH + 60, 320)
+        self.text.setFocus()
+        self._check()
+
+    def chosen(self) -> list[int]:
+        return [seat for seat, box in self.readers.items() if box.isChecked()]
+
+    def words(self) -> str:
+        return self.text.toPlainText().strip()
+
+    def _check(self) -> None:
+        excess = len(self.words()) - remarks.LONGEST_MESSAGE
+        advice = "They read it as their turn begins." if self.chosen() else "Tick who is to read it."
+        self.remark.setText(f"Too long, by {excess:,}." if excess > 0 else advice)
+        set_role(self.remark, "error" if excess > 0 else "muted")
+        self.send.setEnabled(bool(self.chosen() and self.words()) and excess <= 0)
+
+
+async def write_message(window: MainWindow, reader: int | None = None) -> None:
+    if (session := window.session) is None or (sender := session.viewer) is None:
+        return
+    dialog = MessageDialog(window, session.present, reader)
+    if await answer_privately(session, dialog):
+        session.remark(sender, *remarks.private_message(sender, dialog.chosen(), dialog.words()))
+        window.stage.toast("Your message is sealed in the game.", "good")
+
+
+def announce_unread(window: MainWindow, session: Session) -> None:
+    view = session.present
+    if view.seat is None or not (lines := remarks.unread(view)):
+        return
+    inbox = QWidget()
+    inbox.setFixedWidth(_WIDTH)
+    column = QVBoxLayout(inbox)
+    if len(lines) > _MOST_ANNOUNCED:
+        column.addWidget(label("Earlier ones are in the log.", "muted"))
+    for line in lines[-_MOST_ANNOUNCED:]:
+        card = QFrame()
+        card.setProperty("role", "card")
+        row = QHBoxLayout(card)
+        row.addWidget(label(line.text, wrap=True), 1)
+        if line.kind == remarks.MESSAGE:
+            reply = button("Reply…", lambda to=line.seat: spawn(write_message(window, to)))  # type: ignore[misc]
+            row.addWidget(reply)
+        column.addWidget(card)
+    window.stage.show_panel(INBOX, inbox, "centre", f"For {view.setup.seats[view.seat].name}")
+    session.remark(view.seat, remarks.have_read(view.seat))

@@ -1,0 +1,179 @@
+"""Which earlier position is on the map, and playing on from it move by move."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from hotw_qt.ui.charts.declaration import Mark, charts_of
+from hotw_qt.ui.features.log.dock import hidden_kinds
+from hotw_qt.ui.features.replay.past import DamagedJournalError, reading_journal, seen_by, view_at
+from hotw_qt.ui.settings import Setting
+from hotw_qt.ui.window.game_screen import Table
+from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
+from hotw_qt.ui.window.session import AnyView
+
+Stride = Literal["step", "turn", "period", "game"]
+
+REPLAY_SPEED = Setting("replay.speed", 4, "Speed of replays", choices=SPEED.choices)
+REPLAY_MESSAGES = Setting("replay.messages", True, "Describe each move over the map")
+
+_NARRATION = "narration"
+_SHORTEST_WAIT = 30  # milliseconds, so that even the fastest replay is seen
+
+
+class Replay(QObject):
+    """The journal's last entry is the present: arriving there gives play back."""
+
+    moved = Signal()  # or began or stopped playing, or the journal has changed
+    caught_up = Signal()  # it has played all the way to the present
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.session)
+        self.table, self.session = table, table.session
+        self.charts = charts_of(self.session.definition.id)
+        self.marks: list[Mark] = []
+        self.eyes: int | None = None  # in a finished game, the one player whose secrets alone are shown
+        self._present = self._source = self.session.present
+        self._goal = 0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_on)
+        self._read_marks()
+        self.session.status_changed.connect(self._follow_session)
+        self.session.closed.connect(self._timer.stop)
+        REPLAY_SPEED.watch(self, self._speed_changed)
+
+    @property
+    def entry(self) -> int:
+        """The last of the journal's entries to have happened on the map."""
+        return len(self.session.view.journal) - 1
+
+    @property
+    def last(self) -> int:
+        return len(self._present.journal) - 1
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def is_of_finished_game(self) -> bool:
+        return self._present.to_act is None
+
+    def before(self, stride: Stride) -> int:
+        return max((stop for stop in self._stops(stride) if stop < self.entry), default=0)
+
+    def after(self, stride: Stride) -> int:
+        return min((stop for stop in self._stops(stride) if stop > self.entry), default=self.last)
+
+    def seek(self, entry: int) -> None:
+        self._timer.stop()
+        self._clear_announcements()
+        self._show(entry)
+        self.moved.emit()
+
+    def step(self) -> None:
+        """One move forward, announced as it was in play."""
+        self._timer.stop()
+        self._advance()
+        self.moved.emit()
+
+    def play(self, until: int) -> None:
+        self._goal = min(until, self.last)
+        if self.entry < self._goal:
+            self._wait()
+        self.moved.emit()
+
+    def pause(self) -> None:
+        self._timer.stop()
+        self.moved.emit()
+
+    def look_through(self, seat: int | None) -> None:
+        if self.is_of_finished_game and seat != self.eyes:
+            self.eyes = seat
+            self._source = self._present if seat is None else seen_by(self._present, seat)
+            self._clear_announcements()
+            self._show(self.entry)
+            self.moved.emit()
+
+    def messages(self) -> list[str]:
+        """The latest entry on the map, in words."""
+        view, hidden = self.session.view, hidden_kinds(self.session.definition.id).value
+        return [each.text for each in self.table.messages(view.journal[-1], view) if each.kind not in hidden]
+
+    def _stops(self, stride: Stride) -> Iterable[int]:
+        if stride == "step":
+            return (index for index, entry in enumerate(self._present.journal) if entry.move is not None)
+        if stride == "game":
+            return ()
+        return (mark.entry for mark in self.marks if stride == "turn" or mark.ends_period)
+
+    def _show(self, entry: int) -> None:
+        if entry >= self.last:
+            self.session.show_present()
+            return
+        try:
+            view = self._view_at(max(entry, 0))
+        except DamagedJournalError as error:
+            self._goal = 0
+            self.table.stage.toast(str(error), "error")
+            return
+        self.session.pacing.stop_skipping()
+        self.session.show_past(view)
+
+    def _view_at(self, entry: int) -> AnyView:
+        view = view_at(self._source, entry)
+        # With every secret open, the hand to show is that of whoever is to move.
+        return replace(view, seat=view.to_act) if self.is_of_finished_game and self.eyes is None else view
+
+    def _advance(self) -> None:
+        start = self.entry
+        self._show(self.after("step"))
+        if self.entry > start:
+            self.table.show_entries(self.session.view.journal[start + 1 :])
+            if REPLAY_MESSAGES.value and (lines := self.messages()):
+                self.table.stage.toast("\n".join(lines[:3]), key=_NARRATION)
+
+    def _play_on(self) -> None:
+        self._advance()
+        if self.entry < self._goal:
+            self._wait()
+        self.moved.emit()
+        if not self.session.in_past:
+            self.caught_up.emit()
+
+    def _wait(self) -> None:
+        self._timer.start(max(round(1000 * SECONDS_PER_MOVE[REPLAY_SPEED.value]), _SHORTEST_WAIT))
+
+    def _speed_changed(self) -> None:
+        if self.is_playing:
+            self._wait()
+
+    def _clear_announcements(self) -> None:
+        """They are the panels that clicks go through, and they belong to the position being left."""
+        stage = self.table.stage
+        stage.clear_toasts()
+        for key, panel in list(stage.panels.items()):
+            if panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+                stage.close_panel(key)
+
+    def _read_marks(self) -> None:
+        try:
+            with reading_journal():
+                self.marks = self.charts.marks(self._present)
+        except DamagedJournalError:
+            self.marks = []
+
+    def _follow_session(self) -> None:
+        present, before = self.session.present, self._present
+        if present is before:
+            return
+        self._present = present
+        self._source = present if self.eyes is None else seen_by(present, self.eyes)
+        self._read_marks()
+        if present.seat != before.seat:
+            self.session.show_present()
+        if not self.session.in_past:
+            self._timer.stop()
+        self.moved.emit()

@@ -1,0 +1,115 @@
+"""Markers and names, arranged for one zoom so that nothing covers anything else."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTransform
+
+from hotw_qt.ui.map.labels import Label, place_labels
+from hotw_qt.ui.map.markers import COUNTER, Marker, counter_size, magnification, spread
+from hotw_qt.ui.map.palette import Palette
+from hotw_qt.ui.map.sprites import Sprite, draws_pixels, sprite
+from hotw_qt.ui.map.terrain.grid import Grid
+from hotw_qt.ui.map.terrain.painter import Terrain
+
+
+class Layout:
+    """Boxes are in screen pixels from the plane's origin, at `scale`; spots are on the plane."""
+
+    def __init__(
+        self,
+        terrain: Terrain,
+        scale: float,
+        anchors: Mapping[str, QPointF],
+        markers: Mapping[str, Marker],
+        names_from: "Layout | None" = None,
+    ) -> None:
+        """Placing names is slow, so those of another layout at this scale can be borrowed for a moment."""
+        self.scale = scale
+        self._terrain = terrain
+        self._markers = markers
+        self.counter = self.counter_at(scale)
+        shrink = QTransform.fromScale(self.counter / COUNTER, self.counter / COUNTER)
+        pixels = {place: anchor * scale for place, anchor in anchors.items()}
+        wanted = {
+            place: shrink.mapRect(each.bounds()).translated(pixels[place]) for place, each in markers.items()
+        }
+        self.marker_boxes = spread(wanted, QTransform.fromScale(scale, scale).mapRect(terrain.bounds))
+        self.spots = dict(anchors)
+        for place, box in self.marker_boxes.items():
+            self.spots[place] = anchors[place] + (box.topLeft() - wanted[place].topLeft()) / scale
+        if names_from is None:
+            zoom = magnification(terrain.bounds.width() * scale)
+            self._labels = place_labels(terrain, scale, zoom, pixels, self.marker_boxes)
+        else:
+            self._labels = names_from.labels_clear_of(self.marker_boxes.values())
+        self.label_boxes = {
+            place: label.bounds().translated(at) for place, (at, label) in self._labels.items()
+        }
+
+    def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
+        taken: Grid[bool] = Grid(80)
+        for box in boxes:
+            taken.add(box, True)
+        clear = (place for place, box in self.label_boxes.items() if not taken.touching(box))
+        return {place: self._labels[place] for place in clear}
+
+    def counter_at(self, scale: float) -> int:
+        return counter_size(magnification(self._terrain.bounds.width() * scale))
+
+    def marker_at(self, point: QPointF) -> str | None:
+        return next(
+            (place for place, box in self.marker_boxes.items() if box.contains(point * self.scale)), None
+        )
+
+    def paint(self, painter: QPainter, plane: QTransform, ratio: float, exposed: QRectF) -> None:
+        """`plane` leads to the painter's device pixels. During a zoom the layout is stretched."""
+        scale = plane.m11() / ratio
+        palette = self._terrain.palette
+        margin = 200 * ratio
+        near = plane.inverted()[0].mapRect(exposed.adjusted(-margin, -margin, margin, margin))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        vectors = not draws_pixels(painter)
+        shrink = min(1.0, scale / self.scale)
+        for centre, label in self._labels.values() if shrink > 0.6 else ():
+            if near.contains(spot := centre / self.scale):
+                if vectors:
+                    _stand_at(painter, plane.map(spot), ratio)
+                    label.paint_outlines(painter, palette)
+                    painter.restore()
+                else:
+                    _stamp(painter, plane.map(spot), _label_sprite(label, palette, ratio), shrink)
+        size, stretch = ratio * self.counter / COUNTER, self.counter_at(scale) / self.counter
+        for place, marker in self._markers.items():
+            if near.contains(spot := self.spots[place]):
+                if vectors:
+                    _stand_at(painter, plane.map(spot), size)
+                    marker.paint(painter)
+                    painter.restore()
+                else:
+                    _stamp(painter, plane.map(spot), _marker_sprite(marker, size), stretch)
+
+
+def _stand_at(painter: QPainter, point: QPointF, scale: float) -> None:
+    painter.save()
+    painter.translate(point)
+    painter.scale(scale, scale)
+
+
+def _stamp(painter: QPainter, point: QPointF, stamp: Sprite, stretch: float) -> None:
+    if abs(stretch - 1) < 0.001:
+        painter.drawImage(point.toPoint() + stamp.corner, stamp.image)
+    else:
+        corner = point + QPointF(stamp.corner) * stretch
+        painter.drawImage(QRectF(corner, QSizeF(stamp.image.size()) * stretch), stamp.image)
+
+
+@lru_cache(maxsize=400)
+def _marker_sprite(marker: Marker, scale: float) -> Sprite:
+    return sprite(marker.bounds().adjusted(-20, -20, 20, 20), scale, marker.paint)
+
+
+@lru_cache(maxsize=600)
+def _label_sprite(label: Label, palette: Palette, ratio: float) -> Sprite:
+    return sprite(label.bounds().adjusted(-4, -4, 4, 4), ratio, lambda painter: label.paint(painter, palette))

@@ -1,0 +1,54 @@
+"""Saving what a chart or table shows to a file of the player's choice."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from hotw_qt.ui.tasks import answer
+from rules_db.atomic import write_atomically
+from rules_db.exchange.cells import guarded
+
+CSV = {".csv": "CSV table"}
+
+
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads accents. No name is taken for a formula."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+async def export(
+    parent: QWidget, title: str, kinds: Mapping[str, str], contents: Callable[[str], bytes]
+) -> None:
+    """`kinds` names each suffix on offer, and `contents` makes the file for the one that is chosen."""
+    filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, "Export", folder, ";;".join(filters))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+    dialog.selectFile(re.sub(r"[^\w ]", "", title))
+    if not await answer(dialog):
+        return
+    path = Path(dialog.selectedFiles()[0])
+    if path.suffix.lower() not in kinds:
+        problem = f"its name must end in {' or '.join(kinds)}"
+    else:
+        try:
+            write_atomically(path, contents(path.suffix.lower()))
+            return
+        except OSError as error:
+            problem = error.strerror or str(error)
+    box = QMessageBox(
+        QMessageBox.Icon.Warning, "Export", f"{path.name} was not saved: {problem}.", parent=parent
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    await answer(box)

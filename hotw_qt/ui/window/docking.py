@@ -1,0 +1,168 @@
+"""A game's docks: built when first shown, kept up to date, and remembered where they were left."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+
+from hotw_qt.ui.screens import keep_on_screen
+from hotw_qt.ui.settings import Setting
+from hotw_qt.ui.widgets.text import literal
+from hotw_qt.ui.window.game_screen import TableAction, TableDock
+from hotw_qt.ui.window.session import AnyView, Session
+
+_AREAS = {
+    "left": Qt.DockWidgetArea.LeftDockWidgetArea,
+    "right": Qt.DockWidgetArea.RightDockWidgetArea,
+    "top": Qt.DockWidgetArea.TopDockWidgetArea,
+    "bottom": Qt.DockWidgetArea.BottomDockWidgetArea,
+}
+_FLOATING_SIZE = (720, 460)
+_DRAG_POLL = 100  # milliseconds
+
+DOCKS_ON_TOP = Setting(
+    "docks.on_top",
+    True,
+    "Floating docks stay on top",
+    "When this is off, a floating dock is an ordinary window that can go behind the map.",
+)
+
+
+class LazyDock(QDockWidget):
+    def __init__(self, plan: TableDock, session: Session, window: QMainWindow) -> None:
+        super().__init__(literal(plan.title), window)
+        self.plan = plan
+        self._session, self._window = session, window
+        self._content: QWidget | None = None
+        self._shown: AnyView | None = None
+        self.in_sight = False
+        self.setObjectName(plan.id)
+        self.setAccessibleName(plan.title)
+        if not plan.titled:
+            self.setTitleBarWidget(QWidget(self))
+        self.hide()
+        self.action = QAction(literal(plan.title), self, checkable=True)
+        self.action.setObjectName(f"dock.{plan.id}")
+        self.action.setShortcut(QKeySequence(plan.shortcut))
+        self.action.triggered.connect(self._toggle)
+        self.visibilityChanged.connect(self._sight_changed)
+        self.topLevelChanged.connect(self._stack_soon)
+        DOCKS_ON_TOP.watch(self, self._stack)
+        session.view_changed.connect(self._view_changed)
+
+    def content(self) -> QWidget:
+        if self._content is None:
+            self._content = self.plan.build()
+            self.setWidget(self._content)
+            self._content.setAutoFillBackground(True)
+            self._refresh()
+        return self._content
+
+    def bring_forward(self) -> None:
+        self.content()
+        self.show()
+        self.raise_()
+
+    def _toggle(self) -> None:
+        if self.in_sight:
+            self.hide()
+        else:
+            self.bring_forward()
+        self.action.setChecked(not self.isHidden())
+
+    def _stack_soon(self) -> None:
+        if self.isFloating():
+            QTimer.singleShot(_DRAG_POLL, self, self._stack)
+
+    def _stack(self) -> None:
+        """A tool window stays above the map; an ordinary one with no owner can go behind it."""
+        wanted = Qt.WindowType.Tool if DOCKS_ON_TOP.value else Qt.WindowType.Window
+        if not self.isFloating() or not self.isVisible() or self.windowType() == wanted:
+            return
+        if QGuiApplication.mouseButtons():  # changing the type would end a drag
+            self._stack_soon()
+            return
+        place = self.geometry()
+        self.setWindowFlags(self.windowFlags() & ~Qt.WindowType.WindowType_Mask | wanted)
+        self.setGeometry(place)
+        self.show()
+        owner = self._window.windowHandle() if DOCKS_ON_TOP.value else None
+        self.windowHandle().setProperty("transientParent", owner)
+
+    def _sight_changed(self, in_sight: bool) -> None:
+        self.in_sight = in_sight
+        self.action.setChecked(not self.isHidden())
+        if in_sight:
+            self.content()
+            self._stack_soon()
+            if self._shown is not self._session.view:
+                self._refresh()
+
+    def _view_changed(self, view: AnyView) -> None:
+        # A hidden dock may fall behind, but must not keep the last player's secrets while there are any.
+        is_anothers = self._shown is not None and self._shown.seat != view.seat
+        if self.in_sight or (is_anothers and self._session.present.to_act is not None):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if show_view := getattr(self._content, "show_view", None):
+            self._shown = self._session.view
+            show_view(self._shown)
+
+
+class Docking(QObject):
+    def __init__(self, window: QMainWindow, session: Session, plans: Sequence[TableDock]) -> None:
+        super().__init__(window)
+        self._window = window
+        self._layout = Setting(f"layout.{session.definition.id}", "")
+        self.docks = {plan.id: LazyDock(plan, session, window) for plan in plans}
+
+    def actions(self) -> list[TableAction]:
+        return [
+            TableAction(dock.action, dock.plan.menu, order=dock.plan.order) for dock in self.docks.values()
+        ]
+
+    def restore(self) -> None:
+        self.arrange_by_default()
+        if self._layout.value:
+            self._window.restoreState(QByteArray.fromBase64(self._layout.value.encode(errors="replace")))
+        for dock in self.docks.values():
+            if dock.isFloating():
+                keep_on_screen(dock, QGuiApplication.screens())
+
+    def arrange_by_default(self) -> None:
+        window = self._window
+        for dock in self.docks.values():
+            dock.hide()
+            dock.setFloating(False)
+            window.removeDockWidget(dock)
+            window.addDockWidget(_AREAS[dock.plan.side], dock)
+        for dock in self.docks.values():
+            if partner := self.docks.get(dock.plan.tab_with or ""):
+                window.tabifyDockWidget(partner, dock)
+            if dock.plan.floating:
+                dock.setFloating(True)
+                dock.resize(*_FLOATING_SIZE)
+                dock.move(window.geometry().center() - dock.rect().center())
+        for dock in self.docks.values():
+            if dock.plan.visible:
+                dock.content()
+                dock.show()
+        for dock in self.docks.values():
+            if dock.plan.visible and dock.plan.tab_with not in self.docks:
+                dock.raise_()
+            beside = dock.plan.side in ("left", "right")
+            if not dock.plan.floating and (dock.plan.visible or not beside):
+                direction = Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
+                window.resizeDocks([dock], [dock.plan.extent], direction)
+
+    def close(self) -> None:
+        self._layout.set(bytes(self._window.saveState().toBase64().data()).decode())
+        for dock in self.docks.values():
+            dock.blockSignals(True)  # or a dock behind a tab would be built as the one before it goes
+        for dock in self.docks.values():
+            self._window.removeDockWidget(dock)
+            dock.setObjectName("")  # the next game's layout must not find it before it is deleted
+            dock.deleteLater()
+        self.deleteLater()

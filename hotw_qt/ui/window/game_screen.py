@@ -1,0 +1,157 @@
+"""What a game gives the window. `hotw_qt.<id>.ui.table` holds a subclass of Table named TABLE."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from hotw_qt.core.game import Game, Option
+from hotw_qt.core.journal import Entry
+from hotw_qt.ui.widgets.stage import Stage
+from hotw_qt.ui.window.session import AnyView, Session
+from rules_db.rows import RuleSet
+
+MenuName = Literal["Game", "View", "Map", "Reports", "Advisor", "Rules", "Options", "Help"]
+Side = Literal["left", "right", "top", "bottom"]
+
+
+@dataclass(frozen=True)
+class Message:
+    """One line of the game log, in plain text."""
+
+    text: str
+    kind: str = "move"  # a key of Table.message_kinds
+    place: str | None = None  # where a click on it goes
+    seat: int | None = None  # whose colour it wears
+    heading: bool = False
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: int
+    score: int
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class FixedSeat:
+    """A seat whose part and colour the rules decide."""
+
+    id: str
+    title: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class TableDock:
+    """A dock's widget is built when it is first shown. If it has `show_view(view)`, that is kept called."""
+
+    id: str
+    title: str
+    build: Callable[[], QWidget]
+    side: Side = "right"
+    visible: bool = True
+    tab_with: str | None = None  # the id of a dock to share a place with
+    extent: int = 260  # its default width, or its height at the top or bottom
+    shortcut: str = ""
+    menu: MenuName = "View"
+    floating: bool = False
+    order: int = 100
+    titled: bool = True  # a dock with no title bar cannot be dragged
+
+
+@dataclass(frozen=True)
+class TableAction:
+    """A submenu is its `menuAction()`, and a toolbar widget is a QWidgetAction."""
+
+    action: QAction
+    menu: MenuName | None = None
+    toolbar: bool = False
+    order: int = 300  # a separator is drawn between hundreds
+
+
+class Table(QObject):
+    """It draws Views and submits moves; it never reads `session.match`."""
+
+    tagline: ClassVar[str] = ""
+    main_dock: ClassVar[str] = "players"  # the log, and any dock with tab_with="main", shares its place
+    usual_players: ClassVar[int] = 4
+    options: ClassVar[tuple[Option, ...]] = ()  # offered in New Game beside the rules' own
+    default_options: ClassVar[frozenset[str]] = frozenset()
+    email_options: ClassVar[frozenset[str]] = frozenset()  # always on in a game by e-mail
+    message_kinds: ClassVar[Mapping[str, str]] = {"move": "Moves"}  # each kind, and its label
+
+    def __init__(self, session: Session, stage: Stage) -> None:
+        super().__init__()
+        self.session = session
+        self.stage = stage
+
+    def central_widget(self) -> QWidget:
+        """The map. Called once."""
+        raise NotImplementedError
+
+    def status_widget(self) -> QWidget | None:
+        """Fills the left of the status bar. Called once."""
+        return None
+
+    def docks(self) -> Sequence[TableDock]:
+        return ()
+
+    def actions(self) -> Sequence[TableAction]:
+        return ()
+
+    def show_view(self, view: AnyView) -> None:
+        """Draws a view from scratch. Offer moves only while `session.can_act`."""
+        raise NotImplementedError
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """Animates or announces what has just happened. `show_view` has already drawn the result."""
+
+    def messages(self, entry: Entry, view: AnyView) -> Sequence[Message]:
+        """The entry in words. The view may be later than the entry: use only its rules and set-up."""
+        raise NotImplementedError
+
+    def go_to(self, place: str) -> None:
+        raise NotImplementedError
+
+    def caption(self, view: AnyView) -> str:
+        """Where the game has got to, in a few words, for the status bar."""
+        return ""
+
+    def standings(self, view: AnyView) -> Sequence[Standing]:
+        """Best first."""
+        scores, winners = view.game.scores(view.state), view.game.winners(view.state)
+        order = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+        return [Standing(seat, scores[seat]) for seat in order]
+
+    def close(self) -> None:
+        """The game is leaving the window: stop any timers and tasks."""
+
+    @classmethod
+    def fixed_seats(cls, game: Game[Any, Any], count: int) -> Sequence[FixedSeat] | None:
+        """The seats of `count` players, or None if each picks a colour, which is then their seat's id."""
+        return None
+
+    @classmethod
+    def email_advice(cls, players: int, humans: int, options: frozenset[str]) -> str:
+        """What New Game says about the length of a game by e-mail."""
+        return ""
+
+    @classmethod
+    def paint_board(cls, painter: QPainter, target: QRectF, view: AnyView, rule_set: RuleSet) -> None:
+        """Draws the whole board. It needs a QApplication, but no window or session."""
+        raise NotImplementedError
+
+    @classmethod
+    def board_image(cls, view: AnyView, rule_set: RuleSet, size: QSize) -> QImage:
+        image = QImage(size, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            cls.paint_board(painter, QRectF(image.rect()), view, rule_set)
+        return image

@@ -1,0 +1,38 @@
+import itertools
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+
+import pytest
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.games.history.engine.battle import Battle, fight, kill_chances, win_chance
+
+BATTLES = 1500
+ATTACKS = ({"dice": 2}, {"dice": 3}, {"dice": 3, "dice_after_triples": 2})
+FORTS = ({}, {"defence_bonus": 1}, {"defence_bonus": 1, "holds_ties": True})
+MIXES = [
+    Battle(defenders, 6, defence_dice=defence_dice, bonus=bonus, wins_ties=ties, **attack, **fort)
+    for attack, fort, defenders, defence_dice, bonus, ties in itertools.product(
+        ATTACKS, FORTS, (1, 3), (1, 2), (0, 1), (False, True)
+    )
+]
+
+
+def test_two_dice_against_one_win_125_times_in_180():
+    assert win_chance(Battle(1, 6, 2, 1)) == pytest.approx(float(Fraction(125, 180)))
+
+
+def test_losing_the_third_die_to_triples_costs_a_little():
+    two, leader, three = (win_chance(Battle(3, 6, defence_dice=1, **ATTACKS[index])) for index in (0, 2, 1))
+    assert two < leader < three
+
+
+def test_the_odds_agree_with_real_battles_for_every_mix_of_modifiers():
+    chance = SeededChance(1)
+    for battle in MIXES:
+        seen = Counter(fight(battle, chance).killed for _ in range(BATTLES))
+        assert sum(kill_chances(battle)) == pytest.approx(1)
+        for killed, expected in enumerate(kill_chances(battle)):
+            margin = 4 * sqrt(expected * (1 - expected) / BATTLES) + 2 / BATTLES
+            assert seen[killed] / BATTLES == pytest.approx(expected, abs=margin), battle

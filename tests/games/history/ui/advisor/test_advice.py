@@ -1,0 +1,234 @@
+import asyncio
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.games.history.ai.advisor import advise, plan_turn
+from hotw_qt.games.history.engine import secrets
+from hotw_qt.games.history.ui.features.advisor.controller import BANNER, DOCK, EVENT_PANEL, counsel_of
+from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
+from hotw_qt.ui.features.replay import opening
+from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.pointing import buttons_in
+from hotw_qt.ui.window.pacing import SPEED
+from tests.games.history.ui.tables import click_place, last_move, press, seat_at, staged_match
+from tests.ui.charts.recorded_games import begun, on_table, play_until, renamed
+
+PATIENCE = 60_000
+ASSYRIA = """
+players = ["red", "blue"]
+epoch = 2
+empires = { red = "assyria", blue = "persia" }
+past = { red = ["sumeria"], blue = ["babylonia"] }
+hands = { red = ["hittites"] }
+lands = { middle-tigris = "babylonia 1 capital", zagros = "babylonia 2 fort" }
+"""
+LAST_TURN = """
+players = ["red", "blue"]
+epoch = 7
+turn = "red"
+empires = { red = "germany", blue = "russia" }
+"""
+PHOENICIA = ASSYRIA.replace("hittites", "phoenicia")
+
+
+@pytest.fixture
+def table(window, qtbot):
+    table = seat_at(window, qtbot, staged_match(ASSYRIA))
+    click_place(qtbot, table, "upper-tigris")
+    assert last_move(table) == "start"
+    return table
+
+
+def cards_of(window, qtbot):
+    dock = window.show_dock(DOCK)
+    qtbot.waitUntil(lambda: bool(dock.suggestions.cards), timeout=PATIENCE)
+    return dock.suggestions.cards
+
+
+def plan_of(window, qtbot):
+    dock = window.show_dock(DOCK)
+    press(qtbot, dock.plan_button)
+    qtbot.waitUntil(dock.plan.isVisible, timeout=PATIENCE)
+    return dock.plan.text().splitlines()
+
+
+def words_in(widget):
+    return [label.text() for label in widget.findChildren(QLabel) if not label.isHidden()]
+
+
+def gold(table):
+    return table.atlas.highlights.get(Highlight.RECOMMENDED, set())
+
+
+def key(window, qtbot, letter, modifier=Qt.KeyboardModifier.NoModifier):
+    qtbot.waitUntil(window.isActiveWindow)
+    qtbot.keyClick(window.table.map, letter, modifier)
+
+
+def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, table, qtbot):
+    cards, advice = cards_of(window, qtbot), advise(table.session.view)
+    assert len(cards) == 3
+    for number, (card, each) in enumerate(zip(cards, advice, strict=True), start=1):
+        assert {f"{number}. {each.title}", each.reason} <= set(words_in(card))
+    assert gold(table) == {advice[0].place}
+    assert [(badge.place, badge.text) for badge in table.atlas.badges] == [
+        (each.place, str(number)) for number, each in enumerate(advice, start=1)
+    ]
+
+    press(qtbot, cards[1].pin)
+    assert table.map.cursor_place == advice[1].place
+    press(qtbot, cards[1].do)
+    assert last_move(table) == str(advice[1].move)
+    assert not window.show_dock(DOCK).suggestions.cards and not gold(table)
+
+
+def test_it_neither_thinks_nor_marks_while_out_of_sight(window, table, qtbot):
+    cards_of(window, qtbot)
+    window.show_dock("events")
+    qtbot.waitUntil(lambda: not gold(table) and not table.atlas.badges)
+    click_place(qtbot, table, "levant")
+    qtbot.wait(200)
+    assert counsel_of(window).advice.answer is None
+
+
+def test_it_advises_in_the_draft(window, qtbot):
+    session = on_table(window, qtbot, play_until(begun(), lambda match: match.to_act == 0))
+    cards = cards_of(window, qtbot)
+    assert {card.suggestion.move for card in cards} == set(session.view.moves())
+    best = cards[0].suggestion
+    assert best.verb in ("Keep", "Pass") and any(letter.isdigit() for letter in best.reason)
+    press(qtbot, cards[0].do)
+    assert session.match.journal[-1].move == str(best.move)
+
+
+def test_its_keys_go_to_the_place_and_make_the_move_with_the_dock_closed(window, table, qtbot):
+    best = advise(table.session.view)[0]
+    key(window, qtbot, "g")
+    qtbot.waitUntil(lambda: gold(table) == {best.place}, timeout=PATIENCE)
+    assert table.map.cursor_place == best.place and best.reason in window.stage.toasts[-1].text
+    key(window, qtbot, "a")
+    assert last_move(table) == str(best.move) and not gold(table)
+
+
+def test_it_describes_the_event_and_plays_it(window, qtbot):
+    table = seat_at(window, qtbot, staged_match(PHOENICIA))
+    rules = table.session.view.state.rules
+    text = rules.cards[rules.card_names.index["phoenicia"]].effect.text(rules)
+    key(window, qtbot, "d")
+    qtbot.waitUntil(lambda: EVENT_PANEL in window.stage.panels, timeout=PATIENCE)
+    assert text in window.stage.panels[EVENT_PANEL].widget.text()
+    card = cards_of(window, qtbot)[0]
+    assert text in words_in(card)
+    press(qtbot, card.do)
+    assert last_move(table) == "play phoenicia" and EVENT_PANEL not in window.stage.panels
+
+
+def test_it_says_when_it_would_play_no_event(window, table, qtbot):
+    key(window, qtbot, "d")
+    qtbot.waitUntil(lambda: any("no card" in toast.text for toast in window.stage.toasts), timeout=PATIENCE)
+
+
+def test_flags_mark_every_legal_place_for_the_chosen_unit(window, table, qtbot):
+    key(window, qtbot, "f")
+    flags = {badge.place: badge.text for badge in table.atlas.badges}
+    assert set(flags) == {move.target for move in table.session.view.moves() if move.verb == "army"}
+    assert (flags["middle-tigris"], flags["levant"]) == ("+1 69%", "+0")
+    press(qtbot, table.empire_dock.units["fort"])
+    assert [badge.place for badge in table.atlas.badges] == ["upper-tigris"]
+    key(window, qtbot, "f")
+    assert not table.atlas.badges and not window.action("advisor-flags").isChecked()
+
+
+def test_it_draws_its_plan_for_the_turn_and_rubs_it_out(window, table, qtbot):
+    lines, plan = plan_of(window, qtbot), plan_turn(table.session.view)
+    assert len(lines) == len(plan) > 3 and plan[-1].move.verb == "end"
+    assert all(step.title in line for step, line in zip(plan, lines, strict=True))
+    assert {badge.place for badge in table.atlas.badges} == {step.place for step in plan if step.place}
+    assert [(arrow.start, arrow.end) for arrow in table.atlas.arrows] == [
+        (step.origin, step.place) for step in plan if step.origin
+    ]
+    key(window, qtbot, "t")
+    assert not table.atlas.arrows and not window.show_dock(DOCK).plan_button.isChecked()
+
+
+@pytest.mark.parametrize("position", [PHOENICIA, LAST_TURN], ids=["with a minor empire", "the last"])
+def test_it_plays_out_one_turn_and_no_more(window, qtbot, position):
+    session = seat_at(window, qtbot, staged_match(position)).session
+    press(qtbot, window.show_dock(DOCK).play_button)
+    assert BANNER in window.stage.banners
+    qtbot.waitUntil(lambda: BANNER not in window.stage.banners, timeout=PATIENCE)
+    assert "scored" in [note.kind for note in session.match.journal[-1].notes]
+    assert not window.action("advisor-play-out").isChecked()
+
+
+def test_playing_out_can_be_stopped(window, table, qtbot):
+    SPEED.set(1)
+    journal, before = table.session.match.journal, len(table.session.match.journal)
+    with qtbot.waitSignal(table.session.moved, timeout=PATIENCE):
+        key(window, qtbot, "a", Qt.KeyboardModifier.ShiftModifier)
+    press(qtbot, buttons_in(window.stage.banners[BANNER])[0])
+    SPEED.set(7)
+    cards_of(window, qtbot)
+    assert len(journal) == before + 1 and table.session.can_act and BANNER not in window.stage.banners
+
+
+def test_it_comments_on_a_battle_until_the_next_turn(window, table, qtbot):
+    COMMENTS.set(True)
+    dock = window.show_dock(DOCK)
+    click_place(qtbot, table, "middle-tigris")
+    assert "Middle Tigris" in dock.remark.text() and "69%" in dock.remark.text()
+    assert window.stage.toasts[-1].text == dock.remark.text()
+    assert table.session.submit(table.session.view.game.parse("end")) is None
+    assert dock.remark.isHidden()
+
+
+def test_a_replay_has_no_advice(window, table, qtbot):
+    cards_of(window, qtbot)
+    opening.seek(window, 0)
+    dock = window.show_dock(DOCK)
+    assert not dock.suggestions.cards and not gold(table) and "replay" in dock.status.text()
+    assert not window.action("advisor-move").isEnabled()
+
+
+def test_a_name_stays_text(window, qtbot):
+    on_table(window, qtbot, renamed(play_until(begun("hc"), lambda match: match.to_act == 0), "Ada", "<b>x"))
+    labels = [label for card in cards_of(window, qtbot) for label in card.findChildren(QLabel)]
+    assert any("<b>x" in label.text() for label in labels)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+
+
+@pytest.mark.parametrize("phase", ["draft", "before", "build"])
+def test_nothing_that_it_shows_depends_on_what_the_player_cannot_see(window, qtbot, phase):
+    def is_wanted(match):
+        unseen = match.view(0).state.empires.count(secrets.HIDDEN)
+        return match.state.epoch > 1 and match.to_act == 0 and match.state.phase == phase and unseen
+
+    real = play_until(begun("hccc"), is_wanted)
+    seen = secrets.redacted(real.state, 0)
+    states = [real.state, *(secrets.imagine(seen, SeededChance(seed)) for seed in range(9))]
+    other = next(state for state in states if state.empires != real.state.empires)
+    assert other.hands[1:] != real.state.hands[1:]
+    shown = []
+    for state in (real.state, other):
+        on_table(window, qtbot, real.branch(state, real.setup))  # with other dice to come, too
+        advice = [words_in(card) for card in cards_of(window, qtbot)], list(window.table.atlas.badges)
+        plan = plan_of(window, qtbot)
+        window.action("advisor-flags").trigger()
+        shown.append((advice, plan, list(window.table.atlas.badges), list(window.table.atlas.arrows)))
+    assert shown[0] == shown[1]
+
+
+def test_advice_is_gone_when_the_move_passes_to_another_person(window, qtbot):
+    session = window.start(begun("hh"))
+    session.gates.clear()
+    qtbot.waitUntil(lambda: session.can_act)
+    cards = cards_of(window, qtbot)
+    window.action("advisor-flags").trigger()
+    session.gates.append(lambda seat: asyncio.Future())
+    press(qtbot, cards[0].do)
+    qtbot.waitUntil(lambda: session.at_gate)
+    assert not window.show_dock(DOCK).suggestions.cards and not gold(window.table)
+    assert not window.action("advisor-flags").isChecked()

@@ -1,0 +1,48 @@
+"""Puts a scenario's position, or a game under way, on the real table."""
+
+import tomllib
+
+from PySide6.QtCore import Qt
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
+from hotw_qt.core.match import Match
+from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.scenarios.staging import open_play, staged
+from hotw_qt.storage import rule_sets
+
+
+def setup_of(ids, options=(), skill="fair"):
+    """The first seat is the person, Ada."""
+    seats = [Seat(id_, id_.title(), computer=Computer(skill)) for id_ in ids]
+    return Setup((Seat(ids[0], "Ada"), *seats[1:]), frozenset(options))
+
+
+def staged_match(text):
+    scenario = tomllib.loads(text)
+    setup = setup_of(scenario["players"], scenario.get("options", ()))
+    match = Match.begin(DEFINITION, rule_sets.standard("history"), setup, seed=1)
+    state = staged(scenario, match.game.rules)
+    open_play(state, scenario, Context(SeededChance(1)))
+    return match.branch(state, setup)
+
+
+def seat_at(window, qtbot, match):
+    """Computer turns are paused, so that the position holds still."""
+    session = window.start(match)
+    session.pacing.set_paused(True)
+    qtbot.waitUntil(lambda: session.can_act)
+    return window.table
+
+
+def click_place(qtbot, table, place, button=Qt.MouseButton.LeftButton):
+    qtbot.mouseClick(table.map.viewport(), button, pos=table.map.position_of(place))
+
+
+def press(qtbot, widget):
+    qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def last_move(table):
+    return table.session.match.journal[-1].move

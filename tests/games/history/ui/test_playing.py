@@ -1,0 +1,229 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
+
+from hotw_qt.core.match import Match
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.ui.board.contents import MarkerKind
+from hotw_qt.games.history.ui.map_modes import MAP_MODES
+from hotw_qt.games.history.ui.preferences import AUTO_RETREAT, COMBAT_SUMMARY
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.pointing import buttons_in
+from tests.games.history.ui.tables import click_place, last_move, press, seat_at, setup_of, staged_match
+
+ASSYRIA = """
+players = ["red", "blue"]
+epoch = 2
+options = ["fortresses"]
+empires = { red = "assyria", blue = "persia" }
+past = { red = ["sumeria"], blue = ["babylonia"] }
+hands = { red = ["leader", "famine", "japan"] }
+lands = { zagros = "babylonia 2 fort capital", lower-tigris = "sumeria 1" }
+"""
+
+
+@pytest.fixture
+def table(window, qtbot):
+    return seat_at(window, qtbot, staged_match(ASSYRIA))
+
+
+@pytest.fixture
+def building(table, qtbot):
+    click_place(qtbot, table, "upper-tigris")
+    return table
+
+
+def words_in(widget):
+    return [label.text() for label in widget.findChildren(QLabel) if not label.isHidden()]
+
+
+def face(table, card):
+    return next(face for face in table.events_dock.faces if face.card.id == card)
+
+
+def test_clicking_the_start_land_starts_the_empire_and_lights_the_legal_places(building):
+    assert last_move(building) == "start"
+    assert building.atlas.highlights[Highlight.ATTACK] == {"zagros"}
+    assert building.atlas.highlights[Highlight.LEGAL] == {
+        "upper-tigris",
+        "levant",
+        "middle-tigris",
+        "eastern-anatolia",
+    }
+    assert building.empire_dock.strength.text() == "7 strength left"
+
+
+def test_a_plain_click_builds_an_army_and_then_a_fort_once_the_land_is_full(building, qtbot):
+    for _ in range(3):
+        click_place(qtbot, building, "upper-tigris")
+    made = [entry.move for entry in building.session.match.journal[-3:]]
+    assert made == ["army upper-tigris", "army upper-tigris", "fort upper-tigris"]
+
+
+def test_a_chosen_unit_is_built_once(building, qtbot):
+    press(qtbot, building.empire_dock.units["fortress"])
+    assert building.atlas.highlights[Highlight.LEGAL] == {"upper-tigris"}
+    click_place(qtbot, building, "upper-tigris")
+    assert last_move(building) == "fortress upper-tigris"
+    assert not building.empire_dock.units["fortress"].isChecked()
+
+
+def test_an_illegal_click_says_why(building, qtbot):
+    click_place(qtbot, building, "syrian-desert")
+    assert building.stage.toasts[-1].text == "Syrian Desert is barren: no army can enter it."
+    assert last_move(building) == "start"
+
+
+def test_a_right_click_offers_each_build(building, qtbot):
+    click_place(qtbot, building, "upper-tigris", Qt.MouseButton.RightButton)
+    menu = building.map.findChildren(QMenu)[-1]
+    offered = {action.text(): action for action in menu.actions()}
+    offered["Build a fort in Upper Tigris"].trigger()
+    menu.close()
+    assert last_move(building) == "fort upper-tigris"
+
+
+def test_hovering_shows_the_exact_odds_and_the_points_at_stake(building):
+    text = building.map.describe("zagros")
+    assert "7% to win" in text
+    assert "two dice for mountains, +1 for the fort" in text
+    assert "+4 for you, −5 for Blue" in text
+
+
+def test_the_status_bar_gives_the_value_of_the_area_now_and_later(building):
+    building.map.move_cursor("levant")
+    assert building.status.text() == (
+        "Levant · Middle East is worth 3, then 3 3 2 2 1 · you have presence · nobody dominates"
+    )
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_the_combat_summary_is_optional_and_never_takes_a_click(building, qtbot, wanted):
+    COMBAT_SUMMARY.set(wanted)
+    click_place(qtbot, building, "zagros")
+    panel = building.stage.panels.get("combat")
+    assert (panel is not None) == wanted
+    assert panel is None or panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+
+def test_ending_with_strength_unspent_warns_once(building, qtbot):
+    press(qtbot, building.empire_dock.proceed)
+    assert building.stage.banners["waste"].text == "7 strength is unspent."
+    assert last_move(building) == "start"
+    press(qtbot, building.empire_dock.proceed)
+    assert last_move(building) == "end"
+    assert {"Middle East", "presence", "Capitals"} <= set(words_in(building.stage.panels["score"]))
+
+
+def test_starting_warns_of_a_card_about_to_expire(window, qtbot):
+    table = seat_at(window, qtbot, staged_match(ASSYRIA.replace('"japan"', '"phoenicia"')))
+    press(qtbot, table.empire_dock.proceed)
+    assert table.stage.banners["waste"].text == "This is the last chance to play Phoenicia."
+
+
+def test_each_card_can_be_played_or_says_why_not(table):
+    assert not face(table, "famine").play.isHidden()
+    assert face(table, "leader").status.text() == "It is played after the empire starts."
+    assert face(table, "japan").status.text() == "It can be played only in Epoch VII."
+
+
+def test_an_area_is_picked_by_clicking_any_of_its_lands(table, qtbot):
+    press(qtbot, face(table, "famine").play)
+    assert table.stage.banners["prompt"].text.startswith("Famine: Pick an area")
+    click_place(qtbot, table, "palestine")
+    assert last_move(table) == "pick middle-east"
+    assert face(table, "famine").status.text() == "Played: finished."
+
+
+def test_a_played_bonus_shows_as_in_force_and_improves_the_odds(building, qtbot):
+    press(qtbot, face(building, "leader").play)
+    assert face(building, "leader").status.text() == "Played: in force."
+    assert "Attack: three dice" in building.map.describe("zagros")
+
+
+def test_a_new_ocean_fleet_offers_each_enemy_or_none(window, qtbot):
+    match = staged_match("""
+        players = ["red", "blue"]
+        epoch = 6
+        empires = { red = "portugal", blue = "mughals" }
+        past = { blue = ["vikings"] }
+        lands = { scandinavia = "vikings 1" }
+        waters = { atlantic-ocean = "vikings 2" }
+    """)
+    table = seat_at(window, qtbot, match)
+    press(qtbot, table.empire_dock.proceed)
+    assert table.empire_dock.units["fleet"].owed == 1
+    click_place(qtbot, table, "atlantic-ocean")
+    engage, hold = buttons_in(table.stage.banners["prompt"])
+    assert engage.text() == "Engage Blue (69%)"
+    press(qtbot, hold)
+    assert last_move(table) == "hold"
+
+
+def test_auto_retreat_picks_for_a_person_who_asks_for_it(window, qtbot):
+    AUTO_RETREAT.set(True)
+    position = ASSYRIA.replace(
+        "lower-tigris =", 'upper-tigris = "sumeria 1", levant = "sumeria 1 city", middle-tigris ='
+    )
+    table = seat_at(window, qtbot, staged_match(position))
+    table.session.pacing.set_paused(False)
+    press(qtbot, table.empire_dock.proceed)
+    qtbot.waitUntil(lambda: last_move(table) == "pick levant")
+
+
+def test_the_draft_remembers_what_one_passed_and_to_whom(window, qtbot):
+    match = staged_match('players = ["red", "blue", "green"]\nepoch = 2')
+    table = seat_at(window, qtbot, match)
+    panel = table.stage.panels["draft"].widget
+    drawn = panel.card.name.text()
+    press(qtbot, next(button for move, button in panel.buttons.items() if move.target == "green"))
+    assert "draft" not in table.stage.panels
+    assert [tile.facts.line for tile in table.scoreboard.tiles] == ["No empire yet", "No empire yet", drawn]
+
+
+def test_finding_an_empire_shows_it_and_its_start_land(table, qtbot):
+    qtbot.keyClicks(table.controls.menu.finder, "mongols")
+    qtbot.keyClick(table.controls.menu.finder, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: table.empire_dock.card.name.text() == "Mongols")
+    assert table.atlas.highlights[Highlight.SELECTED] == {"mongolia"}
+    press(qtbot, table.empire_dock.next)
+    assert table.empire_dock.card.name.text() == "Ming Dynasty"
+    press(qtbot, table.empire_dock.active)
+    assert table.empire_dock.card.name.text() == "Assyria"
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+
+
+def test_markers_can_be_filtered_or_hidden(table):
+    table.controls.menu.filters[MarkerKind.FORTS].trigger()
+    assert table.pieces.shown_kinds == set(MarkerKind) - {MarkerKind.FORTS}
+    table.controls.menu.hide_markers.trigger()
+    assert not table.pieces.shown_kinds
+
+
+def test_map_modes_tell_owners_leaders_and_coming_empires_apart(table):
+    view = table.session.view
+    owners = MAP_MODES["owner"].colouring(view).tints
+    assert len({owners[land].name() for land in ("zagros", "lower-tigris", "levant")}) == 3
+    leaders = MAP_MODES["leader"].colouring(view).tints
+    assert leaders["zagros"] == leaders["brazil"], "a tie has no leader"
+    coming = {badge.text for badge in MAP_MODES["coming"].colouring(view).badges}
+    assert {"Persia 15", "Romans 25"} <= coming and "Assyria 8" not in coming
+
+
+def test_land_information_names_terrain_and_future_empires(table):
+    table.show_information("zagros")
+    text = "\n".join(words_in(table.stage.panels["information"]))
+    assert "from Middle Tigris (mountain)" in text and "Sassanids (III)" in text
+
+
+def test_every_note_of_a_game_has_words(table):
+    match = Match.begin(
+        DEFINITION, rule_sets.standard("history"), setup_of(("red", "blue", "green", "white")), 2
+    )
+    chance = match.chance.__class__(9)
+    while not match.is_over:
+        match.play(match.to_act, chance.draw(match.game.candidates(match.state)))
+    view = match.view(0)
+    assert all(len(table.messages(entry, view)) == len(entry.notes) for entry in view.journal)

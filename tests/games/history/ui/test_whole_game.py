@@ -1,0 +1,40 @@
+from hotw_qt import games
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.match import Match
+from hotw_qt.core.verification import first_difference
+from hotw_qt.games.history.ai.fair import FairPlayer
+from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.ui.ui_driver import make_move
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.saves.files import read_save
+from tests.games.history.ui.tables import setup_of
+
+
+def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(window, qtbot):
+    setup = setup_of(
+        ("red", "blue", "green"), {"fortresses", "preserved-culture", "empire-screens"}, "random"
+    )
+    window.start(Match.begin(DEFINITION, rule_sets.standard("history"), setup, seed=4))
+    brain, verbs, reloaded = FairPlayer(SeededChance(1)), set(), False
+    while True:
+        session = window.session
+        qtbot.waitUntil(lambda session=session: session.can_act or session.match.is_over, timeout=60_000)
+        if session.match.is_over:
+            break
+        view, step = session.view, len(session.match.journal)
+        if view.state.epoch == 4 and not reloaded:
+            reloaded, autosave = True, session.autosave.path
+            window.show_title()
+            window.open_file(autosave)
+            qtbot.waitUntil(lambda: window.session is not None)
+            assert len(window.session.match.journal) == step
+            continue
+        move = brain.choose(lambda view=view: view, view.moves())
+        make_move(window.table, move)
+        assert session.match.journal[step].move == str(move)
+        verbs.add(move.verb)
+
+    assert verbs >= {"start", "army", "fleet", "play", "pick", "end"} and verbs & {"keep", "pass"}
+    qtbot.waitUntil(lambda: "closing" in window.stage.panels)
+    assert window.table.standings(session.view)[0].seat == 0
+    assert first_difference(read_save(session.autosave.path, games.definition)) is None

@@ -1,0 +1,79 @@
+"""Puts a game of Pax Britannica, or a position built for a test, on the real table."""
+
+import json
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+
+from hotw_qt.core.match import Match
+from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.games.pax.definition import DEFINITION
+from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.ui.board.liveries import livery
+from hotw_qt.storage import folders
+from tests.games.pax.engine.situations import standard_game, standard_rules
+
+
+def setup_of(humans, count=4, options=()):
+    seats = tuple(
+        Seat(power, f"Player {number}", livery(power).colour, None if power in humans else Computer("normal"))
+        for number, power in enumerate(standard_game().seat_ids(count), 1)
+    )
+    return Setup(seats, frozenset(options))
+
+
+def new_match(*humans, count=4, seed=1):
+    return Match.begin(DEFINITION, standard_rules(), setup_of(humans, count), seed=seed)
+
+
+def sit_down(window, qtbot, match):
+    session = window.start(match)
+    session.gates.clear()
+    qtbot.waitUntil(lambda: session.can_act, timeout=30_000)
+    return window.table
+
+
+def seat_at(window, qtbot, situation):
+    """Every player is a person, so that the position holds still."""
+    state = situation.state
+    state.agenda.insert(0, Step("turn", number=state.turn + 1))
+    match = new_match(*state.players, count=len(state.players))
+    return sit_down(window, qtbot, match.branch(state, match.setup))
+
+
+def click_place(qtbot, table, place):
+    qtbot.mouseClick(table.map.viewport(), Qt.MouseButton.LeftButton, pos=table.map.position_of(place))
+
+
+def press(qtbot, widget):
+    assert widget.isVisible() and widget.isEnabled()
+    qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def order_button(table, kind):
+    return next(button for button in table.panels.place_panel.buttons if button.order.kind == kind)
+
+
+def moves_made(table):
+    return [entry.move for entry in table.session.match.journal if entry.move]
+
+
+def toasts(table):
+    return [toast.text for toast in table.stage.toasts]
+
+
+def texts_in(widget):
+    return "\n".join(each.text() for each in widget.findChildren(QLabel))
+
+
+def type_keys(qtbot, *keys):
+    for key in keys:
+        qtbot.keyClick(QApplication.activePopupWidget() or QApplication.focusWidget(), key)
+
+
+def is_wholly_in_sight(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def high_scores():
+    return json.loads((folders.data_folder() / "high-scores.json").read_text("utf-8"))["scores"]

@@ -1,0 +1,212 @@
+import asyncio
+
+import pytest
+
+from hotw_qt import games
+from hotw_qt.core.journal import Note
+from hotw_qt.core.seats import Computer, Seat
+from hotw_qt.storage.autosaves import AUTOSAVE, GAMES_KEPT, Autosave, autosave_folder, autosaves
+from hotw_qt.storage.saves.files import read_save
+from hotw_qt.ui.window.pacing import SPEED
+from tests.toy_game import toy_match
+
+PATIENCE = 30_000
+
+
+def moves(session):
+    return [entry.move for entry in session.match.journal[1:]]
+
+
+def autosaved(session):
+    return read_save(session.autosave.path, games.definition)
+
+
+def test_a_person_plays_a_whole_game_against_computers(play, window, qtbot):
+    session = play("hcc")
+    while not session.match.is_over:
+        window.table.buttons["roll"].click()
+        qtbot.waitUntil(lambda: session.can_act or session.match.is_over, timeout=PATIENCE)
+    assert len(window.table.entries) == len(moves(session))
+    assert window.stage.panels["closing"].widget.verdict.text().endswith(" wins")
+
+
+def test_only_the_persons_secrets_are_shown_while_computers_play(play, window, qtbot):
+    session = play("chc")
+    session.submit("end")
+    qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
+    assert {charm for view in window.table.views for charm in view.state.charms} == {None, "charm of blue"}
+
+
+def test_a_refused_move_says_why_and_changes_nothing(play, window):
+    session = play()
+    assert session.submit("fly") == "Nobody can fly."
+    assert [toast.text for toast in window.stage.toasts] == ["Nobody can fly."]
+    assert moves(session) == []
+
+
+def test_two_quick_clicks_both_count(play):
+    session = play()
+    assert [session.submit("step"), session.submit("step")] == [None, None]
+
+
+def test_undo_and_redo_stop_at_a_die(play, window):
+    session = play("hh")
+    session.submit("step")
+    window.action("undo").trigger()
+    assert moves(session) == [] == autosaved(session).journal[1:]
+    window.action("redo").trigger()
+    assert moves(session) == ["step"]
+    session.submit("roll")
+    assert not window.action("undo").isEnabled()
+
+
+def test_every_dock_shows_an_onlookers_view_until_a_gate_opens(play, window, qtbot):
+    session = play("hh")
+    hidden = window.show_dock("spare")
+    window.docking.docks["spare"].hide()
+    opened = asyncio.Event()
+    session.gates.append(lambda seat: opened.wait())
+    session.submit("end")
+    qtbot.waitUntil(lambda: session.at_gate)
+    assert hidden.text() == window.show_dock("charms").text() == ""
+    assert not any("charm" in row.text for row in window.show_dock("log").model.rows)
+    assert session.submit("step") == "It is not your move."
+    assert not session.can_undo
+    opened.set()
+    qtbot.waitUntil(lambda: session.can_act)
+    assert window.show_dock("charms").text() == "charm of blue"
+
+
+def test_an_automatic_move_needs_no_hand_over(play, qtbot):
+    session = play("hh")
+    asked = []
+    session.gates.append(asked.append)
+    session.automatic_moves.append(lambda view: "end" if view.seat == 1 else None)
+    session.submit("end")
+    qtbot.waitUntil(lambda: session.can_act)
+    assert (moves(session), asked, session.viewer) == (["end", "end"], [], 0)
+
+
+def test_undo_takes_back_the_automatic_moves_that_followed(play, qtbot):
+    session = play()
+    session.automatic_moves.append(lambda view: "step" if view.state.scores[0] == 1 else None)
+    session.submit("step")
+    qtbot.waitUntil(lambda: len(moves(session)) == 2)
+    session.undo()
+    assert moves(session) == []
+
+
+def test_the_past_is_read_only_and_holds_the_computers(play, window, qtbot):
+    session = play()
+    past = session.view
+    session.submit("end")
+    session.show_past(past)
+    qtbot.wait(100)
+    assert window.table.views[-1] is past
+    assert moves(session) == ["end"]
+    assert "replay" in session.submit("step")
+    session.show_present()
+    qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
+    assert window.table.views[-1].journal[-1].seat == 1
+
+
+def test_a_veto_refuses_a_legal_move_and_an_observer_hears_the_rest(play):
+    session = play()
+    heard = []
+    session.vetoes.append(lambda view, move: "Step first." if move == "roll" else None)
+    session.moved.connect(lambda seat, move: heard.append((seat, move)))
+    assert session.submit("roll") == "Step first."
+    session.submit("step")
+    assert heard == [(0, "step")]
+
+
+def test_pausing_stops_the_computers_and_skipping_repaints_seldom(play, window, qtbot):
+    SPEED.set(1)
+    session = play("cccc")
+    window.action("pause").trigger()
+    qtbot.wait(100)
+    assert moves(session) == []
+    window.action("skip").trigger()
+    qtbot.waitUntil(lambda: session.match.is_over, timeout=PATIENCE)
+    assert len(window.table.views) < len(moves(session)) == len(window.table.entries)
+    assert not session.pacing.skipping
+
+
+def test_a_seeded_game_is_the_same_however_it_is_paced(play, qtbot):
+    played = []
+    for skip in (False, True):
+        session = play("cc")
+        if skip:
+            session.pacing.skip()
+        qtbot.waitUntil(lambda session=session: session.match.is_over, timeout=PATIENCE)
+        played.append(moves(session))
+    assert played[0] == played[1]
+
+
+def test_a_computer_takes_over_a_persons_seat(play, qtbot):
+    session = play()
+    session.remark(None, Note("replaced", {"charm": "none"}))
+    session.reseat(0, Seat("red", "Stand-in", computer=Computer("random")))
+    assert session.view.seat is None
+    qtbot.waitUntil(lambda: session.match.is_over, timeout=PATIENCE)
+
+
+def test_each_move_is_autosaved(play):
+    session = play()
+    for made in (1, 2):
+        session.submit("step")
+        assert autosaved(session).state.scores[0] == made
+
+
+def test_leaving_saves_the_game_even_with_autosave_off(play, window):
+    AUTOSAVE.set(False)
+    session = play()
+    session.submit("step")
+    assert autosaves() == []
+    window.close()
+    assert autosaved(session).state.scores[0] == 1
+
+
+def test_a_game_that_cannot_be_saved_is_not_left_without_a_warning(play, window):
+    autosave_folder().write_text("in the way")
+    session = play()
+    assert "Autosave failed" in window.stage.banners["file"].text
+    assert not window.close()
+    assert window.session is session
+    assert window.close()
+
+
+def test_only_the_latest_games_are_kept():
+    for _ in range(GAMES_KEPT + 2):
+        Autosave(toy_match()).write()
+    assert len(autosaves()) == GAMES_KEPT
+
+
+def test_a_computer_that_cannot_decide_is_reported_and_the_game_goes_on(play, window, qtbot):
+    async def nonsense(view, computer, seed):
+        return "fly"
+
+    session = play()
+    patch = pytest.MonkeyPatch()
+    patch.setattr(session.worker, "choose", nonsense)
+    with qtbot.captureExceptions() as errors:
+        session.submit("end")
+        qtbot.waitUntil(lambda: session.pacing.paused)
+    assert "Nobody can fly" in str(errors[0][1])
+    assert "could not decide" in window.stage.banners["undecided"].text
+    patch.undo()
+    window.action("pause").trigger()
+    qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
+
+
+def test_a_gate_that_hands_the_seat_to_a_computer_shows_none_of_its_secrets(play, window, qtbot):
+    session = play("hh")
+
+    async def replace_player(seat):
+        if seat == 1:
+            session.reseat(1, Seat("blue", "Stand-in", computer=Computer("random")))
+
+    session.gates.append(replace_player)
+    session.submit("end")
+    qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
+    assert all(view.seat != 1 for view in window.table.views)
