@@ -10,13 +10,13 @@ from importlib import import_module
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hotw_qt import games
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
 from hotw_qt.core.verification import first_difference
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import saves_folder
-from hotw_qt.storage.saves.files import SUFFIX
+from hotw_qt.storage.saves.layout import SUFFIX
 from hotw_qt.ui.display import hush_offscreen
 from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.new_game.plan import ChosenRules, default_plan
@@ -58,7 +58,7 @@ class _Trial:
         rules = ChosenRules(game_id, rule_sets.STANDARD)
         plan.count = rules.nearest_count(2)
         setup = rules.begin(plan).setup
-        self.window.start(Match.begin(games.definition(game_id), rule_sets.standard(game_id), setup, seed=1))
+        self.window.start(Match.begin(GAMES.definition(game_id), rule_sets.standard(game_id), setup, seed=1))
         await self.play()
 
     async def play(self) -> None:
@@ -129,7 +129,7 @@ async def run(report: Callable[[str], None]) -> bool:
     jukebox_of(trial.window).switch_on(audible=False)
     steps: dict[str, Callable[[], Awaitable[None]]] = {}
     for game_id in catalogue.game_ids():
-        title = games.definition(game_id).title
+        title = GAMES.definition(game_id).title
         steps[f"{title}: play"] = partial(trial.begin, game_id)
         steps[f"{title}: save, reload and play on"] = trial.save_and_reload
         steps[f"{title}: open every dock"] = trial.open_docks

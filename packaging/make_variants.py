@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hotw_qt.editor.changes.rows import find
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.editor.operations import HistoryOperations, majors_of
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import RESOURCES
@@ -140,7 +141,7 @@ def _row(rules: RuleSet, table: str, **cells: Any) -> int:
 def main() -> None:
     for stem, recipe in RECIPES.items():
         path = FOLDER / f"{stem}{SUFFIX}"
-        rule_sets.save_rules(rule_sets.playable(recipe(HistoryOperations())), path)
+        rule_sets.save_rules(GAMES.checker.playable(recipe(HistoryOperations())), path)
         print(f"Wrote {path}.")
 
 

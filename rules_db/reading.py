@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 from rules_db import limits
+from rules_db.games import schema_for
 from rules_db.rows import Row, RuleSet, RuleSetError, Tables
-from rules_db.schema import Schema, schema_for
+from rules_db.schema import Schema
 from rules_db.upgrades import require_known_version, upgraded
 from rules_db.wording import shortened
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
-from rules_db.rows import Row, RuleSetError, Tables
+from rules_db.rows import Row, Tables
 
 if TYPE_CHECKING:
     from sqlalchemy import MetaData
@@ -114,18 +113,3 @@ def key_of(table: Table, row: Row) -> tuple[Any, ...]:
         first, second = table.pair
         cells[first], cells[second] = sorted((cells[first], cells[second]), key=str)
     return tuple(cells.values())
-
-
-def schema_for(game: str) -> Schema:
-    """A game's schema is `SCHEMA` in the module rules_db.<game>.schema."""
-    module = f"rules_db.{game}.schema"
-    unknown = RuleSetError(f"These rules are for a game that this version does not have: {game[:40]!r}.")
-    if not (game.isascii() and game.isalpha()):
-        raise unknown
-    try:
-        found: Schema = import_module(module).SCHEMA
-    except ModuleNotFoundError as error:
-        if not module.startswith(error.name or "?"):
-            raise
-        raise unknown from None
-    return found

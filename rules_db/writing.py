@@ -9,9 +9,10 @@ from sqlalchemy.schema import CreateTable
 
 from rules_db import limits
 from rules_db.atomic import write_atomically
+from rules_db.games import schema_for
 from rules_db.reading import ABOUT_TABLE, APPLICATION_ID, require_short_labels
 from rules_db.rows import FORMAT_VERSION, Row, RuleSet, RuleSetError
-from rules_db.schema import Schema, Table, schema_for
+from rules_db.schema import Schema, Table
 
 
 def write_rule_set(rule_set: RuleSet, path: Path) -> None:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from hotw_qt import games
 from hotw_qt.core.seats import Computer
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Series
 from hotw_qt.storage import rule_sets
 
@@ -28,8 +28,8 @@ def in_new_process(function: Callable[..., T], *arguments: Any) -> T:
         return pool.submit(function, *arguments).result()
 
 
-def series_of(*skills: str, game_id: str = games.DEFAULT_GAME) -> Series:
-    return Series(games.definition(game_id), rule_sets.standard(game_id), tuple(map(Computer, skills)))
+def series_of(*skills: str, game_id: str = GAMES.default) -> Series:
+    return Series(GAMES.definition(game_id), rule_sets.standard(game_id), tuple(map(Computer, skills)))
 
 
 def percentile_95(values: Sequence[float]) -> float:

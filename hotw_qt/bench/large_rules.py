@@ -5,8 +5,8 @@ import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
 
-from hotw_qt import games
 from hotw_qt.bench.figures import Figure
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import data_folder
 from rules_db.exchange.exporting import export_rules
@@ -46,14 +46,14 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 def _figures(times: int, size: str) -> list[Figure]:
     rule_set, folder = (
-        multiplied(rule_sets.standard(games.DEFAULT_GAME), times),
+        multiplied(rule_sets.standard(GAMES.default), times),
         data_folder() / f"times-{times}",
     )
-    export_rules(rule_set, rule_sets.schema(rule_set.game), folder)
-    checking = _milliseconds(lambda: rule_sets.faults(rule_set))
-    importing = _milliseconds(lambda: rule_sets.import_rules(folder, "Bench"))
+    export_rules(rule_set, GAMES.checker.schema(rule_set.game), folder)
+    checking = _milliseconds(lambda: GAMES.checker.faults(rule_set))
+    importing = _milliseconds(lambda: GAMES.checker.import_rules(folder, "Bench"))
     tracemalloc.start()
-    rule_sets.import_rules(folder, "Bench")
+    GAMES.checker.import_rules(folder, "Bench")
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
     return [

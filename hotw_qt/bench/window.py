@@ -18,7 +18,8 @@ from hotw_qt.games.history.ui.board.pieces import BoardPieces
 from hotw_qt.games.history.ui.board_state import show_pieces
 from hotw_qt.host.simulation import Simulator
 from hotw_qt.storage.folders import saves_folder
-from hotw_qt.storage.saves.files import SUFFIX, write_save
+from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.display import hush_offscreen
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.map.view import AtlasView

@@ -7,6 +7,7 @@ from typing import Any
 
 from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.match import Match
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.charts.chart import Chart, ChartMaker
 from hotw_qt.ui.charts.declaration import charts_of
@@ -32,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"{image} must end in .png or .svg.")
     if not os.path.isdir(image.parent):  # noqa: PTH112  (Path.is_dir raises for a folder that is out of bounds)
         raise UsageError(f"{image} cannot be written: there is no folder {image.parent}.")
-    match = open_match(arguments.save)
+    match = open_match(arguments.save, GAMES.checker)
     chart = None if arguments.chart is None else _chart(match, arguments.chart)
     _start_qt()
     contents = _board_bytes(match, suffix) if chart is None else _chart_bytes(match, chart, suffix)

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from hotw_qt import games
 from hotw_qt.cli.status import FAILED, OK, UsageError
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db.diff import differences
 from rules_db.exchange.exporting import export_rules
@@ -18,8 +18,8 @@ _RULES_HELP = f"'{rule_sets.STANDARD}', or the path of a {SUFFIX} file"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    game_help = f"which game's rules, if no file says (default: {games.DEFAULT_GAME})"
-    parser.add_argument("--game", choices=games.GAME_IDS, help=game_help)
+    game_help = f"which game's rules, if no file says (default: {GAMES.default})"
+    parser.add_argument("--game", choices=GAMES.ids, help=game_help)
     actions = parser.add_subparsers(required=True, metavar="{check,export,import,diff}")
 
     check = actions.add_parser("check", help="list every fault; exits 1 if any is an error")
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     diff.set_defaults(action=_diff)
 
     for action in (check, export, import_, diff):
-        action.add_argument("--game", choices=games.GAME_IDS, default=argparse.SUPPRESS, help=game_help)
+        action.add_argument("--game", choices=GAMES.ids, default=argparse.SUPPRESS, help=game_help)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     rule_set = rule_sets.open_rules(arguments.rules, arguments.game)
-    faults = rule_sets.faults(rule_set)
+    faults = GAMES.checker.faults(rule_set)
     for fault in faults:
         print(printable(f"{fault.severity}: {fault.message} [{_place(fault)}]"))
     errors = sum(fault.severity == "error" for fault in faults)
@@ -72,7 +72,7 @@ def _place(fault: Fault) -> str:
 
 def _export(arguments: argparse.Namespace) -> int:
     rule_set = rule_sets.open_rules(arguments.rules, arguments.game)
-    export_rules(rule_set, rule_sets.schema(rule_set.game), arguments.destination)
+    export_rules(rule_set, GAMES.checker.schema(rule_set.game), arguments.destination)
     print(f"Wrote {arguments.destination}.")
     return OK
 
@@ -82,7 +82,7 @@ def _import(arguments: argparse.Namespace) -> int:
     if file.is_dir() or file.suffix.lower() in (".xlsx", ".csv", ".hotw"):
         raise UsageError(f"{file} cannot be the variant to write. Give a name such as mine{SUFFIX}.")
     try:
-        imported = rule_sets.import_rules(arguments.source, file.stem, arguments.game)
+        imported = GAMES.checker.import_rules(arguments.source, file.stem, arguments.game)
     except FaultyTablesError as error:
         print(error, file=sys.stderr)
         print(f"{counted(len(error.problems), 'fault')}. Nothing was written.", file=sys.stderr)
@@ -99,6 +99,6 @@ def _diff(arguments: argparse.Namespace) -> int:
     files = {spec: rule_sets.open_rules(spec, arguments.game) for spec in specs if spec != rule_sets.STANDARD}
     game = next((each.game for each in files.values()), arguments.game)  # "standard" follows the other file
     old, new = (files.get(spec) or rule_sets.open_rules(spec, game) for spec in specs)
-    found = differences(old, new, rule_sets.schema(old.game))
+    found = differences(old, new, GAMES.checker.schema(old.game))
     print("\n".join(found) or "The rules are the same.")
     return FAILED if found else OK

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hotw_qt.cli.status import BAD_INPUT, FAILED, OK
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, read_scenario
@@ -19,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rules = Rules(rule_sets.playable(rule_sets.open_rules(arguments.rules, DEFINITION.id)))
+    rules = Rules(GAMES.checker.playable(rule_sets.open_rules(arguments.rules, DEFINITION.id)))
     statuses = Counter(_run_one(path, rules) for path in _files(arguments.paths))
     print(f"{statuses[OK]} passed, {statuses.total() - statuses[OK]} failed")
     return max(statuses, default=OK)

@@ -12,11 +12,11 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from hotw_qt import games
 from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.confidence import wilson_interval
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Result, Series, results
 from hotw_qt.storage import rule_sets
 
@@ -42,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--seed", metavar="S", type=int, help="the first game's seed; each later game adds 1 (default random)"
     )
     add("--rules", default=rule_sets.STANDARD, help="'standard' or a .hotwrules file")
-    add("--game", choices=games.GAME_IDS, help=f"which game (default {games.DEFAULT_GAME})")
+    add("--game", choices=GAMES.ids, help=f"which game (default {GAMES.default})")
     add("--options", metavar="A,B", default="", help="the game's options, such as fortresses")
     add("--jobs", metavar="J", type=_positive, default=1, help="processes to play in (default 1)")
     add("--save-dir", metavar="DIR", type=Path, help="save each game in this folder")
@@ -50,8 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rule_set = rule_sets.playable(rule_sets.open_rules(arguments.rules, arguments.game))
-    definition = games.definition(rule_set.game)
+    rule_set = GAMES.checker.playable(rule_sets.open_rules(arguments.rules, arguments.game))
+    definition = GAMES.definition(rule_set.game)
     series = Series(
         definition,
         rule_set,

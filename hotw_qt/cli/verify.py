@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hotw_qt.cli.status import BAD_INPUT, FAILED, OK
 from hotw_qt.core.verification import first_difference
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import open_match
 
@@ -22,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _verify(path: Path) -> int:
     try:
-        match = open_match(path)
+        match = open_match(path, GAMES.checker)
     except SaveError as error:
         print(f"hotw: {error}", file=sys.stderr)
         return BAD_INPUT

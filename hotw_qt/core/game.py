@@ -1,13 +1,14 @@
 """What a game must offer so that matches, saves, workers and windows can run it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from hotw_qt.core.chance import Chance, SeededChance
-from hotw_qt.core.journal import EVERYONE, Entry, Note, Position
+from hotw_qt.core.journal import Entry, JournalSchema, Note, Position
 from hotw_qt.core.seats import Computer, Setup, named_colour
 from rules_db.rows import Fault, RuleSet
+from rules_db.schema import VariableColumn
 
 S = TypeVar("S")  # a state
 M = TypeVar("M")  # a move: an immutable value whose str() is its notation
@@ -28,9 +29,9 @@ class Context:
     chance: Chance
     notes: list[Note] | None = None
 
-    def tell(self, kind: str, /, *, audience: int = EVERYONE, reveals: bool = False, **facts: Any) -> None:
+    def tell(self, note: Note) -> None:
         if self.notes is not None:
-            self.notes.append(Note(kind, facts, audience, reveals))
+            self.notes.append(note)
 
 
 class Game(Protocol[S, M]):
@@ -46,6 +47,9 @@ class Game(Protocol[S, M]):
 
     def to_act(self, state: S) -> int | None:
         """The seat that must decide now, or None when the game is over."""
+
+    def is_in_turn(self, state: S, seat: int) -> bool:
+        """Whether the seat's turn goes on, though another may have to decide first."""
 
     def check(self, state: S, move: M) -> str | None:
         """Why the move is refused, or None. This alone decides what is legal."""
@@ -70,10 +74,12 @@ class Game(Protocol[S, M]):
     def position(self, state: S) -> Position:
         """The state as fresh JSON values (lists, not tuples), with the scores as they are shown."""
 
-    def restore(self, position: Position, setup: Setup) -> S:
-        """The state of a position. Without its secret slots, that is a redacted state.
+    def journal_schema(self, setup: Setup) -> JournalSchema: ...
 
-        Raises KeyError, IndexError, TypeError or ValueError if the position is damaged.
+    def restore(self, position: Position, setup: Setup) -> S:
+        """The state of a position whose slots fit the schema. Without its secret slots, it is redacted.
+
+        Raises KeyError, IndexError, TypeError or ValueError if the slots do not fit together.
         """
 
     def scores(self, state: S) -> list[int]: ...
@@ -108,6 +114,16 @@ class View(Generic[S, M]):
         return self.game.check(self.state, move) if self.is_my_move else "It is not your move."
 
 
+# For the parts that serve every game.
+AnyGame = Game[Any, Any]
+AnyView = View[Any, Any]
+AnyMove = Any
+
+# A person's wish not to be asked something. It gives the move to make for them, or None to ask after all.
+Habit = Callable[[AnyView], AnyMove | None]
+BY_EMAIL = "by-email"  # the habit that everybody has in a game by e-mail, to save the file a journey
+
+
 class Player(Protocol[S, M]):
     """A computer player. Its choice depends on the view and its own generator, and on no memory."""
 
@@ -115,11 +131,22 @@ class Player(Protocol[S, M]):
         """`look` gives the view, which costs nothing until it is asked for."""
 
 
+AnyPlayer = Player[Any, Any]
+
+
 @dataclass(frozen=True)
 class Option:
     id: str
     label: str
     help: str
+
+
+def _no_question(_view: AnyView) -> None:
+    return None
+
+
+def _never(_move: AnyMove) -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -132,7 +159,14 @@ class GameDefinition:
     options: tuple[Option, ...]
     skills: tuple[str, ...]  # weakest first
     default_skill: str
-    load: Callable[[RuleSet], Game[Any, Any]]
-    make_player: Callable[[Computer, SeededChance], Player[Any, Any]]
+    load: Callable[[RuleSet], AnyGame]
+    make_player: Callable[[Computer, SeededChance], AnyPlayer]
     check_rules: Callable[[RuleSet], list[Fault]]  # for rows whose types and references are sound
     seat_colour: Callable[[str], str] = named_colour  # by the seat's id
+    variable_columns: Callable[[], Sequence[VariableColumn]] = (
+        tuple  # what only the engine knows of the tables
+    )
+    is_quiet: Callable[[AnyMove], bool] = _never  # such a computer's move is not worth a pause
+    # What a standing answer is an answer to: it is given again while this stays the same. None takes none.
+    question: Callable[[AnyView], Hashable] = _no_question
+    habits: Mapping[str, Habit] = field(default_factory=dict, hash=False)  # by the name that asks for each

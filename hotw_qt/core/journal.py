@@ -1,12 +1,17 @@
 """The record of a game: each move, its dice, what happened and what changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from hotw_qt.core.checking import Vocabulary, among
 
 # An audience is a seat's index, or one of these.
 EVERYONE = -1
 NOBODY = -2  # until the game is over
+Audience = Annotated[int, among("player", EVERYONE, NOBODY)]
 
 
 class Slot(NamedTuple):
@@ -14,7 +19,7 @@ class Slot(NamedTuple):
 
     kind: str
     name: str = ""
-    audience: int = EVERYONE
+    audience: Audience = EVERYONE
 
 
 # A whole game state as JSON values. An absent slot is empty, so no value is None.
@@ -26,13 +31,21 @@ class Change(NamedTuple):
     value: Any  # None empties the slot
 
 
-class Note(NamedTuple):
-    """Something that happened during a move, such as a battle or a turn's points, as JSON values."""
+class Note(msgspec.Struct, frozen=True, kw_only=True):
+    """Something that happened, such as a battle or a turn's points. Each kind is a subclass."""
 
-    kind: str
-    facts: dict[str, Any]
-    audience: int = EVERYONE
-    reveals: bool = False  # it shows the mover something unknown, so the move cannot be undone
+    kind: ClassVar[str]  # its name in a save
+    reveals: ClassVar[bool] = False  # it shows the mover something unknown, so the move cannot be undone
+    is_private: ClassVar[bool] = False  # it is between people, so the end of the game does not show it
+
+    audience: Audience = EVERYONE
+
+    def as_shown(self) -> Self:
+        """Without anything that only the host may know."""
+        return self
+
+
+N = TypeVar("N", bound=Note)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +58,35 @@ class Entry:
     notes: tuple[Note, ...] = ()
     changes: tuple[Change, ...] = ()
 
-    def seen_by(self, seat: int | None) -> "Entry":
+    def seen_by(self, seat: int | None, is_over: bool = False) -> "Entry":
         """This entry without what is secret from `seat`. None is an onlooker."""
         allowed = (EVERYONE, seat)
+        notes = (note for note in self.notes if note.audience in allowed or (is_over and not note.is_private))
+        changes = (change for change in self.changes if is_over or change.slot.audience in allowed)
         return Entry(
-            self.seat,
-            self.move,
-            self.dice,
-            tuple(note for note in self.notes if note.audience in allowed),
-            tuple(change for change in self.changes if change.slot.audience in allowed),
+            self.seat, self.move, self.dice, tuple(note.as_shown() for note in notes), tuple(changes)
         )
+
+    def last(self, kind: type[N]) -> N | None:
+        """Its latest note of that kind."""
+        return next((note for note in reversed(self.notes) if isinstance(note, kind)), None)
+
+
+@dataclass(frozen=True)
+class JournalSchema:
+    """What one game's journal may hold. Whatever is read from a file or a host is checked against it."""
+
+    notes: Iterable[type[Note]]
+    slots: Mapping[str, Any]  # for each kind, the type `tuple[NAME, VALUE]`
+    vocabulary: Vocabulary
+
+
+def notes_in(entries: Iterable[Entry], kind: type[N]) -> list[N]:
+    return [note for entry in entries for note in entry.notes if isinstance(note, kind)]
+
+
+def moves_in(entries: Iterable[Entry]) -> int:
+    return sum(entry.move is not None for entry in entries)
 
 
 def changes_between(before: Position, after: Position) -> tuple[Change, ...]:

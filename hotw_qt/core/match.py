@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from hotw_qt.core.chance import SeededChance, derived_seed, fresh_seed
 from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, M, S, View
-from hotw_qt.core.journal import Entry, Note, Position, changes_between, position_after
-from hotw_qt.core.seats import Seat, Setup
+from hotw_qt.core.journal import Entry, Note, Position, changes_between, moves_in, position_after
+from hotw_qt.core.seats import Account, Seat, Setup
 from rules_db.rows import RuleSet
 
 
@@ -21,6 +21,8 @@ class Origin:
     seed: int
     revision: int
     branched: bool = False  # it began from a position of another game, so it earns no high score
+    moves_dropped: int = 0  # from the start of a journal that grew too long to save
+    first_counter: int = 0  # of the dice, where the journal begins
 
 
 class Match(Generic[S, M]):
@@ -41,6 +43,8 @@ class Match(Generic[S, M]):
         self.state = state
         self.chance = chance
         self.journal = journal
+        self.accounts = [Account()] * len(setup.seats)
+        self.moves_made = origin.moves_dropped + moves_in(journal)
         # The journal's own: a later engine may work out a saved state's scores differently.
         self.position = position_after(journal)
         self._undo: list[tuple[S, Position]] = []
@@ -50,7 +54,7 @@ class Match(Generic[S, M]):
     @staticmethod
     def begin(
         definition: GameDefinition, rule_set: RuleSet, setup: Setup, seed: int | None = None
-    ) -> "Match[Any, Any]":
+    ) -> "AnyMatch":
         game = definition.load(rule_set)
         chance = SeededChance(fresh_seed() if seed is None else seed)
         notes: list[Note] = []
@@ -75,14 +79,18 @@ class Match(Generic[S, M]):
         return self.to_act is None
 
     def view(self, seat: int | None) -> View[S, M]:
-        if self.is_over:
-            return View(self.game, self.setup, seat, self.game.copy(self.state), tuple(self.journal))
-        return View(self.game, self.setup, seat, self.game.redacted(self.state, seat), self._share(seat))
+        state = self.game.copy(self.state) if self.is_over else self.game.redacted(self.state, seat)
+        return View(self.game, self.setup, seat, state, self.share(seat))
+
+    def share(self, seat: int | None) -> Sequence[Entry]:
+        """The journal as that seat may know it. An entry that has not changed is the same object."""
+        share, is_over = self._shares.setdefault(seat, []), self.is_over
+        share.extend(entry.seen_by(seat, is_over) for entry in self.journal[len(share) :])
+        return tuple(share)
 
     def thinking_seed(self, purpose: str = "player") -> int:
         """A computer's seed for this decision: the same after a reload, and no clue to the dice."""
-        moves_made = sum(entry.move is not None for entry in self.journal)
-        return derived_seed(self.origin.seed, f"{purpose}/{moves_made}")
+        return derived_seed(self.origin.seed, f"{purpose}/{self.moves_made}")
 
     def play(self, seat: int, move: M) -> Entry:
         """Makes the move, or raises IllegalMoveError and changes nothing."""
@@ -118,6 +126,7 @@ class Match(Generic[S, M]):
             raise IllegalMoveError("Undo goes back only as far as the last die rolled or secret shown.")
         self._redo.append(self.game.parse(self.journal.pop().move or ""))
         self.state, self.position = self._undo.pop()
+        self.moves_made -= 1
         for share in self._shares.values():
             del share[len(self.journal) :]
 
@@ -144,13 +153,14 @@ class Match(Generic[S, M]):
         if self.journal[-1].seat != seat:
             self._undo.clear()
         self.journal.append(entry)
+        self.moves_made += 1
+        if self.is_over:
+            self._shares.clear()  # the game's secrets are shown now
         if chance.counter != counter or self.is_over or any(note.reveals for note in notes):
             self._undo.clear()
         else:
             self._undo.append(before)
         return entry
 
-    def _share(self, seat: int | None) -> Sequence[Entry]:
-        share = self._shares.setdefault(seat, [])
-        share.extend(entry.seen_by(seat) for entry in self.journal[len(share) :])
-        return tuple(share)
+
+AnyMatch = Match[Any, Any]

@@ -1,109 +1,101 @@
-"""What people add to the journal besides moves, and how the log words it."""
+"""What is added to the journal besides moves, whatever the game."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Self
 
-from hotw_qt.core.journal import EVERYONE, Entry, Note
-from hotw_qt.core.seats import Seat
-from hotw_qt.storage.saves.errors import DAMAGE
-from hotw_qt.ui.window.game_screen import Message
-from hotw_qt.ui.window.session import AnyView
+from msgspec import Meta, structs
 
-MESSAGE = "table-message"
-READ = "table-read"
-MEMO = "table-memo"
-PASSWORD = "table-password"
-REPLACED = "table-replaced"
-VISIT = "table-visit"
-ACCEPTED = "table-accepted"
+from hotw_qt.core.checking import Count, SeatIndex
+from hotw_qt.core.journal import Note
 
 LONGEST_MESSAGE = 1000
-_ANNOUNCED = (MESSAGE, REPLACED, VISIT, ACCEPTED)
+Text = Annotated[str, Meta(max_length=2 * LONGEST_MESSAGE)]
 
 
-def private_message(sender: int, readers: Sequence[int], text: str) -> list[Note]:
-    """A note has one audience, so there is a copy for each party."""
-    facts = {"player": sender, "to": list(readers), "text": text[:LONGEST_MESSAGE]}
-    return [Note(MESSAGE, facts, party) for party in (sender, *readers)]
+class PrivateMessage(Note, frozen=True):
+    kind = "table-message"
+    is_private = True
+
+    player: SeatIndex
+    to: Annotated[tuple[SeatIndex, ...], Meta(max_length=99)]
+    text: Text
 
 
-def have_read(seat: int) -> Note:
-    return Note(READ, {"player": seat}, seat)
+class MessagesRead(Note, frozen=True):
+    kind = "table-read"
+    is_private = True
+
+    player: SeatIndex
 
 
-def memo(seat: int, text: str) -> Note:
+class Memo(Note, frozen=True):
     """A line in one player's own log."""
-    return Note(MEMO, {"player": seat, "text": text}, seat)
+
+    kind = "table-memo"
+    is_private = True
+
+    player: SeatIndex
+    text: Text
 
 
-def password_chosen(seat: int) -> Note:
-    return Note(PASSWORD, {"player": seat})
+class PasswordChosen(Note, frozen=True):
+    kind = "table-password"
+
+    player: SeatIndex
 
 
-def replaced(index: int, old: Seat, new: Seat) -> Note:
-    facts = {"was": old.name, "now": new.name, "computer": str(new.computer or ""), "email": new.email}
-    return Note(REPLACED, {"player": index, **facts})
+class Replaced(Note, frozen=True):
+    kind = "table-replaced"
+
+    player: SeatIndex
+    was: Text
+    now: Text
+    computer: Text  # its skill, or nothing for a person
+    email: Text
+
+    def as_shown(self) -> Self:
+        return structs.replace(self, email="")
 
 
-def visit(seat: int) -> Note:
-    return Note(VISIT, {"player": seat})
+class Visit(Note, frozen=True):
+    """In a game by e-mail, a seat was opened at another player's computer."""
+
+    kind = "table-visit"
+
+    player: SeatIndex
 
 
-def accepted(difference: str) -> Note:
-    return Note(ACCEPTED, {"text": difference})
+class HistoryAccepted(Note, frozen=True):
+    """In a game by e-mail, a file was used although its history differed from the record."""
+
+    kind = "table-accepted"
+
+    text: Text
 
 
-def notes_of(kind: str, entries: Sequence[Entry]) -> list[Note]:
-    return [note for entry in entries if entry.move is None for note in entry.notes if note.kind == kind]
+class MovesDropped(Note, frozen=True):
+    """The game grew too long to save whole, so its journal begins here."""
+
+    kind = "table-dropped"
+
+    count: Count
 
 
-def _replacement(facts: dict[str, Any], _: Callable[[int], str]) -> str:
-    if facts["computer"]:
-        return f"{facts['was']} is replaced by a computer player ({facts['computer']})."
-    address = f" ({facts['email']})" if facts["email"] else ""
-    if facts["was"] == facts["now"]:
-        return f"{facts['was']}{address} takes the seat afresh; any password is cleared."
-    return f"{facts['was']} is replaced by {facts['now']}{address}; any password is cleared."
+REMARKS: tuple[type[Note], ...] = (
+    PrivateMessage,
+    MessagesRead,
+    Memo,
+    PasswordChosen,
+    Replaced,
+    Visit,
+    HistoryAccepted,
+    MovesDropped,
+)
 
 
-_WORDS: dict[str, Callable[[dict[str, Any], Callable[[int], str]], str]] = {
-    MESSAGE: lambda facts, name: (
-        f"{name(facts['player'])} to {', '.join(map(name, facts['to'][:9]))}, privately: {facts['text']}"
-    ),
-    MEMO: lambda facts, _: str(facts["text"]),
-    PASSWORD: lambda facts, name: f"{name(facts['player'])} chooses a password.",
-    REPLACED: _replacement,
-    VISIT: lambda facts, name: f"{name(facts['player'])} now plays at another player's computer.",
-    ACCEPTED: lambda facts, _: f"A file with a different history was accepted. {facts['text']}",
-}
-
-
-def in_words(note: Note, view: AnyView) -> Message | None:
-    # The end of a game shows its secrets, but what was said in private stays so.
-    if note.kind not in _WORDS or note.audience not in (EVERYONE, view.seat):
-        return None
-    seats, player = view.setup.seats, note.facts.get("player")
-    try:
-        text = _WORDS[note.kind](note.facts, lambda seat: seats[seat].name)
-    except DAMAGE:
-        return None
-    seat = player if type(player) is int and 0 <= player < len(seats) else None
-    return Message(text[: 2 * LONGEST_MESSAGE], note.kind, seat=seat)
-
-
-def messages(entry: Entry, view: AnyView) -> list[Message]:
-    """The log's lines for an entry that is not a move."""
-    return [line for note in entry.notes if (line := in_words(note, view))] if entry.move is None else []
-
-
-def unread(view: AnyView) -> list[Message]:
-    """Messages for the viewer, and changes at the table, that have not yet been announced to them."""
-    found: list[Message] = []
-    for entry in view.journal:
-        for note in entry.notes if entry.move is None else ():
-            is_own = entry.seat == view.seat
-            if note.kind == READ and is_own:
-                found.clear()
-            elif note.kind in _ANNOUNCED and not is_own and (line := in_words(note, view)):
-                found.append(line)
-    return found
+def private_message(sender: int, readers: Sequence[int], text: str) -> list[PrivateMessage]:
+    """A note has one audience, so there is a copy for each party."""
+    return [
+        PrivateMessage(sender, tuple(readers), text[:LONGEST_MESSAGE], audience=party)
+        for party in (sender, *readers)
+    ]

@@ -1,6 +1,12 @@
 """Who is playing, and with which options."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+Word = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z][0-9A-Za-z_-]{0,399}\Z")]
+Colour = Annotated[str, Meta(pattern=r"\A#[0-9A-Fa-f]{6}\Z")]
 
 AGGRESSIONS = ("passive", "normal", "aggressive")
 RISKS = ("cautious", "normal", "daring")
@@ -35,12 +41,12 @@ class Computer:
 
 @dataclass(frozen=True)
 class Seat:
-    id: str  # the word for this player in moves; it stays when the player is renamed or replaced
+    """What everybody may know of a player."""
+
+    id: Word  # the word for this player in moves; it stays when the player is renamed or replaced
     name: str
-    colour: str = _GREY
+    colour: Colour = _GREY
     computer: Computer | None = None
-    email: str = ""
-    password_hash: str = ""
 
     @property
     def is_human(self) -> bool:
@@ -48,6 +54,18 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Account:
+    """What only the host may know of a player."""
+
+    email: str = ""
+    password_hash: str = ""
+
+
+@dataclass(frozen=True)
 class Setup:
     seats: tuple[Seat, ...]
-    options: frozenset[str] = frozenset()  # the game's options and the table's, such as passwords
+    options: frozenset[str] = frozenset()  # the game's options and the company's, such as passwords
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_human]

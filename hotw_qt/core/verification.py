@@ -1,30 +1,32 @@
 """Plays a saved match again from its moves and its seed, looking for the first difference."""
 
-from typing import Any
-
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import EVERYONE, Entry, position_after
-from hotw_qt.core.match import Match
-from hotw_qt.storage.saves.errors import DAMAGE
+from hotw_qt.core.match import AnyMatch, Match
 
 
-def first_difference(saved: Match[Any, Any]) -> str | None:
+def first_difference(saved: AnyMatch) -> str | None:
     try:
         return _first_difference(saved)
     except (*DAMAGE, AssertionError):
         # Any other game is played from the set-up, and there an error is the engine's own.
-        if not saved.origin.branched:
+        if _begins_at_set_up(saved):
             raise
         return "from the start: the position that it was begun from is damaged"
 
 
-def _first_difference(saved: Match[Any, Any]) -> str | None:
+def _begins_at_set_up(match: AnyMatch) -> bool:
+    return not (match.origin.branched or match.origin.moves_dropped)
+
+
+def _first_difference(saved: AnyMatch) -> str | None:
     replayed = _beginning(saved)
-    if not saved.origin.branched and (difference := _difference(saved.journal[0], replayed.journal[0])):
+    if _begins_at_set_up(saved) and (difference := _difference(saved.journal[0], replayed.journal[0])):
         return f"at the set-up, {difference}"
     moves = [(entry.seat, entry.move, entry) for entry in saved.journal if entry.move is not None]
-    for number, (seat, move, entry) in enumerate(moves, start=1):
+    for number, (seat, move, entry) in enumerate(moves, start=saved.origin.moves_dropped + 1):
         assert seat is not None
         where = f"at move {number}, “{move}” by {saved.setup.seats[seat].name}"
         try:
@@ -38,13 +40,14 @@ def _first_difference(saved: Match[Any, Any]) -> str | None:
     return None
 
 
-def _beginning(saved: Match[Any, Any]) -> Match[Any, Any]:
+def _beginning(saved: AnyMatch) -> AnyMatch:
     origin = saved.origin
-    if not origin.branched:
+    if _begins_at_set_up(saved):
         return Match.begin(saved.definition, origin.rule_set, saved.setup, origin.seed)
     opening = saved.journal[:1]
     state = saved.game.restore(position_after(opening), saved.setup)
-    return Match(saved.definition, saved.game, origin, saved.setup, state, SeededChance(origin.seed), opening)
+    chance = SeededChance(origin.seed, origin.first_counter)
+    return Match(saved.definition, saved.game, origin, saved.setup, state, chance, opening)
 
 
 def _difference(recorded: Entry, again: Entry) -> str | None:

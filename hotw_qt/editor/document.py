@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotw_qt import games
 from hotw_qt.editor import library
 from hotw_qt.editor.changes.operations import title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.plugin import kit_for
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db.rows import Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
@@ -52,7 +52,7 @@ class Document(QObject):
         self.kit = kit_for(rule_set.game)
         self.operations = self.kit.operations()
         self.schema = self.operations.schema
-        self.definition = games.definition(rule_set.game)
+        self.definition = GAMES.definition(rule_set.game)
         self.rule_set = well_typed(rule_set, self.schema)
         self.names = Names(self.schema, self.rule_set.tables)
         self.path = None if library.is_protected(path) else path
@@ -135,7 +135,7 @@ class Document(QObject):
         self._checker.stop()
         if self._checked is not self.rule_set:
             self._checked = self.rule_set
-            self.faults = sorted(rule_sets.faults(self.rule_set), key=lambda fault: fault.severity)
+            self.faults = sorted(GAMES.checker.faults(self.rule_set), key=lambda fault: fault.severity)
             self.seats = range(0) if self.errors else self.definition.load(self.rule_set).player_counts()
             self.checked.emit()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.questions import Question, report
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.tasks import answer, busy
 from rules_db.exchange.exporting import export_rules
@@ -63,7 +64,7 @@ async def imported(parent: QWidget, game: str | None, from_folder: bool) -> Rule
         return None
     try:
         with busy():
-            result = rule_sets.import_rules(path, path.stem, _game_of(path, game))
+            result = GAMES.checker.import_rules(path, path.stem, _game_of(path, game))
     except FaultyTablesError as error:
         text = (
             f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from hotw_qt import games
 from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
@@ -17,6 +16,7 @@ from hotw_qt.editor.library import Shelved
 from hotw_qt.editor.widgets.form import scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.tasks import answer, spawn
 from hotw_qt.ui.theme.icons import icon
@@ -34,7 +34,7 @@ class LibraryWindow(QDialog):
         super().__init__(parent)
         self._studio = studio
         self.setWindowTitle("Rules editor")
-        self.games = tab_bar([games.definition(game).title for game in games.GAME_IDS], "Game")
+        self.games = tab_bar([GAMES.definition(game).title for game in GAMES.ids], "Game")
         self.games.currentChanged.connect(lambda: self.refresh())
         self.list = LineList("Variants", padding=4)
         self.list.setFixedWidth(280)
@@ -67,7 +67,7 @@ class LibraryWindow(QDialog):
 
     @property
     def game(self) -> str:
-        return games.GAME_IDS[self.games.currentIndex()]
+        return GAMES.ids[self.games.currentIndex()]
 
     @property
     def chosen(self) -> Shelved:
@@ -110,12 +110,12 @@ class LibraryWindow(QDialog):
             self.summary.clear()
             self.differences.hide()
             return False
-        errors = sum(fault.severity == "error" for fault in rule_sets.faults(rule_set))
+        errors = sum(fault.severity == "error" for fault in GAMES.checker.faults(rule_set))
         if errors:
             facts = [f"Cannot be played yet: {counted(errors, 'error')}"]
         else:
-            facts = [f"For {players_in_words(games.definition(self.game).load(rule_set).player_counts())}"]
-        found = differences(rule_sets.standard(self.game), rule_set, rule_sets.schema(self.game))
+            facts = [f"For {players_in_words(GAMES.definition(self.game).load(rule_set).player_counts())}"]
+        found = differences(rule_sets.standard(self.game), rule_set, GAMES.checker.schema(self.game))
         if variant.path:
             facts.append(f"{counted(len(found), 'difference')} from the standard rules")
         self.summary.setText(" · ".join(facts))

@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt import games
 from hotw_qt.editor import exchange, library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.library_window import LibraryWindow
 from hotw_qt.editor.widgets.questions import report
 from hotw_qt.editor.window import EditorWindow
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.new_game.dialog import ask_for_game
 from hotw_qt.ui.tasks import busy
@@ -34,7 +34,7 @@ class Studio(QObject):
         if self.library is None:
             self.library = LibraryWindow(self, self._window)
         if game:
-            self.library.games.setCurrentIndex(games.GAME_IDS.index(game))
+            self.library.games.setCurrentIndex(GAMES.ids.index(game))
         self.library.refresh()
         _bring_forward(self.library)
         return self.library

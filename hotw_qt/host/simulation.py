@@ -12,7 +12,8 @@ from hotw_qt.core.chance import SeededChance, derived_seed
 from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, Player, View
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Computer, Seat, Setup
-from hotw_qt.storage.saves.files import SUFFIX, write_save
+from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.saves.writing import write_save
 from rules_db.rows import RuleSet
 
 _MOST_GAMES_PER_BATCH = 50

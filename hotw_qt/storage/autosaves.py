@@ -118,7 +118,7 @@ def _prune() -> None:
 
 class Autosave:
     def __init__(self, match: Match[Any, Any], opened: Path | None = None) -> None:
-        from hotw_qt.storage.saves.files import SaveWriter  # the title page needs only the lists above
+        from hotw_qt.storage.saves.writing import SaveWriter  # the title page needs only the lists above
 
         self._match, self._writer = match, SaveWriter(match)
         self.path = autosave_folder() / f"{game_stem(match)}{SAVE_SUFFIX}"

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from rules_db.atomic import rename_patiently
+
 
 def set_aside(path: Path) -> Path:
     """Under a name of its own, so that it never replaces one that was set aside before."""
@@ -9,4 +11,4 @@ def set_aside(path: Path) -> Path:
     while aside.exists():
         number += 1
         aside = path.with_suffix(f".damaged-{number}{path.suffix}")
-    return path.replace(aside)
+    return rename_patiently(path, aside)

@@ -7,13 +7,15 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Seat
 from hotw_qt.storage.autosaves import game_stem
 from hotw_qt.storage.folders import data_folder
-from hotw_qt.storage.saves.errors import DAMAGE, SaveError
-from hotw_qt.storage.saves.files import SUFFIX, read_start, write_file
-from hotw_qt.storage.saves.layout import expect
+from hotw_qt.storage.saves.errors import SaveError
+from hotw_qt.storage.saves.layout import SUFFIX, expect
+from hotw_qt.storage.saves.opening import read_start
+from hotw_qt.storage.saves.writing import write_file
 
 FORMAT = 1
 _LARGEST = 100_000  # bytes

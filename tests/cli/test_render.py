@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from hotw_qt import games
 from hotw_qt.cli.main import main
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.files import write_save
+from hotw_qt.storage.saves.writing import write_save
 from tests.core.invariants import new_match
 from tests.ui.charts.recorded_games import begun, finished, under_way
 
@@ -56,9 +56,9 @@ def test_an_svg_chart_looks_like_its_png(save, tmp_path):
     assert sum(png.pixelColor(*point) == svg.pixelColor(*point) for point in points) > 0.85 * len(points)
 
 
-@pytest.mark.parametrize("game_id", games.GAME_IDS)
+@pytest.mark.parametrize("game_id", GAMES.ids)
 def test_any_games_board_and_score_can_be_drawn(tmp_path, qapp, game_id):
-    write_save(new_match(games.definition(game_id), rule_sets.standard(game_id), 4, 1), tmp_path / "new.hotw")
+    write_save(new_match(GAMES.definition(game_id), rule_sets.standard(game_id), 4, 1), tmp_path / "new.hotw")
     assert main(["render", str(tmp_path / "new.hotw"), str(tmp_path / "board.png")]) == 0
     board = QImage(str(tmp_path / "board.png"))
     assert len({board.pixel(x, board.height() // 2) for x in range(0, board.width(), 20)}) > 20

@@ -8,7 +8,7 @@ from hotw_qt.games.history.scenarios.reading import read_scenario
 from hotw_qt.games.history.scenarios.running import failures
 from hotw_qt.storage import rule_sets
 
-SCENARIOS = Path(__file__).parent.parent / "history" / "scenarios"
+SCENARIOS = Path(__file__).parent.parent / "games" / "history" / "scenarios"
 SOUND = """title = "Café"
 players = ["red", "blue"]
 epoch = 1

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from hotw_qt.cli.main import main
-from hotw_qt.storage.saves.opening import open_match
+from tests.reading import open_match
 
 
 def games_of(capsys, *arguments):

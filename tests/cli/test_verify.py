@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from hotw_qt import games
 from hotw_qt.cli.main import main
 from hotw_qt.core import remarks
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.files import write_save
+from hotw_qt.storage.saves.writing import write_save
 from tests.core.invariants import new_match
 
 
 def played(game, moves=40):
-    match, chance = new_match(games.definition(game), rule_sets.standard(game), 4, 1), random.Random(1)
+    match, chance = new_match(GAMES.definition(game), rule_sets.standard(game), 4, 1), random.Random(1)
     for _ in range(moves):
         match.play(match.to_act, chance.choice(match.game.candidates(match.state)))
     return match
@@ -41,7 +41,7 @@ def load_the_dice(document):
     first_roll(document)["dice"][0] = 9
 
 
-@pytest.mark.parametrize("game", games.GAME_IDS)
+@pytest.mark.parametrize("game", GAMES.ids)
 def test_a_true_save_is_verified_and_its_messages_are_not_counted_as_moves(verify, game):
     match = played(game)
     match.remark(0, *remarks.private_message(0, [1], "Hello"))

@@ -3,17 +3,19 @@
 `python -m tests.core.reloading GAME PLAYERS SEED` does so for a whole game, with the rules read each time.
 """
 
-import json
 import random
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
-from hotw_qt import games
+import msgspec
+
+from hotw_qt.core.encoding import stored_entry
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.files import SaveWriter, match_from_bytes
-from hotw_qt.storage.saves.layout import entry_to_json
-from hotw_qt.storage.saves.opening import match_in
+from hotw_qt.storage.saves.writing import SaveWriter
 from tests.core.invariants import MOST_MOVES, new_match
+from tests.reading import match_in
 
 
 def _through_a_file(match):
@@ -25,13 +27,14 @@ def _without_its_rules(match):
     whole, game = match.origin.rule_set, match.game
     match.origin = replace(match.origin, rule_set=replace(whole, tables={}))
     definition = replace(match.definition, load=lambda _: game)
-    return match_from_bytes(SaveWriter(match).to_bytes(), "a.hotw", lambda _: definition, lambda _: whole)
+    checker = SimpleNamespace(find_game=lambda _: definition, trusted=lambda _: whole)
+    return match_in(SaveWriter(match).to_bytes(), "a.hotw", checker=checker)
 
 
 def reload_at_every_move(
     game_id, players, seed, options=(), most_moves=MOST_MOVES, reload=_without_its_rules
 ):
-    definition, chance = games.definition(game_id), random.Random(seed)
+    definition, chance = GAMES.definition(game_id), random.Random(seed)
     straight = new_match(definition, rule_sets.standard(game_id), players, seed, options)
     loaded = _through_a_file(straight)
     while not straight.is_over and len(straight.journal) <= most_moves:
@@ -39,7 +42,7 @@ def reload_at_every_move(
         assert list(loaded.game.candidates(loaded.state)) == list(moves)
         move = chance.choice(moves)
         entries = [each.play(each.to_act, move) for each in (straight, loaded)]
-        assert len({json.dumps(entry_to_json(entry), sort_keys=True) for entry in entries}) == 1
+        assert len({msgspec.json.encode(stored_entry(entry), order="sorted") for entry in entries}) == 1
         loaded = reload(loaded)
     assert (loaded.position, loaded.chance.counter) == (straight.position, straight.chance.counter)
     assert loaded.to_act == straight.to_act

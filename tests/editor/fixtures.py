@@ -5,14 +5,14 @@ import shutil
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from hotw_qt import games
 from hotw_qt.editor.windows import studio_of
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import folders, rule_sets
 
 
 @pytest.fixture(scope="session")
 def built_standard_rules(shared_home):
-    for game in games.GAME_IDS:
+    for game in GAMES.ids:
         rule_sets.standard(game)
     return folders.data_folder() / "standard"
 

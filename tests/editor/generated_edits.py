@@ -6,7 +6,7 @@ from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.changes.rows import as_text
 from hotw_qt.editor.changes.split_merge import Surveyor
 from hotw_qt.editor.plugin import kit_for
-from hotw_qt.storage import rule_sets
+from hotw_qt.games.catalogue import GAMES
 from rules_db.rows import RuleSetError
 from rules_db.wording import Names
 
@@ -28,7 +28,7 @@ class RandomEditor:
         rule_set = self.operations.standard
         for _ in range(attempts):
             edited = self.edited(rule_set)
-            if not any(fault.severity == "error" for fault in rule_sets.faults(edited)):
+            if not any(fault.severity == "error" for fault in GAMES.checker.faults(edited)):
                 rule_set = edited
         return rule_set
 

@@ -6,7 +6,7 @@ from hotw_qt.editor.changes.outlines import outline_of
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.changes.split_merge import Surveyor
 from hotw_qt.editor.plugin import kit_for
-from hotw_qt.storage import rule_sets
+from hotw_qt.games.catalogue import GAMES
 from rules_db.rows import RuleSetError
 from tests.editor.using import click, click_near, click_place, faults, pick, retype, row, rows, tick, turn_to
 
@@ -91,7 +91,7 @@ def test_splitting_and_merging_back_loses_no_ground_and_no_border(game, every):
         except RuleSetError:
             continue
         split, new = split + 1, halved.tables[tables.lands][-1]["id"]
-        assert [fault for fault in rule_sets.faults(halved) if fault.severity == "error"] == []
+        assert [fault for fault in GAMES.checker.faults(halved) if fault.severity == "error"] == []
         assert area_of(halved, land) + area_of(halved, new) == pytest.approx(
             area_of(standard, land), rel=0.03
         )

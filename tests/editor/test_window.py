@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
 from hotw_qt.editor.changes.rows import put
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.help.browser import HelpBrowser
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
@@ -138,7 +139,7 @@ def test_the_guide_opens_in_help(editor):
 @pytest.mark.parametrize("game", ["history", "pax"])
 def test_every_page_fits_a_small_screen_and_shows_names_as_plain_text(edit, game):
     rule_set = rule_sets.standard(game)
-    for table in rule_sets.schema(game).tables.values():
+    for table in GAMES.checker.schema(game).tables.values():
         for each in rule_set.tables[table.name] if table.display else ():
             each[table.display] = "<b>x {0} & =1+1" + " very long" * 30
     editor = edit(rule_set)

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt import games
 from hotw_qt.core import remarks
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, standing_orders
 from hotw_qt.host import passwords
 from hotw_qt.storage import high_scores, rule_sets, settings_file
 from hotw_qt.storage.saves import files
-from hotw_qt.storage.saves.files import SaveWriter
-from hotw_qt.storage.saves.opening import match_in, open_match
+from hotw_qt.storage.saves.writing import SaveWriter
 from rules_db import rows
 from tests.core.invariants import new_match
+from tests.reading import match_in, open_match
 
 FOLDER = Path(__file__).parent
 KEPT = sorted(path for path in FOLDER.iterdir() if path.is_file() and path.suffix != ".py")
@@ -38,8 +38,8 @@ def open_save(path):
 
 
 def open_variant(path):
-    rules = rule_sets.playable(rule_sets.open_rules(path))
-    assert play_on(new_match(games.definition(rules.game), rules, 4, 1))
+    rules = GAMES.checker.playable(rule_sets.open_rules(path))
+    assert play_on(new_match(GAMES.definition(rules.game), rules, 4, 1))
 
 
 def open_settings(path):
@@ -64,7 +64,7 @@ def test_a_kept_file_opens(kept, tmp_path):
 
 def test_there_is_a_file_of_each_format_that_this_version_writes():
     assert {path.stem for path in KEPT} >= {
-        *(f"{game}-save-{files.FORMAT_VERSION}" for game in games.GAME_IDS),
+        *(f"{game}-save-{files.FORMAT_VERSION}" for game in GAMES.ids),
         f"variant-{rows.FORMAT_VERSION}",
         f"settings-{settings_file.FORMAT}",
         f"high-scores-{high_scores.FORMAT}",

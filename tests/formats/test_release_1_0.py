@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt import games
 from hotw_qt.core.verification import first_difference
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.opening import open_match
 from tests.core.invariants import new_match
+from tests.reading import open_match
 
 FOLDER = Path(__file__).parent / "release-1.0"
 WHOLE_GAMES = [json.loads(line) for line in (FOLDER / "history-games.jsonl").read_text("utf-8").splitlines()]
@@ -51,7 +51,7 @@ def test_a_save_of_pax_britannica_plays_on_to_the_end(name, is_so):
 @pytest.mark.parametrize("kept", WHOLE_GAMES, ids=lambda game: game["seed"])
 def test_a_whole_game_has_the_same_dice_and_scores_move_for_move(kept):
     rules = rule_sets.standard("history")
-    match = new_match(games.definition("history"), rules, kept["players"], kept["seed"], kept["options"])
+    match = new_match(GAMES.definition("history"), rules, kept["players"], kept["seed"], kept["options"])
     for seat, move, dice in kept["moves"]:
         assert "".join(map(str, match.play(seat, match.game.parse(move)).dice)) == dice
     assert (match.game.scores(match.state), match.game.winners(match.state)) == (
@@ -62,11 +62,11 @@ def test_a_whole_game_has_the_same_dice_and_scores_move_for_move(kept):
 
 @pytest.mark.parametrize("tables", ["variant.xlsx", "variant"])
 def test_exported_tables_give_the_variant_that_they_came_from_and_it_plays(tables):
-    imported = rule_sets.import_rules(FOLDER / "tables" / tables, "unused").rule_set
+    imported = GAMES.checker.import_rules(FOLDER / "tables" / tables, "unused").rule_set
     assert imported == rule_sets.open_rules(FOLDER.parent / "variant-1.hotwrules")
-    assert played_to_the_end(new_match(games.definition("history"), imported, 4, 1)).is_over
+    assert played_to_the_end(new_match(GAMES.definition("history"), imported, 4, 1)).is_over
 
 
 def test_the_exported_workbook_of_pax_britannica_plays():
-    imported = rule_sets.import_rules(FOLDER / "tables" / "pax.xlsx", "unused").rule_set
-    assert played_to_the_end(new_match(games.definition("pax"), imported, 4, 1)).is_over
+    imported = GAMES.checker.import_rules(FOLDER / "tables" / "pax.xlsx", "unused").rule_set
+    assert played_to_the_end(new_match(GAMES.definition("pax"), imported, 4, 1)).is_over

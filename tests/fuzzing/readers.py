@@ -14,22 +14,22 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from hotw_qt import games
 from hotw_qt.core import remarks
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Seat
 from hotw_qt.core.verification import first_difference
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, parse_scenario
 from hotw_qt.games.history.scenarios.running import failures
 from hotw_qt.host.email import drafts
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.storage.saves.files import SaveWriter, match_from_bytes
 from hotw_qt.storage.saves.mail import attached_save
-from hotw_qt.storage.saves.opening import checked_rules, open_match
+from hotw_qt.storage.saves.reading import match_from_bytes
 from hotw_qt.storage.saves.unpacking import unpacked_json
+from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.charts.declaration import charts_of
 from hotw_qt.ui.charts.record import Record
 from hotw_qt.ui.features.replay.past import DamagedJournalError
@@ -38,6 +38,7 @@ from rules_db.rows import RuleSetError
 from rules_db.writing import encoded
 from tests.core.invariants import new_match
 from tests.fuzzing.damage import Choices, damaged, patched
+from tests.reading import checked_rules, open_match
 
 TESTS = Path(__file__).parents[1]
 GAME_IDS = ("history", "pax")
@@ -53,7 +54,7 @@ def _rules(game_id):
 @cache
 def _definition(game_id):
     """It loads the standard rules once, where the real one would for every file."""
-    definition = games.definition(game_id)
+    definition = GAMES.definition(game_id)
     game = definition.load(_rules(game_id))
     return replace(definition, load=lambda _: game)
 
@@ -144,8 +145,8 @@ def variant_bytes(data):
     with suppress(RuleSetError):
         rule_set = decoded(patched(_small_variant(), Choices(data)), "a.hotwrules")
         if rule_set.game in GAME_IDS:
-            require_layout(rule_set.tables, rule_sets.schema(rule_set.game))
-            rule_sets.faults(rule_set)
+            require_layout(rule_set.tables, GAMES.checker.schema(rule_set.game))
+            GAMES.checker.faults(rule_set)
 
 
 def variant_rows(data):
@@ -165,7 +166,7 @@ def variant_rows(data):
         rules = checked_rules(replace(rules, tables={**rules.tables, name: rows}))
     except RuleSetError:
         return
-    definition = games.definition(rules.game)
+    definition = GAMES.definition(rules.game)
     _play(new_match(definition, rules, definition.load(rules).player_counts()[0], 1), MOVES_PLAYED_ON)
 
 

@@ -21,12 +21,12 @@ MOST_MEGABYTES = 1024
 
 def fuzz(name, seconds, folder):
     with atheris.instrument_imports(include=["hotw_qt", "rules_db"]):
-        from hotw_qt import games
+        from hotw_qt.games.catalogue import GAMES
         from hotw_qt.ui.charts.declaration import charts_of
         from tests.fuzzing.readers import GAME_IDS, READERS
 
         for game_id in GAME_IDS:
-            games.definition(game_id)
+            GAMES.definition(game_id)
             charts_of(game_id)
         reader = READERS[name]
         samples = reader.samples()

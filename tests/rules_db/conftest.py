@@ -1,5 +1,6 @@
 import pytest
 
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db.writing import encoded
 
@@ -12,7 +13,7 @@ def standard():
 
 @pytest.fixture(scope="session")
 def schema():
-    return rule_sets.schema("history")
+    return GAMES.checker.schema("history")
 
 
 @pytest.fixture(scope="session")

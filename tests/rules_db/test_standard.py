@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 from rules_db.standard import standard_rules
@@ -70,19 +71,19 @@ def test_an_unusable_data_folder_still_gives_the_rules(installation, standard):
 def test_a_later_start_loads_no_heavy_library():
     rule_sets.standard("history")
     code = (
-        "import sys; from hotw_qt import rule_sets; rule_sets.playable(rule_sets.standard('history'));"
+        "import sys; from hotw_qt import rule_sets; GAMES.checker.playable(rule_sets.standard('history'));"
         "print(sorted({'sqlalchemy', 'shapely', 'openpyxl'} & sys.modules.keys()))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
 def test_the_standard_rules_have_no_faults(standard):
-    assert rule_sets.faults(standard) == []
+    assert GAMES.checker.faults(standard) == []
 
 
 def test_rules_with_errors_are_not_playable(standard):
     with pytest.raises(RuleSetError, match="Romans: strength “0” must be from 1"):
-        rule_sets.playable(changed(standard, "empires", "romans", strength=0))
+        GAMES.checker.playable(changed(standard, "empires", "romans", strength=0))
 
 
 def test_only_readable_variants_of_the_game_are_listed(standard, home):

@@ -13,7 +13,7 @@ from hotw_qt.host.email import drafts
 from hotw_qt.storage.saves import mail
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.mail import attached_save, is_mail
-from hotw_qt.storage.saves.opening import open_match
+from tests.reading import open_match
 
 SAVE = gzip.compress(bytes(range(256)) * 9)
 KEPT_SAVE = Path(__file__).parents[1] / "formats" / "history-save-1.hotw"

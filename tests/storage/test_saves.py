@@ -4,19 +4,19 @@ import random
 
 import pytest
 
-from hotw_qt import games
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves import files, unpacking
+from hotw_qt.storage.saves import layout, limits
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.storage.saves.files import SaveWriter, write_save
-from hotw_qt.storage.saves.opening import match_in, open_match
+from hotw_qt.storage.saves.writing import SaveWriter, write_save
 from tests.core.invariants import new_match
 from tests.core.reloading import reload_at_every_move
+from tests.reading import match_in, open_match
 
 
 @pytest.fixture(scope="module")
 def saved():
-    match = new_match(games.definition("history"), rule_sets.standard("history"), 3, 1)
+    match = new_match(GAMES.definition("history"), rule_sets.standard("history"), 3, 1)
     return SaveWriter(match).to_bytes()
 
 
@@ -35,9 +35,9 @@ def test_pax_reloaded_at_every_move_is_the_same_game():
     assert len({entry.move.split()[0] for entry in match.journal[1:]}) > 6
 
 
-@pytest.mark.parametrize("game", games.GAME_IDS)
+@pytest.mark.parametrize("game", GAMES.ids)
 def test_a_reloaded_battle_has_the_same_dice_and_a_computer_the_same_thoughts(game):
-    match, chance = new_match(games.definition(game), rule_sets.standard(game), 4, 1), random.Random(1)
+    match, chance = new_match(GAMES.definition(game), rule_sets.standard(game), 4, 1), random.Random(1)
     while len(match.journal) == 1 or not match.journal[-1].dice:
         before, seed = SaveWriter(match).to_bytes(), match.thinking_seed()
         battle = match.play(match.to_act, chance.choice(match.game.candidates(match.state)))
@@ -48,7 +48,7 @@ def test_a_reloaded_battle_has_the_same_dice_and_a_computer_the_same_thoughts(ga
 
 
 def test_a_move_that_was_undone_is_not_in_the_next_save():
-    match = new_match(games.definition("history"), rule_sets.standard("history"), 2, 1, ["auto-select"])
+    match = new_match(GAMES.definition("history"), rule_sets.standard("history"), 2, 1, ["auto-select"])
     writer, before = SaveWriter(match), SaveWriter(match).to_bytes()
     match.play(match.to_act, match.game.parse("start"))
     assert writer.to_bytes() != before
@@ -66,9 +66,9 @@ def test_a_text_editor_shows_no_hand_empire_or_password(saved):
 
 
 def test_a_later_format_names_both_versions_and_is_left_as_it_was(saved, tmp_path):
-    (path := tmp_path / "later.hotw").write_bytes(later := edited(saved, version=files.FORMAT_VERSION + 1))
+    (path := tmp_path / "later.hotw").write_bytes(later := edited(saved, version=layout.FORMAT_VERSION + 1))
     with pytest.raises(
-        SaveError, match=f"format {files.FORMAT_VERSION + 1}, .* up to {files.FORMAT_VERSION}"
+        SaveError, match=f"format {layout.FORMAT_VERSION + 1}, .* up to {layout.FORMAT_VERSION}"
     ):
         open_match(path)
     assert path.read_bytes() == later
@@ -105,9 +105,9 @@ def packed(*pieces):
 
 
 PAST_A_LIMIT = {
-    "larger than the 16 MB": lambda: b"\x1f\x8b" + bytes(unpacking.MAX_FILE_BYTES),
-    "unpacks to more than the 32 MB": lambda: packed(b"{", bytes(unpacking.MAX_UNPACKED_BYTES)),
-    "more than the 1,500,000 values": lambda: packed(b'{"a":[', b"[]," * 10_000_000, b"0]}"),
+    "larger than the 64 MB": lambda: b"\x1f\x8b" + bytes(limits.MAX_FILE_BYTES),
+    "unpacks to more than the 128 MB": lambda: packed(b"{", bytes(limits.MAX_UNPACKED_BYTES)),
+    "more than the 6,000,000 values": lambda: packed(b'{"a":[', b"[]," * 10_000_000, b"0]}"),
     "nested deeper than the 24": lambda: packed(b'{"a":', b"[" * 1_000_000, b"]" * 1_000_000, b"}"),
     "nested deeper": lambda: packed(b'{"a":', b"[" * 1_000_000),
     "out of range": lambda: packed(b'{"a":', b"9" * 30_000_000, b"}"),

@@ -7,10 +7,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QPushButton, QWidget
 
-from hotw_qt import games
 from hotw_qt.core.company_options import starter_option
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.player_colours import PLAYER_COLOURS
 from hotw_qt.ui.window.pacing import SPEED
@@ -20,7 +20,7 @@ NAMES = ("Athena", "Odin", "Isis", "Marduk", "Amaterasu", "Indra", "Inti")
 
 def new_match(kinds, *options, game="history", seed=5, rules=None, addresses=None):
     """One letter a seat: h for a human, c for a computer. By e-mail, the first human starts."""
-    definition, rules = games.definition(game), rules or rule_sets.standard(game)
+    definition, rules = GAMES.definition(game), rules or rule_sets.standard(game)
     ids = definition.load(rules).seat_ids(len(kinds))
     addresses = addresses or [f"{name.lower()}@example.org" for name in NAMES]
     seats = tuple(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hotw_qt.editor.changes.rows import appended, id_from, put, unused, where, with_cells, with_rows
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db import references
 from rules_db.rows import Row, RuleSet, RuleSetError
@@ -25,7 +26,7 @@ class Operations:
     """Each raises RuleSetError, with the reason, if it cannot be done. New rows go at the end."""
 
     def __init__(self, game: str) -> None:
-        self.schema = rule_sets.schema(game)
+        self.schema = GAMES.checker.schema(game)
         self.standard = rule_sets.standard(game)
 
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:

@@ -1,14 +1,13 @@
 """What a player's orders say, and the move that they make. They are a secret remark in the journal."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hotw_qt.core.journal import Note
+from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.engine import draft
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, Move
+from hotw_qt.games.history.engine.notes import DraftOrders
 from hotw_qt.games.history.engine.state import DRAFT, OVER
-
-NOTE = "draft-orders"
 
 # Besides these, a receiver may be a seat's id. No id can begin with a colon.
 ASK = ""
@@ -28,9 +27,8 @@ class Orders(NamedTuple):
     by_empire: dict[str, Order]
     fallback: str = ASK  # for when the player named already has an empire
 
-    def note(self, seat: int) -> Note:
-        by_empire = {empire: list(order) for empire, order in self.by_empire.items()}
-        return Note(NOTE, {"epoch": self.epoch, "empires": by_empire, "fallback": self.fallback}, seat)
+    def note(self, seat: int) -> DraftOrders:
+        return DraftOrders(self.epoch, dict(self.by_empire), self.fallback, audience=seat)
 
 
 def next_draw(view: HistoryView) -> int | None:
@@ -44,20 +42,13 @@ def next_draw(view: HistoryView) -> int | None:
 
 
 def standing_orders(view: HistoryView, epoch: int) -> Orders:
-    """The viewer's latest for that epoch. Damaged ones count as none."""
-    for entry in reversed(view.journal):
-        for note in entry.notes:
-            if note.kind == NOTE and note.audience == view.seat and note.facts.get("epoch") == epoch:
-                return _read(note.facts, epoch)
+    """The viewer's latest for that epoch."""
+    for note in reversed(notes_in(view.journal, DraftOrders)):
+        if note.audience == view.seat and note.epoch == epoch:
+            return Orders(
+                epoch, {empire: Order(*order) for empire, order in note.empires.items()}, note.fallback
+            )
     return Orders(epoch, {})
-
-
-def _read(facts: dict[str, Any], epoch: int) -> Orders:
-    try:
-        by_empire = {empire: Order(bool(keep), str(to)) for empire, (keep, to) in facts["empires"].items()}
-        return Orders(epoch, by_empire, str(facts["fallback"]))
-    except (AttributeError, KeyError, TypeError, ValueError):
-        return Orders(epoch, {})
 
 
 def move_without_asking(view: HistoryView) -> Move | None:

@@ -60,11 +60,12 @@ def _parameter_value(tables: Tables) -> _Declared:
     return lambda row: _PARAMETERS.get(effects.get(row.get("event"), ""), {}).get(row.get("name", ""))
 
 
-# An import settles these in order, so each comes after those that it depends on.
-VARIABLE_COLUMNS = (
-    VariableColumn("constants", "name", lambda _tables: lambda _row: _CONSTANT_NAME),
-    VariableColumn("constants", "value", lambda _tables: lambda row: _CONSTANTS.get(row.get("name", ""))),
-    VariableColumn("events", "effect", lambda _tables: lambda _row: _EFFECT),
-    VariableColumn("event_parameters", "name", _parameter_name),
-    VariableColumn("event_parameters", "value", _parameter_value),
-)
+def variable_columns() -> tuple[VariableColumn, ...]:
+    """An import settles these in order, so each comes after those that it depends on."""
+    return (
+        VariableColumn("constants", "name", lambda _tables: lambda _row: _CONSTANT_NAME),
+        VariableColumn("constants", "value", lambda _tables: lambda row: _CONSTANTS.get(row.get("name", ""))),
+        VariableColumn("events", "effect", lambda _tables: lambda _row: _EFFECT),
+        VariableColumn("event_parameters", "name", _parameter_name),
+        VariableColumn("event_parameters", "value", _parameter_value),
+    )

@@ -4,6 +4,7 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import GameDefinition, Player
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer
+from hotw_qt.games.pax import passing
 from hotw_qt.games.pax.ai.player import NormalPlayer
 from hotw_qt.games.pax.colours import power_colour
 from hotw_qt.games.pax.engine.game import PaxGame
@@ -27,4 +28,7 @@ DEFINITION = GameDefinition(
     make_player=make_player,
     check_rules=check_rules,
     seat_colour=power_colour,
+    is_quiet=passing.is_quiet,
+    question=passing.question,
+    habits={passing.UNLESS_QUARRELLING: passing.pass_without_a_quarrel},
 )

@@ -9,7 +9,7 @@ from email.message import EmailMessage
 from email.utils import formatdate
 
 from hotw_qt.core.seats import Seat
-from hotw_qt.storage.saves.layout import one_line
+from hotw_qt.core.text import one_line
 
 SUFFIX = ".eml"
 

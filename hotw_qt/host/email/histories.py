@@ -9,7 +9,7 @@ from typing import Any, Literal
 from hotw_qt.core.journal import Entry
 from hotw_qt.core.match import Match
 from hotw_qt.core.remarks import PASSWORD, READ, REPLACED, notes_of
-from hotw_qt.storage.saves.layout import entry_to_json, one_line
+from hotw_qt.core.text import one_line
 
 AnyMatch = Match[Any, Any]
 

@@ -1,97 +1,96 @@
 """Unpacks a save's bytes as JSON. Whatever is past a limit is refused before it is built in memory."""
 
-import json
-import math
 import re
 import zlib
-from typing import Any, NoReturn
+from collections.abc import Iterator
 
+import msgspec
+
+from hotw_qt.storage.saves import limits
 from hotw_qt.storage.saves.errors import SaveError
-
-MAX_FILE_BYTES = 16 * 2**20
-MAX_UNPACKED_BYTES = 32 * 2**20
-MAX_VALUES = 1_500_000
-MAX_NESTING = 24
-MAX_DIGITS = 18
+from rules_db.decoding import decoded_text
 
 GZIP_MAGIC = b"\x1f\x8b"
 GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
+_PIECE = 2**20
+_MOST_PACKINGS = 3  # a browser or a mail program may pack a file again
+_TAKE_OUT = "with the game inside, take the game out and open that."
 _WRAPPINGS = {
-    b"PK\3\4": "If it is a zip file with the game inside, take the game out and open that.",
-    b"\xd0\xcf\x11\xe0": "If it is a message from Outlook, save its attachment and open that.",
+    rb"PK\x03\x04": f"If it is a zip file {_TAKE_OUT}",
+    rb"7z\xbc\xaf": f"If it is a 7z file {_TAKE_OUT}",
+    rb"Rar!": f"If it is a rar file {_TAKE_OUT}",
+    rb"BZh\d": f"If it is a bzip2 file {_TAKE_OUT}",
+    rb"\xfd7zXZ": f"If it is an xz file {_TAKE_OUT}",
+    rb"\x28\xb5\x2f\xfd": f"If it is a zstd file {_TAKE_OUT}",
+    rb"(?s).{257}ustar": f"If it is a tar file {_TAKE_OUT}",
+    rb"\xd0\xcf\x11\xe0": "If it is a message from Outlook, save its attachment and open that.",
+    rb"\x78\x9f\x3e\x22": "It is Outlook's winmail.dat. Ask the sender for the game in a plain-text message.",
+    rb"\x00\x05\x16[\x00\x07]": "It is a companion file from macOS. Open the larger file of the same name.",
+    rb"\s*H4sI": "It is encoded in base64, as inside an e-mail. Save the attachment from your mail program.",
+    rb"\s*begin \d{3} ": "It is uuencoded, as inside an e-mail. Save the attachment from your mail program.",
+    rb"(?i)\s*<(!doctype html|html)": "It is a web page. Download the file that the page leads to.",
+    rb"SQLite format 3\0": "If it is a variant, its name should end in .hotwrules.",
 }
-_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'"[]{},'))
-_STRING = re.compile(rb'"[^"]*"')
-_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_HALF_CHARACTER = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 
 
-def unpacked_json(data: bytes, name: str) -> Any:
-    """Raises SaveError. `name` is what messages call the file."""
-    packed = _unpacked(data, name)
-    if not packed.startswith(b"{"):
-        raise SaveError(f"{name} is not a saved game.")
-    _require_modest_shape(packed, name)
-    try:
-        text = packed.decode()
-        document = json.loads(text, parse_int=_integer, parse_float=_real, parse_constant=_out_of_range)
-    except OverflowError:
-        raise SaveError(f"{name} is damaged: it holds a number that is out of range.") from None
-    except (ValueError, RecursionError):
-        raise SaveError(f"{name} is not a saved game.") from None
-    if _SURROGATE.search(text):  # half a character can be neither shown nor mailed
-        return json.loads(json.dumps(document, ensure_ascii=False).encode(errors="replace"))
-    return document
-
-
-def _unpacked(data: bytes, name: str) -> bytes:
+def unpacked(data: bytes, name: str) -> bytes:
+    """The bytes inside however many layers of gzip, none included. `name` is what messages call the file."""
     if not data:
         raise SaveError(f"{name} is empty.")
-    if not data.startswith(GZIP_MAGIC[: len(data)]):
-        advice = next((text for start, text in _WRAPPINGS.items() if data.startswith(start)), "")
-        raise SaveError(f"{name} is not a saved game. {advice}".strip())
-    if len(data) > MAX_FILE_BYTES:
-        raise SaveError(f"{name} is larger than the {MAX_FILE_BYTES >> 20} MB that a save may be.")
-    unpacker = zlib.decompressobj(GZIP_WINDOW)
+    for _ in range(_MOST_PACKINGS):
+        if not data.startswith(GZIP_MAGIC[: len(data)]):
+            break
+        if len(data) > limits.MAX_FILE_BYTES:
+            raise SaveError(f"{name} is larger than the {limits.MAX_FILE_BYTES >> 20} MB that a save may be.")
+        data = b"".join(_inflated(data, name))
+    return data
+
+
+def parsed(text: bytes, name: str) -> dict[str, object]:
+    """Raises SaveError."""
+    if not text.startswith(b"{"):
+        text = _as_written(text, name)
+    gauge = limits.Gauge()
+    for start in range(0, len(text), _PIECE):
+        gauge.add(text[start : start + _PIECE])
+        gauge.require_size(name)
+    gauge.require_shallow(name)
+    if re.search(rb"\\u[dD]", text):  # half a character can be neither shown nor mailed
+        text = _HALF_CHARACTER.sub(lambda escape: b"?" if escape[1] else escape[0], text)
     try:
-        text = unpacker.decompress(data, MAX_UNPACKED_BYTES + 1)
-    except zlib.error as error:
-        raise SaveError(f"{name} is damaged: it cannot be unpacked.") from error
-    if len(text) > MAX_UNPACKED_BYTES:
-        raise SaveError(
-            f"{name} unpacks to more than the {MAX_UNPACKED_BYTES >> 20} MB that a save may hold."
-        )
+        return msgspec.json.decode(text, type=dict[str, object])
+    except msgspec.ValidationError:
+        raise SaveError(f"{name} is damaged: it holds a number that is out of range.") from None
+    except (ValueError, RecursionError):
+        if b'"hotw-save"' in text[:200]:
+            raise SaveError(f"{name} is damaged or cut off.") from None
+        raise SaveError(f"{name} is not a saved game.") from None
+
+
+def _inflated(data: bytes, name: str) -> Iterator[bytes]:
+    unpacker, size = zlib.decompressobj(GZIP_WINDOW), 0
+    for start in range(0, len(data), _PIECE):
+        packed = data[start : start + _PIECE]
+        while not unpacker.eof:
+            try:
+                piece = unpacker.decompress(packed, _PIECE)
+            except zlib.error as error:
+                raise SaveError(f"{name} is damaged: it cannot be unpacked.") from error
+            limits.require_bytes(size := size + len(piece), name)
+            yield piece
+            if not (packed := unpacker.unconsumed_tail) and len(piece) < _PIECE:
+                break
     if not unpacker.eof:
         raise SaveError(f"{name} is cut off: its end is missing.")
-    return text
 
 
-def _require_modest_shape(text: bytes, name: str) -> None:
-    """Measures the punctuation outside strings, which is many times quicker than parsing."""
-    too_many = SaveError(f"{name} holds more than the {MAX_VALUES:,} values that a save may hold.")
-    marks = text.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACKETS, _NOT_PUNCTUATION)
-    marks = marks.replace(b'""', b"")
-    if marks.count(b'"') > 2 * MAX_VALUES:
-        raise too_many
-    marks = _STRING.sub(b"", marks)
-    if len(marks) - marks.count(b"]") > MAX_VALUES:
-        raise too_many
-    brackets = marks.replace(b",", b"")[: 2 * MAX_VALUES]
-    for _ in range(MAX_NESTING):
-        brackets = brackets.replace(b"[]", b"")
-    if b"[]" in brackets or b"[" * (MAX_NESTING + 1) in brackets:
-        raise SaveError(f"{name} is nested deeper than the {MAX_NESTING} levels that a save may have.")
-
-
-def _out_of_range(text: str) -> NoReturn:
-    raise OverflowError(text)
-
-
-def _integer(text: str) -> int:
-    return int(text) if len(text) <= MAX_DIGITS else _out_of_range(text)
-
-
-def _real(text: str) -> float:
-    number = float(text)
-    return number if math.isfinite(number) else _out_of_range(text)
+def _as_written(data: bytes, name: str) -> bytes:
+    """An unpacked save that a text editor has saved again. Raises SaveError for anything else."""
+    opening = decoded_text(data[:64])
+    if opening is not None and opening.text.lstrip().startswith("{"):
+        limits.require_bytes(len(data), name)
+        return data.decode(opening.encoding, errors="replace").lstrip("\ufeff").encode()
+    advice = next((text for start, text in _WRAPPINGS.items() if re.match(start, data[:512])), "")
+    raise SaveError(f"{name} is not a saved game. {advice}".strip())

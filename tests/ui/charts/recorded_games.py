@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
-from hotw_qt import games
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import SEAT_COLOURS, Computer, Seat, Setup
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.engine.game import SEAT_IDS
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.files import SaveWriter, match_from_bytes
+from hotw_qt.storage.saves.writing import SaveWriter
+from tests.reading import match_in
 
 
 def play_until(match, stop=lambda match: False, seed=1):
@@ -38,7 +38,7 @@ def _finished(players, options):
 
 
 def finished(players="hcc", options=("fortresses",)):
-    return match_from_bytes(_finished(players, options), "finished", games.definition)
+    return match_in(_finished(players, options), "finished")
 
 
 def under_way(players="hcc", seed=1):

@@ -9,8 +9,8 @@ from PySide6.QtGui import QDropEvent, QImage
 from hotw_qt.core.verification import first_difference
 from hotw_qt.storage.autosaves import AUTOSAVE
 from hotw_qt.storage.email_record import Ledger
-from hotw_qt.storage.saves.files import write_save
-from hotw_qt.storage.saves.opening import match_in, open_match
+from hotw_qt.storage.saves.writing import write_save
+from tests.reading import match_in, open_match
 from tests.ui.people import new_match, press
 
 ATHENA_FIRST, ODIN_FIRST = 1, 4  # seeds, for two people with auto-select

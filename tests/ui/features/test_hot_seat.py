@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from hotw_qt.host import passwords
-from hotw_qt.storage.saves.files import SaveWriter
+from hotw_qt.storage.saves.writing import SaveWriter
 from tests.ui.people import all_words, new_match, press
 
 SECRET = "Xyzzy"

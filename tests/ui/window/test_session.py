@@ -2,12 +2,11 @@ import asyncio
 
 import pytest
 
-from hotw_qt import games
 from hotw_qt.core.journal import Note
 from hotw_qt.core.seats import Computer, Seat
 from hotw_qt.storage.autosaves import AUTOSAVE, GAMES_KEPT, Autosave, autosave_folder, autosaves
-from hotw_qt.storage.saves.files import read_save
 from hotw_qt.ui.window.pacing import SPEED
+from tests.reading import open_match
 from tests.toy_game import toy_match
 
 PATIENCE = 30_000
@@ -18,7 +17,7 @@ def moves(session):
 
 
 def autosaved(session):
-    return read_save(session.autosave.path, games.definition)
+    return open_match(session.autosave.path)
 
 
 def test_a_person_plays_a_whole_game_against_computers(play, window, qtbot):

@@ -5,14 +5,14 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QFileDialog, QLabel, QLineEdit
 
-from hotw_qt import games
 from hotw_qt.storage.autosaves import autosaves
-from hotw_qt.storage.saves.files import read_save, write_save
+from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.window.docking import DOCKS_ON_TOP
 from hotw_qt.ui.window.feature import Command, Dock, Feature
 from hotw_qt.ui.window.main_window import MainWindow
+from tests.reading import open_match
 from tests.toy_game import RULES, toy_match
 from tests.ui.toy_screen import Charms, ToyTable
 
@@ -53,7 +53,7 @@ def test_save_as_then_save_then_recent(play, window, qtbot, tmp_path):
     qtbot.waitUntil((tmp_path / "mine.hotw").exists)
     session.submit("step")
     window.action("save").trigger()
-    qtbot.waitUntil(lambda: read_save(tmp_path / "mine.hotw", games.definition).state.scores == [1, 0])
+    qtbot.waitUntil(lambda: open_match(tmp_path / "mine.hotw").state.scores == [1, 0])
     assert files.recent_games() == [tmp_path / "mine.hotw"]
     assert window.windowTitle().startswith("mine – ")
 
@@ -63,7 +63,7 @@ def test_loading_an_earlier_save_keeps_the_later_autosave(toy, window, qtbot, sa
     qtbot.waitUntil(lambda: window.session.can_act)
     window.session.submit("step")
     window.open_file(save)
-    assert sorted(read_save(path, games.definition).state.scores[0] for path in autosaves()) == [1, 2]
+    assert sorted(open_match(path).state.scores[0] for path in autosaves()) == [1, 2]
 
 
 @pytest.mark.parametrize("content", [b"", b"\x1f\x8b\x08", b"Dear diary", None])

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hotw_qt.games.history.ai.efforts import Effort, effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.engine import attacks, building, combat
@@ -82,7 +84,7 @@ class Campaign:
             if key not in self._by_garrison:
                 battle = attacks.army_battle(state, land, 0)
                 if is_easy:
-                    battle = battle._replace(defence_dice=self._constants.defence_dice)
+                    battle = replace(battle, defence_dice=self._constants.defence_dice)
                 self._by_garrison[key] = effort_of(battle, self._constants.army_cost, False, self._nerve)
             effort = self._by_garrison[key]
         self.efforts[stage][is_easy][land] = effort

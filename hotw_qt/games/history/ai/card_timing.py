@@ -1,5 +1,7 @@
 """What a card is worth keeping for: the gain below which it should wait for a later turn."""
 
+from msgspec.structs import replace
+
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
@@ -29,7 +31,7 @@ def _saving(rules: Rules, effect: AttackBonus) -> float:
     """The share of an empire's attacking strength that the bonus saves."""
     constants = rules.constants
     easy = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice)
-    battles = easy, easy._replace(defence_dice=constants.difficult_defence_dice)
+    battles = easy, replace(easy, defence_dice=constants.difficult_defence_dice)
     before = sum(effort_of(battle).expected for battle in battles)
     after = sum(effort_of(effect.improved(battle, Bonus(0, 0), 0)).expected for battle in battles)
     saving = max(0.0, before / after - 1) + _NARROW_BONUS / 2 * effect.ignore_forts

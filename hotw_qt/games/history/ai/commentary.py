@@ -1,7 +1,10 @@
 """A line on a battle that has just been fought. It takes no thought, so it needs no worker."""
 
-from hotw_qt.core.journal import Note
-from hotw_qt.games.history.ai.phrases import percent, place_name
+from msgspec.structs import replace
+
+from hotw_qt.core.wording import percent
+from hotw_qt.games.history.ai.phrases import place_name
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.battle import Battle, win_chance
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import counted
@@ -11,21 +14,18 @@ _SHORT_ODDS = 0.7
 _OBSTACLES = {"strait": "the strait", "landing": "the landing", "mountain": "the mountains"}
 
 
-def comment(view: HistoryView, note: Note) -> str:
-    """On a `battle` note, addressed to the viewer if they fought. "" for any other note."""
-    if note.kind != "battle":
-        return ""
-    facts, battle = note.facts, Battle(**note.facts["terms"])
-    place = place_name(view.state, "lands" if facts["unit"] == "army" else "waters", facts["place"])
-    is_barbarian = facts["unit"] == "army" and not facts["empire"]
+def comment(view: HistoryView, note: notes.Fought) -> str:
+    """Addressed to the viewer if they fought."""
+    battle = note.terms
+    place = place_name(view.state, "lands" if note.unit == "army" else "waters", note.place)
+    is_barbarian = note.unit == "army" and not note.empire
     attacker, defender = (
-        "you" if seat == view.seat else view.setup.seats[seat].name
-        for seat in (facts["player"], facts["defender"])
+        "you" if seat == view.seat else view.setup.seats[seat].name for seat in (note.player, note.defender)
     )
     if is_barbarian:
         attacker = "the barbarians"
-    odds = facts["odds"]
-    if facts["won"]:
+    odds = note.odds
+    if note.won:
         lead = "Against the odds, " if odds < _LONG_ODDS else "As expected, " if odds >= _SHORT_ODDS else ""
         deed = f"{'sacked' if is_barbarian else 'took'} {place} from {defender}"
         despite = f", despite {hindrance}" if (hindrance := _hindrance(battle)) else ""
@@ -37,9 +37,9 @@ def comment(view: HistoryView, note: Note) -> str:
     if hindrance := _hindrance(battle):
         text += f", helped by {hindrance}"
     text += f" (the attack was {percent(odds)} to win)."
-    if facts["killed"]:
-        again = percent(win_chance(battle._replace(defenders=battle.defenders - facts["killed"])))
-        text += f" It cost {counted(facts['killed'], facts['unit'])}, so the same attack is now {again}."
+    if note.killed:
+        again = percent(win_chance(replace(battle, defenders=battle.defenders - note.killed)))
+        text += f" It cost {counted(note.killed, note.unit)}, so the same attack is now {again}."
     return text
 
 

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from hotw_qt.games.history.engine.battle import Battle, kill_chances
 
 _MOST_ATTEMPTS = 10
@@ -39,7 +41,7 @@ def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False
     for attempt in range(1, _MOST_ATTEMPTS + 1):
         after = [0.0] * len(standing)
         for left in range(1, len(standing)):
-            for killed, chance in enumerate(_felt(kill_chances(battle._replace(defenders=left)), nerve)):
+            for killed, chance in enumerate(_felt(kill_chances(replace(battle, defenders=left)), nerve)):
                 after[left - killed] += standing[left] * chance
         costs.append(((attempt - is_first_free) * price, after[0]))
         standing = after

@@ -9,11 +9,6 @@ from hotw_qt.games.history.engine.state import MONUMENT, RETREAT, State
 Names = tuple[str, ...]  # of the seats
 
 
-def percent(chance: float) -> str:
-    """Never rounded to a certainty."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(100 * chance)))}%"
-
-
 def figure(points: float) -> str:
     """An estimate, with no more precision than it deserves."""
     return f"{abs(points):.{0 if abs(points) >= 5 else 1}f}".removesuffix(".0")

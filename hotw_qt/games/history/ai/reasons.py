@@ -2,9 +2,10 @@
 
 from statistics import fmean
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.phrases import Names, figure, percent, place_name, place_of, sentence, signed
+from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence, signed
 from hotw_qt.games.history.ai.planner import Planner
 from hotw_qt.games.history.ai.tactics import Tactics
 from hotw_qt.games.history.ai.weighing import Scales

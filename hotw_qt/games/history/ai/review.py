@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from hotw_qt.core.cancellation import stop_if_cancelled
-from hotw_qt.core.journal import Entry, Position, apply_changes
+from hotw_qt.core.journal import Entry, Position, apply_changes, notes_in
 from hotw_qt.games.history.ai import phrases
 from hotw_qt.games.history.ai.advisor import seat_names
 from hotw_qt.games.history.ai.appraisal import Appraisal
@@ -15,7 +15,7 @@ from hotw_qt.games.history.ai.phrases import Names, figure
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.ai.weighing import Scales
-from hotw_qt.games.history.engine import building, decisions
+from hotw_qt.games.history.engine import building, decisions, notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import ARMY, Move
 from hotw_qt.games.history.engine.state import BUILD, OVER, State
@@ -78,11 +78,10 @@ def _positions(view: HistoryView, seat: int) -> Iterator[tuple[int, Entry, State
     position: Position = {}
     is_new_epoch = True
     for index, entry in enumerate(view.journal):
-        kinds = {note.kind for note in entry.notes}
-        if entry.move is not None and (is_new_epoch or entry.seat == seat or "battle" in kinds):
+        if entry.move is not None and (is_new_epoch or entry.seat == seat or entry.last(notes.Fought)):
             is_new_epoch = False
             yield index, entry, view.game.restore(position, view.setup)
-        is_new_epoch |= "epoch" in kinds
+        is_new_epoch |= entry.last(notes.EpochOpened) is not None
         apply_changes(position, entry.changes)
 
 
@@ -114,20 +113,18 @@ def _add_draft(state: State, final: State, totals: list[float]) -> None:
 
 def _add_dice(state: State, entry: Entry, totals: list[float]) -> None:
     """An attack that can be repeated stakes only armies. One that cannot stakes the place, for both sides."""
-    for note in entry.notes:
-        if note.kind != "battle":
-            continue
-        facts, board = note.facts, state.rules.board
-        attacker, defender, surprise = facts["player"], facts["defender"], facts["won"] - facts["odds"]
+    board = state.rules.board
+    for note in notes_in([entry], notes.Fought):
+        attacker, defender, surprise = note.player, note.defender, note.won - note.odds
         appraisal = Appraisal(Outlook(state, attacker, GOOD), state)
-        if facts["unit"] == ARMY:
-            gained, lost = _stakes(appraisal, board.lands.index[facts["place"]], defender)
-            gained *= bool(facts["empire"])  # barbarians keep nothing
+        if note.unit == ARMY:
+            gained, lost = _stakes(appraisal, board.lands.index[note.place], defender)
+            gained *= bool(note.empire)  # barbarians keep nothing
         else:
-            water = board.waters.index[facts["place"]]
+            water = board.waters.index[note.place]
             gained, lost = (appraisal.sea_points(water, player, 1) for player in (attacker, defender))
-        if state.phase == BUILD and building.spare_strength(state) > building.cost(state, facts["unit"]):
-            totals[attacker] += surprise * min(gained, appraisal.outlook.price / max(facts["odds"], 0.1))
+        if state.phase == BUILD and building.spare_strength(state) > building.cost(state, note.unit):
+            totals[attacker] += surprise * min(gained, appraisal.outlook.price / max(note.odds, 0.1))
         else:
             totals[attacker] += surprise * gained
             totals[defender] -= surprise * lost

@@ -6,6 +6,8 @@ from math import exp, log, pow
 from operator import mul
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.geography import geography_of
@@ -58,7 +60,7 @@ def garrison_features(rules: Rules, armies: int, walls: int, works: int) -> tupl
     constants = rules.constants
     plain = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice)
     bonus = (0, constants.fort_bonus, constants.fortress_bonus)[walls]
-    battle = plain._replace(defenders=armies, defence_bonus=bonus, holds_ties=walls == 2)
+    battle = replace(plain, defenders=armies, defence_bonus=bonus, holds_ties=walls == 2)
     return log(effort_of(battle).expected / effort_of(plain).expected), min(
         3.0, works / geography_of(rules).unit
     )

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hotw_qt.core.confidence import Z_95
-from hotw_qt.core.journal import Position, apply_changes
+from hotw_qt.core.journal import Position, apply_changes, notes_in
 from hotw_qt.core.match import Match
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
-from hotw_qt.games.history.engine import scoring
+from hotw_qt.games.history.engine import notes, scoring
 from hotw_qt.games.history.engine.words import roman
 from rules_db.rows import RuleSet
 
@@ -33,16 +33,16 @@ def turns_of(match: Match[Any, Any]) -> list[Turn]:
         return [scoring.holdings(state, player) for player in range(len(state.players))]
 
     for entry in match.journal:
-        cards += [note.facts["card"] for note in entry.notes if note.kind == "card"]
-        for scored in (note.facts for note in entry.notes if note.kind == "scored"):
+        cards += [note.card for note in notes_in([entry], notes.CardPlayed)]
+        if scored := entry.last(notes.Scored):
             # Rivals are measured before the turn's last move, since a new epoch has other area values.
             gains = [now - then for now, then in zip(holdings(), at_start, strict=True)]
-            del gains[scored["player"]]
-            swing = scored["points"] - at_start[scored["player"]] - fmean(gains)
-            turns.append(Turn(scored["empire"], scored["points"], swing, tuple(cards)))
+            del gains[scored.player]
+            swing = scored.points - at_start[scored.player] - fmean(gains)
+            turns.append(Turn(scored.empire, scored.points, swing, tuple(cards)))
             cards = []
         apply_changes(position, entry.changes)
-        if any(note.kind == "turn" for note in entry.notes):
+        if entry.last(notes.TurnBegan):
             at_start = holdings()
     return turns
 

@@ -1,7 +1,7 @@
 """The battles of an empire's own builds, which alone the turn's cards can help (H4.3)."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import combat, pieces
+from hotw_qt.games.history.engine import combat, notes, pieces
 from hotw_qt.games.history.engine.battle import Battle, Outcome
 from hotw_qt.games.history.engine.effects.bonuses import ARMIES, FLEETS, AttackBonus
 from hotw_qt.games.history.engine.state import Bonus, Fleet, State
@@ -57,7 +57,7 @@ def with_army(state: State, land: int, context: Context) -> None:
     if wins_by_treachery(state):
         turn.treachery = False
         place = state.rules.board.lands.ids[land]
-        context.tell("betrayed", place=place, player=turn.player, defender=state.holder(land))
+        context.tell(notes.Betrayed(place=place, player=turn.player, defender=state.holder(land)))
         pieces.conquer(state, land, context)
         pieces.add_army(state, land, turn.empire)
     else:

@@ -5,23 +5,31 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
 
 from hotw_qt.core.chance import Chance
+from hotw_qt.games.history.engine.constants import MOST_DICE
 
 TRIPLE = 3
 
 
-class Battle(NamedTuple):
-    defenders: int
-    sides: int
-    dice: int
-    defence_dice: int
-    bonus: int = 0
-    defence_bonus: int = 0
+Small = Annotated[int, msgspec.Meta(ge=0, le=12)]
+Dice = Annotated[int, msgspec.Meta(ge=0, le=MOST_DICE)]
+
+
+class Battle(msgspec.Struct, frozen=True, cache_hash=True):
+    defenders: Small
+    sides: Annotated[int, msgspec.Meta(ge=2, le=12)]
+    dice: Annotated[int, msgspec.Meta(ge=1, le=MOST_DICE)]
+    defence_dice: Annotated[int, msgspec.Meta(ge=1, le=MOST_DICE)]
+    bonus: Small = 0
+    defence_bonus: Small = 0
     wins_ties: bool = False
     holds_ties: bool = False  # the defender wins ties
-    dice_after_triples: int = 0  # 0 if triples change nothing
+    dice_after_triples: Dice = 0  # 0 if triples change nothing
     # These two only explain the numbers above.
     obstacle: str = ""  # a kind of terrain, "strait" or "landing"
     fort: str = ""  # "fort" or "fortress", where it counts
@@ -34,14 +42,16 @@ class Battle(NamedTuple):
         return self.wins_ties - self.holds_ties
 
     def after_triples(self) -> "Battle":
-        return self._replace(dice=self.dice_after_triples, dice_after_triples=0)
+        return replace(self, dice=self.dice_after_triples, dice_after_triples=0)
 
 
 class Outcome(NamedTuple):
     won: bool
     killed: int
     tripled: bool
-    rolls: list[list[list[int]]]  # the attacker's dice and the defender's, for each roll
+    rolls: tuple[
+        tuple[tuple[int, ...], tuple[int, ...]], ...
+    ]  # the attacker's dice and the defender's, for each roll
 
 
 def _has_triple(dice: Sequence[int]) -> bool:
@@ -53,16 +63,16 @@ def fight(battle: Battle, chance: Chance) -> Outcome:
     roll, sides = chance.roll, battle.sides
     killed, tripled, rolls = 0, False, []
     while killed < battle.defenders:
-        attack = [roll(sides) for _ in range(battle.dice)]
-        defence = [roll(sides) for _ in range(battle.defence_dice)]
-        rolls.append([attack, defence])
+        attack = tuple([roll(sides) for _ in range(battle.dice)])
+        defence = tuple([roll(sides) for _ in range(battle.defence_dice)])
+        rolls.append((attack, defence))
         if battle.dice_after_triples and _has_triple(attack):
             battle, tripled = battle.after_triples(), True
         verdict = battle.verdict(max(attack), max(defence))
         if verdict < 0:
-            return Outcome(False, killed, tripled, rolls)
+            return Outcome(False, killed, tripled, tuple(rolls))
         killed += verdict
-    return Outcome(True, killed, tripled, rolls)
+    return Outcome(True, killed, tripled, tuple(rolls))
 
 
 @lru_cache(maxsize=64)
@@ -92,7 +102,7 @@ def kill_chances(battle: Battle) -> tuple[float, ...]:
             elif verdict == 0 and following is battle:
                 unchanged += chance
             else:
-                rest = kill_chances(following._replace(defenders=battle.defenders - verdict))
+                rest = kill_chances(replace(following, defenders=battle.defenders - verdict))
                 for killed, later in enumerate(rest, start=verdict):
                     chances[killed] += chance * later
     return tuple(chance / (1 - unchanged) for chance in chances)

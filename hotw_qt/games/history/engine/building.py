@@ -1,7 +1,7 @@
 """H6: paying for units and putting them on the board."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import attacks, combat, pieces, reach
+from hotw_qt.games.history.engine import attacks, combat, notes, pieces, reach
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import ARMY, END_MOVE, FLEET, FORT, FORTRESS, Move
 from hotw_qt.games.history.engine.state import BUILD, OCEAN, Fleet, State
@@ -122,13 +122,13 @@ def launch(state: State, water: int, context: Context) -> None:
         kept = state.fleets[water]
     pieces.set_fleets(state, water, (*kept, fleet))
     empire = rules.empires[turn.empire].id
-    context.tell("launched", place=rules.board.waters.ids[water], player=turn.player, empire=empire)
+    context.tell(notes.Launched(place=rules.board.waters.ids[water], player=turn.player, empire=empire))
 
 
 def build_fort(state: State, target: str, context: Context) -> None:
     _pay(state, FORT, state.rules.constants.fort_cost)
     pieces.fortify(state, state.rules.board.lands.index[target])
-    context.tell("fortified", place=target, player=state.turn.player, unit=FORT)
+    context.tell(notes.Fortified(place=target, player=state.turn.player, unit=FORT))
 
 
 def build_fortress(state: State, target: str, context: Context) -> None:
@@ -136,7 +136,7 @@ def build_fortress(state: State, target: str, context: Context) -> None:
     _pay(state, FORT if state.forts & bit else FORTRESS, state.rules.constants.fortress_cost)
     state.forts |= bit
     state.fortresses |= bit
-    context.tell("fortified", place=target, player=state.turn.player, unit=FORTRESS)
+    context.tell(notes.Fortified(place=target, player=state.turn.player, unit=FORTRESS))
 
 
 def ocean_enemies(state: State, ocean: int) -> list[int]:
@@ -152,4 +152,6 @@ def engage(state: State, target: str, context: Context) -> None:
 
 def hold(state: State, _: str, context: Context) -> None:
     state.phase = BUILD
-    context.tell("held", place=state.rules.board.waters.ids[state.turn.place], player=state.turn.player)
+    context.tell(
+        notes.HeldFire(place=state.rules.board.waters.ids[state.turn.place], player=state.turn.player)
+    )

@@ -1,6 +1,7 @@
 """H4.2 and H10: playing a card and asking for its targets. What each does is in `effects`."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.effects.base import Effect
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import Move
@@ -55,7 +56,7 @@ def play(state: State, target: str, context: Context) -> None:
     state.discards[turn.player] += (index,)
     turn.played += (index,)
     turn.card = index
-    context.tell("card", player=turn.player, card=target, epoch=state.epoch)
+    context.tell(notes.CardPlayed(player=turn.player, card=target, epoch=state.epoch))
     effect = current_effect(state)
     effect.play(state, context)
     if effect.pick_count():

@@ -1,7 +1,9 @@
 """H7: who rolls what, and what the result does to the board."""
 
+from typing import Literal
+
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import pieces
+from hotw_qt.games.history.engine import notes, pieces
 from hotw_qt.games.history.engine.battle import Battle, Outcome, fight, win_chance
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.state import Fleet, State
@@ -79,11 +81,12 @@ def occupy(state: State, land: int, empire: int, context: Context) -> None:
     if context.notes is not None:
         rules = state.rules
         context.tell(
-            "entered",
-            place=rules.board.lands.ids[land],
-            player=state.owner[empire],
-            empire=rules.empires[empire].id,
-            resident="" if resident == NONE else rules.empires[resident].id,
+            notes.Entered(
+                place=rules.board.lands.ids[land],
+                player=state.owner[empire],
+                empire=rules.empires[empire].id,
+                resident="" if resident == NONE else rules.empires[resident].id,
+            )
         )
     if resident != NONE and resident != empire:
         pieces.conquer(state, land, context)
@@ -128,7 +131,7 @@ def _naval_fight(
 def _report(
     state: State,
     place: str,
-    unit: str,
+    unit: Literal["army", "fleet"],
     attacker: int,
     defender: tuple[int, int],
     battle: Battle,
@@ -138,16 +141,17 @@ def _report(
     ids = state.rules.empire_names.ids
     defending_empire, defending_player = defender
     context.tell(
-        "battle",
-        place=place,
-        unit=unit,
-        player=state.turn.player,
-        empire="" if attacker == NONE else ids[attacker],
-        defender=defending_player,
-        defending_empire="" if defending_empire == NONE else ids[defending_empire],
-        terms=battle._asdict(),
-        odds=round(win_chance(battle), 6),
-        rolls=outcome.rolls,
-        killed=outcome.killed,
-        won=outcome.won,
+        notes.Fought(
+            place=place,
+            unit=unit,
+            player=state.turn.player,
+            empire="" if attacker == NONE else ids[attacker],
+            defender=defending_player,
+            defending_empire="" if defending_empire == NONE else ids[defending_empire],
+            terms=battle,
+            odds=round(win_chance(battle), 6),
+            rolls=outcome.rolls,
+            killed=outcome.killed,
+            won=outcome.won,
+        )
     )

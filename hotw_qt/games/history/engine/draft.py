@@ -1,6 +1,7 @@
 """H3.1 to H3.5: dealing the cards and drafting the empires."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, Move
 from hotw_qt.games.history.engine.state import DEALT, DRAFT, State, Turn
@@ -21,7 +22,7 @@ def open_draft(state: State, context: Context) -> bool:
     state.phase, state.turn, state.finished = DRAFT, Turn(NONE, NONE, NONE, 0), 0
     state.empires, state.givers = [NONE] * count, [NONE] * count
     state.draft_step = 0
-    context.tell("epoch", epoch=state.epoch, reveals=True)
+    context.tell(notes.EpochOpened(epoch=state.epoch))
     if state.options.auto_select:
         for player in range(count):
             state.empires[player], state.givers[player] = _draw(state, context), DEALT
@@ -79,7 +80,7 @@ def give(state: State, receiver: int, context: Context) -> bool:
     state.empires[receiver], state.givers[receiver] = state.drawn, giver
     state.drawn = NONE
     state.draft_step += 1
-    context.tell("drafted", player=giver, to=receiver)
+    context.tell(notes.Drafted(player=giver, to=receiver))
     if state.draft_step == len(state.players):
         return True
     _draw_next(state, context)
@@ -95,4 +96,4 @@ def _draw(state: State, context: Context) -> int:
 def _draw_next(state: State, context: Context) -> None:
     state.drawn = _draw(state, context)
     player = drawer(state)
-    context.tell("drew", audience=player, player=player, empire=state.rules.empires[state.drawn].id)
+    context.tell(notes.Drew(audience=player, player=player, empire=state.rules.empires[state.drawn].id))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from hotw_qt.core.chance import Chance
 from hotw_qt.core.game import Context, View
-from hotw_qt.core.journal import Position
+from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import SEAT_COLOURS, Setup
 from hotw_qt.games.history.engine import decisions, draft, position, scoring, secrets, sequence
 from hotw_qt.games.history.engine.moves import Move, parse_move
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.slots import journal_schema
 from hotw_qt.games.history.engine.state import OVER, Options, State
 from rules_db.rows import RuleSet
 
@@ -38,6 +39,9 @@ class History:
         sequence.open_epoch(state, context)
         return state
 
+    def is_in_turn(self, state: State, seat: int) -> bool:
+        return seat in (state.turn.player, decisions.to_act(state))
+
     def parse(self, text: str) -> Move:
         return parse_move(text)
 
@@ -52,6 +56,9 @@ class History:
 
     def position(self, state: State) -> Position:
         return position.position(state)
+
+    def journal_schema(self, setup: Setup) -> JournalSchema:
+        return journal_schema(self.rules, tuple(seat.id for seat in setup.seats))
 
     def restore(self, slots: Position, setup: Setup, /) -> State:
         players = tuple(seat.id for seat in setup.seats)

@@ -1,6 +1,7 @@
 """H8: monuments."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import mask_of, members
 from hotw_qt.games.history.engine.state import MONUMENT, State
 
@@ -44,4 +45,4 @@ def place(state: State, land: int, context: Context) -> None:
     state.monuments |= 1 << land
     if state.options.preserved_culture:
         state.built_by[turn.player] |= 1 << land
-    context.tell("monument", place=rules.board.lands.ids[land], player=turn.player)
+    context.tell(notes.MonumentRaised(place=rules.board.lands.ids[land], player=turn.player))

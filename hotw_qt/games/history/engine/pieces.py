@@ -1,6 +1,7 @@
 """H2 and H7.7: putting pieces on the board and taking them off."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import Fleet, State
 
@@ -54,10 +55,10 @@ def sack(state: State, land: int, context: Context) -> None:
     if state.capitals & bit:
         state.capitals ^= bit
         state.cities |= bit
-        context.tell("sacked", place=state.rules.board.lands.ids[land], was="capital")
+        context.tell(notes.Sacked(place=state.rules.board.lands.ids[land], was="capital"))
     elif state.cities & bit:
         state.cities ^= bit
-        context.tell("sacked", place=state.rules.board.lands.ids[land], was="city")
+        context.tell(notes.Sacked(place=state.rules.board.lands.ids[land], was="city"))
 
 
 def conquer(state: State, land: int, context: Context) -> None:
@@ -71,7 +72,7 @@ def found_city(state: State, land: int, context: Context) -> None:
     bit = 1 << land
     state.forts |= bit
     state.cities |= bit & ~state.capitals
-    context.tell("founded", place=state.rules.board.lands.ids[land], player=state.turn.player)
+    context.tell(notes.Founded(place=state.rules.board.lands.ids[land], player=state.turn.player))
 
 
 def set_fleets(state: State, water: int, fleets: tuple[Fleet, ...]) -> None:

@@ -1,6 +1,7 @@
 """H2.4: a fleet needs a port."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import connected, members
 from hotw_qt.games.history.engine.pieces import set_fleets
 from hotw_qt.games.history.engine.state import State
@@ -30,5 +31,5 @@ def check_ports(state: State, context: Context) -> None:
             others = tuple(fleet for fleet in fleets if fleet.player != player)
             set_fleets(state, water, others)
             place = state.rules.board.waters.ids[water]
-            context.tell("stranded", place=place, player=player, count=len(fleets) - len(others))
+            context.tell(notes.Stranded(place=place, player=player, count=len(fleets) - len(others)))
     state.ports_in_doubt = 0

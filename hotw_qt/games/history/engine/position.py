@@ -1,7 +1,5 @@
 """A state as the slots of JSON values that saves and the journal hold, and back again."""
 
-from typing import Any
-
 from hotw_qt.core.journal import NOBODY, Position, Slot
 from hotw_qt.games.history.engine import pieces
 from hotw_qt.games.history.engine.board import Names
@@ -9,21 +7,25 @@ from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.scoring import shown_score
 from hotw_qt.games.history.engine.secrets import is_revealed
+from hotw_qt.games.history.engine.slots import GameRecord, LandRecord, PlayerRecord, Work
 from hotw_qt.games.history.engine.state import DEALT, DRAFT, OVER, Fleet, Options, State
-from hotw_qt.games.history.engine.turn_record import bounded, turn_from_json, turn_to_json
+from hotw_qt.games.history.engine.turn_record import turn_from_json, turn_to_json
 
 GAME = Slot("game")
 TURN = Slot("turn")
 POOL = Slot("pool", audience=NOBODY)
 
 
-def works_in(state: State, land: int) -> list[str]:
-    found = []
+def works_in(state: State, land: int) -> list[Work]:
+    found: list[Work] = []
     if state.forts >> land & 1:
         found.append("fortress" if state.fortresses >> land & 1 else "fort")
-    for word, lands in (("city", state.cities), ("capital", state.capitals), ("monument", state.monuments)):
-        if lands >> land & 1:
-            found.append(word)
+    if state.cities >> land & 1:
+        found.append("city")
+    if state.capitals >> land & 1:
+        found.append("capital")
+    if state.monuments >> land & 1:
+        found.append("monument")
     return found
 
 
@@ -77,8 +79,8 @@ def position(state: State) -> Position:
     return slots
 
 
-def _land(state: State, land: int) -> dict[str, Any]:
-    record: dict[str, Any] = {"works": works_in(state, land)}
+def _land(state: State, land: int) -> LandRecord:
+    record: LandRecord = {"works": works_in(state, land)}
     if state.armies[land]:
         record["empire"] = state.rules.empire_names.ids[state.empire_at[land]]
         record["armies"] = state.armies[land]
@@ -116,31 +118,28 @@ def _dealt_slot(state: State, player: int) -> Slot:
 def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Options) -> State:
     """Whatever secret is missing from `slots` comes back as HIDDEN."""
     state = State(rules, players, options)
-    last_seat, game = len(players) - 1, slots[GAME]
-    state.epoch = bounded(game["epoch"], 1, rules.last_epoch)
-    state.phase = game["phase"]
-    state.draft_order = tuple(bounded(player, 0, last_seat) for player in game["draft_order"])
-    state.draft_step = bounded(game["draft_step"], 0, len(players))
+    game: GameRecord = slots[GAME]
+    state.epoch, state.phase = game["epoch"], game["phase"]
+    state.draft_order, state.draft_step = tuple(game["draft_order"]), game["draft_step"]
     if state.phase == DRAFT:
         drawn = slots.get(Slot("drawn", audience=state.draft_order[state.draft_step]))
         state.drawn = HIDDEN if drawn is None else rules.empire_names.index[drawn]
     elif state.phase != OVER:
-        state.turn = turn_from_json(slots[TURN], rules, len(players))
+        state.turn = turn_from_json(slots[TURN], rules)
     for slot, value in slots.items():
         if slot.kind == "empire":
             empire = rules.empire_names.index[slot.name]
-            state.owner[empire] = bounded(value["player"], 0, last_seat)
-            state.played_in[empire] = bounded(value["epoch"], 1, rules.last_epoch)
+            state.owner[empire], state.played_in[empire] = value["player"], value["epoch"]
     for slot, value in slots.items():
         if slot.kind == "land":
             _restore_land(state, rules.board.lands.index[slot.name], value)
         elif slot.kind == "water":
-            fleets = (Fleet(_index(rules.empire_names, e), bounded(p, 0, last_seat)) for e, p in value)
+            fleets = (Fleet(_index(rules.empire_names, e), player) for e, player in value)
             pieces.set_fleets(state, rules.board.waters.index[slot.name], tuple(fleets))
     for player in range(len(players)):
         _restore_player(state, player, slots)
     left = len(rules.pre_eminence) - sum(map(len, state.pre_eminence))
-    state.pool = tuple(map(bounded, slots[POOL])) if POOL in slots else (HIDDEN,) * left
+    state.pool = tuple(slots[POOL]) if POOL in slots else (HIDDEN,) * left
     return state
 
 
@@ -148,33 +147,31 @@ def _index(names: Names, id_: str) -> int:
     return names.index[id_] if id_ else NONE
 
 
-def _restore_land(state: State, land: int, record: dict[str, Any]) -> None:
+def _restore_land(state: State, land: int, record: LandRecord) -> None:
     if "empire" in record:
         empire = state.rules.empire_names.index[record["empire"]]
-        if state.owner[empire] == NONE or state.rules.board.barren >> land & 1:
+        if state.owner[empire] == NONE:
             raise ValueError("it has an army where none can be")
-        for _ in range(bounded(record["armies"], 1, state.rules.constants.armies_per_land)):
+        for _ in range(record["armies"]):
             pieces.add_army(state, land, empire)
     for word in record["works"]:
         add_work(state, land, word)
     if "builder" in record:
-        state.built_by[bounded(record["builder"], 0, len(state.players) - 1)] |= 1 << land
+        state.built_by[record["builder"]] |= 1 << land
 
 
 def _restore_player(state: State, player: int, slots: Position) -> None:
     rules, name = state.rules, state.players[player]
-    record, cards = slots[Slot("player", name)], rules.card_names.index
-    state.banked[player] = bounded(record["banked"])
-    state.accumulated[player] = bounded(record["accumulated"])
-    state.finished |= bool(record["finished"]) << player
-    state.givers[player] = bounded(record["giver"], DEALT, len(state.players) - 1)
+    record: PlayerRecord = slots[Slot("player", name)]
+    cards = rules.card_names.index
+    state.banked[player], state.accumulated[player] = record["banked"], record["accumulated"]
+    state.finished |= record["finished"] << player
+    state.givers[player] = record["giver"]
     state.discards[player] = tuple(cards[card] for card in record["discards"])
 
     hand, bonuses = slots.get(Slot("hand", name, player)), slots.get(Slot("bonuses", name, player))
-    held = bounded(record["cards"], 0, sum(group.dealt for group in rules.groups))
-    state.hands[player] = tuple(cards[card] for card in hand) if hand else (HIDDEN,) * held
-    drawn = bounded(record["bonuses"], 0, len(rules.pre_eminence))
-    state.pre_eminence[player] = tuple(map(bounded, bonuses)) if bonuses else (HIDDEN,) * drawn
+    state.hands[player] = tuple(cards[card] for card in hand) if hand else (HIDDEN,) * record["cards"]
+    state.pre_eminence[player] = tuple(bonuses) if bonuses else (HIDDEN,) * record["bonuses"]
 
     state.empires[player] = state.major_of(player, state.epoch)
     if state.empires[player] == NONE and state.givers[player] != NONE:

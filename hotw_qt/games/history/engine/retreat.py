@@ -1,7 +1,7 @@
 """H5.2 and H5.3: clearing a land for a new empire or kingdom."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import pieces
+from hotw_qt.games.history.engine import notes, pieces
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.state import RETREAT, State
 
@@ -35,11 +35,12 @@ def withdraw(state: State, land: int, refuge: int, context: Context) -> None:
     """One army leaves, or is removed if the refuge is NONE."""
     empire, ids = state.empire_at[land], state.rules.board.lands.ids
     context.tell(
-        "retreated",
-        place=ids[land],
-        to="" if refuge == NONE else ids[refuge],
-        player=state.owner[empire],
-        empire=state.rules.empires[empire].id,
+        notes.Retreated(
+            place=ids[land],
+            to="" if refuge == NONE else ids[refuge],
+            player=state.owner[empire],
+            empire=state.rules.empires[empire].id,
+        )
     )
     if refuge != NONE:
         pieces.add_army(state, refuge, empire)

@@ -1,9 +1,10 @@
 """H9: what holdings are worth."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from hotw_qt.games.history.engine.constants import Constants
+from hotw_qt.games.history.engine.notes import Breakdown, Standing
 from hotw_qt.games.history.engine.state import State
 
 ABSENT: Final = "none"
@@ -12,7 +13,7 @@ DOMINATION: Final = "domination"
 CONTROL: Final = "control"
 
 
-def standing(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> str:
+def standing(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> Standing:
     """H9.2. `held` is each player's lands."""
     mine = held[player] & area_lands
     if not mine:
@@ -61,25 +62,25 @@ def holdings(state: State, player: int) -> int:
     return points
 
 
-def breakdown(state: State, player: int) -> dict[str, Any]:
-    """The same points by source, as JSON values. Each area is [id, standing, points]."""
+def breakdown(state: State, player: int) -> Breakdown:
+    """The same points by source."""
     rules, lands = state.rules, state.held[player]
     constants = rules.constants
-    return {
-        "capitals": (lands & state.capitals).bit_count() * constants.capital_points,
-        "cities": (lands & state.cities).bit_count() * constants.city_points,
-        "monuments": monument_points(state, player, lands),
-        "seas": (state.afloat[player] & rules.board.seas).bit_count() * constants.sea_points,
-        "areas": [
-            [
+    return Breakdown(
+        capitals=(lands & state.capitals).bit_count() * constants.capital_points,
+        cities=(lands & state.cities).bit_count() * constants.city_points,
+        monuments=monument_points(state, player, lands),
+        seas=(state.afloat[player] & rules.board.seas).bit_count() * constants.sea_points,
+        areas=tuple(
+            (
                 rules.board.areas.ids[area],
                 standing(state.held, player, area_lands, constants),
                 value * multiplier(state.held, player, area_lands, constants),
-            ]
+            )
             for area, area_lands, value in rules.scoring_areas[state.epoch]
             if lands & area_lands
-        ],
-    }
+        ),
+    )
 
 
 def shown_score(state: State, player: int) -> int:

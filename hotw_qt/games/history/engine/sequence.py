@@ -1,7 +1,7 @@
 """H3.6, H3.7 and H4.1: from one turn to the next, to the end of the game."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import draft, monuments, ports, scoring, starting
+from hotw_qt.games.history.engine import draft, monuments, notes, ports, scoring, starting
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import BEFORE, OVER, State, Turn
 
@@ -40,7 +40,7 @@ def begin_turn(state: State, player: int, context: Context) -> None:
     state.phase, state.turn = BEFORE, Turn(player, empire, NONE, 0)
     starting.take_up(state, empire)
     state.accumulated[player] += printed.strength
-    context.tell("turn", reveals=True, player=player, empire=printed.id, epoch=state.epoch)
+    context.tell(notes.TurnBegan(player=player, empire=printed.id, epoch=state.epoch))
 
 
 def end(state: State, _: str, context: Context) -> None:
@@ -54,7 +54,7 @@ def finish(state: State, context: Context) -> None:
     if turn.monuments_left and not monuments.place_automatically(state, context):
         return
     if turn.empire != turn.major:
-        context.tell("minor-ended", player=turn.player, empire=state.rules.empires[turn.empire].id)
+        context.tell(notes.MinorEnded(player=turn.player, empire=state.rules.empires[turn.empire].id))
         starting.take_up(state, turn.major)
         state.phase = BEFORE
         return
@@ -74,13 +74,14 @@ def _bank(state: State, context: Context) -> None:
     state.finished |= 1 << player
     if context.notes is not None:
         context.tell(
-            "scored",
-            player=player,
-            empire=state.rules.empires[state.turn.major].id,
-            epoch=state.epoch,
-            points=points,
-            total=state.banked[player],
-            sources=scoring.breakdown(state, player),
+            notes.Scored(
+                player=player,
+                empire=state.rules.empires[state.turn.major].id,
+                epoch=state.epoch,
+                points=points,
+                total=state.banked[player],
+                sources=scoring.breakdown(state, player),
+            )
         )
 
 
@@ -94,8 +95,8 @@ def _award_pre_eminence(state: State, context: Context) -> None:
     pool.remove(points)
     state.pool = tuple(pool)
     state.pre_eminence[leader] += (points,)
-    context.tell("pre-eminent", player=leader, epoch=state.epoch)
-    context.tell("bonus-drawn", audience=leader, player=leader, points=points)
+    context.tell(notes.PreEminent(player=leader, epoch=state.epoch))
+    context.tell(notes.BonusDrawn(audience=leader, player=leader, points=points))
 
 
 def _end_game(state: State, context: Context) -> None:
@@ -103,8 +104,8 @@ def _end_game(state: State, context: Context) -> None:
     for player, bonuses in enumerate(state.pre_eminence):
         if bonuses:
             state.banked[player] += sum(bonuses)
-            context.tell("bonus-counted", player=player, points=sum(bonuses))
-    context.tell("over", player=ranking(state)[0], scores=list(state.banked))
+            context.tell(notes.BonusCounted(player=player, points=sum(bonuses)))
+    context.tell(notes.GameEnded(player=ranking(state)[0], scores=tuple(state.banked)))
 
 
 def ranking(state: State) -> list[int]:

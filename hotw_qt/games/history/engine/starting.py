@@ -1,7 +1,7 @@
 """H5: starting a major or a minor empire."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import combat, pieces, retreat
+from hotw_qt.games.history.engine import combat, notes, pieces, retreat
 from hotw_qt.games.history.engine.building import launch
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.state import BUILD, Fleet, State
@@ -35,7 +35,7 @@ def take_start_lands(state: State, context: Context) -> None:
         if empire.has_capital:
             state.cities &= ~(1 << land)
             state.capitals |= 1 << land
-        context.tell("started", place=rules.board.lands.ids[land], player=turn.player, empire=empire.id)
+        context.tell(notes.Started(place=rules.board.lands.ids[land], player=turn.player, empire=empire.id))
     state.phase = BUILD
     if rules.constants.free_fleets:
         _launch_free_fleets(state, context)

@@ -19,6 +19,7 @@ TARGET: Final = "target"  # a card awaits a pick
 OCEAN: Final = "ocean"
 MONUMENT: Final = "monument"
 OVER: Final = "over"
+PHASES: Final = (DRAFT, BEFORE, BUILD, RETREAT, TARGET, OCEAN, MONUMENT, OVER)
 
 PIRATES: Final = NONE  # the empire of a pirate fleet
 DEALT: Final = -2  # the giver of an empire under auto-select

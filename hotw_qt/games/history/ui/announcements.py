@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
 from hotw_qt.core.game import Option
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Entry, notes_in
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.ui import score_breakdown
 from hotw_qt.games.history.ui.combat_summary import CombatSummary
@@ -48,32 +48,32 @@ class Announcements(QObject):
         if view.to_act is None or self._session.pacing.skipping:
             self.clear()
             return
-        latest = {note.kind: note.facts for note in entry.notes}
+
         if entry.seat == view.seat and entry.move is not None:
             self._stage.close_panel(EMPIRE)
-        if "battle" in latest and COMBAT_SUMMARY.value:
+        if (battle := entry.last(notes.Fought)) and COMBAT_SUMMARY.value:
             self._stage.close_panel(EMPIRE)  # they share a corner
-            summary = CombatSummary(view, latest["battle"])
+            summary = CombatSummary(view, battle)
             self._stage.show_panel(COMBAT, summary, "bottom-right", seconds=5, click_through=True)
-        if "scored" in latest:
-            self._show_score(view, latest["scored"])
-        if "turn" in latest:
-            self._introduce(view, latest["turn"])
-        self._point_out([note.facts["place"] for note in entry.notes if "place" in note.facts], entry)
+        if scored := entry.last(notes.Scored):
+            self._show_score(view, scored)
+        if turn := entry.last(notes.TurnBegan):
+            self._introduce(view, turn)
+        self._point_out([note.place for note in notes_in([entry], notes.PlaceNote)], entry)
 
-    def _show_score(self, view: HistoryView, facts: dict[str, Any]) -> None:
+    def _show_score(self, view: HistoryView, note: notes.Scored) -> None:
         self._stage.close_panel(COMBAT)
-        seat = view.setup.seats[facts["player"]]
+        seat = view.setup.seats[note.player]
         if SCORE_BREAKDOWN.value and (seat.is_human or self._session.pacing.seconds_per_move):
-            breakdown = score_breakdown.of_turn(view.state.rules, facts)
-            title, seconds = f"{seat.name} scores {facts['points']}", 7 if seat.is_human else 3
+            breakdown = score_breakdown.of_turn(view.state.rules, note)
+            title, seconds = f"{seat.name} scores {note.points}", 7 if seat.is_human else 3
             self._stage.show_panel(
                 SCORE, breakdown, "bottom-left", title, seconds=seconds, click_through=True
             )
 
-    def _introduce(self, view: HistoryView, facts: dict[str, Any]) -> None:
-        rules, player, pacing = view.state.rules, facts["player"], self._session.pacing
-        empire = rules.empire_names.index[facts["empire"]]
+    def _introduce(self, view: HistoryView, note: notes.TurnBegan) -> None:
+        rules, player, pacing = view.state.rules, note.player, self._session.pacing
+        empire = rules.empire_names.index[note.empire]
         self._point_out([rules.board.lands.ids[land] for land in rules.empires[empire].start_lands], None)
         is_human = view.setup.seats[player].is_human
         is_wanted = EMPIRE_SCREENS.value and EMPIRE_SCREENS_OPTION.id in view.setup.options
@@ -81,7 +81,7 @@ class Announcements(QObject):
             self._stage.close_panel(EMPIRE)
             return
         pause = _MOVES_TO_READ_A_SCREEN * pacing.seconds_per_move
-        screen = EmpireScreen(view, self._encyclopedia[facts["empire"]], empire, player)
+        screen = EmpireScreen(view, self._encyclopedia[note.empire], empire, player)
         seconds = 15 if is_human else pause + 2
         self._stage.show_panel(EMPIRE, screen, "bottom-right", seconds=seconds, click_through=True)
         if not is_human:

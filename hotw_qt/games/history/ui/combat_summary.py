@@ -1,14 +1,13 @@
 """A battle at a glance: both sides, their modifiers, every roll and the result."""
 
-from typing import Any
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from hotw_qt.games.history.engine.battle import Battle
+from hotw_qt.core.wording import percent
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, percent, place_name
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, place_name
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import round_pen
@@ -31,7 +30,7 @@ _PIPS = {
 class DiceRow(QWidget):
     """One side's rolls. The die that counts is bright, and ringed if it won."""
 
-    def __init__(self, rolls: list[list[int]], won: list[bool], dice_per_roll: int) -> None:
+    def __init__(self, rolls: list[tuple[int, ...]], won: list[bool], dice_per_roll: int) -> None:
         super().__init__()
         self.rolls, self._won = rolls, won
         self._step = dice_per_roll * (_DIE + _GAP) + _ROLL_GAP
@@ -65,24 +64,24 @@ def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
 
 
 class CombatSummary(QWidget):
-    def __init__(self, view: HistoryView, facts: dict[str, Any]) -> None:
+    def __init__(self, view: HistoryView, note: notes.Fought) -> None:
         super().__init__()
-        rules, battle = view.state.rules, Battle(**facts["terms"])
-        rolls = facts["rolls"][-_MOST_ROLLS:]
+        rules, battle = view.state.rules, note.terms
+        rolls = note.rolls[-_MOST_ROLLS:]
         verdicts = [battle.verdict(max(attack), max(defence)) for attack, defence in rolls]
         widest = max(len(dice) for roll in rolls for dice in roll)
-        result = "won" if facts["won"] else "repulsed"
-        earlier = f", last {_MOST_ROLLS} rolls" if len(facts["rolls"]) > _MOST_ROLLS else ""
-        self.heading = label(f"{place_name(rules, facts['place'])}: attack {result}", "heading")
+        result = "won" if note.won else "repulsed"
+        earlier = f", last {_MOST_ROLLS} rolls" if len(note.rolls) > _MOST_ROLLS else ""
+        self.heading = label(f"{place_name(rules, note.place)}: attack {result}", "heading")
         grid = QGridLayout(self)
         grid.setContentsMargins(4, 0, 4, 0)
         grid.setVerticalSpacing(0)
         grid.addWidget(self.heading, 0, 0, 1, 2)
-        grid.addWidget(label(f"{percent(facts['odds'])} to win{earlier}", "muted"), 0, 2)
-        nameless = "Barbarians" if facts["unit"] == "army" else "Pirates"
+        grid.addWidget(label(f"{percent(note.odds)} to win{earlier}", "muted"), 0, 2)
+        nameless = "Barbarians" if note.unit == "army" else "Pirates"
         sides = (
-            (facts["player"], facts["empire"], attack_terms(battle), 1),
-            (facts["defender"], facts["defending_empire"], defence_terms(battle), -1),
+            (note.player, note.empire, attack_terms(battle), 1),
+            (note.defender, note.defending_empire, defence_terms(battle), -1),
         )
         for side, (player, empire, terms, winning) in enumerate(sides):
             colour = QLabel()

@@ -1,13 +1,12 @@
 """The journal in words, for the log and for the line that describes a computer's move."""
 
-from collections.abc import Callable
-from typing import Any
-
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.wording import percent
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import counted, roman
-from hotw_qt.games.history.ui.phrases import epoch_text, percent, place_name, score_lines
-from hotw_qt.storage.saves.errors import DAMAGE
+from hotw_qt.games.history.ui.phrases import epoch_text, place_name, score_lines
 from hotw_qt.ui.window.game_screen import Message
 
 MESSAGE_KINDS = {
@@ -21,133 +20,114 @@ MESSAGE_KINDS = {
 }
 
 
-class _Words:
-    """One note's facts, with names for its ids."""
-
-    def __init__(self, view: HistoryView, facts: dict[str, Any]) -> None:
-        self.rules, self.facts, self._seats = view.state.rules, facts, view.setup.seats
-        self.player = self.name("player") if "player" in facts else ""
-        self.empire = self.rules.empire_names.name_of(facts["empire"]) if facts.get("empire") else ""
-        self.place = place_name(self.rules, facts.get("place", ""))
-        if facts.get("place") in self.rules.board.waters.index:
-            self.place = f"the {self.place}"
-
-    def name(self, key: str) -> str:
-        return str(self._seats[self.facts[key]].name)
-
-    def count(self, noun: str, key: str = "count") -> str:
-        return counted(self.facts[key], noun)
-
-
-def _drafted(w: _Words) -> str:
-    kept = w.facts["to"] == w.facts["player"]
-    return (
-        f"{w.player} keeps the empire drawn." if kept else f"{w.player} passes an empire to {w.name('to')}."
-    )
-
-
-def _entered(w: _Words) -> str:
-    resident = w.facts["resident"]
-    if resident == w.facts["empire"]:
-        return f"{w.player} reinforces {w.place}."
-    if resident:
-        return f"{w.player} takes over {w.place} from {w.rules.empire_names.name_of(resident)}."
-    return f"{w.player} occupies {w.place}."
-
-
-def _battle(w: _Words) -> str:
-    facts = w.facts
-    attacker = (
-        w.player if facts["empire"] else "A barbarian horde" if facts["unit"] == "army" else "A pirate fleet"
-    )
-    odds = f"({percent(facts['odds'])} to win)"
-    if facts["won"]:
-        verb = "beats" if facts["unit"] == "fleet" or not facts["empire"] else "conquers"
-        target = (
-            f"{w.name('defender')} in {w.place}"
-            if verb == "beats"
-            else f"{w.place} from {w.name('defender')}"
-        )
-        return f"{attacker} {verb} {target} {odds}."
-    toll = f", destroying {w.count(facts['unit'], 'killed')}" if facts["killed"] else ""
-    return f"{attacker} is beaten by {w.name('defender')} in {w.place}{toll} {odds}."
-
-
-def _retreated(w: _Words) -> str:
-    if not w.facts["to"]:
-        return f"An army of {w.empire} in {w.place} has nowhere to retreat, and is lost."
-    return f"An army of {w.empire} retreats from {w.place} to {place_name(w.rules, w.facts['to'])}."
-
-
-def _scored(w: _Words) -> str:
-    lines = score_lines(w.rules, w.facts["sources"])
-    detail = ", ".join(f"{name if standing else name.lower()} {points}" for name, standing, points in lines)
-    return f"{w.player} scores {w.facts['points']}, making {w.facts['total']}" + (
-        f": {detail}." if detail else "."
-    )
-
-
-def _disease(w: _Words) -> str:
-    if not w.facts["count"]:
-        return f"The disease spares {w.place}."
-    return f"Disease kills {w.count('army')} of {w.player} in {w.place}."
-
-
-_TELLERS: dict[str, tuple[str, Callable[[_Words], str]]] = {
-    "epoch": ("turn", lambda w: epoch_text(w.rules, w.facts["epoch"])),
-    "turn": ("turn", lambda w: f"{w.empire}, led by {w.player}"),
-    "drew": ("draft", lambda w: f"{w.player} draws {w.empire}, in secret."),
-    "drafted": ("draft", _drafted),
-    "started": ("build", lambda w: f"{w.player} starts {w.empire} in {w.place}."),
-    "entered": ("build", _entered),
-    "launched": (
-        "build",
-        lambda w: f"{w.player} launches a {'fleet' if w.empire else 'pirate fleet'} in {w.place}.",
-    ),
-    "fortified": ("build", lambda w: f"{w.player} builds a {w.facts['unit']} in {w.place}."),
-    "held": ("build", lambda w: f"{w.player} holds fire in {w.place}."),
-    "minor-ended": ("build", lambda w: f"{w.player} has finished with {w.empire}."),
-    "battle": ("battle", _battle),
-    "betrayed": ("battle", lambda w: f"Treachery hands {w.place} from {w.name('defender')} to {w.player}."),
-    "sacked": (
-        "battle",
-        lambda w: (
-            f"The {w.facts['was']} in {w.place} is "
-            + ("destroyed." if w.facts["was"] == "city" else "reduced to a city.")
-        ),
-    ),
-    "card": ("event", lambda w: f"{w.player} plays {w.rules.card_names.name_of(w.facts['card'])}."),
-    "founded": ("event", lambda w: f"{w.player} founds a fortified city in {w.place}."),
-    "disaster": ("event", lambda w: f"Disaster destroys the monument in {w.place}."),
-    "barbarians": ("event", lambda w: f"Barbarians ride out of {w.place}."),
-    "storm": ("event", lambda w: f"A storm sinks {w.count('fleet')} of {w.player} in {w.place}."),
-    "disease": ("event", _disease),
-    "famine": ("event", lambda w: f"Famine kills {w.count('army')} of {w.player} in {w.place}."),
-    "retreated": ("loss", _retreated),
-    "stranded": ("loss", lambda w: f"{w.player} loses {w.count('fleet')} in {w.place} for want of a port."),
-    "monument": ("score", lambda w: f"{w.player} raises a monument in {w.place}."),
-    "scored": ("score", _scored),
-    "pre-eminent": (
-        "score",
-        lambda w: f"{w.player} leads Epoch {roman(w.facts['epoch'])}, and draws a bonus.",
-    ),
-    "bonus-drawn": ("score", lambda w: f"The secret bonus is worth {w.facts['points']}."),
-    "bonus-counted": ("score", lambda w: f"{w.player} adds {w.facts['points']} for pre-eminence."),
-    "over": ("turn", lambda w: f"{w.player} wins the game"),
-}
-
-
 def messages(entry: Entry, view: HistoryView) -> list[Message]:
     told = []
     for note in entry.notes:
-        if note.kind not in _TELLERS:
-            continue
-        kind, tell = _TELLERS[note.kind]
-        try:
-            text = tell(_Words(view, note.facts))
-        except DAMAGE:
-            continue  # a note from a damaged save says nothing, and play goes on
-        told.append(
-            Message(text, kind, note.facts.get("place"), note.facts.get("player"), heading=kind == "turn")
-        )
+        if line := _line(note, view):
+            kind, text = line
+            place = note.place if isinstance(note, notes.PlaceNote | notes.Sacked) else None
+            player = note.player if isinstance(note, notes.PlayerNote) else None
+            told.append(Message(text, kind, place, player, heading=kind == "turn"))
     return told
+
+
+def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
+    """The kind of message, and its words."""
+    rules, seats = view.state.rules, view.setup.seats
+    empire = rules.empire_names.name_of
+    player = seats[note.player].name if isinstance(note, notes.PlayerNote) else ""
+    place = _place(rules, note.place) if isinstance(note, notes.PlaceNote | notes.Sacked) else ""
+    match note:
+        case notes.EpochOpened():
+            return "turn", epoch_text(rules, note.epoch)
+        case notes.TurnBegan():
+            return "turn", f"{empire(note.empire)}, led by {player}"
+        case notes.GameEnded():
+            return "turn", f"{player} wins the game"
+        case notes.Drew():
+            return "draft", f"{player} draws {empire(note.empire)}, in secret."
+        case notes.Drafted() if note.to == note.player:
+            return "draft", f"{player} keeps the empire drawn."
+        case notes.Drafted():
+            return "draft", f"{player} passes an empire to {seats[note.to].name}."
+        case notes.Started():
+            return "build", f"{player} starts {empire(note.empire)} in {place}."
+        case notes.Entered(resident=""):
+            return "build", f"{player} occupies {place}."
+        case notes.Entered() if note.resident == note.empire:
+            return "build", f"{player} reinforces {place}."
+        case notes.Entered():
+            return "build", f"{player} takes over {place} from {empire(note.resident)}."
+        case notes.Launched():
+            return "build", f"{player} launches a {'fleet' if note.empire else 'pirate fleet'} in {place}."
+        case notes.Fortified():
+            return "build", f"{player} builds a {note.unit} in {place}."
+        case notes.HeldFire():
+            return "build", f"{player} holds fire in {place}."
+        case notes.MinorEnded():
+            return "build", f"{player} has finished with {empire(note.empire)}."
+        case notes.Fought():
+            return "battle", _battle(note, player, seats[note.defender].name, place)
+        case notes.Betrayed():
+            return "battle", f"Treachery hands {place} from {seats[note.defender].name} to {player}."
+        case notes.Sacked(was="city"):
+            return "battle", f"The city in {place} is destroyed."
+        case notes.Sacked():
+            return "battle", f"The capital in {place} is reduced to a city."
+        case notes.CardPlayed():
+            return "event", f"{player} plays {rules.card_names.name_of(note.card)}."
+        case notes.Founded():
+            return "event", f"{player} founds a fortified city in {place}."
+        case notes.DisasterStruck():
+            return "event", f"Disaster destroys the monument in {place}."
+        case notes.BarbariansRose():
+            return "event", f"Barbarians ride out of {place}."
+        case notes.StormStruck():
+            return "event", f"A storm sinks {counted(note.count, 'fleet')} of {player} in {place}."
+        case notes.DiseaseStruck(count=0):
+            return "event", f"The disease spares {place}."
+        case notes.DiseaseStruck():
+            return "event", f"Disease kills {counted(note.count, 'army')} of {player} in {place}."
+        case notes.FamineStruck():
+            return "event", f"Famine kills {counted(note.count, 'army')} of {player} in {place}."
+        case notes.Retreated(to=""):
+            return "loss", f"An army of {empire(note.empire)} in {place} has nowhere to retreat, and is lost."
+        case notes.Retreated():
+            return (
+                "loss",
+                f"An army of {empire(note.empire)} retreats from {place} to {_place(rules, note.to)}.",
+            )
+        case notes.Stranded():
+            return "loss", f"{player} loses {counted(note.count, 'fleet')} in {place} for want of a port."
+        case notes.MonumentRaised():
+            return "score", f"{player} raises a monument in {place}."
+        case notes.Scored():
+            return "score", _scored(note, player, rules)
+        case notes.PreEminent():
+            return "score", f"{player} leads Epoch {roman(note.epoch)}, and draws a bonus."
+        case notes.BonusDrawn():
+            return "score", f"The secret bonus is worth {note.points}."
+        case notes.BonusCounted():
+            return "score", f"{player} adds {note.points} for pre-eminence."
+    return None
+
+
+def _place(rules: Rules, place: str) -> str:
+    return ("the " if place in rules.board.waters.index else "") + place_name(rules, place)
+
+
+def _battle(note: notes.Fought, player: str, defender: str, place: str) -> str:
+    attacker = player if note.empire else "A barbarian horde" if note.unit == "army" else "A pirate fleet"
+    odds = f"({percent(note.odds)} to win)"
+    if not note.won:
+        toll = f", destroying {counted(note.killed, note.unit)}" if note.killed else ""
+        return f"{attacker} is beaten by {defender} in {place}{toll} {odds}."
+    if note.unit == "fleet" or not note.empire:
+        return f"{attacker} beats {defender} in {place} {odds}."
+    return f"{attacker} conquers {place} from {defender} {odds}."
+
+
+def _scored(note: notes.Scored, player: str, rules: Rules) -> str:
+    lines = score_lines(rules, note.sources)
+    detail = ", ".join(f"{name if standing else name.lower()} {points}" for name, standing, points in lines)
+    return f"{player} scores {note.points}, making {note.total}" + (f": {detail}." if detail else ".")

@@ -1,13 +1,12 @@
 """Words for places, empires, battles and moves, shared by the map, the docks and the log."""
 
-from typing import Any
-
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.combat import LANDING, STRAIT
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.notes import Breakdown
 from hotw_qt.games.history.engine.picks import target_table
 from hotw_qt.games.history.engine.rules import Empire, Rules
 from hotw_qt.games.history.engine.words import counted, listed, roman, year
@@ -18,7 +17,6 @@ _OBSTACLES = {
     STRAIT: "a strait",
     LANDING: "a landing",
 }
-_WORK_SOURCES = ("capitals", "cities", "monuments", "seas")
 
 
 def place_name(rules: Rules, place: str) -> str:
@@ -52,13 +50,6 @@ def epoch_text(rules: Rules, number: int) -> str:
     return f"Epoch {roman(number)} · {year(epoch.from_year)} – {year(epoch.to_year)}"
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless it is certain."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
 def attack_terms(battle: Battle) -> str:
     parts = [counted(battle.dice, "die")]
     parts += [f"+{battle.bonus}"] if battle.bonus else []
@@ -74,12 +65,12 @@ def defence_terms(battle: Battle) -> str:
     return ", ".join(parts)
 
 
-def score_lines(rules: Rules, sources: dict[str, Any]) -> list[tuple[str, str, int]]:
+def score_lines(rules: Rules, sources: Breakdown) -> list[tuple[str, str, int]]:
     """Each source of points in a breakdown: its name, the standing there if it is an area, and its points."""
-    areas = [
-        (rules.board.areas.name_of(area), standing, points) for area, standing, points in sources["areas"]
+    areas: list[tuple[str, str, int]] = [
+        (rules.board.areas.name_of(area), standing, points) for area, standing, points in sources.areas
     ]
-    works = [(source.capitalize(), "", sources[source]) for source in _WORK_SOURCES if sources[source]]
+    works = [(source.capitalize(), "", points) for source, points in sources.works.items() if points]
     return sorted(areas, key=lambda line: -line[2]) + works
 
 

@@ -1,5 +1,6 @@
 """What the hover card and the status bar say of a land or a water."""
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.engine import moves, scoring
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.game import HistoryView
@@ -8,7 +9,7 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.position import works_in
 from hotw_qt.games.history.engine.state import PIRATES, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed, roman
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text, percent, place_name
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text, place_name
 
 
 def area_leader(state: State, area: int) -> tuple[int, str]:

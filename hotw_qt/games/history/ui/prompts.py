@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.engine import moves, picks
 from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.forecast import battle_of
@@ -12,7 +13,7 @@ from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
 from hotw_qt.games.history.engine.state import MONUMENT, OCEAN, RETREAT, TARGET
 from hotw_qt.games.history.engine.words import listed
-from hotw_qt.games.history.ui.phrases import move_text, percent
+from hotw_qt.games.history.ui.phrases import move_text
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.session import Session
 

@@ -1,11 +1,10 @@
 """A player's points, source by source."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hotw_qt.games.history.engine import scoring
+from hotw_qt.core.journal import notes_in
+from hotw_qt.games.history.engine import notes, scoring
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
@@ -15,7 +14,7 @@ from hotw_qt.ui.widgets.text import label
 
 
 class ScoreBreakdown(QWidget):
-    def __init__(self, rules: Rules, sources: dict[str, Any], totals: list[tuple[str, int]]) -> None:
+    def __init__(self, rules: Rules, sources: notes.Breakdown, totals: list[tuple[str, int]]) -> None:
         super().__init__()
         self.lines = score_lines(rules, sources) + [(name, "", points) for name, points in totals]
         grid = QGridLayout(self)
@@ -31,19 +30,18 @@ class ScoreBreakdown(QWidget):
         grid.setColumnStretch(1, 1)
 
 
-def of_turn(rules: Rules, facts: dict[str, Any]) -> ScoreBreakdown:
+def of_turn(rules: Rules, note: notes.Scored) -> ScoreBreakdown:
     """From the note of a turn's end."""
-    totals = [(f"Epoch {roman(facts['epoch'])}", facts["points"]), ("Score", facts["total"])]
-    return ScoreBreakdown(rules, facts["sources"], totals)
+    totals = [(f"Epoch {roman(note.epoch)}", note.points), ("Score", note.total)]
+    return ScoreBreakdown(rules, note.sources, totals)
 
 
 def of_player(view: HistoryView, player: int) -> ScoreBreakdown:
     """What was banked this epoch, or else what the holdings are worth as they stand."""
     state = view.state
-    notes = (note for entry in reversed(view.journal) for note in entry.notes)
-    banked = (note.facts for note in notes if note.kind == "scored" and note.facts["player"] == player)
-    if state.finished >> player & 1 and (facts := next(banked, None)):
-        sources, totals = facts["sources"], [(f"Epoch {roman(facts['epoch'])}", facts["points"])]
+    banked = (note for note in reversed(notes_in(view.journal, notes.Scored)) if note.player == player)
+    if state.finished >> player & 1 and (note := next(banked, None)):
+        sources, totals = note.sources, [(f"Epoch {roman(note.epoch)}", note.points)]
     else:
         sources = scoring.breakdown(state, player)
         totals = [("As things stand", scoring.holdings(state, player)), ("Banked", state.banked[player])]

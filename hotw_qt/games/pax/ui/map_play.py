@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
@@ -11,7 +12,7 @@ from hotw_qt.games.pax.ui.orders import marches, shipping
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import Column
 from hotw_qt.games.pax.ui.orders.order import MERCHANT, Order
-from hotw_qt.games.pax.ui.phrases import number, percent, place_name, viewed_player
+from hotw_qt.games.pax.ui.phrases import number, place_name, viewed_player
 from hotw_qt.games.pax.ui.place_text import battle_line, contents_lines, order_heading, order_lines
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.overlays import Overlays

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.journal import Entry, Note
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.ui.phrases import PaxView
-from hotw_qt.storage.saves.errors import DAMAGE
 from hotw_qt.ui.window.game_screen import Message
 
 MESSAGE_KINDS = {

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
 
 from hotw_qt.core.game import View
+from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
@@ -27,10 +27,6 @@ def number(amount: float, *, signed: bool = False) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: Fraction | float) -> str:
-    return f"{float(chance):.0%}"
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """What the hover card, the status bar and a place's panel say about a place."""
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
 from hotw_qt.games.pax.engine.bookkeeping import battle_at
 from hotw_qt.games.pax.engine.state import State
@@ -8,7 +9,7 @@ from hotw_qt.games.pax.engine.units import strength_at
 from hotw_qt.games.pax.engine.wording import claim_in_words, names
 from hotw_qt.games.pax.ui.orders.marches import faces_the_host
 from hotw_qt.games.pax.ui.orders.order import Order
-from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, percent, place_name, pounds
+from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name, pounds
 
 AREA_TYPES = {
     "unorganized": "Unorganised",

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hotw_qt.core import remarks
+from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.journal import position_after
 from hotw_qt.host.email.histories import AnyMatch, Comparison, compare
 from hotw_qt.storage.autosaves import is_autosave
 from hotw_qt.storage.email_record import Ledger
-from hotw_qt.storage.saves.errors import DAMAGE, SaveError
+from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.charts.declaration import charts_of
 from hotw_qt.ui.window.main_window import MainWindow

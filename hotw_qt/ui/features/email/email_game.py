@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from hotw_qt.core.company_options import email_starter
 from hotw_qt.storage.email_record import Ledger, Players
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.storage.saves.files import SaveWriter
+from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.features.email.letters import Parcel, write_parcel
 from hotw_qt.ui.features.email.parcel_card import ParcelCard
 from hotw_qt.ui.tasks import busy

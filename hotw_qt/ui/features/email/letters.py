@@ -16,7 +16,8 @@ from hotw_qt.core.match import Match
 from hotw_qt.host.email import drafts
 from hotw_qt.host.email.drafts import Attachment
 from hotw_qt.storage.folders import saves_folder
-from hotw_qt.storage.saves.files import SUFFIX, SaveWriter, write_file
+from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.saves.writing import SaveWriter, write_file
 from hotw_qt.ui.window.game_screen import Table
 from hotw_qt.ui.window.session import AnyView
 

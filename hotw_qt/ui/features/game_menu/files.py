@@ -109,7 +109,7 @@ async def save_as(window: MainWindow) -> None:
 
 
 def save_to(window: MainWindow, path: Path) -> None:
-    from hotw_qt.storage.saves.files import write_save
+    from hotw_qt.storage.saves.writing import write_save
 
     assert window.session is not None
     try:

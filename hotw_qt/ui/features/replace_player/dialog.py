@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLin
 from hotw_qt.core import remarks
 from hotw_qt.core.company_options import EMAIL
 from hotw_qt.core.seats import Computer, Seat
+from hotw_qt.core.text import one_line
 from hotw_qt.host.email.histories import AnyMatch
-from hotw_qt.storage.saves.layout import one_line
 from hotw_qt.ui.features.new_game.plan import ADDRESS, LONGEST_NAME
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.text import button, label

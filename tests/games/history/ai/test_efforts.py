@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.history.ai.efforts import effort_of, purse_of, spend
@@ -15,7 +16,7 @@ def test_the_chance_of_finishing_a_plan_agrees_with_real_battles():
         for battle in (PLAIN, GARRISON):
             while battle.defenders and left:
                 left -= 1
-                battle = battle._replace(defenders=battle.defenders - fight(battle, dice).killed)
+                battle = replace(battle, defenders=battle.defenders - fight(battle, dice).killed)
         finished += not battle.defenders
     purse = spend(spend(purse_of(strength), effort_of(PLAIN)), effort_of(GARRISON))
     assert purse.chance == pytest.approx(finished / trials, abs=0.03)
@@ -27,4 +28,4 @@ def test_an_owed_fleet_fights_once_with_no_strength():
 
 
 def test_a_hopeless_battle_is_never_finished():
-    assert spend(purse_of(20), effort_of(PLAIN._replace(defence_bonus=9))).chance == 0
+    assert spend(purse_of(20), effort_of(replace(PLAIN, defence_bonus=9))).chance == 0

@@ -1,6 +1,7 @@
 import pytest
 
 import make_variants
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.editor.operations import HistoryOperations
 from hotw_qt.storage import rule_sets
@@ -17,7 +18,7 @@ def shipped(stem):
 def test_each_is_what_its_recipe_makes_and_plays_without_a_fault(stem):
     variant = shipped(stem)
     assert variant == make_variants.RECIPES[stem](HistoryOperations()), "run packaging/make_variants.py"
-    assert rule_sets.faults(variant) == []
+    assert GAMES.checker.faults(variant) == []
     assert DEFINITION.load(variant).player_counts() == range(2, 8)
     assert play_with_computers(variant, 5, ("fair", "random")).is_over
 

@@ -1,4 +1,3 @@
-from hotw_qt import games
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
 from hotw_qt.core.verification import first_difference
@@ -6,8 +5,8 @@ from hotw_qt.games.history.ai.fair import FairPlayer
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.saves.files import read_save
 from tests.games.history.ui.tables import setup_of
+from tests.reading import open_match
 
 
 def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(window, qtbot):
@@ -37,4 +36,4 @@ def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(
     assert verbs >= {"start", "army", "fleet", "play", "pick", "end"} and verbs & {"keep", "pass"}
     qtbot.waitUntil(lambda: "closing" in window.stage.panels)
     assert window.table.standings(session.view)[0].seat == 0
-    assert first_difference(read_save(session.autosave.path, games.definition)) is None
+    assert first_difference(open_match(session.autosave.path)) is None

@@ -1,6 +1,6 @@
 from PySide6.QtTest import QTest
 
-from hotw_qt.storage import rule_sets
+from hotw_qt.games.catalogue import GAMES
 from tests.editor import using
 from tests.editor.generated_edits import RandomEditor
 from tests.editor.using import click, click_line, faults, pick, retype, row, turn_to
@@ -60,4 +60,4 @@ def test_units_constants_and_areas_are_edited(edit):
 def test_a_variant_made_by_random_edits_can_be_played():
     editor = RandomEditor("pax", seed=1)
     shortened(editor.operations.standard, turns=1)
-    assert play_random_game(rule_sets.playable(editor.variant(30)), seed=1).is_over
+    assert play_random_game(GAMES.checker.playable(editor.variant(30)), seed=1).is_over

@@ -6,15 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hotw_qt import games
 from hotw_qt.core.game import MalformedMoveError
 from hotw_qt.core.journal import Slot
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.notation import parse_move
-from hotw_qt.storage.saves.files import read_save
 from tests.core.invariants import new_match
 from tests.games.pax.engine.situations import FRANCE, Situation, standard_rules
+from tests.reading import open_match
 
 MOVES = [
     "done",
@@ -84,7 +83,7 @@ def test_a_damaged_position_is_refused_or_still_playable(match):
 
 
 def test_the_save_of_version_1_opens_in_the_middle_of_a_war_and_plays_on():
-    saved = read_save(Path(__file__).parents[2] / "formats" / "pax-save-1.hotw", games.definition)
+    saved = open_match(Path(__file__).parents[3] / "formats" / "pax-save-1.hotw")
     assert saved.state.wars
     assert saved.state.decision.kind == "manoeuvre"
     turn = saved.state.turn

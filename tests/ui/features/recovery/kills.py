@@ -17,11 +17,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QPushButton
 
 from hotw_qt import application
-from hotw_qt.storage.saves.files import write_save
-from hotw_qt.storage.saves.opening import open_match
+from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.recovery import feature
 from hotw_qt.ui.window.main_window import MainWindow
 from hotw_qt.ui.window.pacing import SPEED
+from tests.reading import open_match
 from tests.ui.people import new_match
 
 LIVES_OF_A_GAME = 20

@@ -2,15 +2,14 @@ import errno
 import os
 from pathlib import Path
 
-from hotw_qt import games
 from hotw_qt.storage import autosaves
 from hotw_qt.storage.autosaves import Autosave, autosave_folder, autosaves, claim_abandoned, earlier_autosaves
-from hotw_qt.storage.saves.files import read_save
+from tests.reading import open_match
 from tests.toy_game import toy_match
 
 
 def moves_in(path):
-    return len(read_save(path, games.definition).journal) - 1
+    return len(open_match(path).journal) - 1
 
 
 def play_and_save(match, saver, moves):
@@ -42,7 +41,7 @@ def test_a_damaged_autosave_offers_an_earlier_one_of_the_same_game(toy, window):
 def test_two_copies_with_one_game_open_each_keep_their_own_autosave(toy):
     first = Autosave(ours := toy_match())
     first.write()
-    second = Autosave(theirs := read_save(first.path, games.definition), first.path)
+    second = Autosave(theirs := open_match(first.path), first.path)
     play_and_save(ours, first, 2)
     play_and_save(theirs, second, 5)
     assert (moves_in(first.path), moves_in(second.path)) == (2, 5)
@@ -55,7 +54,7 @@ def test_opening_one_game_again_and_again_does_not_push_out_the_others(toy):
     for _ in range(autosaves.GAMES_KEPT + 5):
         Autosave(match).write()
     assert len(autosaves()) <= 1 + autosaves.LINES_KEPT
-    assert len({read_save(path, games.definition).origin.game_id for path in autosaves()}) == 2
+    assert len({open_match(path).origin.game_id for path in autosaves()}) == 2
 
 
 def test_leaving_a_game_is_not_taken_for_a_crash(play, window):

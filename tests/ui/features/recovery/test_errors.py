@@ -6,14 +6,13 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
-from hotw_qt import games
 from hotw_qt.storage.autosaves import AUTOSAVE
-from hotw_qt.storage.saves.files import read_save
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
 from hotw_qt.ui.features.recovery.reports import logs_folder
 from hotw_qt.ui.tasks import spawn
 from tests import toy_game
+from tests.reading import open_match
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -54,7 +53,7 @@ def test_an_error_saves_the_game_writes_a_log_and_shows_a_report(play, dialogs, 
     session.submit("step")
     SOURCES[source](session)
     [dialog] = dialogs()
-    assert read_save(session.autosave.path, games.definition).state.scores[0] == 1
+    assert open_match(session.autosave.path).state.scores[0] == 1
     assert "has been saved" in dialog.advice.text()
     dialog.copy.click()
     [log] = logs_folder().iterdir()

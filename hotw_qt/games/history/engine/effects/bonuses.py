@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
+from msgspec.structs import replace
+
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, flag, number
 from hotw_qt.games.history.engine.battle import TRIPLE, Battle
@@ -92,10 +94,10 @@ class AttackBonus(Effect):
 
     def improved(self, battle: Battle, played: Bonus, losses: int) -> Battle:
         if self._gives_dice(played, losses):
-            battle = battle._replace(dice=self.dice, dice_after_triples=battle.dice if self.dice_until else 0)
+            battle = replace(battle, dice=self.dice, dice_after_triples=battle.dice if self.dice_until else 0)
         if self.bonus:
-            battle = battle._replace(bonus=self.bonus)
-        return battle._replace(wins_ties=True) if self._wins_ties(played, losses) else battle
+            battle = replace(battle, bonus=self.bonus)
+        return replace(battle, wins_ties=True) if self._wins_ties(played, losses) else battle
 
     def _gives_dice(self, played: Bonus, losses: int) -> bool:
         if not self.dice or (self.dice_until and played.tripled):

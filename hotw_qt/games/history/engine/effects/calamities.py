@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
-from hotw_qt.games.history.engine import combat, pieces
+from hotw_qt.games.history.engine import combat, notes, pieces
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.effects.base import Effect
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members
@@ -50,7 +50,9 @@ class Disaster(Effect):
 
     def pick(self, state: State, target: int, context: Context) -> bool:
         others = ~(1 << target)
-        context.tell("disaster", place=state.rules.board.lands.ids[target], player=state.turn.player)
+        context.tell(
+            notes.DisasterStruck(place=state.rules.board.lands.ids[target], player=state.turn.player)
+        )
         state.monuments &= others
         state.built_by = [monuments & others for monuments in state.built_by]
         pieces.raze_fort(state, target)
@@ -85,7 +87,7 @@ class Storm(Effect):
     def pick(self, state: State, target: int, context: Context) -> bool:
         fleets = state.fleets[target]
         place = state.rules.board.waters.ids[target]
-        context.tell("storm", place=place, player=fleets[0].player, count=len(fleets))
+        context.tell(notes.StormStruck(place=place, player=fleets[0].player, count=len(fleets)))
         pieces.set_fleets(state, target, ())
         return True
 
@@ -128,7 +130,9 @@ class Barbarians(Effect):
     def pick(self, state: State, target: int, context: Context) -> bool:
         battle = self.battle(state, target)
         if battle is None:
-            context.tell("barbarians", place=state.rules.board.lands.ids[target], player=state.turn.player)
+            context.tell(
+                notes.BarbariansRose(place=state.rules.board.lands.ids[target], player=state.turn.player)
+            )
             return True
         return combat.attack_land(state, target, NONE, battle, context).won
 
@@ -195,13 +199,15 @@ class Disease(Effect):
     def _infect(state: State, lands: int, dice: int, context: Context) -> None:
         board, constants = state.rules.board, state.rules.constants
         for land in board.in_id_order(lands & state.occupied):
-            rolls = [
-                [context.chance.roll(constants.die_sides) for _ in range(dice)]
+            rolls = tuple(
+                tuple(context.chance.roll(constants.die_sides) for _ in range(dice))
                 for _ in range(state.armies[land])
-            ]
+            )
             dead = sum(min(roll) <= constants.disease_kills_on for roll in rolls)
             context.tell(
-                "disease", place=board.lands.ids[land], player=state.holder(land), rolls=rolls, count=dead
+                notes.DiseaseStruck(
+                    place=board.lands.ids[land], player=state.holder(land), rolls=rolls, count=dead
+                )
             )
             pieces.remove_armies(state, land, dead)
 
@@ -235,6 +241,8 @@ class Famine(Effect):
         for land in members(board.area_lands[target]):
             dead = state.armies[land] - state.rules.constants.famine_survivors
             if dead > 0:
-                context.tell("famine", place=board.lands.ids[land], player=state.holder(land), count=dead)
+                context.tell(
+                    notes.FamineStruck(place=board.lands.ids[land], player=state.holder(land), count=dead)
+                )
                 pieces.remove_armies(state, land, dead)
         return True

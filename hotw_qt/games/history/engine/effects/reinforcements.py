@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
-from hotw_qt.games.history.engine import combat, pieces, reach
+from hotw_qt.games.history.engine import combat, notes, pieces, reach
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.effects.base import MOST_UNITS, Effect
 from hotw_qt.games.history.engine.moves import ARMY, FLEET, FORT, FORTRESS
@@ -67,9 +67,11 @@ class Reinforce(Effect):
             combat.occupy(state, target, state.empire_at[target], context)
         else:
             pieces.fortify(state, target)
-            unit = FORTRESS if state.fortresses >> target & 1 else FORT
+            unit: Final = FORTRESS if state.fortresses >> target & 1 else FORT
             context.tell(
-                "fortified", place=state.rules.board.lands.ids[target], player=state.turn.player, unit=unit
+                notes.Fortified(
+                    place=state.rules.board.lands.ids[target], player=state.turn.player, unit=unit
+                )
             )
         return True
 
@@ -179,7 +181,7 @@ class Pirates(Effect):
         if battle is None:
             pieces.set_fleets(state, target, (fleet,))
             context.tell(
-                "launched", place=state.rules.board.waters.ids[target], player=turn.player, empire=""
+                notes.Launched(place=state.rules.board.waters.ids[target], player=turn.player, empire="")
             )
         else:
             combat.attack_sea(state, target, fleet, battle, context)

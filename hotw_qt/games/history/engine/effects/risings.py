@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import flag, number, reference
 from hotw_qt.games.history.engine import combat, pieces, retreat
@@ -91,7 +93,7 @@ class Uprising(_Rising):
     def battle(self, state: State, target: int) -> Battle | None:
         if not combat.is_enemy_land(state, target):
             return None
-        return combat.land_battle(state, target)._replace(dice=self.dice)
+        return replace(combat.land_battle(state, target), dice=self.dice)
 
     def pick(self, state: State, target: int, context: Context) -> bool:
         state.turn.victim = state.empire_at[target]
@@ -147,7 +149,7 @@ class Invasion(_Rising):
         if not combat.is_enemy_land(state, target):
             return None
         obstacle = combat.obstacle(state, target, state.turn.taken)
-        return combat.land_battle(state, target, obstacle)._replace(bonus=self.bonus)
+        return replace(combat.land_battle(state, target, obstacle), bonus=self.bonus)
 
     def pick(self, state: State, target: int, context: Context) -> bool:
         if self._enter(state, target, context) and not state.turn.taken >> target & 1:

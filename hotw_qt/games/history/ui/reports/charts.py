@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.scoring import shown_score
@@ -20,13 +21,14 @@ def _marks(view: HistoryView) -> list[Mark]:
     """Each draft has a mark too, since everybody's holdings count again as an epoch opens (H9.4)."""
     marks, names = [], view.state.rules.empire_names
     for index, entry in enumerate(view.journal):
-        facts = {note.kind: note.facts for note in entry.notes}
-        if scored := facts.get("scored"):
-            is_last = "epoch" in facts or "over" in facts
-            name = names.name_of(scored["empire"])
-            marks.append(Mark(index, _epoch(scored["epoch"]), name, scored["player"], is_last))
-        if "turn" in facts and ("drafted" in facts or "epoch" in facts):
-            marks.append(Mark(index, _epoch(facts["turn"]["epoch"]), "the opening"))
+        opens_epoch = entry.last(notes.EpochOpened)
+        if scored := entry.last(notes.Scored):
+            is_last = bool(opens_epoch or entry.last(notes.GameEnded))
+            marks.append(
+                Mark(index, _epoch(scored.epoch), names.name_of(scored.empire), scored.player, is_last)
+            )
+        if (turn := entry.last(notes.TurnBegan)) and (opens_epoch or entry.last(notes.Drafted)):
+            marks.append(Mark(index, _epoch(turn.epoch), "the opening"))
     return marks
 
 

@@ -3,25 +3,26 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from hotw_qt.core.journal import notes_in
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.position import GAME
 from hotw_qt.games.history.engine.state import DRAFT
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
-from hotw_qt.games.history.ui.reports.notes import facts_of
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 
 
 def events_played(view: HistoryView) -> Sheet:
     rules, rows, empire = view.state.rules, [], ""
     for note in (note for entry in view.journal for note in entry.notes):
-        if note.kind == "turn":
-            empire = rules.empire_names.name_of(note.facts["empire"])
-        elif note.kind == "card":
-            card = rules.cards[rules.card_names.index[note.facts["card"]]]
+        if isinstance(note, notes.TurnBegan):
+            empire = rules.empire_names.name_of(note.empire)
+        elif isinstance(note, notes.CardPlayed):
+            card = rules.cards[rules.card_names.index[note.card]]
             text = card.effect.text(rules)
-            when = [epoch_cell(note.facts["epoch"]), player_cell(view, note.facts["player"]), Cell(empire)]
+            when = [epoch_cell(note.epoch), player_cell(view, note.player), Cell(empire)]
             rows.append([*when, Cell(card.name, tip=text, strong=True), Cell(text, tip=text)])
     remark = "" if rows else "No event has been played yet."
     return Sheet(("Epoch", "Player", "Empire", "Event", "Text"), rows, remark)
@@ -29,7 +30,7 @@ def events_played(view: HistoryView) -> Sheet:
 
 def event_totals(view: HistoryView) -> Sheet:
     state, rows = view.state, []
-    played = Counter((facts["player"], facts["epoch"]) for facts in facts_of(view, "card"))
+    played = Counter((note.player, note.epoch) for note in notes_in(view.journal, notes.CardPlayed))
     for seat, discards in enumerate(state.discards):
         counts = [played[seat, epoch] for epoch in state.rules.epochs]
         cells = [Cell(count or "", shade=count / max([1, *played.values()]) / 2) for count in counts]
@@ -44,16 +45,16 @@ def _givers(view: HistoryView) -> dict[tuple[int, int], int]:
     """Who drew each player's empire, by epoch and player. Keeps and passes are made in the open."""
     givers, epoch = {}, dict(view.journal[0].changes)[GAME]["epoch"]
     for note in (note for entry in view.journal for note in entry.notes):
-        if note.kind == "epoch":
-            epoch = note.facts["epoch"]
-        elif note.kind == "drafted":
-            givers[epoch, note.facts["to"]] = note.facts["player"]
+        if isinstance(note, notes.EpochOpened):
+            epoch = note.epoch
+        elif isinstance(note, notes.Drafted):
+            givers[epoch, note.to] = note.player
     return givers | {(view.state.epoch, seat): giver for seat, giver in enumerate(view.state.givers)}
 
 
 def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
     state, rules, givers, rows = view.state, view.state.rules, _givers(view), []
-    scored = {facts["empire"]: facts for facts in facts_of(view, "scored")}
+    scored = {note.empire: note.points for note in notes_in(view.journal, notes.Scored)}
     played = [index for index, owner in enumerate(state.owner) if owner != NONE]
 
     def order_of_play(index: int) -> tuple[int, int, bool]:
@@ -70,7 +71,7 @@ def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
             how = "Dealt" if state.options.auto_select else ""
         else:
             how = "Kept" if giver == owner else "Passed"
-        facts = scored.get(empire.id, {})
+
         rows.append(
             [
                 epoch_cell(epoch),
@@ -79,7 +80,7 @@ def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
                 Cell(how),
                 player_cell(view, NONE if giver == owner else giver),
                 Cell(empire.strength),
-                Cell(facts.get("points", ""), strong=True),
+                Cell(scored.get(empire.id, ""), strong=True),
                 Cell(state.lands_of[index].bit_count() or ""),
             ]
         )

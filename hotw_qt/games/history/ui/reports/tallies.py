@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from hotw_qt.core.journal import notes_in
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.scoring import CONTROL, DOMINATION, PRESENCE
-from hotw_qt.games.history.ui.reports.notes import facts_of
 from hotw_qt.ui.charts.declaration import Bars, Part, Row, Tally, seat_rows
 from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
 
@@ -15,13 +16,13 @@ _BONUSES, _EARLIER = "pre-eminence", "before the branch"
 
 def _points_by_source(view: HistoryView, seats: Sequence[int]) -> Bars:
     earned: list[Counter[str]] = [Counter() for _ in view.setup.seats]
-    for scored in facts_of(view, "scored"):
-        own, sources = earned[scored["player"]], scored["sources"]
-        own.update({source: sources[source] for source in _WORKS})
-        for _, standing, points in sources["areas"]:
+    for scored in notes_in(view.journal, notes.Scored):
+        own, sources = earned[scored.player], scored.sources
+        own.update(sources.works)
+        for _, standing, points in sources.areas:
             own[standing] += points
-    for bonus in facts_of(view, "bonus-counted"):
-        earned[bonus["player"]][_BONUSES] += bonus["points"]
+    for bonus in notes_in(view.journal, notes.BonusCounted):
+        earned[bonus.player][_BONUSES] += bonus.points
     for own, banked in zip(earned, view.state.banked, strict=True):
         own[_EARLIER] = banked - own.total()
     unusual = [source for source in (_BONUSES, _EARLIER) if any(own[source] for own in earned)]
@@ -50,20 +51,20 @@ def _dice(view: HistoryView, seats: Sequence[int]) -> Bars:
     dice: list[int] = []
     for entry in view.journal:
         others = Counter(entry.dice)
-        for battle in (note.facts for note in entry.notes if note.kind == "battle"):
-            for attack, defence in battle["rolls"]:
+        for battle in notes_in([entry], notes.Fought):
+            for attack, defence in battle.rolls:
                 others -= Counter(attack + defence)
-                dice += attack if battle["player"] in seats else ()
-                dice += defence if battle["defender"] in seats else ()
+                dice += attack if battle.player in seats else ()
+                dice += defence if battle.defender in seats else ()
         dice += others.elements() if entry.seat in seats else ()
     return faces_rolled(dice, view.state.rules.constants.die_sides)
 
 
 def _luck(view: HistoryView, seats: Sequence[int]) -> Bars:
     contests = []
-    for battle in facts_of(view, "battle"):
-        contests.append(Contest(battle["player"], battle["odds"], battle["won"]))
-        contests.append(Contest(battle["defender"], 1 - battle["odds"], not battle["won"]))
+    for battle in notes_in(view.journal, notes.Fought):
+        contests.append(Contest(battle.player, battle.odds, battle.won))
+        contests.append(Contest(battle.defender, 1 - battle.odds, not battle.won))
     return battles_won(view, seats, contests)
 
 

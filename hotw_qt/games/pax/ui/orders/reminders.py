@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import campaign, events, markers, risings
 from hotw_qt.games.pax.engine.bookkeeping import battle_at, merchant_destinations
 from hotw_qt.games.pax.engine.front import Front
@@ -10,7 +11,7 @@ from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.records import Merchant, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import forces
-from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number, percent
+from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number
 
 _SAFE_ENOUGH = 0.5
 

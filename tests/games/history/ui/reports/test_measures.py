@@ -2,10 +2,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from hotw_qt.games.history.ui.reports.notes import facts_of
 
 from hotw_qt.core.journal import Slot, position_after
 from hotw_qt.games.history.ui.reports.charts import CHARTS
-from hotw_qt.games.history.ui.reports.notes import facts_of
 from hotw_qt.host.branching import branch_at
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.charts.chart import LEAD, ChartMaker

@@ -4,17 +4,16 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from hotw_qt import games
 from hotw_qt.games.history.engine.moves import END_MOVE, KEEP_MOVE
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
 from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import folders
-from hotw_qt.storage.saves.files import read_save
 from hotw_qt.ui.map.options import ANIMATIONS, SMOOTH_SCROLLING
 from hotw_qt.ui.window.title_page import TitlePage
 from tests.games.history.ui.tables import click_place, press
 from tests.games.history.ui.tutor.learner import PATIENCE, Learner
+from tests.reading import open_match
 from tests.ui.charts.recorded_games import on_table, under_way
 
 LAST = LESSON[-1].title
@@ -72,7 +71,7 @@ def test_a_newcomer_who_follows_the_arrow_learns_the_whole_game_and_plays_on(lea
     press(qtbot, learner.strip.play_on)
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
     assert not has_tutor(learner.window)
-    assert read_save(session.autosave.path, games.definition).origin.branched
+    assert open_match(session.autosave.path).origin.branched
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -159,7 +158,7 @@ def test_leaving_gives_an_ordinary_game(learner, qtbot, title):
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
     assert not has_tutor(learner.window) and not session.vetoes
     assert session.submit(session.view.moves()[-1]) is None
-    assert len(read_save(session.autosave.path, games.definition).journal) == len(session.match.journal)
+    assert len(open_match(session.autosave.path).journal) == len(session.match.journal)
 
 
 def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):

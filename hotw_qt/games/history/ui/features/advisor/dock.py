@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep
 from hotw_qt.games.history.ai.phrases import figure
 from hotw_qt.games.history.ai.review import Mistake
@@ -13,7 +14,6 @@ from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.features.advisor.controller import Counsel
 from hotw_qt.games.history.ui.features.advisor.review_sheet import ReviewSheet
 from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
-from hotw_qt.games.history.ui.phrases import percent
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label, tooltip

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.state import TARGET, State
-from hotw_qt.games.history.ui.phrases import percent
 from hotw_qt.ui.map.annotations import Arrow, Badge
 
 GOLD, PALE_GOLD = "#f2b632", "#f7e6b5"

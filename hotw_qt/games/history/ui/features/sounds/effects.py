@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.journal import Entry, Note, notes_in
+from hotw_qt.games.history.engine import notes
 from hotw_qt.ui.features.sound.recordings import THEMES, Effect, Theme
 
-_EFFECTS = {
-    "started": Effect.BUILD,
-    "entered": Effect.BUILD,
-    "launched": Effect.FLEET,
-    "fortified": Effect.FORT,
-    "card": Effect.CARD,
-    "monument": Effect.MONUMENT,
-    "turn": Effect.TURN,
+_EFFECTS: dict[type[Note], Effect] = {
+    notes.Started: Effect.BUILD,
+    notes.Entered: Effect.BUILD,
+    notes.Launched: Effect.FLEET,
+    notes.Fortified: Effect.FORT,
+    notes.CardPlayed: Effect.CARD,
+    notes.MonumentRaised: Effect.MONUMENT,
+    notes.TurnBegan: Effect.TURN,
 }
 
 
@@ -23,20 +24,19 @@ def theme_for(epoch: int) -> Theme:
 
 def effects_for(entries: Sequence[Entry], viewer: int | None, hurried: bool) -> set[Effect]:
     """When others' moves are `hurried` past, or come in a batch, only the viewer's own affairs are heard."""
-    if any(note.kind == "over" for entry in entries for note in entry.notes):
+    if notes_in(entries, notes.GameEnded):
         return set()  # the closing fanfare has the floor
     hurried = hurried or len(entries) > 1
     heard = (
         _effect(note, viewer)
-        for entry in entries
-        for note in entry.notes
-        if not hurried or (viewer is not None and note.facts.get("player") == viewer)
+        for note in notes_in(entries, notes.PlayerNote)
+        if not hurried or note.player == viewer
     )
     return {effect for effect in heard if effect}
 
 
 def _effect(note: Note, viewer: int | None) -> Effect | None:
-    if note.kind != "battle":
-        return _EFFECTS.get(note.kind)
-    defending = viewer is not None and note.facts["defender"] == viewer
-    return Effect.BATTLE_WON if note.facts["won"] != defending else Effect.BATTLE_LOST
+    if not isinstance(note, notes.Fought):
+        return _EFFECTS.get(type(note))
+    defending = viewer is not None and note.defender == viewer
+    return Effect.BATTLE_WON if note.won != defending else Effect.BATTLE_LOST

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import (
     ARMY,
@@ -83,13 +84,13 @@ def _look_at_egypt(table: HistoryTable) -> None:
 
 
 def _has_won(view: HistoryView) -> bool:
-    return any(battle["won"] for battle in own_notes(view, "battle")[:2])
+    return any(battle.won for battle in own_notes(view, notes.Fought)[:2])
 
 
 def _last_roll(view: HistoryView) -> str:
-    battle = own_notes(view, "battle")[-1]
-    attack, defence = battle["rolls"][-1]
-    bonus = f", plus {battle['terms']['bonus']}," if battle["terms"]["bonus"] else ""
+    battle = own_notes(view, notes.Fought)[-1]
+    attack, defence = battle.rolls[-1]
+    bonus = f", plus {battle.terms['bonus']}," if battle.terms.bonus else ""
     return f"Your best die was {max(attack)}{bonus} against Sumeria’s {max(defence)}"
 
 
@@ -110,14 +111,14 @@ def _after_battles(view: HistoryView) -> str:
 
 
 def _first_score(view: HistoryView) -> str:
-    scored = own_notes(view, "scored")[0]
-    lines = score_lines(view.state.rules, scored["sources"])
+    scored = own_notes(view, notes.Scored)[0]
+    lines = score_lines(view.state.rules, scored.sources)
     sources = [
         f"{points} for {standing} in {name}" if standing else f"{points} for {name.lower()}"
         for name, standing, points in lines
     ]
     return (
-        f"You bank {scored['points']} points: {listed(sources)}. "
+        f"You bank {scored.points} points: {listed(sources)}. "
         "Egypt’s pieces never move again, but they score in every epoch for as long as they survive."
     )
 
@@ -146,7 +147,7 @@ def _second_empire(view: HistoryView) -> str:
 
 
 def _is_second_draw(view: HistoryView) -> bool:
-    return has_noted("drafted", 2)(view) or (view.state.epoch > 1 and view.is_my_move)
+    return has_noted(notes.Drafted, 2)(view) or (view.state.epoch > 1 and view.is_my_move)
 
 
 LESSON = (
@@ -175,7 +176,7 @@ LESSON = (
         "Sumeria rises",
         "Your rivals’ moves are shown one at a time.",
         "Watch for a moment.",
-        has_noted("turn"),
+        has_noted(notes.TurnBegan),
         prepare=_look_at_egypt,
     ),
     _doing(
@@ -260,7 +261,7 @@ LESSON = (
         "Strength cannot be saved for later, so a turn ends when it is spent. Then your two resources will "
         "raise a monument in your capital, and you will score.",
         "Press End turn.",
-        has_noted("scored"),
+        has_noted(notes.Scored),
         END_MOVE,
         _big_button,
         "empire",
@@ -273,12 +274,14 @@ LESSON = (
         _is_second_draw,
         prepare=lambda table: table.announcements.clear(),
     ),
-    Step("Your own choice", _second_draw, "Press Keep or Pass, as you think best.", has_noted("drafted", 2)),
+    Step(
+        "Your own choice", _second_draw, "Press Keep or Pass, as you think best.", has_noted(notes.Drafted, 2)
+    ),
     Step(
         "Epoch II",
         "An empire that is passed to you stays a secret, even from you, until its turn comes.",
         "Watch for a moment. If an army of yours must retreat, click a lit land.",
-        has_noted("turn", 2),
+        has_noted(notes.TurnBegan, 2),
     ),
     Step(
         "A new empire",
@@ -311,7 +314,7 @@ LESSON = (
         "Across mountains or forests, or against a landing from the sea, the defender rolls two dice, so "
         "look at the odds before you attack. The rest is up to you!",
         "Spend your strength as you like, then press End turn.",
-        has_noted("scored", 2),
+        has_noted(notes.Scored, 2),
         target=_end_when_spent,
     ),
     Step(

@@ -1,23 +1,27 @@
 """How far the learner has got, read from their view of the game."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
+from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.notes import PlayerNote
 
 LEARNER = 0
 
 Test = Callable[[HistoryView], bool]
 
 
-def own_notes(view: HistoryView, kind: str) -> list[dict[str, Any]]:
-    notes = (note for entry in view.journal for note in entry.notes)
-    return [note.facts for note in notes if note.kind == kind and note.facts["player"] == LEARNER]
+N = TypeVar("N", bound=PlayerNote)
 
 
-def has_noted(kind: str, times: int = 1) -> Test:
+def own_notes(view: HistoryView, kind: type[N]) -> list[N]:
+    return [note for note in notes_in(view.journal, kind) if note.player == LEARNER]
+
+
+def has_noted(kind: type[PlayerNote], times: int = 1) -> Test:
     return lambda view: len(own_notes(view, kind)) >= times
 
 

@@ -2,11 +2,9 @@ import sys
 
 import pytest
 
-from hotw_qt import games
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.window import catalogue
 from tests import toy_game
-from tests.ui import toy_screen
 
 
 @pytest.fixture
@@ -16,11 +14,6 @@ def toy(monkeypatch):
     monkeypatch.setitem(sys.modules, "hotw_qt.toy.definition", toy_game)
     monkeypatch.setitem(sys.modules, "hotw_qt.toy.ui.table", toy_table)
     monkeypatch.setattr(rule_sets, "standard", lambda game_id: toy_game.RULES)
-    from hotw_qt.ui.features.closing import feature
-    from hotw_qt.ui.features.game_menu import feature
-    from hotw_qt.ui.features.log import feature
-    from hotw_qt.ui.features.options import feature
-    from hotw_qt.ui.features.playback import feature
 
     basic = [module.FEATURE for module in (closing, game_menu, log, options, playback)]
     monkeypatch.setattr(catalogue, "shell_features", lambda: list(basic))

@@ -1,11 +1,13 @@
-"""Standing passes: one click answers for the rest of the turn, until the question changes."""
+"""Passes made without asking. One click answers for the rest of the turn, until the question changes."""
 
 from collections.abc import Hashable
 
+from hotw_qt.core.game import View
 from hotw_qt.games.pax.engine import congress, declarations
-from hotw_qt.games.pax.engine.moves import DONE, Move
+from hotw_qt.games.pax.engine.moves import DONE, Answer, Buy, Done, Move
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.ui.phrases import PaxView
+
+UNLESS_QUARRELLING = "offers-only-in-a-quarrel"
 
 _LABELS = {
     "go": "Finish moving",
@@ -27,9 +29,11 @@ def standing_label(state: State) -> str:
     return _LABELS.get(step.kind, "")
 
 
-def _question(state: State) -> Hashable:
+def question(view: View[State, Move]) -> Hashable:
     """Whatever would make the player want to be asked again."""
-    step = state.agenda[-1]
+    state, step = view.state, view.state.agenda[-1]
+    if not standing_label(state):
+        return None
     matter: Hashable = None
     if step.kind == "declare":
         matter = tuple(declarations.targets(state, step.player))
@@ -38,19 +42,13 @@ def _question(state: State) -> Hashable:
     return state.turn, step.player, step.kind, matter
 
 
-class StandingPasses:
-    def __init__(self) -> None:
-        self._given: dict[Hashable, int] = {}  # each question, and the journal entry that passed it
+def pass_without_a_quarrel(view: View[State, Move]) -> Move | None:
+    state, step = view.state, view.state.agenda[-1]
+    if step.kind != "offer":
+        return None
+    parties = (party for claim in state.casus_belli for party in (claim.holder, claim.against))
+    return None if step.player in map(state.commander, parties) else DONE
 
-    def give(self, view: PaxView) -> None:
-        """Call it just before the pass is made."""
-        self._given[_question(view.state)] = len(view.journal)
 
-    def forget_undone(self, view: PaxView) -> None:
-        """Call it whenever the person is asked to move."""
-        self._given = {
-            question: entry for question, entry in self._given.items() if entry < len(view.journal)
-        }
-
-    def automatic_move(self, view: PaxView) -> Move | None:
-        return DONE if standing_label(view.state) and _question(view.state) in self._given else None
+def is_quiet(move: Move) -> bool:
+    return isinstance(move, Done | Answer | Buy)

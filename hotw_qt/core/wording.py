@@ -1,0 +1,15 @@
+"""Figures in words, the same in every game."""
+
+from typing import SupportsFloat
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Never 0% or 100% unless it is certain."""
+    share = float(chance)
+    if 0 < share <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

@@ -1,0 +1,278 @@
+"""What can happen in a move. The log, the charts and the sounds are made from these."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from hotw_qt.core.checking import Count, Probability, SeatIndex
+from hotw_qt.core.journal import Note
+from hotw_qt.games.history.engine.battle import Battle
+from hotw_qt.games.history.engine.vocabulary import (
+    AreaId,
+    CardId,
+    Die,
+    EmpireId,
+    EmpireIdOrNone,
+    EpochNumber,
+    LandId,
+    LandIdOrNone,
+    PlaceId,
+    WaterId,
+)
+
+Throw = Annotated[tuple[Die, ...], msgspec.Meta(min_length=1)]
+Standing = Literal["none", "presence", "domination", "control"]
+
+
+class PlayerNote(Note, frozen=True):
+    """Something that a player did, or that befell them."""
+
+    player: SeatIndex
+
+
+class PlaceNote(PlayerNote, frozen=True):
+    place: PlaceId
+
+
+class EpochOpened(Note, frozen=True):
+    kind = "epoch"
+    reveals = True
+
+    epoch: EpochNumber
+
+
+class Drew(PlayerNote, frozen=True):
+    kind = "drew"
+
+    empire: EmpireId
+
+
+class Drafted(PlayerNote, frozen=True):
+    kind = "drafted"
+
+    to: SeatIndex  # the player again, if it was kept
+
+
+class TurnBegan(PlayerNote, frozen=True):
+    kind = "turn"
+    reveals = True
+
+    empire: EmpireId
+    epoch: EpochNumber
+
+
+class Started(PlaceNote, frozen=True):
+    kind = "started"
+
+    place: LandId
+    empire: EmpireId
+
+
+class Entered(PlaceNote, frozen=True):
+    """An army went in without dice."""
+
+    kind = "entered"
+
+    place: LandId
+    empire: EmpireId
+    resident: EmpireIdOrNone
+
+
+class Launched(PlaceNote, frozen=True):
+    kind = "launched"
+
+    place: WaterId
+    empire: EmpireIdOrNone  # none for pirates
+
+
+class Fortified(PlaceNote, frozen=True):
+    kind = "fortified"
+
+    place: LandId
+    unit: Literal["fort", "fortress"]
+
+
+class HeldFire(PlaceNote, frozen=True):
+    kind = "held"
+
+    place: WaterId
+
+
+class MinorEnded(PlayerNote, frozen=True):
+    kind = "minor-ended"
+
+    empire: EmpireId
+
+
+class Fought(PlaceNote, frozen=True):
+    kind = "battle"
+
+    unit: Literal["army", "fleet"]
+    empire: EmpireIdOrNone  # none for barbarians and pirates
+    defender: SeatIndex
+    defending_empire: EmpireIdOrNone
+    terms: Battle
+    odds: Probability
+    rolls: Annotated[tuple[tuple[Throw, Throw], ...], msgspec.Meta(min_length=1)]
+    killed: Count
+    won: bool
+
+    def __post_init__(self) -> None:
+        if self.killed > self.terms.defenders:
+            raise ValueError("more defenders fell than there were")
+
+
+class Betrayed(PlaceNote, frozen=True):
+    kind = "betrayed"
+
+    place: LandId
+    defender: SeatIndex
+
+
+class Sacked(Note, frozen=True):
+    kind = "sacked"
+
+    place: LandId
+    was: Literal["city", "capital"]
+
+
+class CardPlayed(PlayerNote, frozen=True):
+    kind = "card"
+
+    card: CardId
+    epoch: EpochNumber
+
+
+class Founded(PlaceNote, frozen=True):
+    kind = "founded"
+
+    place: LandId
+
+
+class DisasterStruck(PlaceNote, frozen=True):
+    kind = "disaster"
+
+    place: LandId
+
+
+class BarbariansRose(PlaceNote, frozen=True):
+    kind = "barbarians"
+
+    place: LandId
+
+
+class Losses(PlaceNote, frozen=True):
+    """The player lost so many units there, with no battle."""
+
+    count: Count
+
+
+class StormStruck(Losses, frozen=True):
+    kind = "storm"
+
+    place: WaterId
+
+
+class DiseaseStruck(Losses, frozen=True):
+    kind = "disease"
+
+    place: LandId
+    rolls: tuple[Throw, ...]
+
+
+class FamineStruck(Losses, frozen=True):
+    kind = "famine"
+
+    place: LandId
+
+
+class Stranded(Losses, frozen=True):
+    kind = "stranded"
+
+    place: WaterId
+
+
+class Retreated(PlaceNote, frozen=True):
+    kind = "retreated"
+
+    place: LandId
+    to: LandIdOrNone  # none if the army was lost
+    empire: EmpireId
+
+
+class MonumentRaised(PlaceNote, frozen=True):
+    kind = "monument"
+
+    place: LandId
+
+
+class Breakdown(msgspec.Struct, frozen=True):
+    """Points by their source."""
+
+    capitals: Count
+    cities: Count
+    monuments: Count
+    seas: Count
+    areas: tuple[tuple[AreaId, Standing, Count], ...]
+
+    @property
+    def works(self) -> dict[str, int]:
+        return {
+            "capitals": self.capitals,
+            "cities": self.cities,
+            "monuments": self.monuments,
+            "seas": self.seas,
+        }
+
+
+class Scored(PlayerNote, frozen=True):
+    kind = "scored"
+
+    empire: EmpireId
+    epoch: EpochNumber
+    points: Count
+    total: Count
+    sources: Breakdown
+
+
+class PreEminent(PlayerNote, frozen=True):
+    kind = "pre-eminent"
+
+    epoch: EpochNumber
+
+
+class BonusDrawn(PlayerNote, frozen=True):
+    kind = "bonus-drawn"
+
+    points: Count
+
+
+class BonusCounted(PlayerNote, frozen=True):
+    kind = "bonus-counted"
+
+    points: Count
+
+
+class GameEnded(PlayerNote, frozen=True):
+    kind = "over"
+
+    scores: tuple[Count, ...]
+
+
+class DraftOrders(Note, frozen=True):
+    """A remark: what to do with each empire that its audience may draw. See `draft_orders`."""
+
+    kind = "draft-orders"
+    is_private = True
+
+    epoch: EpochNumber
+    empires: dict[EmpireId, tuple[bool, str]]
+    fallback: str
+
+
+NOTES = (
+    *(EpochOpened, Drew, Drafted, DraftOrders, TurnBegan, Started, Entered, Launched, Fortified, HeldFire),
+    *(MinorEnded, Fought, Betrayed, Sacked, CardPlayed, Founded, DisasterStruck, BarbariansRose, StormStruck),
+    *(DiseaseStruck, FamineStruck, Stranded, Retreated, MonumentRaised, Scored, PreEminent, BonusDrawn),
+    *(BonusCounted, GameEnded),
+)

@@ -1,0 +1,52 @@
+"""History of the World, as the application finds it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hotw_qt.core.game import AnyMove, GameDefinition
+from hotw_qt.plugin import GamePlugin
+
+if TYPE_CHECKING:
+    from hotw_qt.editor.plugin import EditorPlugin
+    from hotw_qt.ui.window.context import AppContext, GameContext
+    from hotw_qt.ui.window.feature import GameWindow
+
+
+def _definition() -> GameDefinition:
+    from hotw_qt.games.history.definition import DEFINITION
+
+    return DEFINITION
+
+
+def _window() -> GameWindow:
+    from hotw_qt.games.history.ui.window import WINDOW
+
+    return WINDOW
+
+
+def _editor() -> EditorPlugin:
+    from hotw_qt.games.history.editor.plugin import EDITOR
+
+    return EDITOR
+
+
+def _make_move(context: GameContext, move: AnyMove) -> None:
+    from hotw_qt.games.history.ui.ui_driver import make_move
+
+    make_move(context, move)
+
+
+def _start_tutor(app: AppContext) -> None:
+    from hotw_qt.games.history.ui.features.tutor.opening import start_tutor
+
+    start_tutor(app)
+
+
+def _open_encyclopedia(app: AppContext) -> None:
+    from hotw_qt.games.history.ui.features.encyclopedia.opening import open_encyclopedia
+
+    open_encyclopedia(app)
+
+
+HISTORY = GamePlugin("history", _definition, _window, _editor, _make_move, _start_tutor, _open_encyclopedia)

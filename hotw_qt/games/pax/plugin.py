@@ -1,0 +1,40 @@
+"""Pax Britannica, as the application finds it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hotw_qt.core.game import AnyMove, GameDefinition
+from hotw_qt.plugin import GamePlugin
+
+if TYPE_CHECKING:
+    from hotw_qt.editor.plugin import EditorPlugin
+    from hotw_qt.ui.window.context import GameContext
+    from hotw_qt.ui.window.feature import GameWindow
+
+
+def _definition() -> GameDefinition:
+    from hotw_qt.games.pax.definition import DEFINITION
+
+    return DEFINITION
+
+
+def _window() -> GameWindow:
+    from hotw_qt.games.pax.ui.window import WINDOW
+
+    return WINDOW
+
+
+def _editor() -> EditorPlugin:
+    from hotw_qt.games.pax.editor.plugin import EDITOR
+
+    return EDITOR
+
+
+def _make_move(context: GameContext, move: AnyMove) -> None:
+    from hotw_qt.games.pax.ui.ui_driver import make_move
+
+    make_move(context, move)
+
+
+PAX = GamePlugin("pax", _definition, _window, _editor, _make_move)
