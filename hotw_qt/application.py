@@ -12,7 +12,12 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop  # type: ignore[import-untyped, unused-ignore]
 
+from hotw_qt.core.connection import Conflict, Connection, Hosting, NewGame
+from hotw_qt.core.worker import Worker
+from hotw_qt.games.catalogue import GAMES
+from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.folders import RESOURCES
+from hotw_qt.ui.features.catalogue import common_features
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
 from hotw_qt.ui.tasks import emitted
 from hotw_qt.ui.theme import theme
@@ -66,10 +71,36 @@ def run(work: Coroutine[Any, Any, T]) -> T:
         return runner.run(work)
 
 
+def make_window(games: Catalogue, worker: Worker) -> MainWindow:
+    """The one place where the window, the host and the games meet."""
+    return MainWindow(
+        _Hosting(games, worker), worker, common_features(games), lambda game: games[game].window()
+    )
+
+
+class _Hosting:
+    """Loads the host when the first game begins, which keeps the title page quick."""
+
+    def __init__(self, games: Catalogue, worker: Worker) -> None:
+        self._games, self._worker = games, worker
+
+    def begin(self, game: NewGame) -> Connection:
+        return self._local().begin(game)
+
+    def open(self, path: Path) -> Connection | Conflict:
+        return self._local().open(path)
+
+    def _local(self) -> Hosting:
+        from hotw_qt.host.hosting import LocalHosting
+
+        return LocalHosting(self._games.checker, self._worker)
+
+
 async def show_window(file: Path | None) -> None:
     """Until the main window, and any window that it has opened in its own right, is closed."""
     application = create_application()
-    window = MainWindow()
+    worker = Worker()
+    window = make_window(GAMES, worker)
     ErrorCatcher(window)
     window.show_to_fit()
     if isinstance(application, Application):
@@ -81,7 +112,10 @@ async def show_window(file: Path | None) -> None:
     if sys.platform != "win32":
         for interruption in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(interruption, application.closeAllWindows)
-    await emitted(window.closing)
-    others = [other for other in application.topLevelWindows() if other is not window.windowHandle()]
-    if any(other.isVisible() and other.transientParent() is None for other in others):
-        await emitted(application.lastWindowClosed)
+    try:
+        await emitted(window.closing)
+        others = [other for other in application.topLevelWindows() if other is not window.windowHandle()]
+        if any(other.isVisible() and other.transientParent() is None for other in others):
+            await emitted(application.lastWindowClosed)
+    finally:
+        worker.close()

@@ -5,26 +5,26 @@ import sys
 import time
 import traceback
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from hotw_qt.application import make_window
+from hotw_qt.core import requests
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.match import Match
 from hotw_qt.core.verification import first_difference
+from hotw_qt.core.worker import Worker
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.storage.folders import saves_folder
-from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.folders import SAVE_SUFFIX, saves_folder
+from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.display import hush_offscreen
-from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.new_game.plan import ChosenRules, default_plan
 from hotw_qt.ui.features.sound.jukebox import jukebox_of
-from hotw_qt.ui.window import catalogue
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.main_window import MainWindow
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
-from hotw_qt.ui.window.session import Session
 
 _MOVES = 30  # by the person, before the save and again after it
 _PATIENCE = 120  # seconds
@@ -41,10 +41,10 @@ class _Trial:
         self._chance = SeededChance(1)
 
     @property
-    def session(self) -> Session:
-        if self.window.session is None:
+    def game(self) -> GameContext:
+        if self.window.context.game is None:
             raise SelftestError("there is no game in the window")
-        return self.window.session
+        return self.window.context.game
 
     async def until(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + _PATIENCE
@@ -54,50 +54,49 @@ class _Trial:
             await asyncio.sleep(0.005)
 
     async def begin(self, game_id: str) -> None:
-        plan = default_plan(game_id)
-        rules = ChosenRules(game_id, rule_sets.STANDARD)
+        plan, rules = default_plan(GAMES[game_id].window()), ChosenRules(GAMES, game_id, rule_sets.STANDARD)
         plan.count = rules.nearest_count(2)
-        setup = rules.begin(plan).setup
-        self.window.start(Match.begin(GAMES.definition(game_id), rule_sets.standard(game_id), setup, seed=1))
+        self.window.play(self.window.context.hosting.begin(replace(rules.new_game(plan), seed=1)))
         await self.play()
 
     async def play(self) -> None:
-        session = self.session
-        make_move = import_module(f"hotw_qt.{session.definition.id}.ui.rehearsal").make_move
+        session = self.game.session
         for _ in range(_MOVES):
-            await self.until(lambda: session.can_act or session.match.is_over, "the person's move")
-            if session.match.is_over:
+            await self.until(lambda: session.can_act or session.is_over, "the person's move")
+            if session.is_over:
                 return
-            step, move = len(session.match.journal), self._chance.draw(session.view.moves())
-            make_move(self.window.table, move)
-            if [entry.move for entry in session.match.journal[step : step + 1]] != [str(move)]:
+            step, move = len(session.present.journal), self._chance.draw(session.view.moves())
+            GAMES[session.definition.id].make_move(self.game, move)
+            if [entry.move for entry in session.present.journal[step : step + 1]] != [str(move)]:
                 raise SelftestError(f"the widgets did not make the move “{move}”")
             await asyncio.sleep(0)
-        await self.until(lambda: session.can_act or session.match.is_over, "the computer players")
+        await self.until(lambda: session.can_act or session.is_over, "the computer players")
 
     async def save_and_reload(self) -> None:
-        before, path = self.session.match, saves_folder() / f"selftest{SUFFIX}"
-        files.save_to(self.window, path)
+        before, path = self.game.session.present, saves_folder() / f"selftest{SAVE_SUFFIX}"
+        self.game.session.send(requests.Save(str(path)))
         self.window.show_title()
         self.window.open_file(path)
         await self.until(lambda: self.window.session, "the save to open")
-        after = self.session.match
+        after = self.game.session.present
         if after.game.position(after.state) != before.game.position(before.state):
             raise SelftestError("the reloaded game is not the one that was saved")
         await self.play()
-        if difference := first_difference(after):
+        self.game.session.send(requests.Save())
+        if difference := first_difference(open_match(path, GAMES.checker)):
             raise SelftestError(f"the game does not verify: {difference}")
 
     async def open_docks(self) -> None:
-        assert self.window.docking is not None
-        for dock_id, dock in self.window.docking.docks.items():
+        for dock_id, dock in self.game.docking.docks.items():
             was_hidden = dock.isHidden()
-            await _paint(self.window.show_dock(dock_id))
+            await _paint(self.game.docking.show(dock_id))
             dock.setHidden(was_hidden)
 
     async def open_windows(self) -> None:
-        for command in [each for each in self.window.menus.commands.values() if each.opens_window]:
-            action, before = self.window.action(command.id), _windows()
+        for action in [
+            each.action for each in self.window.menus.commands.values() if each.command.opens_window
+        ]:
+            before = _windows()
             if not action.isEnabled():
                 continue
             action.trigger()
@@ -121,14 +120,15 @@ async def _paint(widget: QWidget) -> None:
 async def run(report: Callable[[str], None]) -> bool:
     hush_offscreen()
     SPEED.set(max(SECONDS_PER_MOVE))
-    trial = _Trial(MainWindow())
+    worker = Worker()
+    trial = _Trial(make_window(GAMES, worker))
     sys.excepthook = lambda _kind, error, _trace: trial.errors.append(
         "".join(traceback.format_exception(error))
     )
     trial.window.show_to_fit()
-    jukebox_of(trial.window).switch_on(audible=False)
+    jukebox_of(trial.window.context).switch_on(audible=False)
     steps: dict[str, Callable[[], Awaitable[None]]] = {}
-    for game_id in catalogue.game_ids():
+    for game_id in GAMES.ids:
         title = GAMES.definition(game_id).title
         steps[f"{title}: play"] = partial(trial.begin, game_id)
         steps[f"{title}: save, reload and play on"] = trial.save_and_reload
@@ -146,5 +146,6 @@ async def run(report: Callable[[str], None]) -> bool:
         failed += bool(trial.errors)
         trial.errors.clear()
     QApplication.closeAllWindows()
+    worker.close()
     report(f"{len(steps) - failed} passed, {failed} failed")
     return not failed

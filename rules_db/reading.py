@@ -20,7 +20,7 @@ APPLICATION_ID = int.from_bytes(b"HotW")
 ABOUT_TABLE = "about"
 ORDER_COLUMN = "row_number"
 
-_SQLITE_MAGIC = b"SQLite format 3\0"
+SQLITE_MAGIC = b"SQLite format 3\0"
 _MOST_OBJECTS = 1_000
 # SQLite's work is bounded, in thousands of its steps. A rule set at every limit takes a tenth of these.
 _CATALOGUE_WORK = 20
@@ -49,7 +49,7 @@ def decoded(data: bytes, name: str) -> RuleSet:
     """The rule set in a file's bytes, in the current format. `name` is for messages."""
     if not data:
         raise RuleSetError(f"{name} is not a rule set: the file is empty.")
-    if not data.startswith(_SQLITE_MAGIC) or int.from_bytes(data[68:72]) != APPLICATION_ID:
+    if not data.startswith(SQLITE_MAGIC) or int.from_bytes(data[68:72]) != APPLICATION_ID:
         raise RuleSetError(f"{name} is not a rule set.")
     version = int.from_bytes(data[60:64])
     try:

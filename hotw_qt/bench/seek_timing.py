@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from hotw_qt.ui.features.replay.opening import replay_of, seek
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import GameContext
 
 
 class SeekTimes(NamedTuple):
@@ -16,10 +16,10 @@ class SeekTimes(NamedTuple):
     p95_ms: float
 
 
-def measure_seeks(window: MainWindow, count: int = 60) -> SeekTimes:
+def measure_seeks(game: GameContext, count: int = 60) -> SeekTimes:
     """CPU time from asking for a random position to having repainted the map and every open dock."""
-    replay, chance, times = replay_of(window), random.Random(1), []
-    seek(window, 0)
+    replay, chance, times = replay_of(game), random.Random(1), []
+    seek(game, 0)
     QCoreApplication.processEvents()
     for _ in range(count):
         entry, began = chance.randrange(replay.last), time.thread_time()

@@ -13,12 +13,14 @@ from hotw_qt.bench.frame_timing import measure_frames
 from hotw_qt.bench.launching import seconds_to_window
 from hotw_qt.bench.seek_timing import measure_seeks
 from hotw_qt.core.match import Match
+from hotw_qt.core.worker import Worker
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.ui.board.geography import describe_map
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
 from hotw_qt.games.history.ui.board_state import show_pieces
+from hotw_qt.host.local_game import LocalGame
 from hotw_qt.host.simulation import Simulator
-from hotw_qt.storage.folders import saves_folder
-from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.folders import SAVE_SUFFIX, saves_folder
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.display import hush_offscreen
 from hotw_qt.ui.map.scene import AtlasScene
@@ -36,7 +38,7 @@ def _seven(skill: str) -> Simulator:
 
 
 def launch() -> list[Figure]:
-    simulator, save = _seven("fair"), saves_folder() / f"bench{SUFFIX}"
+    simulator, save = _seven("fair"), saves_folder() / f"bench{SAVE_SUFFIX}"
     setup, _ = simulator.table(0)
     solo = replace(setup, seats=(replace(setup.seats[0], computer=None), *setup.seats[1:]))
     write_save(Match.begin(simulator.series.definition, simulator.series.rule_set, solo, seed=1), save)
@@ -63,9 +65,9 @@ def frames() -> list[Figure]:
     ]
 
 
-def _shown_window() -> MainWindow:
+def _shown_window(worker: Worker) -> MainWindow:
     hush_offscreen()
-    window = MainWindow()
+    window = application.make_window(GAMES, worker)
     window.resize(1280, 720)
     window.show()
     return window
@@ -87,11 +89,14 @@ def _outside_any_task(work: Callable[[], T]) -> asyncio.Future[T]:
 
 def replay() -> list[Figure]:
     async def measure() -> list[Figure]:
-        window = _shown_window()
-        window.start(_seven("fair").recorded(0), autosave=False)
+        window = _shown_window(worker := Worker())
+        window.play(LocalGame(_seven("fair").recorded(0), worker, autosave=False))
+        game = window.context.game
+        assert game is not None
         await asyncio.sleep(0.5)
-        times = await _outside_any_task(lambda: measure_seeks(window))
+        times = await _outside_any_task(lambda: measure_seeks(game))
         window.close()
+        worker.close()
         return [
             Figure("replay_seek_ms", "A seek in a replay, median, ms", times.median_ms),
             Figure("replay_seek_95_ms", "A seek in a replay, 95th percentile, ms", times.p95_ms),
@@ -102,19 +107,20 @@ def replay() -> list[Figure]:
 
 def memory() -> list[Figure]:
     async def measure() -> list[float]:
-        window, simulator, sizes = _shown_window(), _seven("normal"), []
+        window, simulator, sizes = _shown_window(worker := Worker()), _seven("normal"), []
         for number in range(_GAMES_FOR_MEMORY):
             setup, _ = simulator.table(number)
-            session = window.start(
-                Match.begin(simulator.series.definition, simulator.series.rule_set, setup, number)
-            )
+            match = Match.begin(simulator.series.definition, simulator.series.rule_set, setup, number)
+            window.play(LocalGame(match, worker))
+            session = window.session
             assert session is not None
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             session.pacing.skip()
             await emitted(session.finished)
             await asyncio.sleep(0.5)  # for the closing screen and its chart
-            sizes.append(resident_megabytes(None, window.worker.pid))
+            sizes.append(resident_megabytes(None, worker.pid))
         window.close()
+        worker.close()
         return sizes
 
     sizes = application.run(measure())

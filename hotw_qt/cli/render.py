@@ -3,14 +3,12 @@
 import argparse
 import os
 from pathlib import Path
-from typing import Any
 
 from hotw_qt.cli.status import OK, UsageError
-from hotw_qt.core.match import Match
+from hotw_qt.core.match import AnyMatch
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.charts.chart import Chart, ChartMaker
-from hotw_qt.ui.charts.declaration import charts_of
 from hotw_qt.ui.display import why_no_window
 from rules_db.atomic import write_atomically
 
@@ -44,8 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
     return OK
 
 
-def _chart(match: Match[Any, Any], name: str) -> Chart:
-    maker, view = ChartMaker(charts_of(match.definition.id)), match.view(None)
+def _chart(match: AnyMatch, name: str) -> Chart:
+    maker, view = ChartMaker(GAMES[match.definition.id].window().screen.charts()), match.view(None)
     chart_id, seats = name.strip().lower(), range(len(match.setup.seats))
     if chart_id in maker.histories:
         return maker.history(view, chart_id, seats)
@@ -65,21 +63,22 @@ def _start_qt() -> None:
         QApplication(["hotw"])  # with no theme installed, pictures are always in the light one
 
 
-def _board_bytes(match: Match[Any, Any], suffix: str) -> bytes:
+def _board_bytes(match: AnyMatch, suffix: str) -> bytes:
     from PySide6.QtCore import QRectF, QSize
     from PySide6.QtGui import QPainter
 
     from hotw_qt.ui.charts.pictures import picture_bytes
-    from hotw_qt.ui.window.catalogue import table_class
 
     def paint(painter: QPainter) -> None:
         target = QRectF(0, 0, _BOARD_WIDTH, _BOARD_HEIGHT)
-        table_class(match.definition.id).paint_board(painter, target, match.view(None), match.origin.rule_set)
+        GAMES[match.definition.id].window().screen.paint_board(
+            painter, target, match.view(None), match.origin.rule_set
+        )
 
     return picture_bytes(suffix, QSize(_BOARD_WIDTH, _BOARD_HEIGHT), match.definition.title, paint)
 
 
-def _chart_bytes(match: Match[Any, Any], chart: Chart, suffix: str) -> bytes:
+def _chart_bytes(match: AnyMatch, chart: Chart, suffix: str) -> bytes:
     from hotw_qt.ui.charts.files import chart_bytes
 
-    return chart_bytes(chart, charts_of(match.definition.id), suffix)
+    return chart_bytes(chart, GAMES[match.definition.id].window().screen.charts(), suffix)

@@ -1,5 +1,6 @@
 """Rules and journal entries as JSON values, and back again. Saves and seats' messages write them alike."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -18,7 +19,7 @@ from rules_db.upgrades import upgraded
 _LONGEST_NAME = 60
 
 StoredChange = tuple[str, str, int, Any]  # kind, name, audience and value
-_StoredNote = tuple[str, dict[str, Any], int, bool]  # kind, facts, audience and whether it reveals
+StoredNote = tuple[str, dict[str, Any], int, bool]  # kind, facts, audience and whether it reveals
 
 
 class StoredRules(msgspec.Struct):
@@ -32,8 +33,14 @@ class StoredEntry(msgspec.Struct):
     seat: int | None
     move: str | None
     dice: tuple[Annotated[int, msgspec.Meta(ge=1, le=99)], ...]
-    notes: list[_StoredNote]
+    notes: list[StoredNote]
     changes: list[StoredChange]
+
+
+def json_bytes(value: object) -> bytes:
+    """Half a character, which a file's name can hold, becomes a question mark."""
+    text = json.dumps(msgspec.to_builtins(value), separators=(",", ":"), ensure_ascii=False)
+    return text.encode(errors="replace")
 
 
 def stored_rules(rule_set: RuleSet) -> StoredRules:
@@ -68,7 +75,7 @@ def read_changes(stored: Sequence[StoredChange]) -> tuple[Change, ...]:
     return tuple(Change(Slot(kind, name, audience), value) for kind, name, audience, value in stored)
 
 
-def stored_note(note: Note) -> _StoredNote:
+def stored_note(note: Note) -> StoredNote:
     facts = msgspec.to_builtins(note)
     facts.pop("audience", None)
     return note.kind, facts, note.audience, note.reveals
@@ -106,7 +113,7 @@ class EntryReader:
             for each in stored
         ]
 
-    def notes(self, stored: Sequence[_StoredNote]) -> list[Note]:
+    def notes(self, stored: Sequence[StoredNote]) -> list[Note]:
         by_kind = defaultdict(list)
         for kind, facts, audience, _ in stored:
             if kind not in self._notes:

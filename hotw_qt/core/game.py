@@ -162,6 +162,7 @@ class GameDefinition:
     load: Callable[[RuleSet], AnyGame]
     make_player: Callable[[Computer, SeededChance], AnyPlayer]
     check_rules: Callable[[RuleSet], list[Fault]]  # for rows whose types and references are sound
+    period_of: Callable[[Any], str]  # where a state stands in the game: "Epoch II"
     seat_colour: Callable[[str], str] = named_colour  # by the seat's id
     variable_columns: Callable[[], Sequence[VariableColumn]] = (
         tuple  # what only the engine knows of the tables

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from hotw_qt.core import cancellation
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.game import Game, GameDefinition, View
+from hotw_qt.core.game import AnyGame, AnyMove, AnyView, GameDefinition, View
 from hotw_qt.core.journal import Entry, Position
 from hotw_qt.core.seats import Computer, Setup
 from rules_db.rows import RuleSet
@@ -27,12 +27,6 @@ _ATTEMPTS = 2
 
 class WorkerError(Exception):
     """The function raised an error in the worker, or the worker died twice running."""
-
-
-@dataclass(frozen=True)
-class _Rules:
-    definition: GameDefinition
-    rule_set: RuleSet
 
 
 @dataclass(frozen=True)
@@ -57,8 +51,7 @@ class Worker:
         self._lifecycle = threading.Lock()
         self._process: Any = None
         self._pipe: Any = None
-        self._rules: _Rules | None = None
-        self._rules_sent: _Rules | None = None
+        self._rules_sent: RuleSet | None = None
         self._closed = False
 
     @property
@@ -70,27 +63,21 @@ class Worker:
         if not self._closed:
             self._courier.submit(self._revive)
 
-    def use_rules(self, definition: GameDefinition, rule_set: RuleSet) -> None:
-        """Names the game that later requests are about."""
-        self._rules = _Rules(definition, replace(rule_set, tables={**rule_set.tables, "shapes": []}))
-
-    async def choose(self, view: View[Any, Any], computer: Computer, seed: int) -> Any:
-        """The move that a computer player makes in this view."""
-        assert self._rules is not None
-        return await self.run(_choose, view, self._rules.definition, computer, seed)
-
     async def run(
-        self, function: Callable[..., T], view: View[Any, Any], *arguments: Any, journal: bool = False
+        self,
+        thinker: "Thinker",
+        function: Callable[..., T],
+        view: AnyView,
+        arguments: tuple[object, ...],
+        journal: bool,
     ) -> T:
-        """`function(view, *arguments)`, for a module-level function. The journal goes only if asked."""
-        assert self._rules is not None
         flag = next(self._tickets) % _FLAGS
         self._cancelled[flag] = False
         position = view.game.position(view.state)
         entries = tuple(view.journal) if journal else ()
         request = _Request(flag, function, arguments, view.setup, view.seat, position, entries)
         try:
-            result: T = await asyncio.wrap_future(self._courier.submit(self._exchange, self._rules, request))
+            result: T = await asyncio.wrap_future(self._courier.submit(self._exchange, thinker, request))
         except asyncio.CancelledError:
             self._cancelled[flag] = True
             raise
@@ -124,11 +111,12 @@ class Worker:
             self._pipe.close()
         self._process = self._rules_sent = None
 
-    def _exchange(self, rules: _Rules, request: _Request) -> Any:
+    def _exchange(self, thinker: "Thinker", request: _Request) -> Any:
+        rules = thinker.rule_set
         for _ in range(_ATTEMPTS):
             self._revive()
             try:
-                self._pipe.send((None if rules is self._rules_sent else rules, request))
+                self._pipe.send((None if rules is self._rules_sent else thinker.for_the_worker(), request))
                 succeeded, answer = self._pipe.recv()
             except (EOFError, OSError):
                 with self._lifecycle:
@@ -141,7 +129,29 @@ class Worker:
         raise WorkerError("The process that thinks for the computer players stopped twice running.")
 
 
-def _choose(view: View[Any, Any], definition: GameDefinition, computer: Computer, seed: int) -> Any:
+@dataclass(frozen=True)
+class Thinker:
+    """A worker, for one game's rules."""
+
+    worker: Worker
+    definition: GameDefinition
+    rule_set: RuleSet
+
+    async def choose(self, view: AnyView, computer: Computer, seed: int) -> AnyMove:
+        """The move that a computer player makes in this view."""
+        return await self.run(_choose, view, self.definition, computer, seed)
+
+    async def run(
+        self, function: Callable[..., T], view: AnyView, *arguments: object, journal: bool = False
+    ) -> T:
+        """`function(view, *arguments)`, for a module-level function. The journal goes only if asked."""
+        return await self.worker.run(self, function, view, arguments, journal)
+
+    def for_the_worker(self) -> tuple[GameDefinition, RuleSet]:
+        return self.definition, replace(self.rule_set, tables={**self.rule_set.tables, "shapes": []})
+
+
+def _choose(view: AnyView, definition: GameDefinition, computer: Computer, seed: int) -> AnyMove:
     return definition.make_player(computer, SeededChance(seed)).choose(lambda: view, view.moves())
 
 
@@ -164,7 +174,7 @@ def _end_with_parent() -> None:
 def _serve(pipe: Any, cancelled: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    game: Game[Any, Any] | None = None
+    game: AnyGame | None = None
     while True:
         try:
             rules, request = pipe.recv()
@@ -172,7 +182,8 @@ def _serve(pipe: Any, cancelled: Any) -> None:
             return
         try:
             if rules is not None:
-                game = rules.definition.load(rules.rule_set)
+                definition, rule_set = rules
+                game = definition.load(rule_set)
             assert game is not None
             cancellation.watch(_SharedFlag(cancelled, request.flag))
             state = game.restore(request.position, request.setup)

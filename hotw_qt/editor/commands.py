@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.editor import exchange, library
 from hotw_qt.editor.pages.overview_page import OverviewPage
 from hotw_qt.editor.widgets.questions import ask_for_name, report
 from hotw_qt.storage import rule_sets
-from hotw_qt.ui.tasks import spawn_if_awaitable
 from hotw_qt.ui.theme.icons import icon
 from rules_db.rows import RuleSetError
 

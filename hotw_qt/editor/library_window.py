@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
@@ -18,7 +19,7 @@ from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.ui.tasks import answer, spawn
+from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.diff import differences
@@ -26,11 +27,11 @@ from rules_db.rows import RuleSetError
 from rules_db.wording import counted, shortened
 
 if TYPE_CHECKING:
-    from hotw_qt.editor.windows import Studio
+    from hotw_qt.editor.windows import EditorWindows
 
 
 class LibraryWindow(QDialog):
-    def __init__(self, studio: Studio, parent: QWidget) -> None:
+    def __init__(self, studio: EditorWindows, parent: QWidget) -> None:
         super().__init__(parent)
         self._studio = studio
         self.setWindowTitle("Rules editor")

@@ -40,7 +40,7 @@ class LinkTool:
 
 
 @dataclass(frozen=True)
-class Kit:
+class EditorPlugin:
     operations: Callable[[], Operations]
     pages: tuple[PagePlan, ...]
     describe_map: Callable[[RuleSet], MapDescription]
@@ -54,6 +54,6 @@ class Kit:
 
 
 @cache
-def kit_for(game: str) -> Kit:
-    found: Kit = import_module(f"hotw_qt.{game}.ui.editing.kit").KIT
+def kit_for(game: str) -> EditorPlugin:
+    found: EditorPlugin = import_module(f"hotw_qt.games.{game}.editor.plugin").EDITOR
     return found

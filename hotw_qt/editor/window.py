@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.commands import build_menus
 from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.fault_list import FaultList
@@ -28,7 +29,7 @@ from hotw_qt.editor.plugin import PagePlan
 from hotw_qt.editor.search_box import SearchBox
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question
-from hotw_qt.ui.tasks import answer, busy, spawn
+from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, literal, tooltip
 from rules_db.reading import SUFFIX
@@ -36,7 +37,7 @@ from rules_db.rows import Fault, RuleSetError
 from rules_db.wording import shortened
 
 if TYPE_CHECKING:
-    from hotw_qt.editor.windows import Studio
+    from hotw_qt.editor.windows import EditorWindows
 
 _USUAL_SIZE = QSize(1400, 860)
 _TITLE_BAR = 40
@@ -75,7 +76,7 @@ def _plans(document: Document) -> dict[str, PagePlan]:
 class EditorWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, studio: Studio, document: Document) -> None:
+    def __init__(self, studio: EditorWindows, document: Document) -> None:
         super().__init__()
         self.studio, self.document = studio, document
         document.setParent(self)

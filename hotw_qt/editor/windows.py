@@ -1,5 +1,6 @@
 """Keeps the editor's windows, and is their way back to the game."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -13,20 +14,15 @@ from hotw_qt.editor.widgets.questions import report
 from hotw_qt.editor.window import EditorWindow
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
-from hotw_qt.ui.features.new_game.dialog import ask_for_game
 from hotw_qt.ui.tasks import busy
-from hotw_qt.ui.window.main_window import MainWindow
 from rules_db.rows import RuleSet, RuleSetError
 
 
-def studio_of(window: MainWindow) -> "Studio":
-    return window.findChild(Studio) or Studio(window)
-
-
-class Studio(QObject):
-    def __init__(self, window: MainWindow) -> None:
+class EditorWindows(QObject):
+    def __init__(self, window: QWidget, new_game: Callable[[str, Path | None], Awaitable[None]]) -> None:
+        """`new_game` opens that dialog in the main window, for a game and a variant."""
         super().__init__(window)
-        self._window = window
+        self._window, self._new_game = window, new_game
         self.editors: list[EditorWindow] = []
         self.library: LibraryWindow | None = None
 
@@ -77,15 +73,12 @@ class Studio(QObject):
             document.say("Imported. Save it to keep it among your variants.")
 
     async def play(self, game: str, path: Path | None) -> None:
-        if not self._window.isVisible():  # it was closed while the editor stayed open
-            self._window = MainWindow()
-            self.setParent(self._window)
-            self._window.show()
-            self._window.launch()
+
         if self.library is not None:
             self.library.close()
-        _bring_forward(self._window)
-        await ask_for_game(self._window, game, path)
+        if self._window.isVisible():
+            _bring_forward(self._window)
+        await self._new_game(game, path)
 
     def _editor(
         self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None

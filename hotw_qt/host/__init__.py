@@ -1,1 +1,1 @@
-"""TODO."""
+"""Runs matches, and tells each seat its share. It imports no Qt."""

@@ -9,10 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from hotw_qt.core.chance import SeededChance, derived_seed
-from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, Player, View
-from hotw_qt.core.match import Match
+from hotw_qt.core.game import (
+    AnyGame,
+    AnyPlayer,
+    AnyView,
+    Context,
+    GameDefinition,
+    IllegalMoveError,
+    View,
+)
+from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.seats import Computer, Seat, Setup
-from hotw_qt.storage.saves.layout import SUFFIX
+from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.storage.saves.writing import write_save
 from rules_db.rows import RuleSet
 
@@ -48,15 +56,13 @@ class Result:
     cpu_seconds: float
 
 
-def play_out(
-    game: Game[Any, Any], setup: Setup, players: list[Player[Any, Any]], seed: int
-) -> tuple[Any, int]:
+def play_out(game: AnyGame, setup: Setup, players: list[AnyPlayer], seed: int) -> tuple[Any, int]:
     """The final state and the number of moves. Every move is checked, but no journal is kept."""
     context = Context(SeededChance(seed))
     state = game.begin(setup, context)
     to_act, candidates, check, apply = game.to_act, game.candidates, game.check, game.apply
 
-    def look() -> View[Any, Any]:
+    def look() -> AnyView:
         return View(game, setup, seat, game.redacted(state, seat))
 
     decisions = 0
@@ -69,10 +75,10 @@ def play_out(
     return state, decisions
 
 
-def play_match(match: Match[Any, Any], players: list[Player[Any, Any]]) -> None:
+def play_match(match: AnyMatch, players: list[AnyPlayer]) -> None:
     """The same game as `play_out`, with a journal."""
 
-    def look() -> View[Any, Any]:
+    def look() -> AnyView:
         return View(match.game, match.setup, seat, match.game.redacted(match.state, seat))
 
     while (seat := match.to_act) is not None:
@@ -84,7 +90,7 @@ class Simulator:
         self.series = series
         self.game = series.definition.load(series.rule_set)
 
-    def table(self, number: int) -> tuple[Setup, list[Player[Any, Any]]]:
+    def table(self, number: int) -> tuple[Setup, list[AnyPlayer]]:
         series = self.series
         computers = [series.players[index] for index in series.seating(number)]
         ids = self.game.seat_ids(len(computers))
@@ -98,7 +104,7 @@ class Simulator:
         ]
         return Setup(seats, series.options), players
 
-    def recorded(self, number: int) -> Match[Any, Any]:
+    def recorded(self, number: int) -> AnyMatch:
         series = self.series
         setup, players = self.table(number)
         match = Match.begin(series.definition, series.rule_set, setup, series.seed + number)
@@ -116,7 +122,7 @@ class Simulator:
             match = self.recorded(number)
             setup, state, decisions = match.setup, match.state, len(match.journal) - 1
             spent = time.process_time() - began
-            write_save(match, series.save_folder / f"{series.definition.id}-{seed:06}{SUFFIX}")
+            write_save(match, series.save_folder / f"{series.definition.id}-{seed:06}{SAVE_SUFFIX}")
         seats = [str(seat.computer) for seat in setup.seats]
         return Result(
             number, seed, seats, self.game.scores(state), self.game.winners(state), decisions, spent

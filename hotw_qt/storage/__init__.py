@@ -1,1 +1,1 @@
-"""TODO."""
+"""Everything in the user's folders: saves, autosaves, variants, settings and high scores."""

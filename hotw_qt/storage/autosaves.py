@@ -9,16 +9,17 @@ import uuid
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile
-
-from hotw_qt.core.match import Match
-from hotw_qt.storage.folders import data_folder
+from hotw_qt.storage.folders import SAVE_SUFFIX, data_folder
+from hotw_qt.storage.locks import Claim
+from hotw_qt.storage.recency import latest_first, note_written
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.ui.settings import Setting
+from rules_db.atomic import rename_patiently
 
-SAVE_SUFFIX = ".hotw"
+if TYPE_CHECKING:
+    from hotw_qt.core.match import AnyMatch
+
 GAMES_KEPT = 30
 LINES_KEPT = 4  # of one game, which branches whenever an earlier save of it is loaded
 EARLIER_KEPT = 3
@@ -26,13 +27,6 @@ MOVES_BETWEEN_EARLIER = 25
 
 _LOCK_SUFFIX = ".lock"
 _SCRATCH_SECONDS = 3600
-
-AUTOSAVE = Setting(
-    "autosave",
-    True,
-    "Save automatically after every move",
-    "When this is off, the game is still saved as you leave it, but a crash would lose it.",
-)
 
 
 def autosave_folder() -> Path:
@@ -43,23 +37,14 @@ def _earlier_folder() -> Path:
     return autosave_folder() / "earlier"
 
 
-def _newest_first(folder: Path, pattern: str) -> list[Path]:
-    dated = []
-    with suppress(OSError):
-        for path in folder.glob(pattern):
-            with suppress(OSError):  # another running copy may just have pruned it
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
-
-
 def autosaves() -> list[Path]:
     """Newest first."""
-    return _newest_first(autosave_folder(), f"*{SAVE_SUFFIX}")
+    return latest_first(autosave_folder(), f"*{SAVE_SUFFIX}")
 
 
 def earlier_autosaves(autosave: Path) -> list[Path]:
     """Those of the same game, newest first."""
-    found = _newest_first(_earlier_folder(), f"*{SAVE_SUFFIX}")
+    found = latest_first(_earlier_folder(), f"*{SAVE_SUFFIX}")
     return [path for path in found if _game_of(path) == _game_of(autosave)]
 
 
@@ -71,7 +56,7 @@ def latest_autosave() -> Path | None:
     return next(iter(autosaves()), None)
 
 
-def game_stem(match: Match[Any, Any]) -> str:
+def game_stem(match: "AnyMatch") -> str:
     # The id may come from a stranger's file, so it must not choose the folder.
     return f"{match.definition.id}-{re.sub(r'[^0-9A-Za-z]', '', match.origin.game_id)[:32]}"
 
@@ -80,18 +65,16 @@ def _game_of(path: Path) -> str:
     return "-".join(path.stem.split("-")[:2])
 
 
-def _lock_of(autosave: Path) -> QLockFile:
-    lock = QLockFile(str(autosave.with_suffix(_LOCK_SUFFIX)))
-    lock.setStaleLockTime(0)  # stale only when its program has gone, however long a turn takes
-    return lock
+def _claim_on(autosave: Path) -> Claim:
+    return Claim(autosave.with_suffix(_LOCK_SUFFIX))
 
 
 def claim_abandoned() -> Path | None:
     """The latest autosave whose program stopped without leaving it. Each crash is told of once."""
     abandoned = []
-    for marker in _newest_first(autosave_folder(), f"*{_LOCK_SUFFIX}"):
-        if (lock := _lock_of(marker)).tryLock(0):
-            lock.unlock()
+    for marker in latest_first(autosave_folder(), f"*{_LOCK_SUFFIX}"):
+        if (claim := _claim_on(marker)).take():
+            claim.release()
             abandoned.append(marker.with_suffix(SAVE_SUFFIX))
     return next((path for path in autosaves() if path in abandoned), None)
 
@@ -110,29 +93,29 @@ def _prune() -> None:
     for age, paths in enumerate(by_game.values()):
         _remove(paths[LINES_KEPT if age < GAMES_KEPT else 0 :])
     kept = list(by_game)[:GAMES_KEPT]
-    _remove(path for path in _newest_first(_earlier_folder(), "*-*") if _game_of(path) not in kept)
+    _remove(path for path in latest_first(_earlier_folder(), f"*{SAVE_SUFFIX}") if _game_of(path) not in kept)
     with suppress(OSError):  # a kill in the middle of a write leaves its scratch file
-        scratch = _newest_first(autosave_folder(), "**/.*.tmp")
+        scratch = latest_first(autosave_folder(), "**/.*.tmp")
         _remove(path for path in scratch if path.stat().st_mtime < time.time() - _SCRATCH_SECONDS)
 
 
 class Autosave:
-    def __init__(self, match: Match[Any, Any], opened: Path | None = None) -> None:
+    def __init__(self, match: "AnyMatch", opened: Path | None = None) -> None:
         from hotw_qt.storage.saves.writing import SaveWriter  # the title page needs only the lists above
 
         self._match, self._writer = match, SaveWriter(match)
         self.path = autosave_folder() / f"{game_stem(match)}{SAVE_SUFFIX}"
         with suppress(OSError):
             autosave_folder().mkdir(parents=True, exist_ok=True)
-        self._lock = _lock_of(self.path)
-        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+        self._claim = _claim_on(self.path)
+        if not self._claim.take():
             # Another running copy has this game open, and its file is not ours to write over.
             self.path = self.path.with_stem(f"{self.path.stem}-{uuid.uuid4().hex[:8]}")
-            self._lock = _lock_of(self.path)
-            self._lock.tryLock(0)
+            self._claim = _claim_on(self.path)
+            self._claim.take()
         self._pruned = False
         self._displaces = opened is None or opened.absolute() != self.path.absolute()
-        self._rolled_at = self._moves()
+        self._rolled_at = match.moves_made
 
     def write(self) -> None:
         """Raises SaveError."""
@@ -140,19 +123,23 @@ class Autosave:
             # Loading an earlier save of this game must not wipe out how far it had got.
             self._displaces = False
             with suppress(OSError):
-                self.path.replace(self.path.with_stem(f"{self.path.stem}-{self.path.stat().st_mtime_ns}"))
-        self._writer.write(self.path)
-        if (moves := self._moves()) // MOVES_BETWEEN_EARLIER > self._rolled_at // MOVES_BETWEEN_EARLIER:
+                aside = self.path.with_stem(f"{self.path.stem}-{self.path.stat().st_mtime_ns}")
+                note_written(rename_patiently(self.path, aside))
+        self._write(self.path)
+        if (
+            moves := self._match.moves_made
+        ) // MOVES_BETWEEN_EARLIER > self._rolled_at // MOVES_BETWEEN_EARLIER:
             self._rolled_at = moves
             with suppress(SaveError):
-                self._writer.write(_earlier_folder() / f"{_game_of(self.path)}-{moves:05}{SAVE_SUFFIX}")
+                self._write(_earlier_folder() / f"{_game_of(self.path)}-{moves:05}{SAVE_SUFFIX}")
             _remove(earlier_autosaves(self.path)[EARLIER_KEPT:])
         if not self._pruned:
             self._pruned = True
             _prune()
 
     def close(self) -> None:
-        self._lock.unlock()
+        self._claim.release()
 
-    def _moves(self) -> int:
-        return sum(entry.move is not None for entry in self._match.journal)
+    def _write(self, path: Path) -> None:
+        self._writer.write(path)
+        note_written(path)

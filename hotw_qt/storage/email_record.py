@@ -1,74 +1,67 @@
 """What this computer knows of one game by e-mail: who plays here, and the game as it last saw it."""
 
-import json
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
-from hotw_qt.core.checking import DAMAGE
-from hotw_qt.core.match import Match
-from hotw_qt.core.seats import Seat
+import msgspec
+
+from hotw_qt.core.checking import Count
+from hotw_qt.core.match import AnyMatch
 from hotw_qt.storage.autosaves import game_stem
-from hotw_qt.storage.folders import data_folder
+from hotw_qt.storage.folders import SAVE_SUFFIX, data_folder
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.storage.saves.layout import SUFFIX, expect
 from hotw_qt.storage.saves.opening import read_start
 from hotw_qt.storage.saves.writing import write_file
+from rules_db.atomic import rename_patiently
 
 FORMAT = 1
 _LARGEST = 100_000  # bytes
 
 
-@dataclass
-class Players:
-    addresses: list[str] = field(default_factory=list)  # of the people here; none until somebody says
-    seen: dict[str, int] = field(default_factory=dict)  # how many entries each seat has watched, by its id
-    arrived: int = 0  # how many entries the last file to arrive had
-
-    def is_here(self, seat: Seat) -> bool:
-        return seat.is_human and _address(seat) in self.addresses
-
-    def place(self, seat: Seat, here: bool) -> None:
-        others = [each for each in self.addresses if each != _address(seat)]
-        self.addresses = [*others, _address(seat)] if here else others
+class Players(msgspec.Struct):
+    format: int = FORMAT
+    addresses: list[str] = []  # noqa: RUF012 - of the people here; none until somebody says
+    seen: dict[str, Count] = {}  # noqa: RUF012 - how many entries each seat has watched, by its id
+    arrived: Count = 0  # how many entries the last file to arrive had
+    keeps_letters: bool = False  # without this, `addresses` were case-folded, which turns ß into ss
 
 
-def _address(seat: Seat) -> str:
-    return seat.email.casefold() or seat.id
-
-
-class Ledger:
+class EmailRecord:
     """Unlike an autosave, it is never pruned or switched off: a game by e-mail lasts for months."""
 
-    def __init__(self, match: Match[Any, Any]) -> None:
+    def __init__(self, match: AnyMatch) -> None:
+        self._match = match
         self.folder = data_folder() / "e-mail" / game_stem(match)
-        self.record = self.folder / f"latest{SUFFIX}"
+        self.save = self.folder / f"latest{SAVE_SUFFIX}"
         self._players = self.folder / "players.json"
 
     @property
     def exists(self) -> bool:
         return self._players.exists()
 
+    def address(self, seat: int) -> str:
+        """People with the same one share a computer."""
+        return self._match.accounts[seat].email.lower() or self._match.setup.seats[seat].id
+
     def players(self) -> Players:
         """If the file is damaged, the game asks again who is here."""
         try:
-            stored = json.loads(read_start(self._players, _LARGEST))
-            return Players(
-                [expect(each, str, "address") for each in stored["addresses"]],
-                {seat: max(0, expect(count, int, "count")) for seat, count in stored["seen"].items()},
-                max(0, expect(stored["arrived"], int, "count")),
-            )
-        except (SaveError, *DAMAGE):
-            return Players()
+            players = msgspec.json.decode(read_start(self._players, _LARGEST), type=Players)
+        except (SaveError, ValueError):
+            players = Players()
+        if not players.keeps_letters:
+            whole = {address.casefold(): address for address in map(self.address, self._match.setup.people)}
+            players.addresses = [whole.get(address, address) for address in players.addresses]
+            players.keeps_letters = True
+        return players
 
     def keep(self, players: Players) -> None:
-        with suppress(SaveError):  # writing the record beside it fails too, and that is reported
-            write_file(self._players, json.dumps({"format": FORMAT, **asdict(players)}).encode())
+        with suppress(SaveError):  # writing the save beside it fails too, and that is reported
+            write_file(self._players, msgspec.json.encode(players))
 
-    def set_record_aside(self) -> Path:
-        aside = self.record.with_stem(f"set-aside-{time.time_ns()}")
+    def set_save_aside(self) -> Path:
+        aside = self.save.with_stem(f"set-aside-{time.time_ns()}")
         with suppress(OSError):
-            self.record.replace(aside)
+            rename_patiently(self.save, aside)
         return aside

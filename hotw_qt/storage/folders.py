@@ -10,6 +10,8 @@ import platformdirs
 _PACKAGE = Path(__file__).resolve().parent.parent
 _APP_NAME = "history-of-the-world"
 
+SAVE_SUFFIX = ".hotw"
+
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
 MANUAL = RESOURCES / "manual" if (RESOURCES / "manual").is_dir() else _PACKAGE.parent / "docs" / "manual"
 

@@ -4,23 +4,25 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile
+import msgspec
 
-from hotw_qt.core.match import Match
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.text import bare
 from hotw_qt.storage.damaged_files import set_aside
 from hotw_qt.storage.folders import data_folder
+from hotw_qt.storage.locks import BusyError, locked
 from rules_db.atomic import write_atomically
 from rules_db.rows import RuleSet
 
 FORMAT = 1
 PLACES = 10
 _LARGEST = 8 * 2**20  # bytes
-_LOCK_WAIT = 3000  # milliseconds
+_LOCK_SECONDS = 3
 # Redrawing a coast or rewording a history does not make another game of it.
 _DECORATION = frozenset({"shapes", "area_colours", "encyclopedia", "extents"})
 
@@ -53,6 +55,18 @@ class Score:
     def league(self) -> League:
         return League(self.game, self.rules, self.players)
 
+    def __post_init__(self) -> None:
+        date.fromisoformat(self.date)
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class _Stored(_Format):
+    scores: list[Score]
+    entered: list[str]
+
 
 @dataclass
 class HighScores:
@@ -76,8 +90,8 @@ def rules_digest(rule_set: RuleSet) -> str:
     return hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def league_of(match: Match[Any, Any]) -> League:
-    return League(match.definition.id, rules_digest(match.origin.rule_set), len(match.setup.seats))
+def league_of(rule_set: RuleSet, players: int) -> League:
+    return League(rule_set.game, rules_digest(rule_set), players)
 
 
 def read_high_scores() -> HighScores:
@@ -85,46 +99,39 @@ def read_high_scores() -> HighScores:
         return _read(path)
 
 
-def enter(match: Match[Any, Any]) -> tuple[HighScores, list[Score]]:
+def enter(finished: AnyView, rule_set: RuleSet, game_id: str) -> tuple[HighScores, list[Score]]:
     """Enters a finished game's people, once. Gives the table, and those who have just won a place in it."""
-    fresh = _scores_of(match) if match.is_over and not match.origin.branched else []
+    fresh = _scores_of(finished, rule_set, game_id)
     with _locked() as path:
         table = _read(path)
-        if not fresh or match.origin.game_id in table.entered:
+        if not fresh or game_id in table.entered:
             return table, []
-        table.entered.append(match.origin.game_id)
+        table.entered.append(game_id)
         table.scores += fresh
         league = fresh[0].league
         table.scores = [each for each in table.scores if each.league != league] + table.top(league)
-        document = {
-            "format": FORMAT,
-            "scores": [asdict(each) for each in table.scores],
-            "entered": table.entered,
-        }
+        document = msgspec.to_builtins(_Stored(FORMAT, table.scores, table.entered))
         write_atomically(path, json.dumps(document, indent=1).encode())
     return table, [each for each in fresh if each in table.scores]
 
 
-def _scores_of(match: Match[Any, Any]) -> list[Score]:
-    points, winners, league = (
-        match.game.scores(match.state),
-        match.game.winners(match.state),
-        league_of(match),
-    )
+def _scores_of(view: AnyView, rule_set: RuleSet, game_id: str) -> list[Score]:
+    points, winners = view.game.scores(view.state), view.game.winners(view.state)
+    league = league_of(rule_set, len(points))
     merit = [(seat in winners, score) for seat, score in enumerate(points)]
     return [
         Score(
             league.game,
             league.rules,
-            match.origin.rule_set.name,
+            rule_set.name,
             league.players,
-            match.origin.game_id,
-            seat.name,
+            game_id,
+            bare(seat.name),
             points[index],
             1 + sum(other > merit[index] for other in merit),
             date.today().isoformat(),
         )
-        for index, seat in enumerate(match.setup.seats)
+        for index, seat in enumerate(view.setup.seats)
         if seat.is_human
     ]
 
@@ -132,19 +139,16 @@ def _scores_of(match: Match[Any, Any]) -> list[Score]:
 @contextmanager
 def _locked() -> Iterator[Path]:
     path = high_scores_path()
-    lock = QLockFile(f"{path}.lock")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Where no lock can be made at all, the table can still be read, and writing says what is wrong.
-        if not lock.tryLock(_LOCK_WAIT) and lock.error() == QLockFile.LockError.LockFailedError:
-            raise HighScoreError("Another copy of the game is using the high scores.")
-        yield path
+        with locked(path, _LOCK_SECONDS):
+            yield path
+    except BusyError:
+        raise HighScoreError("Another copy of the game is using the high scores.") from None
     except OSError as error:
         raise HighScoreError(
             f"The high scores in {path} cannot be used: {error.strerror or error}."
         ) from error
-    finally:
-        lock.unlock()
 
 
 def _read(path: Path) -> HighScores:
@@ -153,27 +157,16 @@ def _read(path: Path) -> HighScores:
             return _parsed(json.loads(file.read(_LARGEST)))
     except FileNotFoundError:
         return HighScores()
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, RecursionError):
         return HighScores(warning=f"The high scores were damaged. The old file is now {set_aside(path)}.")
 
 
-def _parsed(document: Any) -> HighScores:
-    version = _typed(document["format"], int)
+def _parsed(document: object) -> HighScores:
+    version = msgspec.convert(document, _Format).format
     if version > FORMAT:
         raise HighScoreError(
             f"The high scores are in format {version}, and this program reads formats up to {FORMAT}. "
             "Install a newer version of the game to use them."
         )
-    scores = [
-        Score(*(_typed(row[column.name], column.type) for column in fields(Score)))
-        for row in _typed(document["scores"], list)
-    ]
-    for score in scores:
-        date.fromisoformat(score.date)
-    return HighScores(scores, [_typed(match, str) for match in _typed(document["entered"], list)])
-
-
-def _typed(value: Any, kind: object) -> Any:
-    if type(value) is not kind:
-        raise TypeError
-    return value
+    stored = msgspec.convert(document, _Stored)
+    return HighScores(stored.scores, stored.entered)

@@ -4,16 +4,21 @@ import json
 import logging
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import QLockFile
+import msgspec
 
 from hotw_qt.storage.damaged_files import set_aside
+from hotw_qt.storage.locks import locked
 from rules_db.atomic import write_atomically
 
 FORMAT = 1
 _LARGEST = 1_000_000  # bytes
-_LOCK_WAIT = 500  # milliseconds
+_LOCK_SECONDS = 0.5
+
+
+class _Stored(msgspec.Struct):
+    format: int
+    values: dict[str, object]
 
 
 class SettingsFile:
@@ -21,40 +26,34 @@ class SettingsFile:
         self.path = path
         self.problem = ""  # for the player, if the file could not be read or written
         self._format = FORMAT
-        self._unwritten: dict[str, Any] = {}
+        self._unwritten: dict[str, object] = {}
         self.values = self._read()
 
-    def put(self, key: str, value: Any) -> None:
-        """Changes one value on top of whatever is now on disk, so another copy's changes are kept."""
+    def put(self, key: str, value: object) -> None:
+        """Changes one value on top of what is now on disk. If that fails, it is written with the next."""
         self.values[key] = self._unwritten[key] = value
-        lock = QLockFile(f"{self.path}.lock")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            lock.tryLock(_LOCK_WAIT)
-            merged = self._read() | self._unwritten
-            document = {"format": self._format, "values": merged}
-            write_atomically(self.path, json.dumps(document, indent=1, sort_keys=True).encode())
+            with locked(self.path, _LOCK_SECONDS):
+                merged = self._read() | self._unwritten
+                document = {"format": self._format, "values": merged}
+                write_atomically(self.path, json.dumps(document, indent=1, sort_keys=True).encode())
             self._unwritten.clear()
         except OSError as error:
             self.problem = f"Your options could not be saved: {error.strerror}."
             logging.getLogger(__name__).warning(self.problem)
-        finally:
-            lock.unlock()
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, object]:
         try:
             with self.path.open("rb") as file:
-                document = json.loads(file.read(_LARGEST))
-            version, values = document["format"], document["values"]
-            if not isinstance(version, int) or not isinstance(values, dict):
-                raise TypeError
+                stored = msgspec.convert(json.loads(file.read(_LARGEST)), _Stored)
         except OSError:
             return {}
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except (ValueError, RecursionError):
             self._set_aside()
             return {}
-        self._format = max(version, FORMAT)  # a later version's keys are kept, and so is its number
-        return values
+        self._format = max(stored.format, FORMAT)  # a later version's keys are kept, and so is its number
+        return stored.values
 
     def _set_aside(self) -> None:
         self.problem = "Your options were damaged, so the defaults are in use."

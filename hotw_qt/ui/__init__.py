@@ -1,1 +1,1 @@
-"""What any game's window needs."""
+"""The window. It knows no game, and reaches a match only as one of its seats."""

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject
 
@@ -14,6 +14,8 @@ from hotw_qt.storage.settings_file import SettingsFile
 from hotw_qt.ui.watchers import Watchers
 
 T = TypeVar("T")
+
+ANY_CHANGE = Watchers()
 
 
 @cache
@@ -52,6 +54,7 @@ class Setting(Generic[T]):
         if value != self.value:
             settings_file().put(self.key, value)
             self._watchers.notify()
+            ANY_CHANGE.notify()
 
     def watch(self, owner: QObject, changed: Callable[[], object]) -> None:
         """Calls `changed` after each change, for as long as `owner` lives."""
@@ -64,3 +67,6 @@ class Setting(Generic[T]):
             picked = stored if isinstance(stored, list) else [stored]
             return all(each in list(self.choices) for each in picked)
         return self.limits is None or self.limits[0] <= cast(int, stored) <= self.limits[1]
+
+
+AnySetting = Setting[Any]

@@ -1,38 +1,13 @@
-"""Coroutines in the window: starting them, and awaiting dialogs and signals without exec()."""
+"""Coroutines in the window: awaiting dialogs and signals without exec()."""
 
 import asyncio
-import inspect
-import sys
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QDialog
-
-T = TypeVar("T")
-
-_running: set[asyncio.Future[Any]] = set()  # the event loop itself holds tasks only weakly
-
-
-def spawn(work: Awaitable[T]) -> asyncio.Future[T]:
-    """Runs a coroutine in the background. An error in it is reported like one in any slot."""
-    task = asyncio.ensure_future(work)
-    _running.add(task)
-    task.add_done_callback(_finished)
-    return task
-
-
-def spawn_if_awaitable(result: object) -> None:
-    if inspect.isawaitable(result):
-        spawn(result)
-
-
-def _finished(task: asyncio.Future[Any]) -> None:
-    _running.discard(task)
-    if not task.cancelled() and (error := task.exception()):
-        sys.excepthook(type(error), error, error.__traceback__)
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from hotw_qt.core import remarks
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
+from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.seats import Seat
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
@@ -32,7 +33,6 @@ from hotw_qt.storage.saves.unpacking import unpacked_json
 from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.charts.declaration import charts_of
 from hotw_qt.ui.charts.record import Record
-from hotw_qt.ui.features.replay.past import DamagedJournalError
 from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
 from rules_db.writing import encoded

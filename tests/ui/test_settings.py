@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider
 
-from hotw_qt.storage.autosaves import AUTOSAVE
 from hotw_qt.storage.settings_file import SettingsFile
 from hotw_qt.ui.features.new_game.plan import last_plan
 from hotw_qt.ui.features.options.dialog import OptionsDialog
 from hotw_qt.ui.settings import Setting, settings_file
 from hotw_qt.ui.theme import theme
+from hotw_qt.ui.window.main_window import AUTOSAVE
 from hotw_qt.ui.window.pacing import SPEED
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "settings-1.json"

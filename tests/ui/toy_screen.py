@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from hotw_qt.ui.widgets.text import button
-from hotw_qt.ui.window.game_screen import Message, Table, TableDock
+from hotw_qt.ui.window.game_screen import GameScreen, Message
+from hotw_qt.ui.window.placing import Dock
 from tests.toy_game import MOVES
 
 
@@ -12,7 +13,7 @@ class Charms(QLabel):
         self.setText(", ".join(filter(None, view.state.charms)))
 
 
-class ToyTable(Table):
+class ToyTable(GameScreen):
     usual_players = 3
     email_options = frozenset({"hurry"})
     message_kinds = {"move": "Moves", "whisper": "Whispers"}  # noqa: RUF012
@@ -30,7 +31,7 @@ class ToyTable(Table):
         return board
 
     def docks(self):
-        return [TableDock("charms", "Charms", Charms), TableDock("spare", "Spare", Charms, "left", False)]
+        return [Dock("charms", "Charms", Charms), Dock("spare", "Spare", Charms, "left", False)]
 
     def show_view(self, view):
         self.views.append(view)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from hotw_qt.core.match import Match
+from hotw_qt.core.match import AnyMatch
 from hotw_qt.host.simulation import Series, Simulator
 
 # Reads a finished game for a game's own measures. It and what it gives must be picklable.
-Observer = Callable[[Match[Any, Any]], Any]
+Observer = Callable[[AnyMatch], Any]
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.questions import Question
-from hotw_qt.ui.tasks import answer, busy, spawn
+from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import tooltip
 from rules_db.references import Dependant, dependants

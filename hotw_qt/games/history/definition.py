@@ -7,7 +7,8 @@ from hotw_qt.games.history.engine.game import History, HistoryView
 from hotw_qt.games.history.engine.moves import PICK, Move
 from hotw_qt.games.history.engine.retreat import best_refuge
 from hotw_qt.games.history.engine.rule_checks import check_rules
-from hotw_qt.games.history.engine.state import RETREAT
+from hotw_qt.games.history.engine.state import RETREAT, State
+from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.rule_columns import variable_columns
 
 OPTIONS = (
@@ -20,6 +21,10 @@ OPTIONS = (
 )
 
 AUTO_RETREAT = "auto-retreat"
+
+
+def _period(state: State) -> str:
+    return f"Epoch {roman(state.epoch)}"
 
 
 def _retreat_without_asking(view: HistoryView) -> Move | None:
@@ -39,6 +44,7 @@ DEFINITION = GameDefinition(
     load=History,
     make_player=make_player,
     check_rules=check_rules,
+    period_of=_period,
     variable_columns=variable_columns,
     habits={BY_EMAIL: move_without_asking, AUTO_RETREAT: _retreat_without_asking},
 )

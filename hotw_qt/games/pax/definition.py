@@ -17,6 +17,10 @@ def make_player(computer: Computer, chance: SeededChance) -> Player[State, Move]
     return RandomPlayer(chance) if computer.skill == "random" else NormalPlayer(computer)
 
 
+def _period(state: State) -> str:
+    return str(state.year)
+
+
 DEFINITION = GameDefinition(
     id="pax",
     title="Pax Britannica",
@@ -27,6 +31,7 @@ DEFINITION = GameDefinition(
     load=PaxGame,
     make_player=make_player,
     check_rules=check_rules,
+    period_of=_period,
     seat_colour=power_colour,
     is_quiet=passing.is_quiet,
     question=passing.question,

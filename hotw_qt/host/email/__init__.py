@@ -1,1 +1,1 @@
-"""TODO."""
+"""Games that travel by e-mail."""

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from email import policy
-from email.headerregistry import Address
+from email.header import Header
 from email.message import EmailMessage
-from email.utils import formatdate
+from email.utils import formataddr, formatdate
+from typing import NamedTuple
 
-from hotw_qt.core.seats import Seat
+import idna
+
 from hotw_qt.core.text import one_line
 
 SUFFIX = ".eml"
@@ -24,19 +26,27 @@ class Attachment:
     data: bytes
 
 
-def draft(readers: Sequence[Seat], subject: str, body: str, attachments: Sequence[Attachment]) -> bytes:
+class Reader(NamedTuple):
+    name: str
+    address: str
+
+
+def draft(readers: Sequence[Reader], subject: str, body: str, attachments: Sequence[Attachment]) -> bytes:
     message = EmailMessage(policy.SMTP.clone(cte_type="7bit"))
     message["X-Unsent"] = "1"  # a mail program that knows this opens the file ready to send
-    addresses = {each.addr_spec.casefold(): each for seat in readers if (each := _address(seat))}
-    if addresses:
-        message["To"] = tuple(addresses.values())
-    message["Subject"] = _header_text(subject)
+
     message["Date"] = formatdate(localtime=True)
     message.set_content(body.encode(errors="replace").decode())
     for file in attachments:
         main, _, sub = file.media_type.partition("/")
         message.add_attachment(file.data, maintype=main, subtype=sub, filename=file.name)
-    return message.as_bytes()
+    # EmailMessage folds these two wrongly before Python 3.13: it can encode a comma, and so lose a reader.
+    mailboxes = {
+        address.lower(): _mailbox(name, address) for name, raw in readers if (address := _ascii(raw))
+    }
+    to = "To: {}\r\n".format(",\r\n ".join(mailboxes.values())) if mailboxes else ""
+    title = Header(_header_text(subject), header_name="Subject").encode(linesep="\r\n")
+    return f"{to}Subject: {title}\r\n".encode() + message.as_bytes()
 
 
 def _header_text(text: str) -> str:
@@ -44,15 +54,20 @@ def _header_text(text: str) -> str:
     return one_line(text, 200).replace("=?", "= ?")
 
 
-def _address(seat: Seat) -> Address | None:
+def _mailbox(name: str, address: str) -> str:
+    """Without punctuation in the name, which a careless program would take to begin another address."""
+    return formataddr((re.sub(r"[^\w'-]+", " ", name).strip(), address))
+
+
+def _ascii(address: str) -> str | None:
     """None for an address that no header can hold. The body of the message still names it."""
-    local, _, domain = seat.email.rpartition("@")
+    local, _, domain = address.rpartition("@")
     try:
-        domain = domain.encode("idna").decode()
+        domain = (
+            domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
+        )  # Python's own turns ß to ss
     except UnicodeError:
         return None
     if not (_LOCAL_PART.fullmatch(local) and _DOMAIN.fullmatch(domain)) or "=?" in local:
         return None
-    # Python can lose the quotes round a long name, and then its punctuation would begin another address.
-    name = re.sub(r"[^\w'-]+", " ", seat.name).strip()
-    return Address(name, local, domain)
+    return f"{local}@{domain}"

@@ -1,1 +1,1 @@
-"""TODO."""
+"""Saved games."""

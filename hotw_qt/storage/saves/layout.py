@@ -9,7 +9,6 @@ from hotw_qt.core.checking import Count
 from hotw_qt.core.encoding import StoredChange, StoredEntry, StoredRules
 from hotw_qt.core.seats import Seat, Word
 
-SUFFIX = ".hotw"
 FORMAT_NAME = "hotw-save"
 FORMAT_VERSION = 1
 

@@ -1,12 +1,13 @@
 """Opens a save of any game, whoever it comes from: the rule set inside is checked before it is played."""
 
+import hashlib
 from pathlib import Path
 
 from hotw_qt.core.match import AnyMatch
+from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.storage.saves import limits
 from hotw_qt.storage.saves.errors import SaveError
-from hotw_qt.storage.saves.layout import SUFFIX
 from hotw_qt.storage.saves.reading import match_from_bytes
 from hotw_qt.storage.saves.unpacking import GZIP_MAGIC, unpacked
 
@@ -24,7 +25,15 @@ def open_match(path: Path, checker: RuleChecker) -> AnyMatch:
 
 def can_be_saved_over(path: Path) -> bool:
     """Not an e-mail, nor a save under a name that Load would not list. Raises SaveError."""
-    return path.suffix.lower() == SUFFIX and read_start(path, len(GZIP_MAGIC)) == GZIP_MAGIC
+    return path.suffix.lower() == SAVE_SUFFIX and read_start(path, len(GZIP_MAGIC)) == GZIP_MAGIC
+
+
+def fingerprint(path: Path) -> bytes | None:
+    """Changes when the file does. None if it cannot be read."""
+    try:
+        return hashlib.blake2b(read_start(path, limits.MAX_FILE_BYTES)).digest()
+    except SaveError:
+        return None
 
 
 def read_start(path: Path, size: int) -> bytes:

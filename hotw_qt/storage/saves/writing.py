@@ -1,11 +1,8 @@
 """Writes NAME.hotw: one gzip-compressed JSON object that holds a whole match."""
 
-import json
 import zlib
 from dataclasses import asdict
 from pathlib import Path
-
-import msgspec
 
 from hotw_qt.core import encoding
 from hotw_qt.core.journal import Entry, changes_between
@@ -17,11 +14,6 @@ from hotw_qt.storage.saves.unpacking import GZIP_WINDOW
 from rules_db.atomic import write_atomically
 
 _REMARKS_KEPT = 200  # when a journal is cut short, since messages may be unread and orders standing
-
-
-def _json(value: object) -> bytes:
-    text = json.dumps(msgspec.to_builtins(value), separators=(",", ":"), ensure_ascii=False)
-    return text.encode(errors="replace")
 
 
 class SaveWriter:
@@ -43,7 +35,7 @@ class SaveWriter:
             origin.branched,
             encoding.stored_rules(origin.rule_set),
         )
-        text = _json(head)[:-1] + b',"journal":['
+        text = encoding.json_bytes(head)[:-1] + b',"journal":['
         self._head_size = len(text), limits.values_in(text)
         self._head_packer = zlib.compressobj(wbits=GZIP_WINDOW)
         self._head = self._head_packer.compress(text)
@@ -81,7 +73,9 @@ class SaveWriter:
         )
 
     def _add(self, entry: Entry) -> None:
-        text = (b"," if self._bytes > self._head_size[0] else b"") + _json(encoding.stored_entry(entry))
+        text = (b"," if self._bytes > self._head_size[0] else b"") + encoding.json_bytes(
+            encoding.stored_entry(entry)
+        )
         self._bytes += len(text)
         self._values += limits.values_in(text)
         self._packed.append(self._packer.compress(text))
@@ -113,7 +107,7 @@ class SaveWriter:
             encoding.stored_changes(list(match.position.items())),
             self._dropped,
         )
-        return b"]," + _json(tail)[1:]
+        return b"]," + encoding.json_bytes(tail)[1:]
 
 
 def write_file(path: Path, data: bytes) -> None:

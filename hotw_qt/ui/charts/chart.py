@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from hotw_qt.core.game import View
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.past import reading_journal
 from hotw_qt.core.seats import Setup
 from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Part, seat_rows
 from hotw_qt.ui.charts.record import Record
 from hotw_qt.ui.charts.turning_points import TurningPoint, leads, turning_points
-from hotw_qt.ui.features.replay.past import reading_journal
 
 LEAD = "lead"
 
@@ -50,7 +49,7 @@ class ChartMaker:
 
     def history(
         self,
-        view: View[Any, Any],
+        view: AnyView,
         chart_id: str,
         seats: Sequence[int],
         by_period: bool = False,
@@ -80,7 +79,7 @@ class ChartMaker:
         )
         return Chart(title, view.setup, lines)
 
-    def summary(self, view: View[Any, Any], chart_id: str, seats: Sequence[int]) -> Chart:
+    def summary(self, view: AnyView, chart_id: str, seats: Sequence[int]) -> Chart:
         title = self.summaries[chart_id]
         with reading_journal():
             if chart_id in self._tallies:
@@ -90,7 +89,7 @@ class ChartMaker:
         return Chart(title, view.setup, bars)
 
 
-def usual_focus(view: View[Any, Any]) -> int:
+def usual_focus(view: AnyView) -> int:
     """Whose story to tell: the viewer's, or else that of the best placed person, or else the runner-up's."""
     if view.seat is not None:
         return view.seat

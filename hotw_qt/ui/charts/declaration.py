@@ -1,11 +1,10 @@
-"""What a game declares to have charts and a replay: `hotw_qt.<id>.ui.reports.charts` holds CHARTS."""
+"""What a game declares to have charts and a replay."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, NamedTuple
 
-from hotw_qt.core.game import View
+from hotw_qt.core.game import AnyView
 
 
 class Mark(NamedTuple):
@@ -55,13 +54,13 @@ class Tally:
 
     id: str
     label: str
-    read: Callable[[View[Any, Any], Sequence[int]], Bars]  # from a view, and the seats that are switched on
+    read: Callable[[AnyView, Sequence[int]], Bars]  # from a view, and the seats that are switched on
 
 
 @dataclass(frozen=True)
 class GameCharts:
     measures: Sequence[Measure]  # the first is the score
-    marks: Callable[[View[Any, Any]], list[Mark]]  # in order, from the journal's notes
+    marks: Callable[[AnyView], list[Mark]]  # in order, from the journal's notes
     period_of: Callable[[Any], str]  # from a state
     period_noun: str = "turn"
     turn_noun: str = "move"
@@ -70,10 +69,5 @@ class GameCharts:
     as_at_mark: Callable[[Any, Mark], None] = lambda state, mark: None
 
 
-def charts_of(game_id: str) -> GameCharts:
-    found: GameCharts = import_module(f"hotw_qt.{game_id}.ui.reports.charts").CHARTS
-    return found
-
-
-def seat_rows(view: View[Any, Any], seats: Sequence[int]) -> list[Row]:
+def seat_rows(view: AnyView, seats: Sequence[int]) -> list[Row]:
     return [Row(view.setup.seats[seat].name, seat) for seat in seats]

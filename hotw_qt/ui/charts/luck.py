@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hotw_qt.core.game import View
+from hotw_qt.core.game import AnyView
 from hotw_qt.ui.charts.declaration import Bars, Part, Row, seat_rows
 
 _SPREAD = 2  # standard deviations, which hold about 19 results in 20
@@ -31,7 +31,7 @@ def faces_rolled(dice: Sequence[int], sides: int) -> Bars:
     return Bars(rows, [Part("Rolled", [counts[face] for face in faces])], [expected] * sides, remark)
 
 
-def battles_won(view: View[Any, Any], seats: Sequence[int], contests: Sequence[Contest]) -> Bars:
+def battles_won(view: AnyView, seats: Sequence[int], contests: Sequence[Contest]) -> Bars:
     fought = [[contest for contest in contests if contest.seat == seat] for seat in seats]
     wins = [sum(contest.won for contest in own) for own in fought]
     expected = [sum(contest.chance for contest in own) for own in fought]

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from hotw_qt.core.game import View
+from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Entry, Position, apply_changes
+from hotw_qt.core.past import reading_journal
 from hotw_qt.ui.charts.declaration import GameCharts, Mark
-from hotw_qt.ui.features.replay.past import reading_journal
 
 
 class Reading(NamedTuple):
@@ -20,7 +20,7 @@ class Record:
         self._charts = charts
         self._known: dict[Mark, tuple[Entry, Reading]] = {}
 
-    def readings(self, view: View[Any, Any]) -> list[Reading]:
+    def readings(self, view: AnyView) -> list[Reading]:
         """From the first position to the view's own."""
         with reading_journal():
             marks = self._charts.marks(view)
@@ -37,11 +37,11 @@ class Record:
                 found.append(self._read(view.state, Mark(last, self._charts.period_of(view.state), "now")))
         return found
 
-    def _opening(self, view: View[Any, Any]) -> Reading:
+    def _opening(self, view: AnyView) -> Reading:
         state = view.game.restore(dict(view.journal[0].changes), view.setup)
         return self._read(state, Mark(0, self._charts.period_of(state), "the start"))
 
-    def _at_mark(self, view: View[Any, Any], mark: Mark, position: Position) -> Reading:
+    def _at_mark(self, view: AnyView, mark: Mark, position: Position) -> Reading:
         entry = view.journal[mark.entry]
         if mark not in self._known or self._known[mark][0] is not entry:
             state = view.game.restore(position, view.setup)

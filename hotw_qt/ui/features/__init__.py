@@ -1,1 +1,1 @@
-"""Each file here declares one FEATURE. All are read at launch, so they import little."""
+"""What every game has in the window, a folder to a feature. `catalogue` lists them."""

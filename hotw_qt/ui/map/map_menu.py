@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QWidget, QWidgetAction
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.finder import Finder
-from hotw_qt.ui.window.game_screen import TableAction
+from hotw_qt.ui.window.placing import PlacedAction
 
 
 def command(
@@ -50,19 +50,19 @@ class MapMenu(QObject):
             self.mode.setItemData(index, explanation, Qt.ItemDataRole.ToolTipRole)
         self.mode.currentTextChanged.connect(lambda name: self.mode.setToolTip(modes[name]))
 
-    def actions(self) -> list[TableAction]:
+    def actions(self) -> list[PlacedAction]:
         whole = command(self, "&Strategic map: the whole world", self._map.fit_world, "Ctrl+0", "globe")
         zoom_in = command(self, "Zoom &in", self._map.zoom_in, "Ctrl+=", "magnifying-glass-plus")
         zoom_out = command(self, "Zoom &out", self._map.zoom_out, "Ctrl+-", "magnifying-glass-minus")
         find = command(self, f"&{self.finder.placeholderText()}", self.finder.setFocus, "Ctrl+F")
         return [
-            *(TableAction(action, "Map", True, 300) for action in (whole, zoom_in, zoom_out)),
-            TableAction(self.hide_markers, "Map", True, 400),
-            TableAction(self._filter_menu().menuAction(), "Map", order=410),
-            TableAction(self._mode_menu().menuAction(), "Map", order=420),
-            TableAction(holding(self, self.mode), toolbar=True, order=430),
-            TableAction(find, "Map", order=500),
-            TableAction(holding(self, self.finder), toolbar=True, order=600),
+            *(PlacedAction(action, "Map", True, 300) for action in (whole, zoom_in, zoom_out)),
+            PlacedAction(self.hide_markers, "Map", True, 400),
+            PlacedAction(self._filter_menu().menuAction(), "Map", order=410),
+            PlacedAction(self._mode_menu().menuAction(), "Map", order=420),
+            PlacedAction(holding(self, self.mode), toolbar=True, order=430),
+            PlacedAction(find, "Map", order=500),
+            PlacedAction(holding(self, self.finder), toolbar=True, order=600),
         ]
 
     def _filter_menu(self) -> QMenu:

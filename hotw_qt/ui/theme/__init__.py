@@ -1,1 +1,1 @@
-"""TODO."""
+"""Colours, lettering, icons and emblems."""

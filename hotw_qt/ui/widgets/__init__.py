@@ -1,1 +1,1 @@
-"""TODO."""
+"""Widgets that any feature or game may use."""

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
+from hotw_qt.core.game import AnyView
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.painting import round_pen
 from hotw_qt.ui.widgets.text import tooltip
-from hotw_qt.ui.window.session import AnyView
 
 _HEIGHT = 56
 _NARROW = 125

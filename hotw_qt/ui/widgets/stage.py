@@ -12,6 +12,8 @@ from hotw_qt.ui.widgets.text import button, label
 
 Tone = Literal["info", "good", "warning", "error"]
 
+Buttons = Mapping[str, Callable[[], object]]
+
 _MARGIN = 10
 _GAP = 6
 _MOST_TOASTS = 3
@@ -21,7 +23,7 @@ _WIDEST_NOTICE = 680
 class Notice(QFrame):
     """A line or two of plain text, perhaps with buttons."""
 
-    def __init__(self, text: str, tone: Tone, buttons: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, text: str, tone: Tone, buttons: Buttons) -> None:
         super().__init__()
         self.text = text
         self.setProperty("role", "notice")
@@ -47,6 +49,7 @@ class Stage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.content: QWidget | None = None
+        self._lasting: dict[str, tuple[str, Tone, Buttons | None]] = {}
         self.panels: dict[str, Panel] = {}
         self.banners: dict[str, Notice] = {}
         self.toasts: list[Notice] = []
@@ -55,17 +58,15 @@ class Stage(QWidget):
         self._escape.setEnabled(False)
 
     def set_content(self, content: QWidget) -> None:
-        """Replaces the map or title page, and everything over it."""
-        self.clear_toasts()
-        for key in list(self.panels):
-            self.close_panel(key)
-        for key in list(self.banners):
-            self.close_banner(key)
-        if self.content is not None:
-            _discard(self.content)
+        """The map or the title page. Called once."""
         self.content = content
         self._adopt(content)
         content.setFocus()
+
+    def inherit(self, earlier: "Stage") -> None:
+        """Takes over the closable banners, which are about the game and not about whoever was looking."""
+        for key, (text, tone, buttons) in earlier._lasting.items():
+            self.show_banner(key, text, tone, buttons, closable=True)
 
     def toast(self, text: str, tone: Tone = "info", seconds: float | None = None, key: str = "") -> None:
         """A passing remark at the foot of the map, in place of any with its key. Clicks go through it."""
@@ -90,7 +91,7 @@ class Stage(QWidget):
         key: str,
         text: str,
         tone: Tone = "info",
-        buttons: Mapping[str, Callable[[], object]] | None = None,
+        buttons: Buttons | None = None,
         closable: bool = False,
     ) -> None:
         """A line at the head of the map, which stays until it is closed or its key is used again."""
@@ -100,10 +101,13 @@ class Stage(QWidget):
         self.close_banner(key)
         closing = {"Close": lambda: self.close_banner(key)} if closable else {}
         self.banners[key] = Notice(text, tone, {**(buttons or {}), **closing})
+        if closable:
+            self._lasting[key] = text, tone, buttons
         self._adopt(self.banners[key])
         self._announce(text)
 
     def close_banner(self, key: str) -> None:
+        self._lasting.pop(key, None)
         if banner := self.banners.pop(key, None):
             _discard(banner)
             self._arrange()

@@ -7,7 +7,10 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar, QToolButton, QWidget
 
+from hotw_qt.core.text import bare, isolated
 from hotw_qt.ui.theme.icons import icon
+
+_LONGEST_ON_A_BUTTON = 16
 
 LabelRole = Literal["", "title", "heading", "caption", "muted", "error"]
 
@@ -31,10 +34,21 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def short_name(name: str) -> str:
+    """For a button, which cannot wrap."""
+    whole = bare(name)
+    return (
+        name
+        if len(whole) <= _LONGEST_ON_A_BUTTON
+        else isolated(f"{whole[: _LONGEST_ON_A_BUTTON - 1].rstrip()}…")
+    )
+
+
 def button(text: str, clicked: Callable[[], object] | None = None, primary: bool = False) -> QPushButton:
     made = QPushButton(literal(text))
     made.setAccessibleName(text)
     made.setProperty("role", "primary" if primary else "")
+    made.setDefault(primary)  # in a dialog, Enter would otherwise press whichever button comes first
     if clicked is not None:
         made.clicked.connect(lambda: clicked())
     return made

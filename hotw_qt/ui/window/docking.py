@@ -1,16 +1,18 @@
 """A game's docks: built when first shown, kept up to date, and remembered where they were left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
+from hotw_qt.core.game import AnyView
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.widgets.text import literal
-from hotw_qt.ui.window.game_screen import TableAction, TableDock
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.ui.window.placing import MAIN_DOCK, Dock, PlacedAction
+from hotw_qt.ui.window.session import Session
 
 _AREAS = {
     "left": Qt.DockWidgetArea.LeftDockWidgetArea,
@@ -30,9 +32,11 @@ DOCKS_ON_TOP = Setting(
 
 
 class LazyDock(QDockWidget):
-    def __init__(self, plan: TableDock, session: Session, window: QMainWindow) -> None:
+    def __init__(
+        self, plan: Dock, build: Callable[[], QWidget], session: Session, window: QMainWindow
+    ) -> None:
         super().__init__(literal(plan.title), window)
-        self.plan = plan
+        self.plan, self._build = plan, build
         self._session, self._window = session, window
         self._content: QWidget | None = None
         self._shown: AnyView | None = None
@@ -53,7 +57,7 @@ class LazyDock(QDockWidget):
 
     def content(self) -> QWidget:
         if self._content is None:
-            self._content = self.plan.build()
+            self._content = self._build()
             self.setWidget(self._content)
             self._content.setAutoFillBackground(True)
             self._refresh()
@@ -99,10 +103,8 @@ class LazyDock(QDockWidget):
             if self._shown is not self._session.view:
                 self._refresh()
 
-    def _view_changed(self, view: AnyView) -> None:
-        # A hidden dock may fall behind, but must not keep the last player's secrets while there are any.
-        is_anothers = self._shown is not None and self._shown.seat != view.seat
-        if self.in_sight or (is_anothers and self._session.present.to_act is not None):
+    def _view_changed(self) -> None:
+        if self.in_sight:
             self._refresh()
 
     def _refresh(self) -> None:
@@ -112,21 +114,30 @@ class LazyDock(QDockWidget):
 
 
 class Docking(QObject):
-    def __init__(self, window: QMainWindow, session: Session, plans: Sequence[TableDock]) -> None:
-        super().__init__(window)
-        self._window = window
-        self._layout = Setting(f"layout.{session.definition.id}", "")
-        self.docks = {plan.id: LazyDock(plan, session, window) for plan in plans}
+    def __init__(self, window: QMainWindow, session: Session, main_dock: str) -> None:
+        super().__init__(session)
+        self._window, self._session, self._main_dock = window, session, main_dock
+        self.docks: dict[str, LazyDock] = {}
 
-    def actions(self) -> list[TableAction]:
+    def add(self, plans: Mapping[Dock, Callable[[], QWidget]]) -> None:
+        for plan, build in plans.items():
+            placed = replace(plan, tab_with=self._main_dock) if plan.tab_with == MAIN_DOCK else plan
+            self.docks[plan.id] = LazyDock(placed, build, self._session, self._window)
+
+    def show(self, dock_id: str) -> QWidget:
+        """Brings a dock forward, and gives its widget."""
+        self.docks[dock_id].bring_forward()
+        return self.docks[dock_id].content()
+
+    def actions(self) -> list[PlacedAction]:
         return [
-            TableAction(dock.action, dock.plan.menu, order=dock.plan.order) for dock in self.docks.values()
+            PlacedAction(dock.action, dock.plan.menu, order=dock.plan.order) for dock in self.docks.values()
         ]
 
-    def restore(self) -> None:
+    def restore(self, layout: str) -> None:
         self.arrange_by_default()
-        if self._layout.value:
-            self._window.restoreState(QByteArray.fromBase64(self._layout.value.encode(errors="replace")))
+        if layout:
+            self._window.restoreState(QByteArray.fromBase64(layout.encode(errors="replace")))
         for dock in self.docks.values():
             if dock.isFloating():
                 keep_on_screen(dock, QGuiApplication.screens())
@@ -157,12 +168,13 @@ class Docking(QObject):
                 direction = Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
                 window.resizeDocks([dock], [dock.plan.extent], direction)
 
-    def close(self) -> None:
-        self._layout.set(bytes(self._window.saveState().toBase64().data()).decode())
+    def close(self) -> str:
+        """Gives the layout, for `restore`."""
+        layout = bytes(self._window.saveState().toBase64().data()).decode()
         for dock in self.docks.values():
             dock.blockSignals(True)  # or a dock behind a tab would be built as the one before it goes
         for dock in self.docks.values():
             self._window.removeDockWidget(dock)
             dock.setObjectName("")  # the next game's layout must not find it before it is deleted
             dock.deleteLater()
-        self.deleteLater()
+        return layout

@@ -1,43 +1,39 @@
-"""How a module adds commands, docks, options and hooks to the window.
+"""How a feature adds commands, docks, options and hooks to the window.
 
-A file in `shell/features`, or in a game's `ui/features`, holds `FEATURE = Feature(...)`. The shell's are
-all read at launch, so their functions import whatever is heavy only when they are called.
+Every feature's declaration is read at launch, so its functions import whatever is heavy when they are called.
 """
 
-from __future__ import annotations
-
-import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Generic, TypeVar
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-    from hotw_qt.ui.settings import Setting
-    from hotw_qt.ui.window.game_screen import MenuName, Side
-    from hotw_qt.ui.window.main_window import MainWindow
-    from hotw_qt.ui.window.session import Session
+from hotw_qt.core.game import GameDefinition
+from hotw_qt.ui.settings import AnySetting, Setting
+from hotw_qt.ui.window.context import AppContext, GameContext
+from hotw_qt.ui.window.game_screen import GameScreen
+from hotw_qt.ui.window.placing import Dock, MenuName
+
+C = TypeVar("C", AppContext, GameContext)
 
 
 @dataclass(frozen=True)
-class Command:
+class Command(Generic[C]):
     """Give it one of `run` (which may be async), `toggles` and `submenu`."""
 
     id: str
     text: str
     menu: MenuName | None
-    run: Callable[[MainWindow], object] | None = None
+    run: Callable[[C], object] | None = None
     toggles: Setting[bool] | None = None
-    submenu: Callable[[MainWindow, QMenu], None] | None = None  # fills the menu each time that it opens
+    submenu: Callable[[C, QMenu], None] | None = None  # fills the menu each time that it opens
     shortcut: str = ""
     icon: str = ""
     help: str = ""
     order: int = 500  # a separator is drawn between hundreds
-    needs_game: bool = True
-    enabled: Callable[[MainWindow], bool] | None = None  # asked again whenever the session changes
+    enabled: Callable[[C], bool] | None = None  # asked again whenever the session changes
     toolbar: bool = False
     title_page: bool = False
     closing_screen: bool = False
@@ -45,43 +41,33 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Dock:
-    """The widget is built when it is first shown. If it has `show_view(view)`, that is kept called."""
-
-    id: str
-    title: str
-    build: Callable[[MainWindow], QWidget]
-    side: Side = "right"
-    visible: bool = False
-    tab_with: str | None = None  # a dock's id, or "main" for the one that the table names
-    extent: int = 260  # its default width, or its height at the top or bottom
-    shortcut: str = ""
-    menu: MenuName = "View"
-    floating: bool = False
-    order: int = 100
-    titled: bool = True
+class Opener:
+    suffix: str
+    signature: bytes  # how such a file begins, for one that has been renamed
+    open: Callable[[AppContext, Path], object]
 
 
 @dataclass(frozen=True)
 class Feature:
-    commands: tuple[Command, ...] = ()
-    docks: tuple[Dock, ...] = ()
-    settings: tuple[Setting[Any], ...] = ()  # shown in the Options dialog
-    openers: Mapping[str, Callable[[MainWindow, Path], object]] = field(default_factory=dict)  # by suffix
-    on_launch: Callable[[MainWindow], object] | None = None  # once the window is up; may be async
-    on_session: Callable[[MainWindow, Session], object] | None = None  # before a game's first move
-    closing_widget: Callable[[MainWindow], QWidget | None] | None = None  # shown beside the standings
-    closing_footer: Callable[[MainWindow], QWidget] | None = None  # a line or two under them
+    commands: Sequence[Command[AppContext]] = ()
+    game_commands: Sequence[Command[GameContext]] = ()
+    docks: Mapping[Dock, Callable[[GameContext], QWidget]] = field(default_factory=dict)
+    settings: Sequence[AnySetting] = ()  # shown in the Options dialog
+    habits: Mapping[str, Callable[[], bool]] = field(default_factory=dict)  # whether each is wanted now
+    openers: Sequence[Opener] = ()  # the very first takes any file that no other knows
+    on_launch: Callable[[AppContext], object] | None = None  # once the window is up; may be async
+    on_session: Callable[[GameContext], object] | None = None  # each time that somebody takes the screen
+    on_leaving: Callable[[AppContext], object] | None = None  # when a game leaves the window
+    on_closing: Callable[[AppContext], object] | None = None  # when the window closes
+    closing_widget: Callable[[GameContext], QWidget] | None = None  # shown beside the standings
+    closing_footer: Callable[[GameContext], QWidget] | None = None  # a line or two under them
     order: int = 500  # hooks run in this order
 
 
-def features_in(package_name: str) -> list[Feature]:
-    """Every declaration in a package, which need not exist."""
-    try:
-        package = import_module(package_name)
-    except ModuleNotFoundError as error:
-        if not package_name.startswith(error.name or "?"):
-            raise
-        return []
-    names = sorted(module.name for module in pkgutil.iter_modules(package.__path__))
-    return [import_module(f"{package_name}.{name}").FEATURE for name in names]
+@dataclass(frozen=True)
+class GameWindow:
+    """What one game puts in the window."""
+
+    definition: GameDefinition
+    screen: type[GameScreen]
+    features: Sequence[Feature] = ()

@@ -1,21 +1,20 @@
-"""What a game gives the window. `hotw_qt.<id>.ui.table` holds a subclass of Table named TABLE."""
+"""A game's part of the window: its map, its docks and its words."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.core.game import Game, Option
+from hotw_qt.core.game import AnyGame, AnyView, Option
 from hotw_qt.core.journal import Entry
+from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.widgets.stage import Stage
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.ui.window.placing import Dock, PlacedAction
+from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
-
-MenuName = Literal["Game", "View", "Map", "Reports", "Advisor", "Rules", "Options", "Help"]
-Side = Literal["left", "right", "top", "bottom"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Message:
     """One line of the game log, in plain text."""
 
     text: str
-    kind: str = "move"  # a key of Table.message_kinds
+    kind: str = "move"  # a key of GameScreen.message_kinds
     place: str | None = None  # where a click on it goes
     seat: int | None = None  # whose colour it wears
     heading: bool = False
@@ -45,39 +44,11 @@ class FixedSeat:
     colour: str
 
 
-@dataclass(frozen=True)
-class TableDock:
-    """A dock's widget is built when it is first shown. If it has `show_view(view)`, that is kept called."""
-
-    id: str
-    title: str
-    build: Callable[[], QWidget]
-    side: Side = "right"
-    visible: bool = True
-    tab_with: str | None = None  # the id of a dock to share a place with
-    extent: int = 260  # its default width, or its height at the top or bottom
-    shortcut: str = ""
-    menu: MenuName = "View"
-    floating: bool = False
-    order: int = 100
-    titled: bool = True  # a dock with no title bar cannot be dragged
-
-
-@dataclass(frozen=True)
-class TableAction:
-    """A submenu is its `menuAction()`, and a toolbar widget is a QWidgetAction."""
-
-    action: QAction
-    menu: MenuName | None = None
-    toolbar: bool = False
-    order: int = 300  # a separator is drawn between hundreds
-
-
-class Table(QObject):
-    """It draws Views and submits moves; it never reads `session.match`."""
+class GameScreen(QObject):
+    """It draws one session's views, and submits its moves."""
 
     tagline: ClassVar[str] = ""
-    main_dock: ClassVar[str] = "players"  # the log, and any dock with tab_with="main", shares its place
+    main_dock: ClassVar[str] = "players"  # the log, and any dock tabbed with MAIN_DOCK, shares its place
     usual_players: ClassVar[int] = 4
     options: ClassVar[tuple[Option, ...]] = ()  # offered in New Game beside the rules' own
     default_options: ClassVar[frozenset[str]] = frozenset()
@@ -85,7 +56,7 @@ class Table(QObject):
     message_kinds: ClassVar[Mapping[str, str]] = {"move": "Moves"}  # each kind, and its label
 
     def __init__(self, session: Session, stage: Stage) -> None:
-        super().__init__()
+        super().__init__(session)
         self.session = session
         self.stage = stage
 
@@ -97,10 +68,10 @@ class Table(QObject):
         """Fills the left of the status bar. Called once."""
         return None
 
-    def docks(self) -> Sequence[TableDock]:
-        return ()
+    def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
+        return {}
 
-    def actions(self) -> Sequence[TableAction]:
+    def actions(self) -> Sequence[PlacedAction]:
         return ()
 
     def show_view(self, view: AnyView) -> None:
@@ -127,16 +98,22 @@ class Table(QObject):
         order = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
         return [Standing(seat, scores[seat]) for seat in order]
 
-    def close(self) -> None:
-        """The game is leaving the window: stop any timers and tasks."""
+    @classmethod
+    def charts(cls) -> GameCharts:
+        raise NotImplementedError
 
     @classmethod
-    def fixed_seats(cls, game: Game[Any, Any], count: int) -> Sequence[FixedSeat] | None:
+    def fixed_seats(cls, game: AnyGame, count: int) -> Sequence[FixedSeat] | None:
         """The seats of `count` players, or None if each picks a colour, which is then their seat's id."""
         return None
 
     @classmethod
-    def email_advice(cls, players: int, humans: int, options: frozenset[str]) -> str:
+    def facts(cls, game: AnyGame) -> str:
+        """What New Game says of a variant that has no description."""
+        return ""
+
+    @classmethod
+    def email_advice(cls, game: AnyGame, humans: int, options: frozenset[str]) -> str:
         """What New Game says about the length of a game by e-mail."""
         return ""
 

@@ -1,116 +1,141 @@
-"""The main window. It only assembles: the title page, or a session with its table, docks and menus."""
+"""The main window. It only assembles: the title page, or a session with its screen, docks and menus."""
 
-from dataclasses import fields
-from functools import partial
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget
 
-from hotw_qt.core.match import Match
+from hotw_qt.core import requests
+from hotw_qt.core.connection import Connection, Hosting
+from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.core.worker import Worker
-from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.screens import keep_on_screen
-from hotw_qt.ui.settings import Setting, settings_file
-from hotw_qt.ui.tasks import spawn_if_awaitable
+from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file
 from hotw_qt.ui.widgets.stage import Stage
-from hotw_qt.ui.window import catalogue
-from hotw_qt.ui.window.docking import Docking
-from hotw_qt.ui.window.feature import Dock, Feature
-from hotw_qt.ui.window.game_screen import Table, TableAction, TableDock
-from hotw_qt.ui.window.menus import Menus
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.ui.window.context import AppContext
+from hotw_qt.ui.window.feature import Feature, GameWindow
+from hotw_qt.ui.window.game_link import GameLink
+from hotw_qt.ui.window.menus import Menus, bound
+from hotw_qt.ui.window.session import Session
+from hotw_qt.ui.window.session_parts import SessionParts, close_other_windows
 from hotw_qt.ui.window.title_page import APPLICATION_NAME, TitlePage
 
 GEOMETRY = Setting("window.geometry", "")
+AUTOSAVE = Setting(
+    "autosave",
+    True,
+    "Save automatically after every move",
+    "When this is off, the game is still saved as you leave it, but a crash would lose it.",
+)
+FILE_BANNER = "file"
+_LOSS = "This game could not be saved automatically. Save it somewhere else, or leave again to abandon it."
 
 
 class MainWindow(QMainWindow):
-    session_changed = Signal()  # a game has been started or left
+    session_changed = Signal()  # a game has been started or left, or somebody else has the screen
     closing = Signal()
 
-    def __init__(self, worker: Worker | None = None) -> None:
+    def __init__(
+        self,
+        hosting: Hosting,
+        worker: Worker,
+        features: Sequence[Feature],
+        find_game: Callable[[str], GameWindow],
+    ) -> None:
         super().__init__()
-        self.worker = worker or Worker()
-        self._owns_worker = worker is None
-        self.session: Session | None = None
-        self.table: Table | None = None
-        self.docking: Docking | None = None
-        self.stage = Stage()
+        self.context = AppContext(
+            self, hosting, self.play, self.show_title, self.reopen, self.open_file, self.action, Stage()
+        )
         self.menus = Menus(self)
-        self._shell_features = catalogue.shell_features()
-        self.features: list[Feature] = []
-        self._seat_shown: int | None = None
+        self.link: GameLink | None = None
+        self._worker, self._find_game = worker, find_game
+        self._own_features = self._features = sorted(features, key=lambda feature: feature.order)
+        self._commands = [
+            bound(command, self.context, self, self) for each in features for command in each.commands
+        ]
+        self._parts: SessionParts | None = None
+        self._layouts: dict[int | None, str] = {}  # of the docks, as each viewer left them
         self._warned_of_loss = False
-        self.setCentralWidget(self.stage)
         self.setAcceptDrops(True)
         self.setDockOptions(self.DockOption.AllowTabbedDocks | self.DockOption.AllowNestedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         self.statusBar().setSizeGripEnabled(False)
+        ANY_CHANGE.add(self, self._send_preferences)
         self._restore_geometry()
         self.show_title()
 
+    @property
+    def stage(self) -> Stage:
+        return self.context.stage
+
+    @property
+    def session(self) -> Session | None:
+        return self.context.game.session if self.context.game else None
+
     def launch(self) -> None:
         """Starts whatever can wait until the window is up."""
-        self.worker.start()
+        self._worker.start()
         if problem := settings_file().problem:
             self.stage.show_banner("settings", problem, "warning", closable=True)
-        for feature in self._shell_features:
+        for feature in self._own_features:
             if feature.on_launch:
-                spawn_if_awaitable(feature.on_launch(self))
+                spawn_if_awaitable(feature.on_launch(self.context))
 
     def show_title(self) -> None:
-        if not self._leave_game():
-            return
-        self._use_features([], [])
-        self.stage.set_content(TitlePage(self.menus))
-        self.statusBar().hide()
-        self.setWindowTitle(APPLICATION_NAME)
-        self.session_changed.emit()
+        if self._leave_game():
+            self._set_stage(Stage(), self._own_features)
+            self.menus.rebuild(self._commands)
+            self.stage.set_content(TitlePage(self._commands))
+            self.statusBar().hide()
+            self.setWindowTitle(APPLICATION_NAME)
+            self.session_changed.emit()
 
-    def start(
-        self, match: Match[Any, Any], path: Path | None = None, autosave: bool = True
-    ) -> Session | None:
-        """Puts a game on the table. No move is made until the caller has had a chance to add hooks.
+    def reopen(self) -> None:
+        if not self.isVisible():
+            self.show_title()
+            self.show()
+            self.launch()
 
-        Gives None, with a warning on screen, if that would lose a game that cannot be saved.
-        """
-        table_class = catalogue.table_class(match.definition.id)
+    def play(self, connection: Connection) -> bool:
+        """Gives False, with a warning on screen, if that would lose a game that cannot be saved."""
         if not self._leave_game():
-            return None
-        self.stage.set_content(QWidget())
-        session = Session(match, self.worker, path, autosave)
+            return False
+        self.link = GameLink(
+            connection, self._worker, lambda game: self._find_game(game).definition, self._show_session
+        )
         try:
-            self._lay_table(table_class(session, self.stage), session)
+            self.link.open(self._preferences())
         except Exception:
-            self.session = self.table = self.docking = None
+            self._warned_of_loss = True
             self.show_title()  # better than half a window
             raise
-        for feature in self.features:
-            if feature.on_session:
-                spawn_if_awaitable(feature.on_session(self, session))
-        session.start()
-        self.session_changed.emit()
-        return session
+        return True
 
     def open_file(self, path: Path) -> None:
-        """Opens any file that a feature knows. Anything else is tried as a save."""
-        openers = {suffix: opener for each in self.features for suffix, opener in each.openers.items()}
-        spawn_if_awaitable(openers.get(path.suffix.lower(), files.open_save)(self, path))
+        """By what is in it, since browsers and mail programs rename files, and failing that by its name."""
+        openers, start = [opener for each in self._features for opener in each.openers], b""
+        with suppress(OSError, ValueError):
+            if path.is_file():
+                with path.open("rb") as file:
+                    start = file.read(64)
+        by_contents = (each for each in openers if each.signature and start.startswith(each.signature))
+        by_name = (each for each in openers if each.suffix == path.suffix.lower())
+        spawn_if_awaitable(next(by_contents, next(by_name, openers[0])).open(self.context, path))
 
     def action(self, command_id: str) -> QAction:
-        return self.menus.actions[command_id]
+        return self.menus.commands[command_id].action
 
-    def show_dock(self, dock_id: str) -> QWidget:
-        """Brings a dock forward, and gives its widget."""
-        assert self.docking is not None
-        dock = self.docking.docks[dock_id]
-        dock.bring_forward()
-        return dock.content()
+    def show_to_fit(self) -> None:
+        """Maximised on a small screen, which its frame would otherwise overhang."""
+        if not GEOMETRY.value and self.width() >= self.screen().availableGeometry().width():
+            self.showMaximized()
+        else:
+            self.show()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -125,78 +150,88 @@ class MainWindow(QMainWindow):
         if not self._leave_game():
             event.ignore()
             return
-        self.menus.rebuild([])
-        self.stage.set_content(QWidget())
+        self._set_stage(Stage(), self._own_features)
         GEOMETRY.set(bytes(self.saveGeometry().toBase64().data()).decode())
+        for feature in self._own_features:
+            if feature.on_closing:
+                feature.on_closing(self.context)
+        close_other_windows(self)
         self.closing.emit()
-        if self._owns_worker:
-            self.worker.close()
 
-    def _lay_table(self, table: Table, session: Session) -> None:
-        self.session, self.table = session, table
-        self.stage.set_content(table.central_widget())
-        session.view_changed.connect(self._show_view)
-        session.entries_added.connect(table.show_entries)
-        session.status_changed.connect(self.menus.refresh)
-        own_features = catalogue.game_features(session.definition.id)
-        added = [
-            self._plan(dock, table) for each in self._shell_features + own_features for dock in each.docks
-        ]
-        self.docking = Docking(self, session, [*table.docks(), *added])
-        self.docking.restore()
-        self._use_features(own_features, [*table.actions(), *self.docking.actions()])
-        if (status := table.status_widget()) is not None:
-            self.statusBar().addWidget(status, 1)
-            session.closed.connect(status.hide)
-            session.closed.connect(status.deleteLater)
-        self.statusBar().show()
+    def _show_session(self, session: Session, earlier: Session | None) -> None:
+        """Builds everything afresh, so that nothing of the last viewer's can remain."""
+        game, stage = self._find_game(session.definition.id), Stage()
+        self._take_down(is_last=earlier is None)
+        if earlier is not None:
+            stage.inherit(self.stage)
+        self._set_stage(
+            stage, sorted([*self._own_features, *game.features], key=lambda feature: feature.order)
+        )
+        layout = self._layouts.get(session.viewer, _saved_layout(session).value)
+        self._parts = SessionParts(self, self.context, self.menus, session, game.screen, self._features)
+        self._parts.put_up(self._commands, layout)
+        self._send_preferences()
+        session.start(earlier)
+        self.session_changed.emit()
 
-    def _use_features(self, own: list[Feature], actions: list[TableAction]) -> None:
-        self.features = sorted(self._shell_features + own, key=lambda feature: feature.order)
-        self.menus.rebuild([command for each in self.features for command in each.commands], actions)
+    def _set_stage(self, stage: Stage, features: list[Feature]) -> None:
+        self._features, self.context.stage = features, stage
+        self.context.settings = [setting for each in features for setting in each.settings]
+        self.context.file_suffixes = [opener.suffix for each in features for opener in each.openers]
+        if (old := self.takeCentralWidget()) is not None:
+            old.hide()
+            old.deleteLater()
+        self.setCentralWidget(stage)
+        stage.show()
 
-    def _plan(self, dock: Dock, table: Table) -> TableDock:
-        values = {field.name: getattr(dock, field.name) for field in fields(dock)}
-        values["build"] = partial(dock.build, self)
-        if dock.tab_with == "main":
-            values["tab_with"] = table.main_dock
-        return TableDock(**values)
-
-    def _show_view(self, view: AnyView) -> None:
-        if view.seat != self._seat_shown:
-            self._seat_shown = view.seat
-            self.stage.clear_toasts()
-        if self.table is not None:
-            self.table.show_view(view)
+    def _take_down(self, is_last: bool) -> None:
+        """`is_last` if the game goes too."""
+        if self._parts is None:
+            return
+        parts, self._parts = self._parts, None
+        viewer = parts.session.viewer
+        self._layouts.pop(viewer, None)
+        self._layouts[viewer] = parts.take_down(is_handed_over=not is_last)
+        if is_last:
+            people = [layout for seat, layout in self._layouts.items() if seat is not None]
+            _saved_layout(parts.session).set(people[-1] if people else self._layouts[None])
+            self._layouts.clear()
+            for feature in self._features:
+                if feature.on_leaving:
+                    feature.on_leaving(self.context)
 
     def _leave_game(self) -> bool:
-        if self.session is None or self.table is None or self.docking is None:
+        if self.link is None:
             return True
-        if not self.session.save_now() and not self._warned_of_loss:
-            self._warned_of_loss = True
-            files.warn_of_loss(self)
-            return False
-        self._warned_of_loss = False
-        self.session.close()
-        self.table.close()
-        self.docking.close()
-        self.table.deleteLater()
-        self.session.deleteLater()
-        self.session = self.table = self.docking = None
+        if (session := self.session) is not None and not self._warned_of_loss:
+            session.send(requests.Autosave())
+            if not session.files.is_safe:
+                self._warned_of_loss = True
+                save_as = {"Save as…": lambda: self.action("save-as").trigger()}
+                self.stage.show_banner(FILE_BANNER, _LOSS, "error", save_as, closable=True)
+                return False
+        link, self.link, self._warned_of_loss = self.link, None, False
+        self._take_down(is_last=True)
+        link.connection.close()
         return True
 
-    def show_to_fit(self) -> None:
-        """Maximised on a small screen, which its frame would otherwise overhang."""
-        if not GEOMETRY.value and self.width() >= self.screen().availableGeometry().width():
-            self.showMaximized()
-        else:
-            self.show()
+    def _preferences(self) -> requests.Preferences:
+        habits = (name for each in self._features for name, is_wanted in each.habits.items() if is_wanted())
+        return requests.Preferences(AUTOSAVE.value, frozenset(habits))
+
+    def _send_preferences(self) -> None:
+        if self.session is not None:
+            self.session.send(self._preferences())
 
     def _restore_geometry(self) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(GEOMETRY.value.encode(errors="replace"))):
             room = self.screen().availableGeometry()
             self.resize(min(1440, max(room.width(), 1024)), min(900, max(room.height() - 30, 640)))
         keep_on_screen(self, QGuiApplication.screens())
+
+
+def _saved_layout(session: Session) -> Setting[str]:
+    return Setting(f"layout.{session.definition.id}", "")
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -1,9 +1,5 @@
 """How fast computer turns are shown, and what is holding them up."""
 
-import asyncio
-import time
-from contextlib import suppress
-
 from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.ui.settings import Setting
@@ -27,8 +23,7 @@ class Pacing(QObject):
         super().__init__(parent)
         self.skipping = False
         self._holds: set[str] = set()
-        self._stirred = asyncio.Event()
-        SPEED.watch(self, self._stir)
+        SPEED.watch(self, self.changed.emit)
 
     @property
     def paused(self) -> bool:
@@ -39,6 +34,11 @@ class Pacing(QObject):
         """How long an animation may take without falling behind."""
         return 0.0 if self.skipping else SECONDS_PER_MOVE[SPEED.value]
 
+    @property
+    def pace(self) -> float | None:
+        """What the host is asked for. None holds the computer players."""
+        return None if self._holds else self.seconds_per_move
+
     def set_paused(self, paused: bool) -> None:
         if paused:
             self.skipping = False
@@ -47,13 +47,13 @@ class Pacing(QObject):
             self.release(_PAUSE)
 
     def hold(self, reason: str) -> None:
-        """No computer or automatic move is made until every reason has been released."""
+        """No computer player moves until every reason has been released."""
         self._holds.add(reason)
-        self._stir()
+        self.changed.emit()
 
     def release(self, reason: str) -> None:
         self._holds.discard(reason)
-        self._stir()
+        self.changed.emit()
 
     def skip(self) -> None:
         """Plays on without delay until a person must act."""
@@ -63,19 +63,4 @@ class Pacing(QObject):
     def stop_skipping(self) -> None:
         if self.skipping:
             self.skipping = False
-            self._stir()
-
-    async def wait(self, since: float | None) -> None:
-        """Until nothing holds play, and the move made at time `since` has been on screen long enough."""
-        while True:
-            left = 0.0 if since is None else since + self.seconds_per_move - time.monotonic()
-            if left <= 0 and not self._holds:
-                return
-            self._stirred.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if self._holds else left):
-                    await self._stirred.wait()
-
-    def _stir(self) -> None:
-        self._stirred.set()
-        self.changed.emit()
+            self.changed.emit()

@@ -1,11 +1,13 @@
 """The first screen: the title, and the ways to begin."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.ui.widgets.text import button, label, tooltip
-from hotw_qt.ui.window.menus import Menus
+from hotw_qt.ui.window.menus import BoundCommand
 from hotw_qt.ui.window.title_art import paint_title_art
 
 APPLICATION_NAME = "History of the World"
@@ -16,7 +18,7 @@ _COMMAND_KEYS = (
 
 
 class TitlePage(QWidget):
-    def __init__(self, menus: Menus) -> None:
+    def __init__(self, commands: Sequence[BoundCommand]) -> None:
         super().__init__()
         self.setAccessibleName(APPLICATION_NAME)
         self._art = QPixmap()
@@ -29,8 +31,8 @@ class TitlePage(QWidget):
         column.addSpacing(6)
         column.addWidget(_lettering("Board games of empire", "", "font-size: 17px; color: #b9ad92"))
         column.addStretch(1)
-        for command in sorted(menus.commands.values(), key=lambda command: command.order):
-            action = menus.actions[command.id]
+        for each in sorted(commands, key=lambda each: each.command.order):
+            command, action = each.command, each.action
             if command.title_page and action.isEnabled():
                 entry = self.entries[command.id] = button(action.iconText().rstrip("…"), action.trigger)
                 entry.setProperty("role", "entry")

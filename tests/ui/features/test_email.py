@@ -7,9 +7,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 
 from hotw_qt.core.verification import first_difference
-from hotw_qt.storage.autosaves import AUTOSAVE
 from hotw_qt.storage.email_record import Ledger
 from hotw_qt.storage.saves.writing import write_save
+from hotw_qt.ui.window.main_window import AUTOSAVE
 from tests.reading import match_in, open_match
 from tests.ui.people import new_match, press
 

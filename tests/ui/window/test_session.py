@@ -4,7 +4,8 @@ import pytest
 
 from hotw_qt.core.journal import Note
 from hotw_qt.core.seats import Computer, Seat
-from hotw_qt.storage.autosaves import AUTOSAVE, GAMES_KEPT, Autosave, autosave_folder, autosaves
+from hotw_qt.storage.autosaves import GAMES_KEPT, Autosave, autosave_folder, autosaves
+from hotw_qt.ui.window.main_window import AUTOSAVE
 from hotw_qt.ui.window.pacing import SPEED
 from tests.reading import open_match
 from tests.toy_game import toy_match

@@ -10,8 +10,9 @@ from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.window.docking import DOCKS_ON_TOP
-from hotw_qt.ui.window.feature import Command, Dock, Feature
+from hotw_qt.ui.window.feature import Command, Feature
 from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.placing import Dock
 from tests.reading import open_match
 from tests.toy_game import RULES, toy_match
 from tests.ui.toy_screen import Charms, ToyTable

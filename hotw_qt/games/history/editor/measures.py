@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from hotw_qt.core.confidence import Z_95
 from hotw_qt.core.journal import Position, apply_changes, notes_in
-from hotw_qt.core.match import Match
+from hotw_qt.core.match import AnyMatch
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
 from hotw_qt.games.history.engine import notes, scoring
@@ -24,7 +24,7 @@ class Turn(NamedTuple):
     cards: tuple[str, ...]
 
 
-def turns_of(match: Match[Any, Any]) -> list[Turn]:
+def turns_of(match: AnyMatch) -> list[Turn]:
     position: Position = {}
     turns, cards, at_start = [], [], [0]
 

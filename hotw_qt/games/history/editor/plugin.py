@@ -3,7 +3,7 @@
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.constants_page import ConstantsPage
 from hotw_qt.editor.pages.page import Page
-from hotw_qt.editor.plugin import Kit, LinkTool, PagePlan
+from hotw_qt.editor.plugin import EditorPlugin, LinkTool, PagePlan
 from hotw_qt.games.history.editor.cards_page import CardsPage
 from hotw_qt.games.history.editor.empires_page import EmpiresPage, epoch_title
 from hotw_qt.games.history.editor.epochs_page import EpochsPage
@@ -55,7 +55,7 @@ def _terrain_tool(title: str, icon: str, kind: str, noun: str) -> LinkTool:
     return LinkTool(title, icon, hint, TERRAIN, {"kind": kind})
 
 
-KIT = Kit(
+EDITOR = EditorPlugin(
     operations=HistoryOperations,
     pages=(
         PagePlan(

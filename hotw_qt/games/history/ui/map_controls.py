@@ -19,7 +19,7 @@ from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.widgets.finder import Finder
 from hotw_qt.ui.widgets.text import literal, tooltip
-from hotw_qt.ui.window.game_screen import TableAction
+from hotw_qt.ui.window.placing import PlacedAction
 
 
 class EmpireButtons(QWidget):
@@ -88,13 +88,13 @@ class MapControls(QObject):
         self.empire_buttons.show_view(view)
         self._colour()
 
-    def actions(self) -> list[TableAction]:
+    def actions(self) -> list[PlacedAction]:
         about = command(self, "&Land information", self.information_wanted.emit, "I")
         return [
             *self.menu.actions(),
-            TableAction(about, "Map", order=510),
-            TableAction(self._ocean_menu().menuAction(), "Map", order=520),
-            TableAction(holding(self, self.empire_buttons), toolbar=True, order=500),
+            PlacedAction(about, "Map", order=510),
+            PlacedAction(self._ocean_menu().menuAction(), "Map", order=520),
+            PlacedAction(holding(self, self.empire_buttons), toolbar=True, order=500),
         ]
 
     def _colour(self) -> None:

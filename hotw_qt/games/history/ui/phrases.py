@@ -9,7 +9,7 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.notes import Breakdown
 from hotw_qt.games.history.engine.picks import target_table
 from hotw_qt.games.history.engine.rules import Empire, Rules
-from hotw_qt.games.history.engine.words import counted, listed, roman, year
+from hotw_qt.games.history.engine.words import counted, epoch_span, listed, roman, year
 
 _OBSTACLES = {
     "mountain": "mountains",
@@ -43,6 +43,11 @@ def navigation_text(rules: Rules, empire: Empire) -> str:
     if not names:
         return "No navigation"
     return f"Sails {', '.join(names)}" + (" and adjoining seas" if with_seas else "")
+
+
+def extent_text(rules: Rules) -> str:
+    dealt = sum(group.dealt for group in rules.groups if group.deck)
+    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {dealt} cards for each player"
 
 
 def epoch_text(rules: Rules, number: int) -> str:

@@ -1,15 +1,15 @@
 """History of the World in the window. It only assembles the map, the docks and the panels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
+from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
 from hotw_qt.games.history.engine import sequence
-from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.game import History, HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import DRAFT, OVER
 from hotw_qt.games.history.engine.words import roman
@@ -25,22 +25,19 @@ from hotw_qt.games.history.ui.empire_dock import EmpireDock, next_step
 from hotw_qt.games.history.ui.events_dock import EventsDock
 from hotw_qt.games.history.ui.map_controls import MapControls
 from hotw_qt.games.history.ui.map_play import MapPlay
-from hotw_qt.games.history.ui.phrases import move_text, place_name
+from hotw_qt.games.history.ui.phrases import extent_text, move_text, place_name
 from hotw_qt.games.history.ui.place_text import information_lines, status_line
 from hotw_qt.games.history.ui.prompts import Prompts
 from hotw_qt.games.history.ui.scoreboard import tile_facts
-from hotw_qt.storage import rule_sets
-from hotw_qt.ui.map.jump_map import JumpMap
-from hotw_qt.ui.map.options import SMOOTH_SCROLLING
-from hotw_qt.ui.map.overlays import Overlays
+from hotw_qt.ui.charts.declaration import GameCharts
+from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.map.palette import Highlight
-from hotw_qt.ui.map.pictures import paint_board
 from hotw_qt.ui.map.scene import AtlasScene
-from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.player_tiles import PlayerTiles
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.widgets.text import label, literal
-from hotw_qt.ui.window.game_screen import Message, Standing, Table, TableAction, TableDock
+from hotw_qt.ui.window.game_screen import Message, Standing
+from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
 
@@ -48,7 +45,7 @@ DRAFT_PANEL, INFORMATION_PANEL = "draft", "information"
 _SIDE_WIDTH = 272
 
 
-class HistoryTable(Table):
+class HistoryScreen(MapScreen):
     tagline = "Seven epochs, seven empires each, from Sumeria to Germany."
     usual_players = 5
     main_dock = "events"
@@ -58,12 +55,10 @@ class HistoryTable(Table):
     message_kinds = narration.MESSAGE_KINDS
 
     def __init__(self, session: Session, stage: Stage) -> None:
-        super().__init__(session, stage)
+        super().__init__(session, stage, AtlasScene(describe_map(session.rule_set)))
         self._emblems = emblem_names(session.rule_set)
         self._shown: HistoryView = session.view
-        self.atlas = AtlasScene(describe_map(session.rule_set), self)
-        self.map = AtlasView(self.atlas)
-        self.pieces, self.overlays = BoardPieces(self.atlas), Overlays(self.atlas)
+        self.pieces = BoardPieces(self.atlas)
         self.play = MapPlay(session, self.map)
         self.prompts = Prompts(session, stage, self)
         self.announcements = Announcements(session, stage, self.map)
@@ -71,8 +66,7 @@ class HistoryTable(Table):
         self.empire_dock = EmpireDock(self._emblems, lambda: session.can_act)
         self.events_dock = EventsDock(lambda: session.can_act)
         self.scoreboard = PlayerTiles(len(session.view.setup.seats), tile_facts)
-        self.status = label()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
         self.proceed = QAction("End turn", self)
         self.proceed.setShortcut("Ctrl+E")
         self._connect()
@@ -89,45 +83,34 @@ class HistoryTable(Table):
         self.controls.empire_wanted.connect(self.empire_dock.browse)
         self.controls.information_wanted.connect(self._show_current_place)
         self.scoreboard.player_clicked.connect(self.show_score)
-        self.map.place_hovered.connect(self._show_status)
-        SMOOTH_SCROLLING.watch(self, self._follow_preferences)
-        self._follow_preferences()
 
-    def central_widget(self) -> QWidget:
-        return self.map
+    def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
+        return {
+            Dock("empire", "Empire", extent=_SIDE_WIDTH, titled=False): lambda: self.empire_dock,
+            Dock("events", "Events", extent=_SIDE_WIDTH, shortcut="Ctrl+K"): lambda: self.events_dock,
+            Dock("scoreboard", "Players", "bottom", extent=58, titled=False): lambda: self.scoreboard,
+            **super().docks(),
+            Dock("legend", "Legend", visible=False, tab_with="events", menu="Map", order=610): Legend,
+        }
 
-    def status_widget(self) -> QWidget:
-        return self.status
-
-    def docks(self) -> Sequence[TableDock]:
-        return (
-            TableDock("empire", "Empire", lambda: self.empire_dock, extent=_SIDE_WIDTH, titled=False),
-            TableDock("events", "Events", lambda: self.events_dock, extent=_SIDE_WIDTH, shortcut="Ctrl+K"),
-            TableDock("scoreboard", "Players", lambda: self.scoreboard, "bottom", extent=58, titled=False),
-            TableDock(
-                "jump-map", "Jump map", lambda: JumpMap(self.map), visible=False, menu="Map", order=600
-            ),
-            TableDock("legend", "Legend", Legend, visible=False, tab_with="events", menu="Map", order=610),
-        )
-
-    def actions(self) -> Sequence[TableAction]:
+    def actions(self) -> Sequence[PlacedAction]:
         legal_moves = QMenu("Legal &moves", self.map)
         legal_moves.aboutToShow.connect(partial(self._list_moves, legal_moves))
         score = QAction("&Score breakdown", self)
         score.setShortcut("Ctrl+B")
         score.triggered.connect(lambda: self.show_score(self._shown.seat or 0))
         return [
-            TableAction(self.proceed, "Game", order=600),
-            TableAction(legal_moves.menuAction(), "Game", order=610),
-            TableAction(score, "Reports", order=50),
+            PlacedAction(self.proceed, "Game", order=600),
+            PlacedAction(legal_moves.menuAction(), "Game", order=610),
+            PlacedAction(score, "Reports", order=50),
             *self.controls.actions(),
         ]
 
     def show_view(self, view: HistoryView) -> None:
-        state, before = view.state, self._shown
-        if view.seat != before.seat or self.session.in_past:
+        state = view.state
+        if self.session.in_past:
             self.stage.close_panel(INFORMATION_PANEL)
-            self.stage.close_panel(SCORE)  # it can show a secret bonus
+            self.stage.close_panel(SCORE)
         self._shown = view
         show_pieces(self.pieces, state)
         self.controls.show_view(view)
@@ -136,7 +119,7 @@ class HistoryTable(Table):
             self.play.choose_unit(None)
         self.play.refresh()
         self._show_draft(view)
-        self._show_status(self.map.hovered or "")
+        self.show_status(self.map.hovered)
         self.proceed.setText(literal(move_text(view, next_step(state))))
         self.proceed.setEnabled(self.session.can_act and state.phase != DRAFT)
 
@@ -147,12 +130,12 @@ class HistoryTable(Table):
         return narration.messages(entry, view)
 
     def go_to(self, place: str) -> None:
-        if place in self.atlas.anchors:
-            self.map.centre_on(place)
-            self.map.cursor_place = place
-            self.map.pulse(place)
-            self.atlas.set_highlight(Highlight.SELECTED, [place])
-            self._show_status(place)
+        super().go_to(place)
+        self.map.centre_on(place)
+        self.atlas.set_highlight(Highlight.SELECTED, [place])
+
+    def status_line(self, place: str) -> str:
+        return status_line(self._shown, place)
 
     def caption(self, view: HistoryView) -> str:
         return f"Epoch {roman(view.state.epoch)}" + (", draft" if view.state.phase == DRAFT else "")
@@ -181,8 +164,20 @@ class HistoryTable(Table):
         self.stage.show_panel(INFORMATION_PANEL, text, "top-left", place_name(self._shown.state.rules, place))
 
     @classmethod
-    def email_advice(cls, players: int, humans: int, options: frozenset[str]) -> str:
-        epochs = len(rule_sets.standard("history").tables["epochs"])
+    def charts(cls) -> GameCharts:
+        from hotw_qt.games.history.ui.reports.charts import CHARTS
+
+        return CHARTS
+
+    @classmethod
+    def facts(cls, game: AnyGame) -> str:
+        assert isinstance(game, History)
+        return f"{extent_text(game.rules)}."
+
+    @classmethod
+    def email_advice(cls, game: AnyGame, humans: int, options: frozenset[str]) -> str:
+        assert isinstance(game, History)
+        epochs = game.rules.last_epoch
         if "auto-select" in options:
             return f"With auto-select, the file is passed on about {humans * epochs} times."
         return (
@@ -191,20 +186,10 @@ class HistoryTable(Table):
         )
 
     @classmethod
-    def paint_board(cls, painter: QPainter, target: QRectF, view: HistoryView, rule_set: RuleSet) -> None:
+    def scene_of(cls, view: HistoryView, rule_set: RuleSet) -> AtlasScene:
         atlas = AtlasScene(describe_map(rule_set))
         show_pieces(BoardPieces(atlas), view.state)
-        size = atlas.terrain.bounds.size().scaled(target.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        painter.save()
-        painter.translate(target.center() - QRectF(target.topLeft(), size).center() + target.topLeft())
-        paint_board(painter, atlas, round(size.width()))
-        painter.restore()
-
-    def _follow_preferences(self) -> None:
-        self.map.smooth_scrolling = SMOOTH_SCROLLING.value
-
-    def _show_status(self, place: str) -> None:
-        self.status.setText(status_line(self._shown, place) if place else "")
+        return atlas
 
     def _show_current_place(self) -> None:
         if place := self.map.hovered or self.map.cursor_place:
@@ -246,6 +231,3 @@ class HistoryTable(Table):
             menu.addAction(literal(move_text(view, move)), partial(self.prompts.submit, move))
         if menu.isEmpty():
             menu.addAction("It is not your move").setEnabled(False)
-
-
-TABLE = HistoryTable

@@ -14,7 +14,7 @@ from hotw_qt.editor.pages.form_page import FormPage
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
-from hotw_qt.editor.plugin import Kit, PagePlan
+from hotw_qt.editor.plugin import EditorPlugin, PagePlan
 from hotw_qt.games.pax.editor.event_text import EFFECTS, event_title, unused_details
 from hotw_qt.games.pax.editor.events_page import EventsPage
 from hotw_qt.games.pax.ui.board.geography import describe_map
@@ -97,7 +97,7 @@ def _form_page(table: str, title: str, icon: str) -> PagePlan:
     return PagePlan(table, title, icon, partial(FormPage, table=table), (table,))
 
 
-KIT = Kit(
+EDITOR = EditorPlugin(
     operations=PaxOperations,
     pages=(
         _form_page("powers", "Powers", "crown"),

@@ -1,10 +1,11 @@
 """Shows what has just happened: the news of a turn, battles and diplomacy. None of it blocks play."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
-from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.journal import Entry, Note, Slot
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.battle_report import BattleReport
@@ -47,20 +48,20 @@ class Announcements(QObject):
     def __init__(self, session: Session, stage: Stage, map_view: AtlasView) -> None:
         super().__init__(map_view)
         self._session, self._stage, self._map = session, stage, map_view
-        self._read: dict[int, int] = {}  # the last turn whose news each seat has been shown
-        self._reader: int | None = None
+        self._turn_read = 0
 
     def show_view(self, view: PaxView) -> None:
-        """Each person gets the news once a turn, which in a hot-seat game is when they sit down."""
+        """Each person gets the news once a turn, which in a hot-seat game is when they first sit down."""
         state = view.state
-        if view.seat != self._reader or self._session.in_past or state.phase != Phase.MOVEMENT:
-            self._stage.close_panel(NEWS)
-        self._reader = view.seat
         if view.seat is None or self._session.in_past or state.phase != Phase.MOVEMENT:
-            return
-        if self._read.get(view.seat) != state.turn and GAZETTE.value:
-            self._read[view.seat] = state.turn
-            self.show_news()
+            self._stage.close_panel(NEWS)
+        elif self._turn_read != state.turn and GAZETTE.value:
+            self._turn_read = state.turn
+            this_phase = takewhile(
+                lambda entry: Slot("phase") not in dict(entry.changes), reversed(view.journal)
+            )
+            if not any(entry.move and entry.seat == view.seat for entry in this_phase):
+                self.show_news()
 
     def show_news(self) -> None:
         view = self._session.view

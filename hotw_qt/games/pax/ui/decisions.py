@@ -8,7 +8,6 @@ from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
 from hotw_qt.games.pax.ui.decision_panel import TITLES, DecisionPanel
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.reminders import reminders
-from hotw_qt.games.pax.ui.passes import StandingPasses, standing_label
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.stage import Stage
@@ -22,10 +21,10 @@ class Decisions(QObject):
         super().__init__(map_view)
         self._session, self._stage, self._map = session, stage, map_view
         self._asked: tuple[int, object] | None = None
-        self.passes = StandingPasses()
+
         self.panel: DecisionPanel | None = None
         self.dialog: ProposalDialog | None = None
-        session.automatic_moves.append(self.passes.automatic_move)
+        session.closed.connect(self.close)
 
     def show_view(self, view: PaxView) -> None:
         step = view.state.decision if self._session.can_act else None
@@ -34,8 +33,7 @@ class Decisions(QObject):
             return
         self._asked = asked
         self.close()
-        if step:
-            self.passes.forget_undone(view)
+
         if step and step.kind not in MAP_STEPS:
             self._ask(view, TITLES.get(step.kind, "Your decision"), step.place)
 
@@ -69,9 +67,7 @@ class Decisions(QObject):
         self.dialog.raise_()
 
     def _pass_for_good(self) -> None:
-        if standing_label(self._session.view.state):
-            self.passes.give(self._session.view)
-        self.pass_once()
+        self._session.submit(DONE, is_standing=True)
 
     def _ask(self, view: PaxView, title: str, place: str) -> None:
         self.panel = panel = DecisionPanel(view)

@@ -19,30 +19,32 @@ from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
 from hotw_qt.games.pax.ui.bargaining.forms import value_in
 from hotw_qt.games.pax.ui.decisions import WARNING
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
-from hotw_qt.games.pax.ui.screen import PaxTable
+from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.pointing import buttons_in, click
+from hotw_qt.ui.window.context import GameContext
 
 
-def make_move(table: PaxTable, move: Move) -> None:
+def make_move(game: GameContext, move: Move) -> None:
     """Raises LookupError or ValueError if the widgets do not offer it."""
-    if panel := table.decisions.panel:
+    screen = game.screen_as(PaxScreen)
+    if panel := screen.decisions.panel:
         if isinstance(move, Propose) and move.clauses:
-            _propose(table, move)
+            _propose(screen, move)
         else:
             _press(panel.buttons.get(move) or panel.standing)
     elif isinstance(move, MoveUnits):
-        _march(table, move)
+        _march(screen, move)
     elif isinstance(move, Place | BuildCanal):
-        _order(table, move, move.power, move.area)
+        _order(screen, move, move.power, move.area)
     elif isinstance(move, MoveMerchant):
-        _order(table, move, move.power, move.zone)
+        _order(screen, move, move.power, move.zone)
     elif isinstance(move, Buy):
-        _order(table, move, move.power, muster_place(table.play.state, move))
+        _order(screen, move, move.power, muster_place(screen.play.state, move))
     else:
-        dock = table.turn_dock
+        dock = screen.turn_dock
         _press(dock.finish if dock.end_go.isHidden() else dock.end_go)
-        if WARNING in table.stage.banners:
-            _press(buttons_in(table.stage.banners[WARNING])[0])
+        if WARNING in screen.stage.banners:
+            _press(buttons_in(screen.stage.banners[WARNING])[0])
 
 
 def _press(button: QAbstractButton | None) -> None:
@@ -58,9 +60,9 @@ def _choose(action: QAction) -> None:
     action.trigger()
 
 
-def _click_place(table: PaxTable, place: str) -> None:
+def _click_place(screen: PaxScreen, place: str) -> None:
     """By the keyboard, if it lies under another place's counters."""
-    view = table.map
+    view = screen.map
     view.reveal(place, smooth=False)
     if view.place_under(view.position_of(place)) == place:
         click(view.viewport(), view.position_of(place))
@@ -70,17 +72,17 @@ def _click_place(table: PaxTable, place: str) -> None:
         QApplication.sendEvent(view, enter)
 
 
-def _open(table: PaxTable, place: str) -> PlacePanel:
-    table.play.open_place("")
-    _click_place(table, table.board.place_of(place))
-    assert table.panels.place_panel is not None
-    return table.panels.place_panel
+def _open(screen: PaxScreen, place: str) -> PlacePanel:
+    screen.play.open_place("")
+    _click_place(screen, screen.board.place_of(place))
+    assert screen.panels.place_panel is not None
+    return screen.panels.place_panel
 
 
-def _order(table: PaxTable, move: Move, power: str, place: str) -> None:
-    while table.play.power != power:
-        _press(table.turn_dock.switch)
-    for button in _open(table, place).buttons:
+def _order(screen: PaxScreen, move: Move, power: str, place: str) -> None:
+    while screen.play.power != power:
+        _press(screen.turn_dock.switch)
+    for button in _open(screen, place).buttons:
         if button.order.moves == (move,):
             _press(button)
             return
@@ -92,8 +94,8 @@ def _order(table: PaxTable, move: Move, power: str, place: str) -> None:
     raise LookupError(f"The panel does not offer “{move}”.")
 
 
-def _march(table: PaxTable, move: MoveUnits) -> None:
-    panel = _open(table, move.origin)
+def _march(screen: PaxScreen, move: MoveUnits) -> None:
+    panel = _open(screen, move.origin)
     picker = {each.column[:2]: each for each in panel.pickers}[move.power, move.origin]
     wanted = list(move.units)
     for kind, button in zip(picker.column.units, picker.units, strict=True):
@@ -101,17 +103,17 @@ def _march(table: PaxTable, move: MoveUnits) -> None:
             _press(button)
         if kind in wanted:
             wanted.remove(kind)
-    if table.board.place_of(move.destination) == move.destination:
-        _click_place(table, move.destination)
+    if screen.board.place_of(move.destination) == move.destination:
+        _click_place(screen, move.destination)
     else:
         _press(panel.send)
         _choose(panel.destinations[move.destination])
 
 
-def _propose(table: PaxTable, move: Propose) -> None:
-    assert table.decisions.panel is not None
-    _press(table.decisions.panel.draft)
-    dialog = table.decisions.dialog
+def _propose(screen: PaxScreen, move: Propose) -> None:
+    assert screen.decisions.panel is not None
+    _press(screen.decisions.panel.draft)
+    dialog = screen.decisions.dialog
     assert dialog is not None
     for clause in move.clauses:
         add_clause(dialog, clause)

@@ -1,1 +1,1 @@
-"""What any game’s advisor needs: asking the worker, listing its suggestions, and making its moves."""
+"""What every game's advisor does."""

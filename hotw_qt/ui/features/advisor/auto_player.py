@@ -2,24 +2,25 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from hotw_qt.core.game import AnyMove, AnyView
+from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.features.advisor.consultation import decision_in
-from hotw_qt.ui.tasks import emitted, spawn
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.ui.tasks import emitted
+from hotw_qt.ui.window.session import Session
 
 
-class Deputy(QObject):
+class AutoPlayer(QObject):
     changed = Signal()  # it has started or stopped
 
-    def __init__(self, session: Session, choose: Callable[[AnyView], Any]) -> None:
+    def __init__(self, session: Session, choose: Callable[[AnyView], AnyMove]) -> None:
         """`choose` is a module-level function that gives the move for a view."""
         super().__init__(session)
         self._session, self._choose = session, choose
         self._playing: asyncio.Future[None] | None = None
-        self._seat: int | None = None
+
         self._carries_on: Callable[[AnyView], bool] = lambda _: False
         session.view_changed.connect(self._follow)
         session.closed.connect(self.stop)
@@ -29,9 +30,9 @@ class Deputy(QObject):
         return self._playing is not None
 
     def start(self, carries_on: Callable[[AnyView], bool]) -> None:
-        """A refusal, a replay, a change of viewer, or a move or undo of the viewer's own stops it too."""
+        """A refusal, a replay, or a move or undo of the viewer's own stops it too."""
         if self._playing is None and self._session.can_act:
-            self._seat, self._carries_on = self._session.viewer, carries_on
+            self._carries_on = carries_on
             self._playing = spawn(self._play())
             self.changed.emit()
 
@@ -42,9 +43,7 @@ class Deputy(QObject):
             self.changed.emit()
 
     def _follow(self, view: AnyView) -> None:
-        if self.is_playing and (
-            view.seat != self._seat or self._session.in_past or not self._carries_on(view)
-        ):
+        if self.is_playing and (self._session.in_past or not self._carries_on(view)):
             self.stop()
 
     async def _play(self) -> None:
@@ -54,7 +53,7 @@ class Deputy(QObject):
                 if (decision := decision_in(session)) is None:
                     await emitted(session.view_changed)  # somebody else must choose a retreat, perhaps
                     continue
-                move = await session.worker.run(self._choose, session.view)
+                move = await session.thinker.run(self._choose, session.view)
                 if decision_in(session) != decision or session.submit(move) is not None:
                     return
                 decision = decision_in(session)

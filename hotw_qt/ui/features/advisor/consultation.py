@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from hotw_qt.ui.tasks import spawn
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.tasks import spawn
+from hotw_qt.ui.window.session import Session
 
 T = TypeVar("T")
 
@@ -69,7 +70,7 @@ class Consultation(QObject, Generic[T]):
         self._thinking = self._waiting = None
 
     async def _think(self) -> None:
-        answer = self.answer = await self._session.worker.run(self._question, self._session.view)
+        answer = self.answer = await self._session.thinker.run(self._question, self._session.view)
         then, self._thinking, self._waiting = self._waiting, None, None
         self.changed.emit()
         if then is not None:

@@ -73,7 +73,7 @@ class SuggestionList(QWidget):
         if list(suggestions) == [card.suggestion for card in self.cards]:
             return
         for card in self.cards:
-            card.setParent(None)  # at once, so that the next player finds no trace of it
+            card.hide()
             card.deleteLater()
         self.cards = [SuggestionCard(number, each) for number, each in enumerate(suggestions, start=1)]
         for card in self.cards:

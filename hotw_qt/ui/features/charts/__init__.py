@@ -1,1 +1,1 @@
-"""TODO."""
+"""The docks of charts."""

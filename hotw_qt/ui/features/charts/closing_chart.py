@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.ui.charts.chart import LEAD, ChartMaker, usual_focus
-from hotw_qt.ui.charts.declaration import charts_of
+from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
-from hotw_qt.ui.features.replay.past import DamagedJournalError
 from hotw_qt.ui.widgets.text import label, tab_bar
 from hotw_qt.ui.window.session import Session
 
@@ -15,10 +15,10 @@ from hotw_qt.ui.window.session import Session
 class ClosingChart(QWidget):
     watched = Signal(int, int)  # the journal entries between which to play
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, charts: GameCharts) -> None:
         super().__init__()
         self._view = session.present
-        self._maker = ChartMaker(charts_of(session.definition.id))
+        self._maker = ChartMaker(charts)
         self._choices = (self._maker.score, LEAD)
         self.tabs = tab_bar([self._maker.histories[chart_id] for chart_id in self._choices], "Which chart")
         self.plot, self._key = LinePlot(self._maker.charts), Key()

@@ -7,21 +7,22 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.past import DamagedJournalError
+from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.charts.bar_plot import BarPlot
 from hotw_qt.ui.charts.chart import Chart, ChartMaker, usual_focus
 from hotw_qt.ui.charts.chart_plot import ChartPlot
-from hotw_qt.ui.charts.declaration import charts_of
+from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.charts.files import KINDS, chart_bytes
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
 from hotw_qt.ui.features.charts.story import Story
 from hotw_qt.ui.features.charts.switches import PlayerSwitches
-from hotw_qt.ui.features.replay.past import DamagedJournalError
 from hotw_qt.ui.settings import Setting
-from hotw_qt.ui.tasks import spawn
 from hotw_qt.ui.widgets.reports.exporting import export
 from hotw_qt.ui.widgets.text import icon_button, label
-from hotw_qt.ui.window.session import AnyView, Session
+from hotw_qt.ui.window.session import Session
 
 HORIZONTAL_GRID = Setting("charts.horizontal_grid", True)
 VERTICAL_GRID = Setting("charts.vertical_grid", True)
@@ -117,8 +118,8 @@ class ChartDock(QWidget):
 class SummaryDock(ChartDock):
     """Of the position on the map, be that the present or the replay's."""
 
-    def __init__(self, session: Session) -> None:
-        maker = ChartMaker(charts_of(session.definition.id))
+    def __init__(self, session: Session, charts: GameCharts) -> None:
+        maker = ChartMaker(charts)
         super().__init__(session, maker, BarPlot(maker.charts), maker.summaries)
 
     def make_chart(self) -> Chart:
@@ -131,8 +132,8 @@ class HistoryDock(ChartDock):
     plot: LinePlot
     watched = Signal(int, int)  # the journal entries between which to play
 
-    def __init__(self, session: Session) -> None:
-        maker = ChartMaker(charts_of(session.definition.id))
+    def __init__(self, session: Session, charts: GameCharts) -> None:
+        maker = ChartMaker(charts)
         super().__init__(session, maker, LinePlot(maker.charts), maker.histories)
         self._charted: AnyView | None = None
         self.detail = _chooser("How much detail")

@@ -1,88 +1,78 @@
 """The history charts and the current summary, and the score chart on the closing screen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from hotw_qt.ui.window.feature import Command, Dock, Feature
+from PySide6.QtWidgets import QWidget
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
+from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.feature import Command, Feature
+from hotw_qt.ui.window.placing import Dock
 
-    from hotw_qt.ui.window.main_window import MainWindow
+HISTORY = Dock("history-chart", "Game history", "left", visible=False, shortcut="Ctrl+G", menu="Reports")
+SUMMARY = Dock(
+    "summary-chart",
+    "Current summary",
+    "left",
+    visible=False,
+    tab_with=HISTORY.id,
+    shortcut="Ctrl+Shift+G",
+    menu="Reports",
+    order=110,
+)
 
-HISTORY, SUMMARY = "history-chart", "summary-chart"
 
-
-def _build_history(window: MainWindow) -> QWidget:
+def _build_history(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.charts.docks import HistoryDock
     from hotw_qt.ui.features.replay import opening
 
-    assert window.session is not None
-    dock = HistoryDock(window.session)
-    dock.plot.sought.connect(partial(opening.seek, window))
-    dock.watched.connect(partial(opening.watch, window))
+    dock = HistoryDock(game.session, game.screen.charts())
+    dock.plot.sought.connect(partial(opening.seek, game))
+    dock.watched.connect(partial(opening.watch, game))
     return dock
 
 
-def _build_summary(window: MainWindow) -> QWidget:
+def _build_summary(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.charts.docks import SummaryDock
 
-    assert window.session is not None
-    return SummaryDock(window.session)
+    return SummaryDock(game.session, game.screen.charts())
 
 
-def _show_history(window: MainWindow, chart_id: str) -> None:
+def _show_history(game: GameContext, chart_id: str) -> None:
     from hotw_qt.ui.features.charts.docks import HistoryDock
 
-    dock = window.show_dock(HISTORY)
+    dock = game.docking.show(HISTORY.id)
     assert isinstance(dock, HistoryDock)
     dock.choose(chart_id)
 
 
-def _review(window: MainWindow) -> None:
+def _review(game: GameContext) -> None:
     from hotw_qt.ui.charts.chart import LEAD
     from hotw_qt.ui.features.replay import opening
 
-    _show_history(window, LEAD)
-    opening.seek(window, 0)
+    _show_history(game, LEAD)
+    opening.seek(game, 0)
 
 
-def _closing_chart(window: MainWindow) -> QWidget:
+def _closing_chart(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.charts.closing_chart import ClosingChart
     from hotw_qt.ui.features.replay import opening
 
     def watch(start: int, end: int) -> None:
-        _show_history(window, chart.chart_id)
-        opening.watch(window, start, end)
+        _show_history(game, chart.chart_id)
+        opening.watch(game, start, end)
 
-    assert window.session is not None
-    chart = ClosingChart(window.session)
+    chart = ClosingChart(game.session, game.screen.charts())
     chart.watched.connect(watch)
     return chart
 
 
-def _toggle_history(window: MainWindow) -> None:
-    assert window.docking is not None
-    window.docking.docks[HISTORY].action.trigger()
+def _toggle_history(game: GameContext) -> None:
+    game.docking.docks[HISTORY.id].action.trigger()
 
 
 FEATURE = Feature(
-    docks=(
-        Dock(HISTORY, "Game history", _build_history, "left", shortcut="Ctrl+G", menu="Reports", order=100),
-        Dock(
-            SUMMARY,
-            "Current summary",
-            _build_summary,
-            "left",
-            tab_with=HISTORY,
-            shortcut="Ctrl+Shift+G",
-            menu="Reports",
-            order=110,
-        ),
-    ),
-    commands=(
+    docks={HISTORY: _build_history, SUMMARY: _build_summary},
+    game_commands=(
         Command(
             "charts",
             "Game history",

@@ -1,1 +1,1 @@
-"""TODO."""
+"""The end of a game."""

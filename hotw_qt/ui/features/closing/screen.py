@@ -12,43 +12,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hotw_qt.core.game import AnyView
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.text import button, label
-from hotw_qt.ui.window.game_screen import Table
-from hotw_qt.ui.window.main_window import MainWindow
-from hotw_qt.ui.window.session import AnyView
+from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.game_screen import GameScreen
 
 _BRIEF = 26  # letters: a detail as short as this goes beside the name
 
 
 class ClosingScreen(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, game: GameContext) -> None:
         super().__init__()
-        assert window.session is not None and window.table is not None
-        view = window.session.present
+        view, parts = game.session.present, game.closing_parts()
         self.verdict = label(_verdict(view), "title", wrap=True)
         body = QHBoxLayout()
-        body.addWidget(_scrolling(self._standings(window.table, view)))
-        for feature in window.features:
-            if feature.closing_widget and (extra := feature.closing_widget(window)) is not None:
-                body.addWidget(extra, 1)
+        body.addWidget(_scrolling(self._standings(game.screen, view)))
+        for widget in parts.beside:
+            body.addWidget(widget, 1)
         buttons = QHBoxLayout()
         buttons.addStretch()
-        for command in sorted(window.menus.commands.values(), key=lambda command: -command.order):
-            if command.closing_screen and (command.enabled is None or command.enabled(window)):
-                action = window.action(command.id)
-                buttons.addWidget(button(action.iconText(), action.trigger, command.id == "new-game"))
+        for action in parts.actions:
+            buttons.addWidget(button(action.iconText(), action.trigger, action.objectName() == "new-game"))
         column = QVBoxLayout(self)
         column.setContentsMargins(9, 0, 9, 4)
         column.setSpacing(6)
         column.addWidget(self.verdict)
         column.addLayout(body, 1)
-        for feature in window.features:
-            if feature.closing_footer:
-                column.addWidget(feature.closing_footer(window))
+        for widget in parts.beneath:
+            column.addWidget(widget)
         column.addLayout(buttons)
 
-    def _standings(self, table: Table, view: AnyView) -> QFrame:
+    def _standings(self, screen: GameScreen, view: AnyView) -> QFrame:
         card = QFrame()
         card.setProperty("role", "card")
         card.setAccessibleName("Standings")
@@ -57,7 +52,7 @@ class ClosingScreen(QWidget):
         grid.setVerticalSpacing(1)
         grid.setColumnStretch(3, 1)
         winners = view.game.winners(view.state)
-        standings = table.standings(view)
+        standings = screen.standings(view)
         is_brief = all(len(standing.detail) <= _BRIEF for standing in standings)
         for place, standing in enumerate(standings):
             seat, row = view.setup.seats[standing.seat], 2 * place

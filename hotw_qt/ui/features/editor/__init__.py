@@ -1,1 +1,1 @@
-"""TODO."""
+"""The way to the rules editor."""

@@ -1,1 +1,1 @@
-"""TODO."""
+"""Passing a game on by e-mail."""

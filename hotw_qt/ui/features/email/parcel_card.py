@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from hotw_qt.ui.features.email.letters import Parcel
 from hotw_qt.ui.widgets.text import button, label, tooltip
 
 _WIDTH = 540
+
+
+class Parcel(NamedTuple):
+    save: Path
+    draft: Path | None  # the last parcel has only the report
+    report: Path
 
 
 class ParcelCard(QWidget):

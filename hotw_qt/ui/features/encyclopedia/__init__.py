@@ -1,1 +1,1 @@
-"""TODO."""
+"""The way to a game's encyclopedia."""

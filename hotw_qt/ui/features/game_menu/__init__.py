@@ -1,1 +1,1 @@
-"""TODO."""
+"""Loading, saving, undoing and leaving."""

@@ -6,7 +6,15 @@ from PySide6.QtWidgets import QWidget
 from hotw_qt.storage import folders
 from hotw_qt.ui.features.help.browser import HelpBrowser
 from hotw_qt.ui.features.help.manual import Manual, Spot
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import AppContext
+
+
+def show_help(app: AppContext, link: str = "") -> HelpBrowser | None:
+    """From the main window, which says so if the manual is missing."""
+    if (browser := open_help(app.widget, link)) is None:
+        text = f"The manual is missing from {folders.MANUAL}. Installing the game again restores it."
+        app.stage.show_banner("help", text, "error", closable=True)
+    return browser
 
 
 def open_help(origin: QWidget, link: str = "") -> HelpBrowser | None:
@@ -17,14 +25,10 @@ def open_help(origin: QWidget, link: str = "") -> HelpBrowser | None:
     if browser is None:
         manual = Manual(folders.MANUAL)
         if not manual.pages:
-            if isinstance(origin, MainWindow):
-                text = f"The manual is missing from {folders.MANUAL}. Installing the game again restores it."
-                origin.stage.show_banner("help", text, "error", closable=True)
             return None
         browser = HelpBrowser(manual, origin)
         browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if isinstance(origin, MainWindow):
-            origin.closing.connect(browser.close)
+
     browser.setWindowState(browser.windowState() & ~Qt.WindowState.WindowMinimized)
     browser.show()
     browser.raise_()

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout
 from hotw_qt.storage import folders
 from hotw_qt.ui.features.help.about import version
 from hotw_qt.ui.widgets.text import button, label
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
 
 
-def system_facts(window: MainWindow) -> dict[str, str]:
+def system_facts(app: AppContext) -> dict[str, str]:
     """Nothing in them is a secret of the game, such as its seed."""
     screens = [
         f"{screen.size().width()} × {screen.size().height()} at {screen.devicePixelRatio():.0%}"
@@ -37,19 +37,20 @@ def system_facts(window: MainWindow) -> dict[str, str]:
         "Variants": str(folders.variants_folder()),
         "Settings": str(folders.settings_folder()),
     }
-    if (session := window.session) is not None:
+    if app.game is not None:
+        session = app.game.session
         game, players = session.definition, len(session.present.setup.seats)
         facts["Game"] = f"{game.title}, revision {game.revision}, {players} players"
-        if session.autosave is not None:
-            facts["Its autosave"] = str(session.autosave.path)
+        if session.files.autosave is not None:
+            facts["Its autosave"] = session.files.autosave
     return facts
 
 
 class SystemInformation(QDialog):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app.widget)
         self.setWindowTitle("System information")
-        lines = [f"{name}: {value}" for name, value in system_facts(window).items()]
+        lines = [f"{name}: {value}" for name, value in system_facts(app).items()]
         self.text = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("System information")
         self.copy = button("Copy", self._copy, primary=True)

@@ -1,1 +1,1 @@
-"""TODO."""
+"""The high scores."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt import games
+from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.high_scores import HighScores, League, Score
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 from hotw_qt.ui.widgets.reports.table_view import SheetView
@@ -23,7 +23,9 @@ _ORDINALS = {1: "Won", 2: "2nd", 3: "3rd"}
 
 
 class HighScoresDialog(QDialog):
-    def __init__(self, parent: QWidget, table: HighScores, league: League | None, match: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, games: Catalogue, table: HighScores, league: League | None, match: str = ""
+    ) -> None:
         """It opens on `league` if that has scores, or else on the latest, and picks out those of `match`."""
         super().__init__(parent)
         self._table, self._match = table, match
@@ -52,7 +54,7 @@ class HighScoresDialog(QDialog):
         for widget in (self.list, self.note, close):
             column.addWidget(widget)
         self.resize(560, 470)
-        self._rule_sets = _rule_set_names(table.scores)
+        self._rule_sets = _rule_set_names(games, table.scores)
         self.rules.addItems(list(self._rule_sets.values()))
         self.rules.currentIndexChanged.connect(self._list_counts)
         self.players.currentIndexChanged.connect(self._show)
@@ -94,11 +96,11 @@ class HighScoresDialog(QDialog):
         return [Cell(value, order, strong=is_new, shade=0.5 * is_new) for value, order in values]
 
 
-def _rule_set_names(scores: list[Score]) -> dict[tuple[str, str], str]:
+def _rule_set_names(games: Catalogue, scores: list[Score]) -> dict[tuple[str, str], str]:
     """By game and digest. Rule sets that share a name are told apart by a number."""
     names, times = {}, Counter[str]()
     for (game, digest), rules_name in {(each.game, each.rules): each.rules_name for each in scores}.items():
-        name = f"{games.definition(game).title if game in games.GAME_IDS else game}: {rules_name}"
+        name = f"{games.definition(game).title if game in games.ids else game}: {rules_name}"
         times[name] += 1
         names[game, digest] = name if times[name] == 1 else f"{name} (edition {times[name]})"
     return names

@@ -1,1 +1,1 @@
-"""Several people in one game: at one computer, or by e-mail."""
+"""Several people at one computer."""

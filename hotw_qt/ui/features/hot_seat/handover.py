@@ -1,30 +1,37 @@
 """The hand-over screen. It names who is next, and takes or checks their password."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
+from hotw_qt.core.messages import HandOver, Message, WrongPassword
 from hotw_qt.core.seats import Seat
-from hotw_qt.host import passwords
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.theme.icons import swatch
-from hotw_qt.ui.widgets.text import button, label
+from hotw_qt.ui.widgets.text import button, label, short_name
 
+_ADVICE = {
+    "alone": "",
+    "shared": "Everyone else, look away.",
+    "mail": "It is the turn of {name}.",
+    "look": "You can look, write messages and leave orders.",
+}
 _WIDTH = 420
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class Door(QWidget):
-    answered = Signal(bool)  # whether the player came in
+class HandOverScreen(QWidget):
+    entered = Signal(str)  # the password
+    declined = Signal()
+    forgotten = Signal()
 
-    def __init__(self, seat: Seat, when: str, advice: str, needs_password: bool) -> None:
+    def __init__(self, wanted: HandOver, seat: Seat, when: str) -> None:
         super().__init__()
         self.setAccessibleName(f"Hand over to {seat.name}")
-        self._seat = seat
-        self.new_hash = ""  # of a password that has just been chosen
-        self._chooses = needs_password and not seat.password_hash
+        self._chooses, needs_password = wanted.password == "choose", wanted.password != "none"
+        advice = _ADVICE[wanted.occasion].format(name=seat.name)
         self.password, self.again = _password_field("Password"), _password_field("The same again")
         self.complaint = _centred(label(role="error", wrap=True))
-        self.proceed = button(f"I am {seat.name}", self._try, primary=True)
+        self.proceed = button(f"I am {short_name(seat.name)}", self._try, primary=True)
         self.proceed.setAutoDefault(True)  # so that Enter presses it
         self.proceed.setMinimumHeight(34)
         badge = _centred(QLabel())
@@ -34,17 +41,24 @@ class Door(QWidget):
         card = QFrame()
         card.setProperty("role", "card")
         card.setFixedWidth(_WIDTH)
-        self._column = column = QVBoxLayout(card)
+        column = QVBoxLayout(card)
         column.setContentsMargins(32, 22, 32, 22)
         column.setSpacing(8)
         headings = (label(when, "caption"), label(seat.name, "title", wrap=True), label(advice, wrap=True))
         for widget in (badge, *map(_centred, headings), self.password, self.again, self.complaint):
             column.addWidget(widget)
         column.addWidget(self.proceed)
+        if wanted.occasion in ("mail", "look"):
+            way_out = (
+                f"{short_name(seat.name)} is not at this computer" if wanted.occasion == "mail" else "Back"
+            )
+            column.addWidget(button(way_out, self.declined.emit))
+        if wanted.password == "give":
+            column.addWidget(button("Forgotten the password?", self.forgotten.emit))
         self.password.setVisible(needs_password)
         self.again.setVisible(self._chooses)
         self.complaint.hide()
-        self._needs_password = needs_password
+
         self.password.returnPressed.connect(self.again.setFocus if self._chooses else self._try)
         self.again.returnPressed.connect(self._try)
         self.setFocusProxy(self.password if needs_password else self.proceed)
@@ -54,31 +68,27 @@ class Door(QWidget):
             grid.setRowStretch(edge, 1)
             grid.setColumnStretch(edge, 1)
 
-    def add_choice(self, choice: QPushButton) -> None:
-        self._column.addWidget(choice)
+    def hear(self, message: Message) -> None:
+        if isinstance(message, WrongPassword):
+            self._complain("That is not the password.")
 
     def _try(self) -> None:
-        with busy():
-            complaint = self._complaint() if self._needs_password else ""
-            if self._chooses and not complaint:
-                self.new_hash = passwords.hashed(self.password.text())
+        typed, again = self.password.text(), self.again.text()
         self.password.clear()
         self.again.clear()
-        if complaint:
-            self.complaint.setText(complaint)
-            self.complaint.show()
-            self.password.setAccessibleDescription(complaint)
-            self.password.setFocus()
+        if self._chooses and not typed:
+            self._complain("Type a password, and then the same again.")
+        elif self._chooses and typed != again:
+            self._complain("The two were not the same. Try again.")
         else:
-            self.answered.emit(True)
+            with busy():
+                self.entered.emit(typed)
 
-    def _complaint(self) -> str:
-        typed = self.password.text()
-        if not self._chooses:
-            return "" if passwords.is_right(typed, self._seat.password_hash) else "That is not the password."
-        if not typed:
-            return "Type a password, and then the same again."
-        return "" if typed == self.again.text() else "The two were not the same. Try again."
+    def _complain(self, complaint: str) -> None:
+        self.complaint.setText(complaint)
+        self.complaint.show()
+        self.password.setAccessibleDescription(complaint)
+        self.password.setFocus()
 
 
 def _password_field(name: str) -> QLineEdit:

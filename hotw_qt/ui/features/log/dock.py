@@ -7,14 +7,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QToolButton, QVBoxLayout, QWidget
 
-from hotw_qt.core import remarks
+from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Entry
 from hotw_qt.ui.features.log.lines import LogLines
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import literal
-from hotw_qt.ui.window.game_screen import Message, Table
-from hotw_qt.ui.window.session import AnyView
+from hotw_qt.ui.window import remark_words
+from hotw_qt.ui.window.game_screen import GameScreen, Message
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -26,9 +26,9 @@ def hidden_kinds(game_id: str) -> Setting[list[str]]:
 
 
 class LogModel(QAbstractListModel):
-    def __init__(self, table: Table, parent: QWidget | None = None) -> None:
+    def __init__(self, screen: GameScreen, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._table = table
+        self._screen = screen
         self._view: AnyView | None = None
         self._worded: list[tuple[Entry, Sequence[Message]]] = []
         self._hidden: Sequence[str] = ()
@@ -78,7 +78,7 @@ class LogModel(QAbstractListModel):
         return None
 
     def _words(self, entry: Entry, view: AnyView) -> Sequence[Message]:
-        return [*self._table.messages(entry, view), *remarks.messages(entry, view)]
+        return [*self._screen.messages(entry, view), *remark_words.messages(entry, view)]
 
     def _shared_length(self, journal: Sequence[Entry]) -> int:
         # The end of a game reveals secrets all through the journal, so its last entry is not enough.
@@ -92,17 +92,17 @@ class LogModel(QAbstractListModel):
 
 
 class GameLog(QWidget):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, screen: GameScreen) -> None:
         super().__init__()
-        self._table = table
-        self._hidden = hidden_kinds(table.session.definition.id)
-        self._reader: int | None = None
-        self.model = LogModel(table, self)
+        self._screen = screen
+        self._hidden = hidden_kinds(screen.session.definition.id)
+
+        self.model = LogModel(screen, self)
         self.search = QLineEdit(placeholderText="Search the log", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the log")
         self.search.textChanged.connect(self._filter)
         self.kinds = QMenu(self)
-        for kind, name in table.message_kinds.items():
+        for kind, name in screen.message_kinds.items():
             action = self.kinds.addAction(literal(name))
             action.setData(kind)
             action.setCheckable(True)
@@ -127,9 +127,7 @@ class GameLog(QWidget):
         self._filter()
 
     def show_view(self, view: AnyView) -> None:
-        if view.seat != self._reader:  # what the last player looked for is theirs
-            self._reader = view.seat
-            self.search.setText("")
+
         self.model.show_view(view)
 
     def _filter(self) -> None:
@@ -138,4 +136,4 @@ class GameLog(QWidget):
 
     def _go_to(self, index: QModelIndex) -> None:
         if place := self.model.rows[index.row()].place:
-            self._table.go_to(place)
+            self._screen.go_to(place)

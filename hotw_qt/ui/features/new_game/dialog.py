@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from hotw_qt import games
+from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.new_game.plan import (
     GODS,
@@ -19,28 +19,33 @@ from hotw_qt.ui.features.new_game.plan import (
 from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
-from hotw_qt.ui.window import catalogue
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import AppContext
+from hotw_qt.ui.window.feature import GameWindow
 from rules_db.rows import RuleSetError
 
 _OPTION_COLUMNS = 4
 _ROW_HEIGHT = 30
 
 
-async def ask_for_game(window: MainWindow, game_id: str | None = None, rules: Path | None = None) -> None:
+async def ask_for_game(
+    games: Catalogue, app: AppContext, game_id: str | None = None, rules: Path | None = None
+) -> None:
     with busy():
-        dialog = NewGameDialog(window, game_id or last_game(), rules)
+        dialog = NewGameDialog(app.widget, games, game_id or last_game(games), rules)
     if await answer(dialog) and dialog.rules is not None:
         remember(dialog.plan)
         with busy():
-            window.start(dialog.rules.begin(dialog.plan))
+            app.play(app.hosting.begin(dialog.rules.new_game(dialog.plan)))
 
 
 class NewGameDialog(QDialog):
-    def __init__(self, parent: QWidget | None, game_id: str, rules: Path | None = None) -> None:
+    def __init__(
+        self, parent: QWidget | None, games: Catalogue, game_id: str, rules: Path | None = None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("New game")
-        self.plan: Plan = last_plan(game_id)
+        self._games = games
+        self.plan: Plan = last_plan(games[game_id].window())
         self.rules: ChosenRules | None = None
         self._plans = {game_id: self.plan}
         self._rules_fault = ""
@@ -53,7 +58,7 @@ class NewGameDialog(QDialog):
         self._options = QWidget()
         self._options_grid = QGridLayout(self._options)
         self._lay_out()
-        for each in catalogue.game_ids():
+        for each in games.ids:
             self.game_picker.addItem(games.definition(each).title, each)
         self.game_picker.setCurrentIndex(self.game_picker.findData(game_id))
         self.game_picker.activated.connect(self._game_chosen)
@@ -64,6 +69,10 @@ class NewGameDialog(QDialog):
         self._show_game()
         self.start_button.setDefault(True)
         self.resize(860, self.sizeHint().height())
+
+    @property
+    def _game(self) -> GameWindow:
+        return self._games[self.plan.game_id].window()
 
     def _lay_out(self) -> None:
         choices = QGridLayout()
@@ -114,7 +123,7 @@ class NewGameDialog(QDialog):
 
     def _game_chosen(self) -> None:
         game_id = self.game_picker.currentData()
-        self.plan = self._plans.setdefault(game_id, last_plan(game_id))
+        self.plan = self._plans.setdefault(game_id, last_plan(self._games[game_id].window()))
         self._show_game()
 
     def _show_game(self) -> None:
@@ -136,7 +145,7 @@ class NewGameDialog(QDialog):
             box.deleteLater()
         self.option_boxes = {}
         previous: QWidget = self.rows[-1].starts
-        for index, option in enumerate(offered_options(self.plan.game_id)):
+        for index, option in enumerate(offered_options(self._game)):
             box = self.option_boxes[option.id] = QCheckBox(literal(option.label))
             box.setToolTip(tooltip(option.help))
             box.setAccessibleDescription(option.help)
@@ -148,18 +157,20 @@ class NewGameDialog(QDialog):
     def _rules_chosen(self) -> None:
         self.plan.rules = self.rules_picker.currentData()
         try:
-            self.rules, self._rules_fault = ChosenRules(self.plan.game_id, self.plan.rules), ""
+            self.rules, self._rules_fault = ChosenRules(self._games, self.plan.game_id, self.plan.rules), ""
         except RuleSetError as error:
             self.rules, self._rules_fault = None, " ".join(str(error).splitlines()[:2])
         self.count_picker.clear()
-        about = catalogue.table_class(self.plan.game_id).tagline
+        about = self._game.screen.tagline if self.plan.rules == rule_sets.STANDARD else ""
         if self.rules is not None:
             self.plan.count = self.rules.nearest_count(self.plan.count)
             for count in self.rules.counts:
                 self.count_picker.addItem(str(count), count)
             self.count_picker.setCurrentIndex(self.count_picker.findData(self.plan.count))
             if self.plan.rules != rule_sets.STANDARD:
-                about = " ".join(self.rules.rule_set.description.split())[:300] or about
+                about = " ".join(self.rules.rule_set.description.split())[:300] or self._game.screen.facts(
+                    self.rules.game
+                )
         self.description.setText(about)
         self._show_players()
 
@@ -181,7 +192,7 @@ class NewGameDialog(QDialog):
 
     def _show_players(self) -> None:
         fixed = (self.rules.fixed_seats(self.plan.count) if self.rules else None) or ()
-        skills = games.definition(self.plan.game_id).skills
+        skills = self._game.definition.skills
         for index, (row, player) in enumerate(zip(self.rows, self.plan.players, strict=True)):
             row.fill(player, skills, fixed[index] if index < len(fixed) else None)
         self._validate()
@@ -194,7 +205,7 @@ class NewGameDialog(QDialog):
         self._validate()
 
     def _validate(self) -> None:
-        plan, table = self.plan, catalogue.table_class(self.plan.game_id)
+        plan, screen = self.plan, self._game.screen
         problem = Problem(self._rules_fault) if self._rules_fault else plan.problem()
         if plan.humans and plan.starter not in plan.humans:
             plan.starter = plan.humans[0]
@@ -202,11 +213,15 @@ class NewGameDialog(QDialog):
             faulty_field = problem.field if problem and problem.player == index else ""
             row.reveal(index < plan.count, player.human, plan.by_email, faulty_field)
             row.starts.setChecked(index == plan.starter)
-        in_force = plan.options_in_force()
+        in_force = plan.options_in_force(self._game)
         for option_id, box in self.option_boxes.items():
             box.setChecked(option_id in in_force)
-            box.setEnabled(not (plan.by_email and option_id in table.email_options))
-        advice = table.email_advice(plan.count, len(plan.humans), in_force) if plan.by_email else ""
+            box.setEnabled(not (plan.by_email and option_id in screen.email_options))
+        advice = (
+            screen.email_advice(self.rules.game, len(plan.humans), in_force)
+            if plan.by_email and self.rules
+            else ""
+        )
         self.remark.setText(
             problem.text if problem else advice if plan.humans else "You will watch the computers play."
         )

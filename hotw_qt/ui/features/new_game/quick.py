@@ -1,14 +1,15 @@
 """One click starts a solo game of whichever game was set up last, with the standard rules."""
 
+from hotw_qt.plugin import Catalogue
 from hotw_qt.ui.features.game_menu.files import report_unreadable
 from hotw_qt.ui.features.new_game.plan import ChosenRules, default_plan, last_game, last_plan
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import AppContext
 from rules_db.rows import RuleSetError
 
 
-def start_quick_game(window: MainWindow) -> None:
-    plan = default_plan(last_game())
-    previous = last_plan(plan.game_id)
+def start_quick_game(games: Catalogue, app: AppContext) -> None:
+    game = games[last_game(games)].window()
+    plan, previous = default_plan(game), last_plan(game)
     if len(previous.humans) == 1:
         own_name = previous.players[previous.humans[0]].name
         for player in plan.players:
@@ -16,9 +17,9 @@ def start_quick_game(window: MainWindow) -> None:
                 player.name = plan.players[0].name
         plan.players[0].name = own_name
     try:
-        rules = ChosenRules(plan.game_id, plan.rules)
+        rules = ChosenRules(games, plan.game_id, plan.rules)
     except RuleSetError as error:
-        report_unreadable(window, str(error))
+        report_unreadable(app, str(error))
         return
     plan.count = rules.nearest_count(plan.count)
-    window.start(rules.begin(plan))
+    app.play(app.hosting.begin(rules.new_game(plan)))

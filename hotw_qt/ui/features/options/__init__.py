@@ -1,1 +1,1 @@
-"""TODO."""
+"""The Options dialog."""

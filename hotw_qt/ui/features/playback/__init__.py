@@ -1,1 +1,1 @@
-"""TODO."""
+"""The pace of computer players' turns."""

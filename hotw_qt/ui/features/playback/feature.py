@@ -1,50 +1,50 @@
 """Pausing, pacing and skipping the computer players' turns."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hotw_qt.core.messages import Message, Undecided
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
 
-if TYPE_CHECKING:
-    from hotw_qt.ui.window.main_window import MainWindow
-    from hotw_qt.ui.window.session import Session
+
+def _toggle_pause(game: GameContext) -> None:
+    game.session.pacing.set_paused(not game.session.pacing.paused)
 
 
-def _toggle_pause(window: MainWindow) -> None:
-    if window.session is not None:
-        window.session.pacing.set_paused(not window.session.pacing.paused)
+def _skip(game: GameContext) -> None:
+    game.session.pacing.skip()
 
 
-def _skip(window: MainWindow) -> None:
-    if window.session is not None:
-        window.session.pacing.skip()
+def _can_pause(game: GameContext) -> bool:
+    return not game.session.is_over
 
 
-def _can_pause(window: MainWindow) -> bool:
-    return window.session is not None and window.session.present.to_act is not None
+def _can_skip(game: GameContext) -> bool:
+    return game.session.computer_to_act and not game.session.in_past
 
 
-def _can_skip(window: MainWindow) -> bool:
-    return window.session is not None and window.session.computer_to_act and not window.session.in_past
-
-
-def _change_speed(window: MainWindow, step: int) -> None:
+def _change_speed(step: int) -> None:
     if SPEED.value + step in SECONDS_PER_MOVE:
         SPEED.set(SPEED.value + step)
 
 
-def _add_status(window: MainWindow, session: Session) -> None:
+def _add_status(game: GameContext) -> None:
     from hotw_qt.ui.features.playback.status import TurnStatus
 
-    status = TurnStatus(window, session)
-    window.statusBar().addPermanentWidget(status)
-    status.show()
+    def pause_at_a_fault(message: Message) -> None:
+        if isinstance(message, Undecided):
+            game.session.pacing.set_paused(True)
+            name = game.session.present.setup.seats[message.seat].name
+            text = (
+                f"{name} could not decide, through a fault in the program. Resuming makes one move at random."
+            )
+            game.stage.show_banner("undecided", text, "error", closable=True)
+
+    game.add_status(TurnStatus(game))
+    game.session.heard.connect(pause_at_a_fault)
 
 
 FEATURE = Feature(
-    commands=(
+    game_commands=(
         Command(
             "pause",
             "&Pause computer turns",
@@ -65,12 +65,8 @@ FEATURE = Feature(
             order=710,
             enabled=_can_skip,
         ),
-        Command(
-            "slower", "Slo&wer", "Game", lambda window: _change_speed(window, -1), shortcut="[", order=720
-        ),
-        Command(
-            "faster", "&Faster", "Game", lambda window: _change_speed(window, 1), shortcut="]", order=730
-        ),
+        Command("slower", "Slo&wer", "Game", lambda _: _change_speed(-1), shortcut="[", order=720),
+        Command("faster", "&Faster", "Game", lambda _: _change_speed(1), shortcut="]", order=730),
     ),
     settings=(SPEED,),
     on_session=_add_status,

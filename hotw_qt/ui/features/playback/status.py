@@ -1,24 +1,25 @@
 """The right of the status bar: where the game has got to, whose move it is, and the playback controls."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
 
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.text import label
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
-from hotw_qt.ui.window.session import Session
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
 
 _PAUSED_BANNER = "paused"
 
 
 class TurnStatus(QWidget):
-    def __init__(self, window: MainWindow, session: Session) -> None:
+    def __init__(self, game: GameContext) -> None:
         super().__init__()
-        self._window, self._session = window, session
-        self._pause = window.action("pause")
+        self._game, self._session, session = game, game.session, game.session
+        self._pause = game.app.action("pause")
         self._pause.setCheckable(True)
         self.caption = label(role="muted")
         self.whose_move = label()
@@ -34,18 +35,13 @@ class TurnStatus(QWidget):
         row.setContentsMargins(0, 0, 6, 0)
         row.setSpacing(2)
         row.addStretch()
-        controls = (_button(self._pause), _button(window.action("skip")), self.speed)
+        controls = (_button(self._pause), _button(game.app.action("skip")), self.speed)
         for widget in (self.caption, self._colour, self.whose_move, *controls):
             row.addWidget(widget)
         self._show_speed()
         SPEED.watch(self, self._show_speed)
         session.status_changed.connect(self._refresh)
         session.view_changed.connect(self._refresh)
-        session.closed.connect(self._leave)
-
-    def _leave(self) -> None:
-        self.hide()
-        self.deleteLater()
 
     def _show_speed(self) -> None:
         self.speed.blockSignals(True)
@@ -54,11 +50,9 @@ class TurnStatus(QWidget):
         self.speed.setToolTip(f"{SPEED.label}: {SPEED.value} of {len(SECONDS_PER_MOVE)}")
 
     def _refresh(self) -> None:
-        session, window = self._session, self._window
-        if window.session is not session or window.table is None:
-            return
+        session, game = self._session, self._game
         view = session.view
-        self.caption.setText(window.table.caption(view))
+        self.caption.setText(game.screen.caption(view))
         self.whose_move.setText(self._whose_move())
         self._colour.setVisible(view.to_act is not None)
         if view.to_act is not None:
@@ -69,12 +63,14 @@ class TurnStatus(QWidget):
         self._pause.setIcon(icon("play-fill" if paused else "pause-fill"))
         self._pause.setIconVisibleInMenu(False)
         if not (paused and session.computer_to_act and not session.in_past):
-            window.stage.close_banner(_PAUSED_BANNER)
-        elif _PAUSED_BANNER not in window.stage.banners:
+            game.stage.close_banner(_PAUSED_BANNER)
+        elif _PAUSED_BANNER not in game.stage.banners:
             resume = {"Resume": self._pause.trigger}
-            window.stage.show_banner(_PAUSED_BANNER, "Computer turns are paused.", buttons=resume)
-        names = [session.path.stem if session.path else "", session.definition.title, APPLICATION_NAME]
-        window.setWindowTitle(" – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]"))
+            game.stage.show_banner(_PAUSED_BANNER, "Computer turns are paused.", buttons=resume)
+        names = [Path(session.files.named or "").stem, session.definition.title, APPLICATION_NAME]
+        game.app.widget.setWindowTitle(
+            " – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]")
+        )
 
     def _whose_move(self) -> str:
         session, view = self._session, self._session.view

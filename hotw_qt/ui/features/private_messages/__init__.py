@@ -1,1 +1,1 @@
-"""TODO."""
+"""Messages between people."""

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.core import remarks
-from hotw_qt.ui.tasks import spawn
+from hotw_qt.core import remarks, requests
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.theme.icons import swatch
-from hotw_qt.ui.widgets.text import button, label, literal, set_role
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.widgets.text import button, label, literal, set_role, short_name
+from hotw_qt.ui.window import remark_words
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
-from hotw_qt.ui.window.session import AnyView, Session
 
 INBOX = "messages"
 _WIDTH = 440
@@ -34,7 +35,7 @@ class MessageDialog(QDialog):
         others = [i for i, seat in enumerate(view.setup.seats) if seat.is_human and i != view.seat]
         for place, index in enumerate(others):
             seat = view.setup.seats[index]
-            box = self.readers[index] = QCheckBox(literal(seat.name))
+            box = self.readers[index] = QCheckBox(literal(short_name(seat.name)))
             box.setIcon(swatch(seat.colour))
             box.setChecked(index == reader or len(others) == 1)
             box.toggled.connect(self._check)
@@ -74,18 +75,16 @@ class MessageDialog(QDialog):
         self.send.setEnabled(bool(self.chosen() and self.words()) and excess <= 0)
 
 
-async def write_message(window: MainWindow, reader: int | None = None) -> None:
-    if (session := window.session) is None or (sender := session.viewer) is None:
-        return
-    dialog = MessageDialog(window, session.present, reader)
-    if await answer_privately(session, dialog):
-        session.remark(sender, *remarks.private_message(sender, dialog.chosen(), dialog.words()))
-        window.stage.toast("Your message is sealed in the game.", "good")
+async def write_message(game: GameContext, reader: int | None = None) -> None:
+    dialog = MessageDialog(game.app.widget, game.session.present, reader)
+    if await answer_privately(game.session, dialog):
+        game.session.send(requests.SendMessage(tuple(dialog.chosen()), dialog.words()))
+        game.stage.toast("Your message is sealed in the game.", "good")
 
 
-def announce_unread(window: MainWindow, session: Session) -> None:
-    view = session.present
-    if view.seat is None or not (lines := remarks.unread(view)):
+def announce_unread(game: GameContext) -> None:
+    view = game.session.present
+    if view.seat is None or not (lines := remark_words.unread(view)):
         return
     inbox = QWidget()
     inbox.setFixedWidth(_WIDTH)
@@ -97,9 +96,9 @@ def announce_unread(window: MainWindow, session: Session) -> None:
         card.setProperty("role", "card")
         row = QHBoxLayout(card)
         row.addWidget(label(line.text, wrap=True), 1)
-        if line.kind == remarks.MESSAGE:
-            reply = button("Reply…", lambda to=line.seat: spawn(write_message(window, to)))  # type: ignore[misc]
+        if line.kind == remarks.PrivateMessage.kind:
+            reply = button("Reply…", lambda to=line.seat: spawn(write_message(game, to)))  # type: ignore[misc]
             row.addWidget(reply)
         column.addWidget(card)
-    window.stage.show_panel(INBOX, inbox, "centre", f"For {view.setup.seats[view.seat].name}")
-    session.remark(view.seat, remarks.have_read(view.seat))
+    game.stage.show_panel(INBOX, inbox, "centre", f"For {view.setup.seats[view.seat].name}")
+    game.session.send(requests.Jot((remarks.MessagesRead(view.seat, audience=view.seat),)))

@@ -10,7 +10,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from hotw_qt.core import requests
 from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.session_parts import LASTING
 
 _AGAIN = "The same error has happened again. Game > Earlier autosaves may get round it."
 
@@ -66,24 +68,25 @@ class ErrorCatcher(QObject):
         from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
         from hotw_qt.ui.features.recovery.reports import report_of, write_log
 
-        session = self._window.session
-        report = report_of(error, session.match if session else None)
+        report = report_of(error, self._window.session)
         log = write_log(report)
         if not self._is_showing:
             self._is_showing = True
             dialog = ErrorDialog(self._window, report, saved, log)
+            dialog.setProperty(LASTING, True)
             dialog.finished.connect(self._carry_on)
             dialog.open()
 
     def _save(self) -> bool | None:
-        if (session := self._window.session) is None or session.autosave is None:
+        if (session := self._window.session) is None or session.files.autosave is None:
             return None
         try:
-            return session.save_now()
+            session.send(requests.Autosave())
+            return session.files.is_safe
         except Exception:  # the fault may be in saving itself
             return False
 
     def _carry_on(self) -> None:
         self._is_showing = False
-        if (session := self._window.session) is not None and session.has_stalled:
-            session.resume()
+        if (session := self._window.session) is not None:
+            session.send(requests.Resume())

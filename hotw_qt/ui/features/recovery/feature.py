@@ -1,19 +1,14 @@
 """Offers the latest autosave after a crash, and the earlier ones of the game in play at any time."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
 
 from hotw_qt.storage.autosaves import claim_abandoned, earlier_autosaves
+from hotw_qt.ui.window.context import AppContext, GameContext
 from hotw_qt.ui.window.feature import Command, Feature
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu
-
-    from hotw_qt.ui.window.main_window import MainWindow
 
 BANNER = "crash"
 
@@ -25,23 +20,23 @@ def _saved_at(path: Path) -> str:
         return "an unknown time"
 
 
-def _offer_after_crash(window: MainWindow) -> None:
+def _offer_after_crash(app: AppContext) -> None:
     if (path := claim_abandoned()) is not None:
         text = f"The program stopped unexpectedly during a game. It was last saved on {_saved_at(path)}."
-        buttons = {"Carry on with it": partial(window.open_file, path)}
-        window.stage.show_banner(BANNER, text, "warning", buttons, closable=True)
+        buttons = {"Carry on with it": partial(app.open_file, path)}
+        app.stage.show_banner(BANNER, text, "warning", buttons, closable=True)
 
 
-def _list_earlier(window: MainWindow, menu: QMenu) -> None:
-    autosave = window.session.autosave if window.session else None
-    for path in earlier_autosaves(autosave.path) if autosave else ():
+def _list_earlier(game: GameContext, menu: QMenu) -> None:
+    app, autosave = game.app, game.session.files.autosave
+    for path in earlier_autosaves(Path(autosave)) if autosave else ():
         move = path.stem.rpartition("-")[2].lstrip("0")
-        menu.addAction(f"Move {move}, {_saved_at(path)}", partial(window.open_file, path))
+        menu.addAction(f"Move {move}, {_saved_at(path)}", partial(app.open_file, path))
     if menu.isEmpty():
         menu.addAction("None yet").setEnabled(False)
 
 
 FEATURE = Feature(
-    commands=(Command("earlier", "Earlier autosa&ves", "Game", submenu=_list_earlier, order=55),),
+    game_commands=(Command("earlier", "Earlier autosa&ves", "Game", submenu=_list_earlier, order=55),),
     on_launch=_offer_after_crash,
 )

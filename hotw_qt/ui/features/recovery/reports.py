@@ -7,12 +7,11 @@ from contextlib import suppress
 from datetime import datetime
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import qVersion
 
-from hotw_qt.core.match import Match
 from hotw_qt.storage.folders import data_folder
+from hotw_qt.ui.window.session import Session
 from rules_db.atomic import write_atomically
 
 LOGS_KEPT = 20
@@ -22,19 +21,20 @@ def logs_folder() -> Path:
     return data_folder() / "logs"
 
 
-def report_of(error: BaseException, match: Match[Any, Any] | None) -> str:
+def report_of(error: BaseException, session: Session | None) -> str:
     """It names no player, and holds no hand, seed or home folder."""
     try:
         release = version("hotw-qt")
     except PackageNotFoundError:
         release = "of unknown version"
     lines = [f"hotw {release}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"]
-    if match is not None:
-        players = ", ".join(str(seat.computer or "person") for seat in match.setup.seats)
+    if session is not None:
+        setup, journal, definition = session.present.setup, session.present.journal, session.definition
+        players = ", ".join(str(seat.computer or "person") for seat in setup.seats)
         lines += [
-            f"Game: {match.definition.id}, revision {match.origin.revision}, {match.origin.rule_set.name}",
-            f"Players: {players}; options: {', '.join(sorted(match.setup.options)) or 'none'}",
-            f"Journal: {len(match.journal)} entries, the last being {match.journal[-1].move}",
+            f"Game: {definition.id}, revision {definition.revision}, {session.rule_set.name}",
+            f"Players: {players}; options: {', '.join(sorted(setup.options)) or 'none'}",
+            f"Journal: {len(journal)} entries, the last being {journal[-1].move}",
         ]
     text = "\n".join([*lines, "", "".join(traceback.format_exception(error))])
     home = os.path.expanduser("~")  # noqa: PTH111 - Path.home() raises where there is none

@@ -1,1 +1,1 @@
-"""TODO."""
+"""Giving a seat to somebody else."""

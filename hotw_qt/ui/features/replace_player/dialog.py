@@ -1,43 +1,49 @@
 """Gives a seat to a computer or to another person. Anybody may, and everybody is told."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from hotw_qt.core import remarks
+from hotw_qt.core import requests
 from hotw_qt.core.company_options import EMAIL
-from hotw_qt.core.seats import Computer, Seat
-from hotw_qt.core.text import one_line
-from hotw_qt.host.email.histories import AnyMatch
+from hotw_qt.core.game import AnyView, GameDefinition
+from hotw_qt.core.journal import notes_in
+from hotw_qt.core.remarks import Replaced
+from hotw_qt.core.seats import Computer
+from hotw_qt.core.tasks import spawn
+from hotw_qt.core.text import bare, one_line
 from hotw_qt.ui.features.new_game.plan import ADDRESS, LONGEST_NAME
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.text import button, label
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
 
 
-def replaceable(match: AnyMatch) -> list[int]:
+def replaceable(view: AnyView) -> list[int]:
     """People's seats, and those that people have left and may come back to."""
-    left = [note.facts.get("player") for note in remarks.notes_of(remarks.REPLACED, match.journal)]
-    return [index for index, seat in enumerate(match.setup.seats) if seat.is_human or index in left]
+    left = [note.player for note in notes_in(view.journal, Replaced)]
+    return [index for index, seat in enumerate(view.setup.seats) if seat.is_human or index in left]
 
 
 class ReplaceDialog(QDialog):
-    def __init__(self, parent: QWidget, match: AnyMatch, seat: int | None, forgotten: bool) -> None:
+    def __init__(
+        self, parent: QWidget, view: AnyView, definition: GameDefinition, seat: int | None, forgotten: bool
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Replace a player")
-        self._seats, self._by_email = match.setup.seats, EMAIL.id in match.setup.options
+        self._seats, self._by_email = view.setup.seats, EMAIL.id in view.setup.options
         self.player, self.successor, self.skill = QComboBox(), QComboBox(), QComboBox()
-        for index in replaceable(match):
+        for index in replaceable(view):
             self.player.addItem(swatch(self._seats[index].colour), self._seats[index].name, index)
-        self.player.setCurrentIndex(max(0, self.player.findData(match.to_act if seat is None else seat)))
+        self.player.setCurrentIndex(max(0, self.player.findData(view.to_act if seat is None else seat)))
         self.successor.addItem(icon("user"), "A person")
         self.successor.addItem(icon("cpu"), "A computer")
         self.successor.setCurrentIndex(0 if forgotten else 1)
-        for skill in match.definition.skills:
+        for skill in definition.skills:
             self.skill.addItem(skill.capitalize(), skill)
-        self.skill.setCurrentIndex(self.skill.findData(match.definition.default_skill))
-        self.name, self.email = QLineEdit(maxLength=LONGEST_NAME), QLineEdit(maxLength=254)
+        self.skill.setCurrentIndex(self.skill.findData(definition.default_skill))
+        self.name, self.email = (
+            QLineEdit(maxLength=LONGEST_NAME),
+            QLineEdit(maxLength=254, placeholderText="The same as before"),
+        )
         self.complaint = label(role="error", wrap=True)
         self.confirm = button("Replace", self.accept, primary=True)
         self._form = QFormLayout()
@@ -52,12 +58,13 @@ class ReplaceDialog(QDialog):
     def index(self) -> int:
         return int(self.player.currentData())
 
-    def new_seat(self) -> Seat:
-        old = replace(self._seats[self.index], password_hash="")
+    def replacement(self) -> requests.Replace:
         if self.successor.currentIndex():
-            return replace(old, computer=Computer(self.skill.currentData()))
+            return requests.Replace(
+                self.index, bare(self._seats[self.index].name), Computer(self.skill.currentData())
+            )
         email = self.email.text().strip() if self._by_email else ""
-        return replace(old, computer=None, name=one_line(self.name.text(), LONGEST_NAME), email=email)
+        return requests.Replace(self.index, one_line(self.name.text(), LONGEST_NAME), None, email)
 
     def _lay_out(self) -> None:
         fields = {"Replace": self.player, "With": self.successor, "Skill": self.skill}
@@ -82,40 +89,39 @@ class ReplaceDialog(QDialog):
         self.resize(480, 340)
 
     def _fill(self) -> None:
-        self.name.setText(self._seats[self.index].name)
-        self.email.setText(self._seats[self.index].email)
+        self.name.setText(bare(self._seats[self.index].name))
+        self.email.clear()
         self._check()
 
     def _check(self) -> None:
-        seat = self.new_seat()
-        self._form.setRowVisible(self.skill, not seat.is_human)
-        self._form.setRowVisible(self.name, seat.is_human)
-        self._form.setRowVisible(self.email, seat.is_human and self._by_email)
+        seat = self.replacement()
+        is_human = seat.computer is None
+        self._form.setRowVisible(self.skill, not is_human)
+        self._form.setRowVisible(self.name, is_human)
+        self._form.setRowVisible(self.email, is_human and self._by_email)
         self.complaint.setText(self._problem(seat))
         self.confirm.setEnabled(not self.complaint.text())
 
-    def _problem(self, seat: Seat) -> str:
-        if not seat.is_human:
+    def _problem(self, seat: requests.Replace) -> str:
+        if seat.computer is not None:
             return ""
         if not seat.name:
             return "The player needs a name."
-        if any(
-            other.id != seat.id and other.name.casefold() == seat.name.casefold() for other in self._seats
-        ):
+        others = (
+            bare(other.name).casefold() for index, other in enumerate(self._seats) if index != seat.seat
+        )
+        if seat.name.casefold() in others:
             return f"There is already a {seat.name}."
-        if self._by_email and not ADDRESS.fullmatch(seat.email):
+        if seat.email and not ADDRESS.fullmatch(seat.email):
             return "Give an address such as name@example.org."
         return ""
 
 
-async def ask_to_replace(window: MainWindow, seat: int | None = None, forgotten: bool = False) -> None:
-    if (session := window.session) is None:
-        return
-    dialog = ReplaceDialog(window, session.match, seat, forgotten)
-    if await answer_privately(session, dialog) and not session.match.is_over:
-        index, successor = dialog.index, dialog.new_seat()
-        # Straight into the match, so that the remark and the change reach the autosave in one write.
-        session.match.remark(None, remarks.replaced(index, session.match.setup.seats[index], successor))
-        session.reseat(index, successor)
-        if session.viewer in (None, index) or session.at_gate:
-            session.lock()
+def ask_to_replace(game: GameContext, seat: int | None = None, forgotten: bool = False) -> None:
+    async def ask() -> None:
+        session = game.session
+        dialog = ReplaceDialog(game.app.widget, session.present, session.definition, seat, forgotten)
+        if await answer_privately(session, dialog):
+            session.send(dialog.replacement())
+
+    spawn(ask())

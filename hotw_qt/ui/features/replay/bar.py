@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.host.branching import can_branch
 from hotw_qt.ui.charts.declaration import Mark
 from hotw_qt.ui.charts.inks import seat_inks
 from hotw_qt.ui.charts.turning_points import caption
@@ -151,7 +150,8 @@ class ReplayBar(QWidget):
         self.play.setEnabled(last > 0)
         self.eyes.setVisible(replay.is_of_finished_game)
         self.eyes.setCurrentIndex(0 if replay.eyes is None else replay.eyes + 1)
-        self.branch.setVisible(can_branch(session.match))
+        # Not while other people are still playing it: their secrets would come along.
+        self.branch.setVisible(session.is_over or len(present.setup.people) <= 1)
         self.branch.setEnabled(session.view.to_act is not None)
         self.leave.setText("Close the replay" if replay.is_of_finished_game else "Back to the game")
         self.leave.setAccessibleName(self.leave.text())

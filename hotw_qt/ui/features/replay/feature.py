@@ -1,42 +1,49 @@
 """The replay: its strip of controls, and the places that it can start from."""
 
-from __future__ import annotations
+from PySide6.QtWidgets import QMenu, QWidget
 
-from typing import TYPE_CHECKING
-
-from hotw_qt.ui.window.feature import Command, Dock, Feature
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu, QWidget
-
-    from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.core.messages import CatchUp, Message
+from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.feature import Command, Feature
+from hotw_qt.ui.window.placing import Dock
 
 
-def _build(window: MainWindow) -> QWidget:
+def _build(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.replay.opening import build_bar
 
-    return build_bar(window)
+    return build_bar(game)
 
 
-def _fill(window: MainWindow, menu: QMenu) -> None:
+def _fill(game: GameContext, menu: QMenu) -> None:
     from hotw_qt.ui.features.replay.opening import fill_menu
 
-    fill_menu(window, menu)
+    fill_menu(game, menu)
+
+
+def _catch_up_when_told(game: GameContext) -> None:
+    def hear(message: Message) -> None:
+        if isinstance(message, CatchUp):
+            from hotw_qt.ui.features.replay.opening import catch_up
+
+            catch_up(game, message.start)
+
+    game.session.heard.connect(hear)
 
 
 FEATURE = Feature(
-    docks=(
+    docks={
         Dock(
             "replay",
             "Replay",
-            _build,
             "top",
+            visible=False,
             extent=60,
             shortcut="Ctrl+R",
             menu="Reports",
             order=300,
             titled=False,
-        ),
-    ),
-    commands=(Command("replay-from", "&Replay from", "Reports", submenu=_fill, order=310),),
+        ): _build
+    },
+    on_session=_catch_up_when_told,
+    game_commands=(Command("replay-from", "&Replay from", "Reports", submenu=_fill, order=310),),
 )

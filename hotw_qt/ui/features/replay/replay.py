@@ -6,13 +6,13 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from hotw_qt.ui.charts.declaration import Mark, charts_of
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.past import DamagedJournalError, reading_journal, seen_by, view_at
+from hotw_qt.ui.charts.declaration import Mark
 from hotw_qt.ui.features.log.dock import hidden_kinds
-from hotw_qt.ui.features.replay.past import DamagedJournalError, reading_journal, seen_by, view_at
 from hotw_qt.ui.settings import Setting
-from hotw_qt.ui.window.game_screen import Table
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
-from hotw_qt.ui.window.session import AnyView
 
 Stride = Literal["step", "turn", "period", "game"]
 
@@ -29,10 +29,9 @@ class Replay(QObject):
     moved = Signal()  # or began or stopped playing, or the journal has changed
     caught_up = Signal()  # it has played all the way to the present
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.session)
-        self.table, self.session = table, table.session
-        self.charts = charts_of(self.session.definition.id)
+    def __init__(self, game: GameContext) -> None:
+        super().__init__(game.session)
+        self.screen, self.session, self.charts = game.screen, game.session, game.screen.charts()
         self.marks: list[Mark] = []
         self.eyes: int | None = None  # in a finished game, the one player whose secrets alone are shown
         self._present = self._source = self.session.present
@@ -67,6 +66,18 @@ class Replay(QObject):
     def after(self, stride: Stride) -> int:
         return min((stop for stop in self._stops(stride) if stop > self.entry), default=self.last)
 
+    def end_of_last_turn(self, seat: int) -> int:
+        """The entry that ended the seat's last turn, or the first entry if it has not had one."""
+        if any(mark.seat is not None for mark in self.marks):
+            return max((mark.entry for mark in self.marks if mark.seat == seat), default=0)
+        # The game has no turns of one player's own, so take the end of their last run of moves.
+        movers = [
+            (index, entry.seat) for index, entry in enumerate(self._present.journal) if entry.move is not None
+        ]
+        while movers and movers[-1][1] == seat == self._present.to_act:
+            movers.pop()
+        return max((index for index, mover in movers if mover == seat), default=0)
+
     def seek(self, entry: int) -> None:
         self._timer.stop()
         self._clear_announcements()
@@ -100,7 +111,7 @@ class Replay(QObject):
     def messages(self) -> list[str]:
         """The latest entry on the map, in words."""
         view, hidden = self.session.view, hidden_kinds(self.session.definition.id).value
-        return [each.text for each in self.table.messages(view.journal[-1], view) if each.kind not in hidden]
+        return [each.text for each in self.screen.messages(view.journal[-1], view) if each.kind not in hidden]
 
     def _stops(self, stride: Stride) -> Iterable[int]:
         if stride == "step":
@@ -117,7 +128,7 @@ class Replay(QObject):
             view = self._view_at(max(entry, 0))
         except DamagedJournalError as error:
             self._goal = 0
-            self.table.stage.toast(str(error), "error")
+            self.screen.stage.toast(str(error), "error")
             return
         self.session.pacing.stop_skipping()
         self.session.show_past(view)
@@ -131,9 +142,9 @@ class Replay(QObject):
         start = self.entry
         self._show(self.after("step"))
         if self.entry > start:
-            self.table.show_entries(self.session.view.journal[start + 1 :])
+            self.screen.show_entries(self.session.view.journal[start + 1 :])
             if REPLAY_MESSAGES.value and (lines := self.messages()):
-                self.table.stage.toast("\n".join(lines[:3]), key=_NARRATION)
+                self.screen.stage.toast("\n".join(lines[:3]), key=_NARRATION)
 
     def _play_on(self) -> None:
         self._advance()
@@ -152,7 +163,7 @@ class Replay(QObject):
 
     def _clear_announcements(self) -> None:
         """They are the panels that clicks go through, and they belong to the position being left."""
-        stage = self.table.stage
+        stage = self.screen.stage
         stage.clear_toasts()
         for key, panel in list(stage.panels.items()):
             if panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
@@ -166,14 +177,12 @@ class Replay(QObject):
             self.marks = []
 
     def _follow_session(self) -> None:
-        present, before = self.session.present, self._present
-        if present is before:
+        if (present := self.session.present) is self._present:
             return
         self._present = present
         self._source = present if self.eyes is None else seen_by(present, self.eyes)
         self._read_marks()
-        if present.seat != before.seat:
-            self.session.show_present()
+
         if not self.session.in_past:
             self._timer.stop()
         self.moved.emit()

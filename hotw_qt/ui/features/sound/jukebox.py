@@ -19,6 +19,7 @@ from hotw_qt.ui.features.sound.options import (
 )
 from hotw_qt.ui.features.sound.playlist import Playlist
 from hotw_qt.ui.features.sound.recordings import Effect, Theme
+from hotw_qt.ui.window.context import AppContext
 
 if TYPE_CHECKING:
     from hotw_qt.ui.features.sound.channel import Channel, Voice
@@ -62,8 +63,9 @@ class Jukebox(QObject):
             self._channels.popitem()[1].close()
 
     def start_music(self) -> None:
-        self._wanted = True
-        self._reconsider()
+        if not self._wanted:  # it plays on through a hand-over
+            self._wanted = True
+            self._reconsider()
 
     def stop_music(self) -> None:
         self._wanted = False
@@ -146,5 +148,5 @@ class Jukebox(QObject):
             channel.volume = (setting.value / 100) ** 2  # the ear hears this as an even slope
 
 
-def jukebox_of(window: QObject) -> Jukebox:
-    return window.findChild(Jukebox) or Jukebox(window)
+def jukebox_of(app: AppContext) -> Jukebox:
+    return app.widget.findChild(Jukebox) or Jukebox(app.widget)

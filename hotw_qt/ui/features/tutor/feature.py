@@ -1,34 +1,23 @@
-"""The command that starts the tutor of the first game, which needs no game to be on."""
+"""The command that starts the tutor, which needs no game to be on."""
 
-from __future__ import annotations
-
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-from hotw_qt import games
-from hotw_qt.ui.tasks import busy
+from hotw_qt.plugin import Catalogue
 from hotw_qt.ui.window.feature import Command, Feature
 
-if TYPE_CHECKING:
-    from hotw_qt.ui.window.main_window import MainWindow
 
-
-def _start(window: MainWindow) -> None:
-    with busy():
-        import_module(f"hotw_qt.{games.DEFAULT_GAME}.ui.tutor.opening").start_tutor(window)
-
-
-FEATURE = Feature(
-    commands=(
-        Command(
-            "tutor",
-            "&Learn to play",
-            "Help",
-            _start,
-            help="The tutor guides you through a first game, in about ten minutes.",
-            order=45,
-            needs_game=False,
-            title_page=True,
-        ),
-    ),
-)
+def feature(games: Catalogue) -> Feature:
+    """Of the first game that has one."""
+    return Feature(
+        commands=[
+            Command(
+                "tutor",
+                "&Learn to play",
+                "Help",
+                plugin.start_tutor,
+                help="The tutor guides you through a first game, in about ten minutes.",
+                order=45,
+                title_page=True,
+            )
+            for plugin in games
+            if plugin.start_tutor
+        ][:1]
+    )

@@ -1,1 +1,1 @@
-"""TODO."""
+"""The land and sea beneath the counters."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from hotw_qt.core.game import View
+from hotw_qt.core.game import AnyView
 
 
 @dataclass(frozen=True)
@@ -34,4 +33,4 @@ class Sheet:
 class Report:
     id: str
     title: str
-    read: Callable[[View[Any, Any]], Sheet]
+    read: Callable[[AnyView], Sheet]

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
-from hotw_qt.storage.autosaves import AUTOSAVE
+from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
 from hotw_qt.ui.features.recovery.reports import logs_folder
-from hotw_qt.ui.tasks import spawn
+from hotw_qt.ui.window.main_window import AUTOSAVE
 from tests import toy_game
 from tests.reading import open_match
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from hotw_qt.core.journal import Change, Slot
+from hotw_qt.core.past import DamagedJournalError, end_of_last_turn, seen_by, view_at
 from hotw_qt.core.verification import first_difference
 from hotw_qt.host.branching import branch_at, can_branch
-from hotw_qt.ui.features.replay.past import DamagedJournalError, end_of_last_turn, seen_by, view_at
 from tests.toy_game import toy_match
 from tests.ui.charts.recorded_games import begun, finished, play_until, under_way
 

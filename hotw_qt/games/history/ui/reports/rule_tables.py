@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from hotw_qt.core.company_options import EMAIL, PASSWORDS
 from hotw_qt.games.history.definition import OPTIONS
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import epoch_span, listed, roman
 from hotw_qt.games.history.ui.announcements import EMPIRE_SCREENS_OPTION
-from hotw_qt.games.history.ui.phrases import navigation_text
+from hotw_qt.games.history.ui.phrases import extent_text, navigation_text
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 
@@ -80,11 +79,11 @@ def events(view: HistoryView) -> Sheet:
 
 def set_up(view: HistoryView) -> Sheet:
     rules, setup = view.state.rules, view.setup
-    rows = [[Cell("Rule set"), Cell(rules.name), Cell(_extent(rules))]]
+    rows = [[Cell("Rule set"), Cell(rules.name), Cell(extent_text(rules))]]
     for index, seat in enumerate(setup.seats):
         computer = seat.computer
         kind = "Human" if computer is None else f"Computer, {computer.skill}"
-        detail = seat.email if computer is None else f"Aggression {computer.aggression}, risk {computer.risk}"
+        detail = "" if computer is None else f"Aggression {computer.aggression}, risk {computer.risk}"
         rows.append([player_cell(view, index), Cell(kind), Cell(detail)])
     for option in (*OPTIONS, EMPIRE_SCREENS_OPTION, PASSWORDS, EMAIL):
         is_on = option.id in setup.options
@@ -103,8 +102,3 @@ def set_up(view: HistoryView) -> Sheet:
             [Cell("Pre-eminence"), Cell("On", strong=True), Cell(f"A house rule, with bonuses of {pool}")]
         )
     return Sheet(("Item", "In this game", "Details"), rows)
-
-
-def _extent(rules: Rules) -> str:
-    dealt = sum(group.dealt for group in rules.groups if group.deck)
-    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {dealt} cards for each player"

@@ -1,1 +1,1 @@
-"""What this game adds to the window: each module declares a FEATURE."""
+"""This game's own features, a folder to each."""

@@ -5,11 +5,11 @@ import pytest
 from hotw_qt.games.history.ui.reports.notes import facts_of
 
 from hotw_qt.core.journal import Slot, position_after
+from hotw_qt.core.past import view_at
 from hotw_qt.games.history.ui.reports.charts import CHARTS
 from hotw_qt.host.branching import branch_at
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.charts.chart import LEAD, ChartMaker
-from hotw_qt.ui.features.replay.past import view_at
 from tests.ui.charts.recorded_games import begun, finished, play_until, under_way
 
 SEATS = (0, 1, 2)

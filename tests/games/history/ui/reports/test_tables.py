@@ -2,8 +2,8 @@ import pytest
 from hotw_qt.games.history.ui.reports.notes import facts_of
 from PySide6.QtCore import QPoint, Qt
 
+from hotw_qt.core.past import view_at
 from hotw_qt.games.history.ui.reports.tables import reports
-from hotw_qt.ui.features.replay.past import view_at
 from hotw_qt.ui.widgets.reports.sheet import as_cell
 from tests.ui.charts.recorded_games import begun, finished, on_table, play_until, under_way
 

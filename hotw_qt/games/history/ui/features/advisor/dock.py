@@ -11,7 +11,7 @@ from hotw_qt.games.history.ai.phrases import figure
 from hotw_qt.games.history.ai.review import Mistake
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.ui.features.advisor.controller import Counsel
+from hotw_qt.games.history.ui.features.advisor.controller import HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.review_sheet import ReviewSheet
 from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
@@ -46,24 +46,24 @@ def plan_text(plan: Sequence[PlanStep]) -> str:
 
 
 class AdvisorDock(QWidget):
-    def __init__(self, counsel: Counsel, reviewer: Reviewer) -> None:
+    def __init__(self, advisor: HistoryAdvisor, reviewer: Reviewer) -> None:
         super().__init__()
-        self._counsel, self._reviewer = counsel, reviewer
+        self._advisor, self._reviewer = advisor, reviewer
         self.setAccessibleName("Advisor")
-        self.plan_button = _tool("path", "Plan", "Draw the plan for the whole turn (T)", counsel.toggle_plan)
+        self.plan_button = _tool("path", "Plan", "Draw the plan for the whole turn (T)", advisor.toggle_plan)
         self.play_button = _tool(
-            "fast-forward", "Play out", "Let the advisor finish the turn (Shift+A)", counsel.toggle_playing
+            "fast-forward", "Play out", "Let the advisor finish the turn (Shift+A)", advisor.toggle_playing
         )
-        self.flag_button = _tool("flag", "Flags", "Flag every legal place (F)", counsel.toggle_flags)
+        self.flag_button = _tool("flag", "Flags", "Flag every legal place (F)", advisor.toggle_flags)
         self.status, self.remark = label(role="muted", wrap=True), label(role="muted", wrap=True)
         self.remark.setStyleSheet("font-style: italic")
         self.plan = label(wrap=True)
         self.suggestions = SuggestionList()
-        self.suggestions.chosen.connect(lambda suggestion: counsel.session.submit(suggestion.move))
+        self.suggestions.chosen.connect(lambda suggestion: advisor.session.submit(suggestion.move))
         self.suggestions.pinned.connect(self._go_to)
         self.review = ReviewSheet(reviewer)
         self._lay_out()
-        counsel.changed.connect(self._refresh)
+        advisor.changed.connect(self._refresh)
         # Queued, because the dock may only just have been shown, and not yet laid out.
         reviewer.decision_shown.connect(self._scroll_to, Qt.ConnectionType.QueuedConnection)
         self._refresh()
@@ -94,9 +94,9 @@ class AdvisorDock(QWidget):
         whole.addWidget(self._scroller, 1)
 
     def _go_to(self, suggestion: Suggestion) -> None:
-        for advice in self._counsel.advice.answer or ():
+        for advice in self._advisor.advice.answer or ():
             if advice.move == suggestion.move:
-                self._counsel.go_to(advice.table, advice.place)
+                self._advisor.go_to(advice.table, advice.place)
 
     def _scroll_to(self, mistake: Mistake) -> None:
         for card in self.review.mistakes.cards:
@@ -104,33 +104,33 @@ class AdvisorDock(QWidget):
                 self._scroller.ensureWidgetVisible(card, 0, 6)
 
     def _refresh(self) -> None:
-        counsel = self._counsel
-        session, is_playing = counsel.session, counsel.deputy.is_playing
+        advisor = self._advisor
+        session, is_playing = advisor.session, advisor.auto_player.is_playing
         is_over = session.present.to_act is None
         self._tools.setVisible(not is_over)
         self.review.setVisible(is_over)
-        if is_over and counsel.is_in_sight:
+        if is_over and advisor.is_in_sight:
             self._reviewer.begin()
-        self.plan_button.setChecked(counsel.shows_plan)
-        self.flag_button.setChecked(counsel.shows_flags)
+        self.plan_button.setChecked(advisor.shows_plan)
+        self.flag_button.setChecked(advisor.shows_flags)
         self.play_button.setChecked(is_playing)
         self.play_button.setText("Stop" if is_playing else "Play out")
-        self.play_button.setEnabled(is_playing or counsel.is_own_turn)
-        advice = () if counsel.shows_plan else counsel.advice.answer or ()
-        plan = (counsel.plan.answer or ()) if counsel.shows_plan else ()
+        self.play_button.setEnabled(is_playing or advisor.can_play_out())
+        advice = () if advisor.shows_plan else advisor.advice.answer or ()
+        plan = (advisor.plan.answer or ()) if advisor.shows_plan else ()
         rules = session.view.state.rules
         self.suggestions.show_suggestions([suggestion_of(rules, each, each is advice[0]) for each in advice])
         for line, text in (
             (self.plan, plan_text(plan)),
             (self.status, "" if advice or plan or is_over else self._excuse()),
-            (self.remark, "" if is_over or session.in_past else counsel.remark),
+            (self.remark, "" if is_over or session.in_past else advisor.remark),
         ):
             line.setText(text)
             line.setVisible(bool(text))
 
     def _excuse(self) -> str:
-        session = self._counsel.session
-        if self._counsel.deputy.is_playing:
+        session = self._advisor.session
+        if self._advisor.auto_player.is_playing:
             return "Playing your turn…"
         if session.in_past:
             return "This is a replay. There is advice only in the present."

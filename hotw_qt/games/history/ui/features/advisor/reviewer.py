@@ -4,32 +4,26 @@ import asyncio
 
 from PySide6.QtCore import QObject, Signal
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.core.worker import WorkerError
 from hotw_qt.games.history.ai.review import Mistake, Review, review
 from hotw_qt.games.history.ui.features.advisor import marks
-from hotw_qt.games.history.ui.features.advisor.controller import DOCK
-from hotw_qt.games.history.ui.screen import HistoryTable
+from hotw_qt.games.history.ui.screen import HistoryScreen
+from hotw_qt.ui.features.advisor.controller import DOCK
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
-from hotw_qt.ui.tasks import spawn
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import GameContext
 
 _LAYER = BANNER = "review"
-
-
-def reviewer_of(window: MainWindow) -> "Reviewer":
-    assert window.session is not None
-    return window.session.findChild(Reviewer) or Reviewer(window)
 
 
 class Reviewer(QObject):
     changed = Signal()
     decision_shown = Signal(object)  # a Mistake
 
-    def __init__(self, window: MainWindow) -> None:
-        assert window.session is not None and isinstance(window.table, HistoryTable)
-        super().__init__(window.session)
-        self._window, self._table, self.session = window, window.table, window.session
+    def __init__(self, game: GameContext) -> None:
+        super().__init__(game.session)
+        self._game, self._screen, self.session = game, game.screen_as(HistoryScreen), game.session
         self.seat: int | None = None  # until a review is wanted
         self._reviews: dict[int, Review] = {}
         self._has_failed = self._is_marking = False
@@ -65,26 +59,26 @@ class Reviewer(QObject):
         """The position in which it was made, with the better move in gold."""
         from hotw_qt.ui.features.replay import opening
 
-        self._window.show_dock(DOCK)
-        opening.seek(self._window, mistake.entry - 1, eyes=self.seat)
-        table = self._table
+        self._game.docking.show(DOCK.id)
+        opening.seek(self._game, mistake.entry - 1, eyes=self.seat)
+        screen = self._screen
         places = marks.places_of(self.session.view.state.rules, mistake.table, mistake.place)
         badges = [Badge(place, "better", marks.GOLD) for place in places[:1]]
-        table.overlays.show(_LAYER, [*badges, Badge(mistake.made.target, "played", marks.ATTACK)])
-        table.atlas.set_highlight(Highlight.RECOMMENDED, places)
+        screen.overlays.show(_LAYER, [*badges, Badge(mistake.made.target, "played", marks.ATTACK)])
+        screen.atlas.set_highlight(Highlight.RECOMMENDED, places)
         text = f"Played: {mistake.made_title}. Better: {mistake.better_title}."
-        table.stage.show_banner(BANNER, text)
+        screen.stage.show_banner(BANNER, text)
         for place in places[:1]:
-            table.map.reveal(place)
+            screen.map.reveal(place)
         self._is_marking = True
         self.decision_shown.emit(mistake)
 
     def _unmark(self) -> None:
         if self._is_marking:
             self._is_marking = False
-            self._table.overlays.show(_LAYER)
-            self._table.atlas.set_highlight(Highlight.RECOMMENDED, [])
-            self._table.stage.close_banner(BANNER)
+            self._screen.overlays.show(_LAYER)
+            self._screen.atlas.set_highlight(Highlight.RECOMMENDED, [])
+            self._screen.stage.close_banner(BANNER)
 
     def _stop(self) -> None:
         if self._thinking is not None:
@@ -92,9 +86,9 @@ class Reviewer(QObject):
 
     async def _think(self, seat: int) -> None:
         try:
-            self._reviews[seat] = await self.session.worker.run(
+            self._reviews[seat] = await self.session.thinker.run(
                 review, self.session.present, seat, journal=True
             )
-        except WorkerError:  # a save's journal is not checked until something reads it
+        except WorkerError:  # an earlier position in a save may make no sense
             self._has_failed = True
         self.changed.emit()

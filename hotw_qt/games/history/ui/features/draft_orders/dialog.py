@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.core import remarks
+from hotw_qt.core import remarks, requests
 from hotw_qt.games.history.draft_orders import ASK, LAST, LEADER, Order, Orders, next_draw, standing_orders
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import roman
@@ -21,7 +21,7 @@ from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.theme.emblems import emblem
 from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.text import button, label
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
 
 _ADVICE = (
@@ -109,14 +109,17 @@ class OrdersDialog(QDialog):
         return picker
 
 
-async def ask_for_orders(window: MainWindow) -> None:
-    if (session := window.session) is None or (epoch := next_draw(view := session.present)) is None:
+async def ask_for_orders(game: GameContext) -> None:
+    session = game.session
+    if (epoch := next_draw(view := session.present)) is None:
         return
     assert view.seat is not None
-    dialog = OrdersDialog(window, view, standing_orders(view, epoch), emblem_names(session.rule_set))
+    dialog = OrdersDialog(game.app.widget, view, standing_orders(view, epoch), emblem_names(session.rule_set))
     if await answer_privately(session, dialog):
         orders = dialog.orders()
         what = "secret orders" if orders.by_empire else "no orders"
         text = f"You leave {what} for the draft of Epoch {roman(epoch)}."
-        session.remark(view.seat, orders.note(view.seat), remarks.memo(view.seat, text))
-        window.stage.toast(text, "good")
+        session.send(
+            requests.Jot((orders.note(view.seat), remarks.Memo(view.seat, text, audience=view.seat)))
+        )
+        game.stage.toast(text, "good")

@@ -1,24 +1,18 @@
 """Plays this game's effects and themes as it goes on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hotw_qt.core.journal import Entry
 from hotw_qt.games.history.ui.features.sounds.effects import effects_for, theme_for
 from hotw_qt.ui.features.sound.jukebox import jukebox_of
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Feature
-
-if TYPE_CHECKING:
-    from hotw_qt.ui.window.main_window import MainWindow
-    from hotw_qt.ui.window.session import Session
 
 _BRISKEST_HEARD = 0.2  # seconds a move; anything quicker would be a clatter
 
 
-def _accompany(window: MainWindow, session: Session) -> None:
-    jukebox = jukebox_of(window)
+def _accompany(game: GameContext) -> None:
+    jukebox, session = jukebox_of(game.app), game.session
 
     def follow_epoch() -> None:
         if not session.pacing.skipping:
@@ -31,7 +25,7 @@ def _accompany(window: MainWindow, session: Session) -> None:
 
     follow_epoch()
     session.status_changed.connect(follow_epoch)
-    session.closed.connect(lambda: session.status_changed.disconnect(follow_epoch))
+
     session.entries_added.connect(play_effects)
 
 

@@ -3,36 +3,37 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
 
+from hotw_qt.core import requests
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
 from hotw_qt.games.history.ui.features.tutor.pointer import Aim, Pointer
-from hotw_qt.games.history.ui.features.tutor.progress import LEARNER
 from hotw_qt.games.history.ui.features.tutor.step import Step
 from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
-from hotw_qt.games.history.ui.screen import HistoryTable
-from hotw_qt.storage.autosaves import Autosave
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.games.history.ui.screen import HistoryScreen
+from hotw_qt.ui.window.context import GameContext
 
 _HOLD = "tutor"
 _CORNER = Qt.Corner.TopRightCorner
 
 
 class Guide(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        assert window.session is not None and isinstance(window.table, HistoryTable)
-        super().__init__(window.session)
-        self._window, self._session, self._table = window, window.session, window.table
+    def __init__(self, game: GameContext) -> None:
+        super().__init__(game.session)
+        window = game.app.widget
+        assert isinstance(window, QMainWindow)
+        self._game, self._window, self._session = game, window, game.session
+        self._screen = game.screen_as(HistoryScreen)
         self._read: set[Step] = set()
         self._has_left = self._has_objected = False
         self.step: Step | None = None
         self.strip = TutorStrip(len(LESSON))
         self.strip.next_wanted.connect(self._read_on)
         self.strip.play_on_wanted.connect(self._play_on)
-        self.strip.title_wanted.connect(window.show_title)
+        self.strip.title_wanted.connect(game.app.show_title)
         self._corner_owner = window.corner(_CORNER)
         self._dock = self._dock_strip()
         self.pointer = Pointer(window, self._aim)
@@ -57,9 +58,7 @@ class Guide(QObject):
         view = self._session.present
         if self._has_left:
             return
-        if not view.setup.seats[LEARNER].is_human:
-            self._play_on()
-            return
+
         step = next(each for each in LESSON if not (each.done(view) if each.done else each in self._read))
         is_new, self.step = step is not self.step, step
         self.strip.show_step(
@@ -68,7 +67,7 @@ class Guide(QObject):
         if is_new:
             if self._has_objected:  # the toast repeats a task that is now done
                 self._has_objected = False
-                self._window.stage.clear_toasts()
+                self._game.stage.clear_toasts()
             (self._session.pacing.hold if step.is_reading else self._session.pacing.release)(_HOLD)
             # Once the docks have drawn the new position, and the window has announced the move.
             QTimer.singleShot(0, self, lambda: self._begin(step))
@@ -84,30 +83,30 @@ class Guide(QObject):
         if step is not self.step or self._has_left:
             return
         if step.prepare is not None:
-            step.prepare(self._table)
+            step.prepare(self._screen)
         self._bring_into_view()
         if step.is_reading:
             (self.strip.play_on if step is LESSON[-1] else self.strip.next).setFocus()
         else:
-            target = step.aim(self._table) if step.move else None
-            (target if isinstance(target, QWidget) else self._table.map).setFocus()
+            target = step.aim(self._screen) if step.move else None
+            (target if isinstance(target, QWidget) else self._screen.map).setFocus()
 
     def _bring_into_view(self) -> None:
         step = self.step
         if step is None or self._has_left:
             return
         if step.dock:
-            self._window.show_dock(step.dock)
-        target = step.aim(self._table)
+            self._game.docking.show(step.dock)
+        target = step.aim(self._screen)
         if isinstance(target, str):
-            self._table.map.reveal(target)
-            self._table.map.cursor_place = target
+            self._screen.map.reveal(target)
+            self._screen.map.cursor_place = target
         elif target is not None:
             QTimer.singleShot(0, target, partial(_scroll_to, target))
         self.pointer.follow()
 
     def _aim(self) -> Aim | None:
-        target, map_view = self.step.aim(self._table) if self.step else None, self._table.map
+        target, map_view = self.step.aim(self._screen) if self.step else None, self._screen.map
         if target is None or self._session.in_past:
             return None
         if isinstance(target, str):
@@ -126,8 +125,8 @@ class Guide(QObject):
         is_spare = step.move == moves.END_MOVE and move.verb in moves.BUILDS
         if step.move in (None, move) or is_spare or step.move not in view.moves():
             return None
-        unit, self._has_objected = self._table.play.unit, True
-        self._table.play.choose_unit(None)
+        unit, self._has_objected = self._screen.play.unit, True
+        self._screen.play.choose_unit(None)
         self._bring_into_view()
         if unit is not None and step.move is not None and move.target == step.move.target:
             return f"The {unit.capitalize()} button was down, so I have let it up. {step.task}"
@@ -141,10 +140,9 @@ class Guide(QObject):
     def _play_on(self) -> None:
         self._leave()
         self._session.pacing.release(_HOLD)
-        self._session.autosave = Autosave(self._session.match, None)
-        self._session.save_now()
-        self._table.map.setFocus()
-        self._window.stage.toast("The game is yours now. It does not count for the high scores.")
+        self._session.send(requests.Autosave(begin=True))
+        self._screen.map.setFocus()
+        self._game.stage.toast("The game is yours now. It does not count for the high scores.")
 
     def _leave(self) -> None:
         if self._has_left:

@@ -29,7 +29,7 @@ from hotw_qt.games.history.ui.features.tutor.progress import (
 )
 from hotw_qt.games.history.ui.features.tutor.step import Step, Target
 from hotw_qt.games.history.ui.phrases import score_lines
-from hotw_qt.games.history.ui.screen import HistoryTable
+from hotw_qt.games.history.ui.screen import HistoryScreen
 
 _ATTACK = Move(ARMY, "upper-tigris")
 _WEAPONRY = Move(PLAY, "weaponry")
@@ -43,44 +43,44 @@ def _doing(
     return Step(title, text, task, has_made(move), move, target or move.target, dock)
 
 
-def _keep_button(table: HistoryTable) -> QWidget | None:
-    panels = (panel.widget for panel in table.stage.panels.values())
+def _keep_button(screen: HistoryScreen) -> QWidget | None:
+    panels = (panel.widget for panel in screen.stage.panels.values())
     return next((panel.buttons.get(KEEP_MOVE) for panel in panels if isinstance(panel, DraftPanel)), None)
 
 
-def _play_button(card: str, table: HistoryTable) -> QWidget | None:
-    return next((face.play for face in table.events_dock.faces if face.card.id == card), None)
+def _play_button(card: str, screen: HistoryScreen) -> QWidget | None:
+    return next((face.play for face in screen.events_dock.faces if face.card.id == card), None)
 
 
-def _big_button(table: HistoryTable) -> QWidget:
-    return table.empire_dock.proceed
+def _big_button(screen: HistoryScreen) -> QWidget:
+    return screen.empire_dock.proceed
 
 
-def _best_advice(table: HistoryTable) -> QWidget | None:
-    dock = table.stage.window().findChild(AdvisorDock)
+def _best_advice(screen: HistoryScreen) -> QWidget | None:
+    dock = screen.stage.window().findChild(AdvisorDock)
     return dock.suggestions.cards[0].do if dock is not None and dock.suggestions.cards else None
 
 
-def _fort(table: HistoryTable) -> QWidget | str | None:
+def _fort(screen: HistoryScreen) -> QWidget | str | None:
     """The button, and once that is down, a land."""
     return (
-        next(iter(table.play.open_moves()), None)
-        if table.play.unit == FORT
-        else table.empire_dock.units[FORT]
+        next(iter(screen.play.open_moves()), None)
+        if screen.play.unit == FORT
+        else screen.empire_dock.units[FORT]
     )
 
 
-def _end_when_spent(table: HistoryTable) -> QWidget | None:
-    legal = table.session.view.moves()
+def _end_when_spent(screen: HistoryScreen) -> QWidget | None:
+    legal = screen.session.view.moves()
     return (
-        _big_button(table) if END_MOVE in legal and not any(move.verb in BUILDS for move in legal) else None
+        _big_button(screen) if END_MOVE in legal and not any(move.verb in BUILDS for move in legal) else None
     )
 
 
-def _look_at_egypt(table: HistoryTable) -> None:
-    table.map.set_zoom(_CLOSE_UP)
-    anchors = table.atlas.anchors
-    table.map.centre_on((anchors["nubia"] + anchors[_ATTACK.target]) / 2, smooth=False)
+def _look_at_egypt(screen: HistoryScreen) -> None:
+    screen.map.set_zoom(_CLOSE_UP)
+    anchors = screen.atlas.anchors
+    screen.map.centre_on((anchors["nubia"] + anchors[_ATTACK.target]) / 2, smooth=False)
 
 
 def _has_won(view: HistoryView) -> bool:
@@ -170,7 +170,7 @@ LESSON = (
         "Egypt is yours! Odin and Isis draw next, in secret. Then the empires take their turns in the order "
         "of history, from left to right on these buttons. Only Sumeria comes before Egypt.",
         "Press Next, and watch.",
-        target=lambda table: table.controls.empire_buttons,
+        target=lambda screen: screen.controls.empire_buttons,
     ),
     Step(
         "Sumeria rises",
@@ -215,7 +215,7 @@ LESSON = (
         "Domination",
         "You dominate North Africa, and your score has gone up. Every land of an area would be control, for "
         "triple. Point at any land, and the line at the foot of the window says what its area is worth.",
-        target=lambda table: table.scoreboard.tiles[LEARNER],
+        target=lambda screen: screen.scoreboard.tiles[LEARNER],
     ),
     _doing(
         "Fleets",
@@ -266,13 +266,13 @@ LESSON = (
         _big_button,
         "empire",
     ),
-    Step("Scoring", _first_score, "Press Next, and watch.", prepare=lambda table: table.show_score(LEARNER)),
+    Step("Scoring", _first_score, "Press Next, and watch.", prepare=lambda screen: screen.show_score(LEARNER)),
     Step(
         "The epoch closes",
         "Isis has her turn, and then a new draft begins.",
         "Watch for a moment.",
         _is_second_draw,
-        prepare=lambda table: table.announcements.clear(),
+        prepare=lambda screen: screen.announcements.clear(),
     ),
     Step(
         "Your own choice", _second_draw, "Press Keep or Pass, as you think best.", has_noted(notes.Drafted, 2)

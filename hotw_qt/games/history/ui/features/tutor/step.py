@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move
-from hotw_qt.games.history.ui.screen import HistoryTable
+from hotw_qt.games.history.ui.screen import HistoryScreen
 
-Target = Callable[[HistoryTable], QWidget | str | None]  # gives a widget or a place
+Target = Callable[[HistoryScreen], QWidget | str | None]  # gives a widget or a place
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,14 +23,14 @@ class Step:
     move: Move | None = None  # the only one that may be made
     target: str | Target | None = None  # a place or a widget to point at
     dock: str = ""  # brought forward as the step begins
-    prepare: Callable[[HistoryTable], object] | None = None
+    prepare: Callable[[HistoryScreen], object] | None = None
 
     @property
     def is_reading(self) -> bool:
         return self.done is None
 
-    def aim(self, table: HistoryTable) -> QWidget | str | None:
-        return self.target(table) if callable(self.target) else self.target
+    def aim(self, screen: HistoryScreen) -> QWidget | str | None:
+        return self.target(screen) if callable(self.target) else self.target
 
     def words(self, view: HistoryView) -> str:
         return self.text if isinstance(self.text, str) else self.text(view)

@@ -1,16 +1,13 @@
-"""Has the advisor think at every decision for as long as its dock is in sight."""
+"""The Advisor menu and dock."""
 
-from hotw_qt.games.pax.ui.screen import PaxTable
+from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
+from hotw_qt.games.pax.ui.features.advisor.dock import AdvisorDock
+from hotw_qt.ui.features.advisor.controller import DOCK, advisor_commands
 from hotw_qt.ui.window.feature import Feature
-from hotw_qt.ui.window.main_window import MainWindow
-from hotw_qt.ui.window.session import Session
 
-
-def _follow_dock(window: MainWindow, _: Session) -> None:
-    assert isinstance(window.table, PaxTable) and window.docking is not None
-    dock = window.docking.docks["advisor"]
-    dock.visibilityChanged.connect(window.table.advisor.follow_dock)
-    window.table.advisor.follow_dock(dock.in_sight)
-
-
-FEATURE = Feature(on_session=_follow_dock)
+FEATURE = Feature(
+    game_commands=advisor_commands(PaxAdvisor, "Play this &phase for me"),
+    docks={DOCK: lambda game: AdvisorDock(game.part(PaxAdvisor))},
+    on_session=lambda game: game.part(PaxAdvisor).follow_dock(),
+    order=10,  # so that its tab comes before the log's
+)

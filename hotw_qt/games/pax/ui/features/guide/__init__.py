@@ -1,1 +1,1 @@
-"""TODO."""
+"""Words for a newcomer."""

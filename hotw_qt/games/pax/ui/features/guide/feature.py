@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QWidget
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.ui.preferences import INTRODUCTION
 from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
-from hotw_qt.ui.window.main_window import MainWindow
-from hotw_qt.ui.window.session import Session
 
 BANNER = "introduction"
 _AIM = (
@@ -16,33 +15,33 @@ _AIM = (
 )
 
 
-def _open_guide(window: MainWindow) -> None:
-    from hotw_qt.ui.features.help.opening import open_help
+def _open_guide(game: GameContext) -> None:
+    from hotw_qt.ui.features.help.opening import show_help
 
-    open_help(window, "pax-how-to-play.md")
+    show_help(game.app, "pax-how-to-play.md")
 
 
-def _introduce(window: MainWindow, session: Session) -> None:
-    seats = session.view.setup.seats
-    if not INTRODUCTION.value or session.view.state.turn > 1 or not any(seat.is_human for seat in seats):
+def _introduce(game: GameContext) -> None:
+    session, seats = game.session, game.session.view.setup.seats
+    has_begun = any(entry.move and seats[entry.seat or 0].is_human for entry in session.view.journal)
+    if not INTRODUCTION.value or session.view.state.turn > 1 or has_begun or not session.view.setup.people:
         return
 
     def dismiss() -> None:
         INTRODUCTION.set(False)
-        window.stage.close_banner(BANNER)
+        game.stage.close_banner(BANNER)
 
     def make_way(seat: int) -> None:
         if seats[seat].is_human:
-            window.stage.close_banner(BANNER)
+            game.stage.close_banner(BANNER)
 
-    buttons = {"How to play": lambda: _open_guide(window), "Got it": dismiss}
-    window.stage.show_banner(BANNER, _AIM, buttons=buttons)
+    buttons = {"How to play": lambda: _open_guide(game), "Got it": dismiss}
+    game.stage.show_banner(BANNER, _AIM, buttons=buttons)
     session.moved.connect(make_way)
 
 
-def _ending(window: MainWindow) -> QWidget:
-    assert window.session is not None
-    state: State = window.session.present.state
+def _ending(game: GameContext) -> QWidget:
+    state: State = game.session.present.state
     if state.great_war is None:
         return label(f"The peace of Europe held until {state.year}.")
     culprit = state.rules.name(state.great_war) or "nobody"
@@ -50,7 +49,7 @@ def _ending(window: MainWindow) -> QWidget:
 
 
 FEATURE = Feature(
-    commands=(
+    game_commands=(
         Command("pax-guide", "How to play &Pax Britannica", "Help", _open_guide, order=53, opens_window=True),
     ),
     on_session=_introduce,

@@ -1,1 +1,1 @@
-"""TODO."""
+"""This game's effects and its theme."""

@@ -1,25 +1,19 @@
 """Plays this game's effects as it goes on, and the theme of its period."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hotw_qt.core.journal import Entry
 from hotw_qt.games.pax.ui.features.sounds.effects import effects_for
 from hotw_qt.ui.features.sound.jukebox import jukebox_of
 from hotw_qt.ui.features.sound.recordings import THEMES
+from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Feature
-
-if TYPE_CHECKING:
-    from hotw_qt.ui.window.main_window import MainWindow
-    from hotw_qt.ui.window.session import Session
 
 _BRISKEST_HEARD = 0.2  # seconds a move; anything quicker would be a clatter
 
 
-def _accompany(window: MainWindow, session: Session) -> None:
-    jukebox = jukebox_of(window)
+def _accompany(game: GameContext) -> None:
+    jukebox, session = jukebox_of(game.app), game.session
 
     def play_effects(entries: Sequence[Entry]) -> None:
         if not session.pacing.skipping:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.past import DamagedJournalError, reading_journal
+from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.charts.inks import seat_inks
-from hotw_qt.ui.features.replay.past import DamagedJournalError, reading_journal
-from hotw_qt.ui.tasks import spawn
 from hotw_qt.ui.widgets.reports.exporting import CSV, csv_bytes, export
 from hotw_qt.ui.widgets.reports.sheet import Report, Sheet
 from hotw_qt.ui.widgets.reports.table_view import SheetView
 from hotw_qt.ui.widgets.text import icon_button, label, tab_bar
-from hotw_qt.ui.window.session import AnyView
 
 
 class ReportBrowser(QWidget):

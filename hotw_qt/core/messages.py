@@ -1,0 +1,144 @@
+"""What a host tells a seat. None of it holds a secret of another seat, a password, an address or the seed."""
+
+from typing import Literal
+
+import msgspec
+
+from hotw_qt.core.checking import Count
+from hotw_qt.core.journal import Entry
+from hotw_qt.core.seats import Setup, Word
+from rules_db.rows import RuleSet
+
+PROTOCOL = 1
+
+
+class Message(msgspec.Struct, frozen=True, tag_field="type"):
+    """A seat ignores any that it does not know."""
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    """Opens a game, or opens it afresh for another person. The seat forgets all that it knew."""
+
+    game: str
+    seat: int | None  # None is an onlooker
+    rules: RuleSet
+    setup: Setup
+    game_id: Word
+    branched: bool
+    protocol: int = PROTOCOL
+
+
+class Update(Message, frozen=True, tag="update"):
+    """The seat's share of the journal from `first` on. It replaces what was there, as after an undo."""
+
+    first: Count
+    entries: tuple[Entry, ...]
+
+
+class Ask(Message, frozen=True, tag="ask"):
+    """It is this seat's move, until the next update."""
+
+    step: Count
+    moves: tuple[str, ...]
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    step: Count
+    reason: str
+
+
+class Over(Message, frozen=True, tag="over"):
+    """An update follows, with the secrets that the end of the game shows."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Reseated(Message, frozen=True, tag="reseated"):
+    setup: Setup
+
+
+class Undoable(Message, frozen=True, tag="undoable"):
+    can_undo: bool
+    can_redo: bool
+
+
+class Undecided(Message, frozen=True, tag="undecided"):
+    """A computer player has failed. When play goes on, it makes one move at random."""
+
+    seat: int
+
+
+# The rest go only to the window of the computer that hosts the game.
+
+
+class HandOver(Message, frozen=True, tag="hand-over"):
+    """A person is to take the screen. `Enter` lets them in."""
+
+    seat: int
+    password: Literal["none", "choose", "give"]
+    occasion: Literal["alone", "shared", "mail", "look"]  # the last two can be declined
+
+
+class WrongPassword(Message, frozen=True, tag="wrong-password"):
+    pass
+
+
+class AwaitingMail(Message, frozen=True, tag="awaiting-mail"):
+    """A game by e-mail must travel. It is sent again whenever that makes the last parcel out of date."""
+
+    reader: int | None  # None when the game is over
+    people_here: tuple[int, ...]
+    news_from: Count  # the first entry that the group has not heard of
+    step: Count
+
+
+class Playing(Message, frozen=True, tag="playing"):
+    """Neither a hand-over nor the mail is waited for."""
+
+
+class CatchUp(Message, frozen=True, tag="catch-up"):
+    """The person who has just come in has not watched anything after this entry."""
+
+    start: Count
+
+
+class ParcelWritten(Message, frozen=True, tag="parcel-written"):
+    save: str
+    draft: str | None  # the last parcel has only the report
+    report: str
+    addresses: str  # a text file that says whom it is for
+
+
+class ParcelFailed(Message, frozen=True, tag="parcel-failed"):
+    reason: str
+
+
+class Files(Message, frozen=True, tag="files"):
+    named: str | None  # the file that was last opened or saved by name
+    autosave: str | None
+    is_safe: bool  # leaving now would lose nothing
+
+
+class Saved(Message, frozen=True, tag="saved"):
+    path: str
+
+
+class SaveFailed(Message, frozen=True, tag="save-failed"):
+    reason: str
+    is_automatic: bool
+
+
+class Notice(Message, frozen=True, tag="notice"):
+    """Something to know about the file that has just been opened."""
+
+    text: str
+
+
+class Superseded(Message, frozen=True, tag="superseded"):
+    """Another window has taken this game by e-mail further, so it has been stopped here."""
+
+    record: str
+
+
+Waiting = HandOver | AwaitingMail | Playing

@@ -1,0 +1,100 @@
+"""What a seat asks of its host."""
+
+import msgspec
+
+from hotw_qt.core.journal import Note
+from hotw_qt.core.seats import Computer
+
+
+class Request(msgspec.Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Move(Request, frozen=True, tag="move"):
+    step: int
+    move: str
+    then: tuple[str, ...] = ()  # made at once while the move stays with this seat, and undone with it
+    is_standing: bool = False  # make it again whenever the question is the same
+
+
+class Undo(Request, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(Request, frozen=True, tag="redo"):
+    pass
+
+
+class SendMessage(Request, frozen=True, tag="send-message"):
+    to: tuple[int, ...]
+    text: str
+
+
+class Jot(Request, frozen=True, tag="jot"):
+    """Private notes for the seat itself, such as its orders for a draft."""
+
+    notes: tuple[Note, ...]
+
+
+# The rest are taken only from the window of the computer that hosts the game.
+
+
+class Pace(Request, frozen=True, tag="pace"):
+    seconds: float | None  # between computer players' moves; None holds them
+
+
+class Preferences(Request, frozen=True, tag="preferences"):
+    autosave: bool = True
+    habits: frozenset[str] = frozenset()
+
+
+class Resume(Request, frozen=True, tag="resume"):
+    """Carry on after an error."""
+
+
+class Knock(Request, frozen=True, tag="knock"):
+    """While a game waits for the mail: this person wants the screen."""
+
+    seat: int
+
+
+class Enter(Request, frozen=True, tag="enter"):
+    password: str = ""
+
+
+class Decline(Request, frozen=True, tag="decline"):
+    """The person whom a hand-over names is not coming in."""
+
+
+class Replace(Request, frozen=True, tag="replace"):
+    seat: int
+    name: str
+    computer: Computer | None
+    email: str = ""  # empty keeps the seat's address
+
+
+class Save(Request, frozen=True, tag="save"):
+    path: str | None = None  # None is the file that it was last opened or saved as
+
+
+class Autosave(Request, frozen=True, tag="autosave"):
+    """Bring the autosave up to date now, whatever the preferences say."""
+
+    begin: bool = False  # even for a game that has had none, such as the tutor's
+
+
+class MakeParcel(Request, frozen=True, tag="make-parcel"):
+    """The words and the picture are an onlooker's."""
+
+    caption: str
+    news_for_reader: str
+    news_for_group: str
+    picture: bytes
+    picture_kind: str  # "jpeg" or "png"
+
+
+class Branch(Request, frozen=True, tag="branch"):
+    """Begin a new game from the position after this entry."""
+
+    entry: int
+    alone_as: int | None = None  # in a finished game: a person takes this seat, and computers the others

@@ -1,0 +1,208 @@
+"""A game that is hosted inside the window's own process, for the people at this computer."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from hotw_qt.core import messages, requests
+from hotw_qt.core.company_options import EMAIL
+from hotw_qt.core.connection import Receiver
+from hotw_qt.core.game import BY_EMAIL
+from hotw_qt.core.match import AnyMatch
+from hotw_qt.core.messages import Message
+from hotw_qt.core.past import DamagedJournalError
+from hotw_qt.core.worker import Worker
+from hotw_qt.host.branching import branch_at
+from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError
+from hotw_qt.host.feed import Feed
+from hotw_qt.host.handover import HandOvers
+from hotw_qt.host.host import Host
+from hotw_qt.host.saving import Saving
+from hotw_qt.storage.saves.errors import SaveError
+
+
+class LocalGame:
+    """A connection. It touches no file until it is opened, and it answers a request before `send` returns."""
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        worker: Worker,
+        opened: Path | None = None,
+        autosave: bool = True,
+        arrival: Arrival | None = None,
+    ) -> None:
+        self.match = match
+        self._worker, self._opened, self._autosave, self._arrival = worker, opened, autosave, arrival
+        self._receiver: Receiver | None = None
+        self._preferences = requests.Preferences()
+        self._inbox: deque[requests.Request] = deque()
+        self._outbox: deque[Sequence[Message]] = deque()
+        self._notices: list[Message] = []
+        self._is_busy = False
+
+    def open(self, receiver: Receiver, preferences: requests.Preferences) -> None:
+        self._receiver, self._preferences = receiver, preferences
+        if self._arrival and self._arrival.notice:
+            self._notices.append(messages.Notice(self._arrival.notice))
+        self._begin()
+
+    def send(self, request: requests.Request) -> None:
+        self._inbox.append(request)
+        self._exchange()
+
+    def close(self) -> None:
+        self._receiver = None
+        self._end()
+
+    def _begin(self) -> None:
+        match = self.match
+        self._host = Host(match, self._worker, self._keep, self._publish, self._report_failure)
+        self._saving = Saving(match, self._opened, self._notices.append)
+        is_mailed = self._autosave and EMAIL.id in match.setup.options
+        self._email = EmailGame(match, self._arrival) if is_mailed else None
+        self._hand_overs = HandOvers(self._host, self._email)
+        self._feed: Feed | None = None
+        self._told: dict[str, Message] = {}
+        self._is_superseded = False
+        if self._autosave:
+            self._saving.begin_autosaves()
+        self._prefer(self._preferences)
+        self._keep()
+        self._host.advance()
+
+    def _end(self) -> None:
+        self._host.stop()
+        if not self._is_superseded:
+            self._note_leaving()
+        self._saving.close()
+
+    def _exchange(self) -> None:
+        """Takes turns with the window, so that neither is called while it is in the middle of something."""
+        if self._is_busy:
+            return
+        self._is_busy = True
+        try:
+            while self._receiver is not None and (self._outbox or self._inbox):
+                if self._outbox:
+                    self._receiver(self._outbox.popleft())
+                else:
+                    self._obey(self._inbox.popleft())
+        finally:
+            self._is_busy = False
+
+    def _obey(self, request: requests.Request) -> None:
+        match request:
+            case requests.Pace(seconds):
+                self._host.set_pace(seconds)
+                return
+            case requests.Preferences():
+                self._prefer(request)
+            case requests.Save(path):
+                self._saving.save(Path(path) if path else None)
+            case requests.Autosave(begin):
+                if begin:
+                    self._saving.begin_autosaves()
+                self._saving.catch_up()
+            case _ if self._is_superseded or (self._email and not self._email.is_current()):
+                self._supersede()
+            case _:
+                self._change(request)
+        self._publish()
+
+    def _change(self, request: requests.Request) -> None:
+        match request:
+            case requests.Resume():
+                self._host.advance()
+            case requests.Knock(seat):
+                self._hand_overs.knock(seat)
+            case requests.Decline():
+                self._hand_overs.decline()
+            case requests.Enter(password):
+                self._enter(password)
+            case requests.Replace(index, name, computer, email) if not self.match.is_over:
+                successor = replace(self.match.setup.seats[index], name=name, computer=computer)
+                self._hand_overs.put_away(index)
+                self._host.replace(index, successor, email or self.match.accounts[index].email)
+            case requests.MakeParcel() if self._email and isinstance(
+                self._hand_overs.waiting, messages.AwaitingMail
+            ):
+                self._notices.append(self._email.make_parcel(self._hand_overs.waiting.reader, request))
+            case requests.Branch(entry, alone_as):
+                self._branch(entry, alone_as)
+            case _ if self._feed is not None:
+                self._feed.obey(request)
+
+    def _prefer(self, preferences: requests.Preferences) -> None:
+        self._preferences, self._saving.after_every_move = preferences, preferences.autosave
+        is_mailed = EMAIL.id in self.match.setup.options
+        self._host.habits = preferences.habits | ({BY_EMAIL} if is_mailed else set())
+
+    def _enter(self, password: str) -> None:
+        door, step = self._hand_overs.waiting, len(self.match.journal)
+        if not self._hand_overs.enter(password):
+            self._notices.append(messages.WrongPassword())
+        if len(self.match.journal) > step:
+            self._keep()
+        is_turn = isinstance(door, messages.HandOver) and door.occasion == "mail"
+        if is_turn and self._email and (seat := self._hand_overs.viewer) is not None:
+            if (start := self._email.first_unseen(seat)) is not None:
+                self._notices.append(messages.CatchUp(max(0, start - 1)))
+            self._email.has_seen_all(seat)
+
+    def _branch(self, entry: int, alone_as: int | None) -> None:
+        try:
+            branch = branch_at(self.match, entry, alone_as)
+        except DamagedJournalError as error:
+            self._notices.append(messages.Refused(len(self.match.journal), str(error)))
+            return
+        self._end()
+        self.match, self._opened, self._autosave, self._arrival = branch, None, True, None
+        self._begin()
+
+    def _keep(self) -> None:
+        try:
+            if self._email is not None:
+                self._email.record()
+        except SupersededError:
+            self._supersede()
+            return
+        except SaveError as error:
+            self._notices.append(messages.SaveFailed(str(error), is_automatic=True))
+        self._saving.changed()
+
+    def _supersede(self) -> None:
+        assert self._email is not None
+        self._is_superseded = True
+        self._host.stop()
+        self._notices.append(messages.Superseded(str(self._email.path)))
+
+    def _report_failure(self, seat: int) -> None:
+        self._notices.append(messages.Undecided(seat))
+        self._publish()
+
+    def _note_leaving(self) -> None:
+        if self._email and self._feed and self._feed.seat is not None:
+            self._email.has_seen_all(self._feed.seat)
+
+    def _publish(self) -> None:
+        hand_overs = self._hand_overs
+        if self._is_superseded:
+            hand_overs.viewer, hand_overs.waiting = None, messages.Playing()
+        else:
+            hand_overs.settle()
+        if self._feed is None or self._feed.seat != hand_overs.viewer:
+            if not self._is_superseded:
+                self._note_leaving()
+            self._feed, self._told = Feed(self._host, hand_overs.viewer), {}
+        news = self._feed.news()
+        for subject, message in (("files", self._saving.files), ("waiting", hand_overs.waiting)):
+            if self._told.get(subject) != message:
+                self._told[subject] = message
+                news.append(message)
+        news += self._notices
+        self._notices.clear()
+        if news:
+            self._outbox.append(news)
+            self._exchange()

@@ -1,0 +1,1 @@
+"""A dock of a game's tables."""
