@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from rules_db import limits
+from rules_db.doubts import doubts
 from rules_db.outlines import outline_problem
 from rules_db.rows import Fault, RuleSet
 from rules_db.schema import Column, Schema, Table, key_of
@@ -14,7 +15,7 @@ from rules_db.wording import Names, capitalised, listed, quoted, suggestion
 ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]*")
 
 _COLOUR = re.compile(r"#[0-9a-f]{6}")
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _STORED_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _MOST_CHOICES_LISTED = 6
 _LONGEST_SUGGESTION = 60
@@ -22,6 +23,13 @@ _LARGEST = 1_000_000_000
 _LONGEST = {"prose": limits.PROSE_CHARACTERS, "outline": limits.OUTLINE_CHARACTERS}
 # Looking for the nearest id takes a pass over its table, so only the first faults get one.
 _SUGGESTION_COMPARISONS = 40_000
+
+
+def all_faults(
+    rule_set: RuleSet, schema: Schema, game_faults: Callable[[RuleSet], list[Fault]]
+) -> list[Fault]:
+    """The game's own checks, and the warnings, follow once types and references are sound."""
+    return generic_faults(rule_set, schema) or [*game_faults(rule_set), *doubts(rule_set, schema)]
 
 
 def generic_faults(rule_set: RuleSet, schema: Schema) -> list[Fault]:

@@ -1,7 +1,7 @@
 """Declares a game's tables once, as sqlmodel classes that also describe themselves."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from types import NoneType
 from typing import Any, ClassVar, get_args
 
@@ -30,6 +30,9 @@ def column(
     choices: Sequence[str] = (),
     between: tuple[float, float] | None = None,
     refers: str | None = None,
+    words: Iterable[tuple[str, str]] = (),
+    reads: Callable[[str], int | None] | None = None,
+    aliases: tuple[str, ...] = (),
 ) -> Any:
     """A field. Its annotation gives the type and says whether it is optional; `refers` is "table.key"."""
     minimum, maximum = between or (None, None)
@@ -41,6 +44,9 @@ def column(
         "minimum": minimum,
         "maximum": maximum,
         "reference": refers and refers.partition(".")[0],
+        "words": tuple(words),
+        "reads": reads,
+        "aliases": aliases,
     }
     # SQL allows empty cells so that unfinished work can be saved. The checks report them.
     return Field(default=None, nullable=True, foreign_key=refers, sa_column_kwargs={"info": details})

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from rules_db import limits
 from rules_db.games import schema_for
+from rules_db.journals import committed_bytes, is_logged
 from rules_db.rows import Row, RuleSet, RuleSetError, Tables
 from rules_db.schema import Schema
 from rules_db.upgrades import require_known_version, upgraded
 from rules_db.wording import shortened
+from rules_db.wrappings import not_a_rule_set, unwrapped
 
 SUFFIX = ".hotwrules"
 APPLICATION_ID = int.from_bytes(b"HotW")
@@ -29,7 +31,7 @@ _TABLES_WORK = 20_000
 
 def read_rule_set(path: Path) -> RuleSet:
     """The rows of a file that has the tables of its game. Their faults are left to the checks."""
-    rule_set = decoded(limits.read_limited(path), path.name)
+    rule_set = _read(path)
     try:
         require_layout(rule_set.tables, schema_for(rule_set.game))
     except RuleSetError as error:
@@ -40,9 +42,13 @@ def read_rule_set(path: Path) -> RuleSet:
 def game_of(path: Path) -> str | None:
     """The game that a file is for, or None if it is not a readable rule set."""
     try:
-        return decoded(limits.read_limited(path), path.name).game
+        return _read(path).game
     except RuleSetError:
         return None
+
+
+def _read(path: Path) -> RuleSet:
+    return decoded(unwrapped(committed_bytes(path, _restrict), path.name), path.name)
 
 
 def decoded(data: bytes, name: str) -> RuleSet:
@@ -50,7 +56,7 @@ def decoded(data: bytes, name: str) -> RuleSet:
     if not data:
         raise RuleSetError(f"{name} is not a rule set: the file is empty.")
     if not data.startswith(SQLITE_MAGIC) or int.from_bytes(data[68:72]) != APPLICATION_ID:
-        raise RuleSetError(f"{name} is not a rule set.")
+        raise not_a_rule_set(data, name)
     version = int.from_bytes(data[60:64])
     try:
         # A later format may be laid out in any way, so it is refused before anything is read.
@@ -71,14 +77,18 @@ def decoded(data: bytes, name: str) -> RuleSet:
 def _opened(data: bytes) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
     # Database tools may leave a file marked for write-ahead logging, which memory cannot do.
-    connection.deserialize(data[:18] + b"\1\1" + data[20:] if data[18] == 2 else data)
+    connection.deserialize(data[:18] + b"\1\1" + data[20:] if is_logged(data) else data)
+    _restrict(connection)
+    return connection
+
+
+def _restrict(connection: sqlite3.Connection) -> None:
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.ROW_BYTES)
     connection.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, 20_000)
     connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, 64)
     _limit_work(connection, _CATALOGUE_WORK)
     for pragma in ("trusted_schema = OFF", "query_only = ON", "cell_size_check = ON"):
         connection.execute(f"PRAGMA {pragma}")
-    return connection
 
 
 def _limit_work(connection: sqlite3.Connection, thousands: int) -> None:

@@ -1,6 +1,6 @@
 """What a game's tables hold, in the terms that checks, exchange and the editor work from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -24,6 +24,12 @@ class Column:
     minimum: float | None = None
     maximum: float | None = None
     reference: str | None = None  # the table whose one-column key this cell holds
+    words: tuple[tuple[str, str], ...] = ()  # a value and what people call it; its first word is shown
+    reads: Callable[[str], int | None] | None = None  # a number that is not written in digits alone
+    aliases: tuple[str, ...] = ()  # what else the editor calls the column
+
+    def word_for(self, value: object) -> str | None:
+        return next((word for each, word in self.words if each == value), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +45,10 @@ class About:
     span: tuple[str, str] | None = None  # the first and last of a run of numbered rows, such as epochs
     ordered: bool = False  # the order of the rows matters to play
     secondary: bool = False  # a row only says something of the things that it refers to
+    keeps_omitted: bool = False  # an import may list only the rows that it changes
+    aliases: tuple[str, ...] = ()  # what else the editor calls the table
+    title: Callable[[Row], str] | None = None  # a row as the editor lists it, if that is more than its name
+    qualifier: str | None = None  # the column that tells rows of one name apart
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +70,8 @@ class Folded:
     style: Literal["spread", "list", "settings"]
     heading: str
     after: str  # the parent's column that it follows
+    # For a spread: the number that each of these headings stands for, if any.
+    numbers_headed: Callable[[Sequence[str], Tables], list[int | None]] | None = None
 
 
 @dataclass(frozen=True)
@@ -96,14 +108,23 @@ class Schema:
         hidden = {folded.table for folded in self.folded}
         return [table for table in self.tables.values() if table.name not in hidden]
 
-    def declarations(self, tables: Tables, table: str, column: str) -> list[Column]:
-        """What one column holds in each row of a table."""
+    def varies(self, table: str, column: str) -> bool:
+        return any((each.table, each.column) == (table, column) for each in self.variable)
+
+    def declarer(self, tables: Tables, table: str, column: str) -> Callable[[Row], Column]:
+        """Says what one column holds in any row of a table."""
         fixed = self.tables[table].columns[column]
         for variable in self.variable:
             if (variable.table, variable.column) == (table, column):
                 declared = variable.declare(tables)
-                return [declared(row) or fixed for row in tables[table]]
-        return [fixed] * len(tables[table])
+                break
+        else:
+            return lambda _row: fixed
+        return lambda row: declared(row) or fixed
+
+    def declarations(self, tables: Tables, table: str, column: str) -> list[Column]:
+        """What one column holds in each row of a table."""
+        return list(map(self.declarer(tables, table, column), tables[table]))
 
 
 def key_of(table: Table, row: Row) -> tuple[Any, ...]:

@@ -2,18 +2,26 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules_db.rows import Row, Tables
 from rules_db.schema import Column, Schema, Table
 
 _LONGEST_QUOTE = 60
+_MOST_OF_A_LIST = 8
 
 
 def folded_text(text: str) -> str:
     """Only the letters and digits, so that case, accents, spaces and punctuation do not matter."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def name_key(name: str) -> str:
+    """The same for two names that a reader would take for one."""
+    return " ".join(
+        unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("-", " ").split()
+    )
 
 
 def shortened(value: object) -> str:
@@ -42,6 +50,12 @@ def capitalised(text: str) -> str:
 def listed(words: Iterable[str], last: str = "and") -> str:
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def some_of(words: Sequence[str], joint: str = ", ") -> str:
+    """The first few of a list that may be long."""
+    more = len(words) - _MOST_OF_A_LIST
+    return joint.join(words[:_MOST_OF_A_LIST]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def suggestion(value: object, candidates: Iterable[str]) -> str:

@@ -10,6 +10,7 @@ from sqlalchemy.schema import CreateTable
 from rules_db import limits
 from rules_db.atomic import write_atomically
 from rules_db.games import schema_for
+from rules_db.journals import clear_for_writing
 from rules_db.reading import ABOUT_TABLE, APPLICATION_ID, require_short_labels
 from rules_db.rows import FORMAT_VERSION, Row, RuleSet, RuleSetError
 from rules_db.schema import Schema, Table
@@ -19,6 +20,7 @@ def write_rule_set(rule_set: RuleSet, path: Path) -> None:
     """Saves atomically. Work with faults can be saved, unless two things share an id."""
     data = encoded(rule_set)
     try:
+        clear_for_writing(path)
         write_atomically(path, data)
     except (OSError, ValueError) as error:
         raise RuleSetError(f"{path} cannot be written: {getattr(error, 'strerror', error)}.") from error

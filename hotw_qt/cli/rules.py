@@ -2,12 +2,15 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
 from hotw_qt.cli.status import FAILED, OK, UsageError
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db.diff import differences
+from rules_db.exchange.csv_files import UnreadableTextError
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import FaultyTablesError
 from rules_db.reading import SUFFIX
@@ -15,6 +18,7 @@ from rules_db.rows import Fault
 from rules_db.wording import counted, printable
 
 _RULES_HELP = f"'{rule_sets.STANDARD}', or the path of a {SUFFIX} file"
+_ENCODING_HINT = "Name the encoding like this: --encoding windows-1251."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "source", metavar="SOURCE", type=Path, help="a folder of CSV files, or an .xlsx workbook"
     )
     import_.add_argument("file", metavar="FILE", type=Path, help=f"the {SUFFIX} file to write")
+    import_.add_argument(
+        "--encoding", metavar="NAME", help="of CSV files that have no byte-order mark, such as windows-1251"
+    )
+    import_.add_argument(
+        "--base",
+        metavar="RULES",
+        default=rule_sets.STANDARD,
+        help=f"where missing tables are taken from: {_RULES_HELP} (default: {rule_sets.STANDARD})",
+    )
     import_.set_defaults(action=_import)
 
     diff = actions.add_parser("diff", help="say what differs; exits 1 if anything does")
@@ -82,16 +95,27 @@ def _import(arguments: argparse.Namespace) -> int:
     if file.is_dir() or file.suffix.lower() in (".xlsx", ".csv", ".hotw"):
         raise UsageError(f"{file} cannot be the variant to write. Give a name such as mine{SUFFIX}.")
     try:
-        imported = GAMES.checker.import_rules(arguments.source, file.stem, arguments.game)
+        imported = GAMES.checker.import_rules(
+            arguments.source, file.stem, arguments.game, encoding=arguments.encoding, base=arguments.base
+        )
+    except UnreadableTextError as error:
+        raise UsageError(f"{error} {_ENCODING_HINT}") from error
     except FaultyTablesError as error:
         print(error, file=sys.stderr)
+        _print_notes(error.encoding_notes, bool(error.encoding_notes), sys.stderr)
         print(f"{counted(len(error.problems), 'fault')}. Nothing was written.", file=sys.stderr)
         return FAILED
     rule_sets.save_rules(imported.rule_set, file)
-    for note in imported.notes:
-        print(printable(f"note: {note}"))
+    _print_notes(imported.notes, bool(imported.encoding_notes) and not arguments.encoding, sys.stdout)
     print(f"Wrote {file}.")
     return OK
+
+
+def _print_notes(notes: Sequence[str], doubts_encoding: bool, stream: TextIO) -> None:
+    for note in notes:
+        print(printable(f"note: {note}"), file=stream)
+    if doubts_encoding:
+        print(f"note: If those letters are wrong, import again. {_ENCODING_HINT}", file=stream)
 
 
 def _diff(arguments: argparse.Namespace) -> int:

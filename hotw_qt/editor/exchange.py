@@ -1,6 +1,5 @@
 """Choosing files, and sharing, exporting, importing and comparing by way of them."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -8,19 +7,15 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.widgets.questions import Question, report
-from hotw_qt.games.catalogue import GAMES
+from hotw_qt.editor.import_question import ImportQuestion, attempt_import
+from hotw_qt.editor.widgets.questions import report
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.tasks import answer, busy
 from rules_db.exchange.exporting import export_rules
-from rules_db.exchange.importing import FaultyTablesError, Spreadsheets
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
-from rules_db.wording import counted
 
 VARIANTS = f"Variants (*{SUFFIX})"
-
-_MOST_PROBLEMS_LISTED = 500
 
 
 async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Path | None:
@@ -62,29 +57,11 @@ async def imported(parent: QWidget, game: str | None, from_folder: bool) -> Rule
     kinds = None if from_folder else "Workbooks and tables (*.xlsx *.csv)"
     if not (path := await choose_existing(parent, "Import", kinds)):
         return None
-    try:
-        with busy():
-            result = GAMES.checker.import_rules(path, path.stem, _game_of(path, game))
-    except FaultyTablesError as error:
-        text = (
-            f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."
-        )
-        await report(parent, "Nothing was imported", text, error.problems[:_MOST_PROBLEMS_LISTED])
-        return None
-    except RuleSetError as error:
-        await report(parent, "Nothing was imported", str(error))
-        return None
-    if result.notes:
-        question = Question(parent, f"{path.name} can be imported", "Please note:", ["Import"])
-        if not await answer(question.with_lines(result.notes)):
-            return None
-    is_standard = result.rule_set.name == rule_sets.standard(result.rule_set.game).name
-    return replace(result.rule_set, name=path.stem, description="") if is_standard else result.rule_set
-
-
-def _game_of(path: Path, usual: str | None) -> str | None:
-    """Tables that name their game are for that one, whichever is being edited."""
-    return Spreadsheets(path).game or usual
+    attempt = attempt_import(path, game)
+    if attempt.rule_set and not attempt.lines:
+        return attempt.rule_set
+    question = ImportQuestion(parent, path, game, attempt)
+    return question.rule_set if await answer(question) else None
 
 
 async def _export(parent: QWidget, document: Document, destination: Path) -> None:

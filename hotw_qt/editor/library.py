@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hotw_qt.editor.changes.rows import unused
 from hotw_qt.storage import folders, rule_sets
+from rules_db.ids import unused
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
 

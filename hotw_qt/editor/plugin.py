@@ -46,7 +46,6 @@ class EditorPlugin:
     describe_map: Callable[[RuleSet], MapDescription]
     map_tables: MapTables
     link_tools: tuple[LinkTool, ...] = ()
-    words: Mapping[tuple[str, str], str] = field(default_factory=dict)  # for a column's name and a choice
     titles: Mapping[str, Callable[[Row], str]] = field(default_factory=dict)  # of a table's rows, in lists
     observer: Observer | None = None
     measures: tuple[Measure, ...] = ()

@@ -36,9 +36,9 @@ class RuleChecker:
 
     def faults(self, rule_set: RuleSet) -> list[Fault]:
         """Every fault. The game's own checks run once types and references are sound."""
-        from rules_db.checks import generic_faults
+        from rules_db.checks import all_faults
 
-        return generic_faults(rule_set, self.schema(rule_set.game)) or self._game_faults(rule_set)
+        return all_faults(rule_set, self.schema(rule_set.game), self._game_faults)
 
     def playable(self, rule_set: RuleSet) -> RuleSet:
         """The same rule set, if it has no errors."""
@@ -62,19 +62,32 @@ class RuleChecker:
         require_layout(rule_set.tables, self.schema(rule_set.game))
         return self.playable(rule_set)
 
-    def import_rules(self, source: Path, name: str, game_id: str | None = None) -> "Imported":
-        """Reads CSV files or a workbook as a playable rule set, called `name` unless it has its own."""
+    def import_rules(
+        self,
+        source: Path,
+        name: str,
+        game_id: str | None = None,
+        *,
+        encoding: str | None = None,
+        base: str | Path = rule_sets.STANDARD,
+    ) -> "Imported":
+        """Reads CSV files or a workbook as a playable rule set, called `name` unless it has its own.
+
+        `encoding` is that of CSV files with no byte-order mark. What they leave out is taken from `base`.
+        """
         from rules_db.exchange.importing import Spreadsheets
 
-        sheets = Spreadsheets(source)
-        game = sheets.game or game_id or rule_sets.DEFAULT_GAME
-        rule_sets.require_game(source, game, game_id)
-        base = rule_sets.standard(game)
-        imported = sheets.imported(self.schema(game), base.tables, self._game_faults)
+        sheets = Spreadsheets(source, encoding)
+        if sheets.game:
+            rule_sets.require_game(source, sheets.game, game_id)
+        inherited = rule_sets.open_rules(base, sheets.game or game_id)
+        variant = None if base == rule_sets.STANDARD else inherited.name
+        imported = sheets.imported(self.schema(inherited.game), inherited.tables, self._game_faults, variant)
         rule_set = imported.rule_set
-        if not rule_set.name or (rule_set.name == base.name and rule_set.tables != base.tables):
-            description = "" if rule_set.description == base.description else rule_set.description
-            rule_set = replace(rule_set, name=name, description=description)
+        for other in (inherited, rule_sets.standard(inherited.game)) if variant else (inherited,):
+            if not rule_set.name or (rule_set.name == other.name and rule_set.tables != other.tables):
+                description = "" if rule_set.description == other.description else rule_set.description
+                rule_set = replace(rule_set, name=name, description=description)
         return replace(imported, rule_set=rule_set)
 
     def _game_faults(self, rule_set: RuleSet) -> list[Fault]:

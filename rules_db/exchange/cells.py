@@ -3,9 +3,10 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
+from rules_db.exchange.oddities import oddity_in
 from rules_db.schema import Column
 from rules_db.wording import folded_text
 
@@ -17,55 +18,78 @@ _SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}([\s'’]\d{3})+([.,]\d+)?")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _COLOUR = re.compile(r"#?([0-9a-f]{6})", re.IGNORECASE)
 _INVISIBLE = "\ufeff\u200b"
+_UNSEEN = str.maketrans("\u00a0\u2007\u202f", "   ", f"{_INVISIBLE}\u00ad")
+_NOTHING = "none"
 
 
-def guarded(text: str, *, formulas: bool = True) -> str:
+def guarded(text: str, *, formulas: bool = True, lookalikes: bool = False) -> str:
     """Text that a spreadsheet will not run, and that `unguarded` gives back exactly.
 
-    An apostrophe goes before what looks like a formula, and a pair around text with spaces at its ends.
+    An apostrophe goes before what looks like a formula, or like a date or an error value.
+    A pair goes around text that would be tidied.
     """
-    if _has_loose_ends(text):
+    if _is_untidy(text):
         return f"'{text}'"
-    if _looks_like_formula(text) and (formulas or text.startswith("'")):
-        return f"'{text}"
-    return text
+    if text.startswith("'"):
+        return f"'{text}" if _is_guardable(text) else text
+    needs_guard = oddity_in(text) if lookalikes else None
+    return f"'{text}" if needs_guard or (formulas and text.startswith(_FORMULA_STARTS)) else text
 
 
 def unguarded(text: str) -> str:
-    """Drops stray spaces and guards. An apostrophe that guards nothing, as in 'Abbasids, is kept."""
+    """Tidies text, or drops its guards. An apostrophe that guards nothing, as in 'Abbasids, is kept."""
     text = trimmed(text)
-    if not text.startswith("'"):
-        return text
-    if text.endswith("'") and _has_loose_ends(text[1:-1]):
+    if text.startswith("'") and text.endswith("'") and _is_untidy(text[1:-1]):
         return text[1:-1]
-    return text[1:] if _looks_like_formula(text) else text
+    text = _tidied(text)
+    return text[1:] if text.startswith("'") and _is_guardable(text) else text
 
 
 def trimmed(text: str) -> str:
     return text.strip().strip(_INVISIBLE).strip()
 
 
-def _looks_like_formula(text: str) -> bool:
-    return text.lstrip("'").startswith(_FORMULA_STARTS)
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _has_loose_ends(text: str) -> bool:
+def _tidied(text: str) -> str:
+    """Without the differences that nobody can see, which come with text from a web page or a Mac."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+    return with_plain_line_ends(text).strip()
+
+
+def _is_guardable(text: str) -> bool:
+    core = text.lstrip("'")
+    return core.startswith(_FORMULA_STARTS) or oddity_in(core) is not None
+
+
+def _is_untidy(text: str) -> bool:
     core = text.strip("'")
-    return core != trimmed(core)
+    return core != _tidied(core)
 
 
 def typed_cell(text: str | None, column: Column) -> Any:
     """The value that the text stands for. Text that stands for none is kept, for the checks to report."""
     if not text:
         return False if column.kind == "flag" and not column.optional else None
+    if text in column.choices:
+        return text
+    if (column.choices or column.words) and (value := choice_in(text, column)):
+        return value
+    if column.optional and _is_picked(column) and text.casefold() == _NOTHING:
+        return None
     if column.choices:
-        return _choice(text, column.choices)
+        return text
     plain = unicodedata.normalize("NFKC", text) if len(text) < 100 else text  # full-width ４ is 4
     match column.kind:
         case "flag":
             return _FLAGS.get(plain.casefold(), text)
         case "integer" | "number":
-            return _number(plain, column)
+            number = _number(plain, column)
+            read = column.reads(plain) if column.reads and isinstance(number, str) else None
+            return number if read is None else read
         case "id":
             return "-".join(plain.lower().split())
         case "outline":
@@ -73,19 +97,37 @@ def typed_cell(text: str | None, column: Column) -> Any:
         case "colour":
             colour = _COLOUR.fullmatch(plain)
             return f"#{colour[1].lower()}" if colour else text
-    return text
+    return with_plain_line_ends(text)
 
 
-def _choice(text: str, choices: Iterable[str]) -> str:
-    if text in choices:
-        return text
-    wanted = folded_text(text)
-    return next((choice for choice in choices if wanted and folded_text(choice) == wanted), text)
+def choice_in(text: str, column: Column) -> str | None:
+    """The value that is called this, by its id or in the editor."""
+    return _spellings(column).get(folded_text(text))
+
+
+def flag_in(text: str) -> int | None:
+    flag = _FLAGS.get(text.casefold())
+    return None if flag is None else int(flag)
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(unicodedata.normalize("NFKC", text[:100])))
+
+
+@lru_cache(maxsize=256)
+def _spellings(column: Column) -> dict[str, str]:
+    ids = [*column.choices, *(value for value, _ in column.words)]
+    return {folded_text(word): value for value, word in column.words} | {folded_text(id_): id_ for id_ in ids}
+
+
+def _is_picked(column: Column) -> bool:
+    """From a list or a spin box, which shows an empty cell as None."""
+    return bool(column.choices or column.reference) or column.kind in ("integer", "number")
 
 
 def _number(text: str, column: Column) -> int | float | str:
     whole = column.kind == "integer"
-    digits = text.replace("−", "-").replace("–", "-").removeprefix("'")
+    digits = text.replace("−", "-").replace("–", "-").removeprefix("'").removeprefix("£")
     if _SPACED_THOUSANDS.fullmatch(digits):
         digits = re.sub(r"[\s'’]", "", digits)
     if not _NUMBER.fullmatch(digits):

@@ -1,6 +1,5 @@
 """Folders of CSV files, in whatever encoding and with whatever separator a spreadsheet chose."""
 
-import codecs
 import csv
 import io
 from collections.abc import Iterator, Mapping
@@ -10,27 +9,30 @@ from pathlib import Path
 
 from rules_db import limits
 from rules_db.atomic import replacing
-from rules_db.exchange.cells import guarded, plain_text
-from rules_db.exchange.sheets import HEADER_SEARCH_ROWS, Headings, Sheet, sheet_of
+from rules_db.decoding import decoded_text, encoding_in_words, encoding_named
+from rules_db.exchange.cells import guarded, plain_text, trimmed
+from rules_db.exchange.headings import HEADER_SEARCH_ROWS, Headings
+from rules_db.exchange.oddities import OddCell, oddity_in
+from rules_db.exchange.sheets import Sheet, filled_rows
 from rules_db.rows import RuleSetError
+from rules_db.wording import shortened
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS = 20_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_SPREADSHEET_SUFFIXES = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers")
+
+
+class UnreadableTextError(RuleSetError):
+    """A file may be in another encoding."""
 
 
 class CsvFolder:
     """The sheets of a folder, or the one sheet of a single file."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, encoding: str | None = None) -> None:
+        self._encoding = None if encoding is None else encoding_named(encoding)
         try:
             paths = sorted(source.iterdir()) if source.is_dir() else [source]
         except OSError as error:
@@ -40,6 +42,11 @@ class CsvFolder:
             for path in paths
             if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
         }
+        self.notes = [
+            f"{shortened(path.name)} is not a CSV file, and was left out."
+            for path in paths
+            if path.suffix.lower() in _SPREADSHEET_SUFFIXES and not path.name.startswith((".", "~"))
+        ]
         self._bytes_left = limits.FILE_BYTES
         self._allowance = limits.Allowance()
 
@@ -50,28 +57,28 @@ class CsvFolder:
     def sheet(self, source: str, headings: Headings) -> Sheet:
         data = limits.read_limited(self._paths[source], self._bytes_left)
         self._bytes_left -= len(data)
-        text = _decoded(data, source)
-        if text.count("\n") + text.count("\r") > 2 * limits.SHEET_LINES:
-            raise RuleSetError(f"{source} has too many rows: the limit is {limits.TABLE_ROWS:,}.")
+        decoded = decoded_text(data, self._encoding)
+        if decoded is None:
+            raise self._unreadable(source)
+        text = decoded.text.removesuffix("\x1a")
         csv.field_size_limit(max(csv.field_size_limit(), limits.ROW_BYTES))
-        separator = max(_SEPARATORS, key=lambda each: _headings_found(text, each, headings))
+        scores = {each: _headings_found(text, each, headings) for each in _SEPARATORS}
+        separator = max(scores, key=scores.__getitem__)
+        # Almost any bytes can be read as something, but not as something with a header.
+        if not scores[separator] and ("\0" in text or decoded.encoding.startswith("utf_16_")):
+            raise self._unreadable(source)
         if text.count(separator) > limits.SHEET_CELLS:
             raise RuleSetError(f"{source} has too many cells: the limit is {limits.SHEET_CELLS:,}.")
-        return sheet_of(source, _lines(text, separator, source), self._allowance)
+        rows = filled_rows(source, _lines(text, separator, source), self._allowance)
+        return Sheet(
+            source, rows, encoding=None if decoded.is_unicode else encoding_in_words(decoded.encoding)
+        )
 
-
-def _decoded(data: bytes, source: str) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:4]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.removesuffix("\x1a")
-    raise RuleSetError(f"{source} is not a text file that can be read. Save it again as CSV in UTF-8.")
+    def _unreadable(self, source: str) -> UnreadableTextError:
+        tried = encoding_in_words(self._encoding) if self._encoding else "Unicode or Windows-1252"
+        return UnreadableTextError(
+            f"{source} is not a text file in {tried}. Choose its encoding, or save it again as CSV in UTF-8."
+        )
 
 
 def _headings_found(text: str, separator: str, headings: Headings) -> int:
@@ -82,7 +89,7 @@ def _headings_found(text: str, separator: str, headings: Headings) -> int:
 
 def _lines(text: str, separator: str, source: str) -> Iterator[list[str]]:
     # A lenient reader lets an open quotation mark swallow the rest of the file, and with it this row.
-    last_row = ["\0"]
+    last_row = ["\ud800"]  # no decoded text holds half a character
     lines = io.StringIO(f"{text}\n{last_row[0]}", newline="")
     number = 0
     try:
@@ -91,9 +98,15 @@ def _lines(text: str, separator: str, source: str) -> Iterator[list[str]]:
                 return
             if cells and cells[-1].endswith(last_row[0]):
                 raise RuleSetError(f"{source}, row {number}: a quotation mark is opened and never closed.")
-            yield cells
+            yield [_marked(cell) if cell else cell for cell in cells]
     except csv.Error as error:
         raise RuleSetError(f"{source}, row {number + 1} cannot be read: {error}.") from error
+
+
+def _marked(cell: str) -> str:
+    text = trimmed(cell)
+    oddity = oddity_in(text)
+    return OddCell(text, oddity, is_guessed=True) if oddity else cell
 
 
 def write_csv_folder(
@@ -102,13 +115,18 @@ def write_csv_folder(
     """No file takes its place until all have been written."""
     with ExitStack() as stack:
         for name, grid in grids.items():
-            text = io.StringIO()
-            csv.writer(text, lineterminator="\n").writerows(
-                [guarded(cell) if isinstance(cell, str) else plain_text(cell, flag_words) for cell in row]
-                for row in grid
-            )
-            # Without a byte-order mark, Excel garbles every letter that is not ASCII.
-            encoding = "ascii" if text.getvalue().isascii() else "utf-8-sig"
+            lines = (_line([_text_of(cell, flag_words) for cell in row]) for row in grid)
+            # Without a byte-order mark, Excel reads and saves the file in the computer's own code page.
             stack.enter_context(replacing(folder / f"{name}.csv")).write_bytes(
-                text.getvalue().encode(encoding)
+                "".join(lines).encode("utf-8-sig")
             )
+
+
+def _text_of(cell: object, flag_words: tuple[str, str]) -> str:
+    return guarded(cell, lookalikes=True) if isinstance(cell, str) else plain_text(cell, flag_words)
+
+
+def _line(cells: list[str]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow(cells)  # it quotes a carriage return only if its own lines end in one
+    return text.getvalue().removesuffix("\r\n") + "\n"

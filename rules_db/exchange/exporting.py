@@ -5,17 +5,25 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from rules_db import limits
 from rules_db.exchange.cells import plain_text
 from rules_db.exchange.csv_files import write_csv_folder
+from rules_db.exchange.headings import LONG_KINDS
 from rules_db.exchange.sheets import ABOUT
 from rules_db.rows import FORMAT_VERSION, Row, RuleSet, RuleSetError
-from rules_db.schema import Folded, Schema, Table
-from rules_db.wording import quoted
+from rules_db.schema import Folded, Kind, Schema, Table
+from rules_db.wording import Names, quoted
 
 Grid = list[list[object]]  # a header, then the rows
+_Columns = dict[str, list[object]]
 
-# A spreadsheet's cell holds 32,767 characters, so a longer outline runs on into further columns.
+# A spreadsheet's cell holds 32,767 characters, so longer text runs on into further columns.
 _OUTLINE_PART = re.compile(r".{1,32000}(?:(?<=\S)(?=\d)|\Z)|.{1,32000}", re.DOTALL)
+_LONGEST_CELL = 32_000
+_COSTLY = re.compile(
+    r"_x|[^\t\n -\ufffd]"
+)  # a workbook may take up to seven characters to write one of these
+_PROSE_PART = re.compile(r".{1,4000}", re.DOTALL)
 _OTHER_FORMATS = (".csv", ".xls", ".xlsm", ".ods", ".hotwrules")
 
 
@@ -25,45 +33,69 @@ def export_rules(rule_set: RuleSet, schema: Schema, destination: Path) -> None:
     suffix = "" if destination.is_dir() else destination.suffix.lower()
     try:
         if suffix == ".xlsx":
-            from rules_db.exchange.workbooks import write_workbook  # openpyxl is slow to import
+            from rules_db.exchange.workbook_writing import write_workbook  # openpyxl is slow to import
 
             write_workbook(grids, destination, schema.flag_words)
         elif suffix in _OTHER_FORMATS or destination.is_file():
             raise RuleSetError(f"{destination} cannot be written: export to a folder or an .xlsx workbook.")
         else:
             write_csv_folder(grids, destination, schema.flag_words)
+    except UnicodeError as error:
+        raise RuleSetError(f"{destination} cannot be written: the rules hold a broken character.") from error
     except OSError as error:
         raise RuleSetError(f"{destination} cannot be written: {error.strerror}.") from error
 
 
 def grids_of(rule_set: RuleSet, schema: Schema) -> dict[str, Grid]:
-    about: Grid = [[*ABOUT.columns], [rule_set.game, FORMAT_VERSION, rule_set.name, rule_set.description]]
-    return {ABOUT.name: about} | {
-        table.name: _grid(rule_set, schema, table) for table in schema.sheet_tables()
-    }
+    """A table that is too long to fold into its parent's cells has a sheet of its own."""
+    about = dict(
+        zip(ABOUT.columns, (rule_set.game, FORMAT_VERSION, rule_set.name, rule_set.description), strict=True)
+    )
+    folded = {each: _folded_columns(rule_set, schema, each) for each in schema.folded}
+    folded = {each: columns for each, columns in folded.items() if _fits(columns)}
+    grids = {ABOUT.name: _grid(ABOUT, [about], {})}
+    for name, table in schema.tables.items():
+        if all(each.table != name for each in folded):
+            after = {
+                each.after: columns for each, columns in folded.items() if schema.parent_of(each) is table
+            }
+            grids[name] = _grid(table, rule_set.tables[name], after)
+    return grids
 
 
-def _grid(rule_set: RuleSet, schema: Schema, table: Table) -> Grid:
-    rows = rule_set.tables[table.name]
-    columns: dict[str, list[Any]] = {}
+def _grid(table: Table, rows: list[Row], after: dict[str, _Columns]) -> Grid:
+    columns: _Columns = {}
     for name, column in table.columns.items():
         columns[name] = [row.get(name) for row in rows]
-        if column.kind == "outline":
-            columns |= _outline_columns(name, columns[name])
-        for folded in schema.folded_into(table):
-            if folded.after == name:
-                columns |= _folded_columns(folded, _children(rule_set, schema, folded))
+        if column.kind in LONG_KINDS:
+            columns |= _run_on(name, [_parts(plain_text(cell), column.kind) for cell in columns[name]])
+        columns |= after.get(name, {})
     return [[*columns], *map(list, zip(*columns.values(), strict=True))]
 
 
-def _outline_columns(name: str, outlines: list[Any]) -> dict[str, list[Any]]:
-    parts = [_OUTLINE_PART.findall(plain_text(outline)) for outline in outlines]
+def _parts(text: str, kind: Kind) -> list[str]:
+    if kind == "outline":
+        return _OUTLINE_PART.findall(text)
+    longest = len(text) + 6 * len(_COSTLY.findall(text))
+    return [text] if longest <= _LONGEST_CELL else _PROSE_PART.findall(text)
+
+
+def _run_on(name: str, parts: list[list[str]]) -> _Columns:
     return {
         f"{name}_{place + 1}" if place else name: [
             each[place] if place < len(each) else None for each in parts
         ]
         for place in range(max(map(len, parts), default=0))
     }
+
+
+def _fits(columns: _Columns) -> bool:
+    texts = [[cell for cell in cells if isinstance(cell, str)] for cells in columns.values()]
+    return all(
+        sum(map(len, cells)) <= limits.FOLDED_CHARACTERS
+        and all(len(_parts(cell, "prose")) == 1 for cell in cells)
+        for cells in texts
+    )
 
 
 def _children(rule_set: RuleSet, schema: Schema, folded: Folded) -> list[list[list[Any]]]:
@@ -82,13 +114,16 @@ def _children(rule_set: RuleSet, schema: Schema, folded: Folded) -> list[list[li
     return [by_owner[row[parent.key[0]]] for row in parents]
 
 
-def _folded_columns(folded: Folded, children: list[list[list[Any]]]) -> dict[str, list[Any]]:
+def _folded_columns(rule_set: RuleSet, schema: Schema, folded: Folded) -> _Columns:
+    children = _children(rule_set, schema, folded)
     if folded.style != "spread":
         return {
             folded.heading: [" ".join("=".join(map(plain_text, cells)) for cells in own) for own in children]
         }
     values = [dict(own) for own in children]
+    _, numbered, _ = schema.tables[folded.table].columns.values()
+    known = Names(schema, rule_set.tables).rows_by_id(numbered.reference or "")
     numbers = sorted(
-        {number for own in values for number in own}, key=lambda each: (len(str(each)), str(each))
+        {number for own in (known, *values) for number in own}, key=lambda each: (len(str(each)), str(each))
     )
     return {f"{folded.heading}_{number}": [own.get(number) for own in values] for number in numbers}

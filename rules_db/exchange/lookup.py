@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from rules_db.exchange.cells import typed_cell
-from rules_db.rows import Tables
-from rules_db.schema import Schema
-from rules_db.wording import folded_text
+from rules_db.rows import Row, Tables
+from rules_db.schema import Schema, Table
+from rules_db.wording import folded_text, name_key
 
 _MOST_WORDS_IN_A_NAME = 8
+_JOINING = ("and", "&", "+")
 
 
 class Lookup:
@@ -20,9 +21,14 @@ class Lookup:
     def matches(self, table: str, text: str) -> set[Any]:
         """The ids that the text could mean. An id itself is preferred to any name."""
         declared = self._schema.tables[table]
-        ids, spellings = self._index(table)
+        ids, _ = self._index(table)
         value = typed_cell(text, declared.columns[declared.key[0]])
-        return {value} if value in ids else spellings.get(folded_text(text), set())
+        return {value} if value in ids else self.named(table, text)
+
+    def named(self, table: str, text: str) -> set[Any]:
+        """The ids of the rows that are called this. A name as it is written is preferred to one like it."""
+        _, spellings = self._index(table)
+        return spellings.get(f"={name_key(text)}") or spellings.get(folded_text(text), set())
 
     def items(self, table: str, text: str) -> list[str]:
         """Splits a list in which an item may be a name of several words."""
@@ -42,10 +48,12 @@ class Lookup:
                     end += 1
             found.append(" ".join(words[start:end]))
             start = end
-        return found
+        return [item for item in found if item.lower() not in _JOINING or self.matches(table, item)]
 
     def _begins_item(self, table: str, words: list[str]) -> bool:
-        return any(self.matches(table, " ".join(words[: end + 1])) for end in range(len(words)))
+        return words[0].lower() in _JOINING or any(
+            self.matches(table, " ".join(words[: end + 1])) for end in range(len(words))
+        )
 
     def _index(self, table: str) -> tuple[set[Any], dict[str, set[Any]]]:
         if table not in self._indexes:
@@ -54,9 +62,19 @@ class Lookup:
             rows = [row for row in self._tables[table] if row[key] is not None]
             spellings: dict[str, set[Any]] = {}
             for row in rows:
-                name = row[declared.display] if declared.display else None
                 own = row[key] if isinstance(row[key], str) else f"{declared.noun} {row[key]}"
-                for spelling in filter(None, (folded_text(own), folded_text(name or ""))):
+                names = _names_of(declared, row)
+                exact = (f"={name_key(name)}" for name in names)
+                for spelling in filter(None, (*map(folded_text, (own, *names)), *exact)):
                     spellings.setdefault(spelling, set()).add(row[key])
             self._indexes[table] = {row[key] for row in rows}, spellings
         return self._indexes[table]
+
+
+def _names_of(table: Table, row: Row) -> list[str]:
+    """What the editor may call a row."""
+    if not table.display:
+        return [table.phrase.format_map(row)] if table.phrase else []
+    return (
+        [str(row[table.display]), *([table.title(row)] if table.title else [])] if row[table.display] else []
+    )

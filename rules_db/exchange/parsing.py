@@ -1,30 +1,15 @@
 """Makes typed rows from the text of sheets, remembering where each came from."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
-
-from rules_db import limits
 from rules_db.exchange.cells import plain_text, typed_cell
+from rules_db.exchange.headings import LONG_KINDS, Headings
 from rules_db.exchange.lookup import Lookup
-from rules_db.exchange.sheets import Headings, Report, Sheet, records
-from rules_db.rows import RuleSetError, Tables
+from rules_db.exchange.naming import fill_ids
+from rules_db.exchange.records import Record, Records, note_empty_cells, note_spare_columns, records_of
+from rules_db.exchange.sheets import Origin, Report, Sheet
+from rules_db.exchange.unfolding import Unfolder
+from rules_db.rows import Tables
 from rules_db.schema import Column, Folded, Schema, Table
-from rules_db.wording import listed, quoted
-
-_SETTING_NAME = re.compile(r"(?:^|[\s,;])([\w-]{1,60}) ?=")
-
-
-@dataclass(frozen=True)
-class Origin:
-    source: str
-    row: int
-    heading: str | None = None  # for a row that was folded into one cell of its parent
-
-    def place(self, column: str | None) -> str:
-        heading = self.heading or column
-        return f"{self.source}, row {self.row}" + (f", column {heading}" if heading else "")
+from rules_db.wording import listed, quoted, suggestion
 
 
 class Parser:
@@ -32,24 +17,107 @@ class Parser:
 
     def __init__(self, schema: Schema, inherited: Tables, report: Report) -> None:
         self.tables: Tables = {name: [dict(row) for row in inherited.get(name, [])] for name in schema.tables}
-        self.origins: dict[str, list[Origin]] = {}  # has only the tables that were read
+        self.origins: dict[str, list[Origin | None]] = {}  # of the tables that were read; None if inherited
+        self.sources: dict[str, str] = {}
         self._schema = schema
         self._report = report
         self._lookup = Lookup(schema, self.tables)
+        self._unfolder = Unfolder(schema, self.tables, self._lookup, report)
 
     def read(self, sheets: dict[str, Sheet]) -> None:
-        texts = {name: self._start(self._schema.tables[name], sheet) for name, sheet in sheets.items()}
-        if self._report.problems:
+        schema, report = self._schema, self._report
+        found = {
+            name: records_of(sheet, Headings(schema.tables[name], schema), report)
+            for name, sheet in sheets.items()
+        }
+        if report.problems:
             return
-        for folded in self._schema.folded:
-            parent = self._schema.parent_of(folded)
-            if parent.name in texts:
-                self._unfold(folded, parent, texts[parent.name])
+        for table in schema.sheet_tables():
+            if table.name in found:
+                fill_ids(table, found[table.name].rows, self.tables[table.name], report)
+                self._fill(table, found[table.name].header.source, found[table.name].rows)
+        self._type_waiting(list(self.origins))
+        for folded in schema.folded:
+            self._unfold(folded, found)
+        for records in found.values():
+            note_spare_columns(records, report)
+
+    def _fill(self, table: Table, source: str, records: list[Record]) -> None:
+        self.sources[table.name] = source
+        self.origins[table.name] = [record.origin for record in records]
+        rows = self.tables[table.name] = [{} for _ in records]
+        for name, column in table.columns.items():
+            waits = column.reference or self._schema.varies(table.name, name)
+            for row, record in zip(rows, records, strict=True):
+                text = record.whole(name) if column.kind in LONG_KINDS else record.cells[name]
+                row[name] = text if waits else typed_cell(text, column)
+            if column.kind == "flag":
+                self._note_empty_flags(column, records)
+
+    def _note_empty_flags(self, column: Column, records: list[Record]) -> None:
+        """Among crosses an empty cell is plainly no. Among noes, it may have been lost."""
+        cells = [record.cells[column.name] for record in records]
+        if any(cell and typed_cell(cell, column) is False for cell in cells) or not any(cells):
+            empty = [record.origin.under(column.name) for record in records if not record.cells[column.name]]
+            note_empty_cells(empty, "no", self._report)
+
+    def _unfold(self, folded: Folded, found: dict[str, Records]) -> None:
+        """From its parent's sheet, or else from one of its own. With neither, it stays as inherited."""
+        table, parent = self._schema.tables[folded.table], self._schema.parent_of(folded)
+        sheet, own, rows = found.get(parent.name), found.get(table.name), None
+        if sheet:
+            rows = self._unfolder.rows(
+                folded, sheet, [row[parent.key[0]] for row in self.tables[parent.name]]
+            )
+        if own and sheet and rows:
+            self._report.notes.append(
+                f"{own.header.source} was left out: {sheet.header.source} has the {table.label.lower()}."
+            )
+            own.spare.clear()
+        elif own:
+            sheet, rows = own, self._own_rows(folded, table, own)
+        elif sheet and rows is None and folded.style != "spread":
+            self._refuse_misspelt(sheet, folded.heading)
+        if sheet and rows is not None:
+            self._fill(table, sheet.header.source, rows)
+            self._type_waiting([table.name])
+            if folded.style == "settings":
+                self._drop_unset(table, rows)
+
+    def _own_rows(self, folded: Folded, table: Table, sheet: Records) -> list[Record] | None:
+        owner, *_ = table.columns
+        if sheet.names >= table.columns.keys():
+            return sheet.rows
+        rows = self._unfolder.rows(folded, sheet, [record.cells[owner] for record in sheet.rows])
+        if rows is None:
+            self._report.problems.append(
+                f"{sheet.header.place()}: it needs the columns {listed(table.columns)}."
+            )
+        return rows
+
+    def _refuse_misspelt(self, sheet: Records, heading: str) -> None:
+        """A column that may have been meant for this one must not give way to inherited rows."""
+        self._report.problems += [
+            f"{sheet.header.place()}: the column {quoted(heading)} is missing, and no column is called "
+            f"{quoted(cell)}.{suggestion(cell, [heading])}"
+            for cell in sheet.spare.values()
+        ]
+
+    def _drop_unset(self, table: Table, records: list[Record]) -> None:
+        """The editor shows a setting that is left out as None."""
+        *_, value = table.columns
+        rows = self.tables[table.name]
+        kept = [at for at, row in enumerate(rows) if row[value] is not None or not records[at].cells[value]]
+        self.tables[table.name] = [rows[at] for at in kept]
+        self.origins[table.name] = [records[at].origin for at in kept]
+
+    def _type_waiting(self, names: list[str]) -> None:
+        tables = [self._schema.tables[name] for name in names]
         references = [
             (table, column)
-            for table in (self._schema.tables[name] for name in self.origins)
+            for table in tables
             for column in table.columns.values()
-            if column.reference and not self._varies(table.name, column)
+            if column.reference and not self._schema.varies(table.name, column.name)
         ]
         # An id that is borrowed from another table is settled before anything looks it up.
         targets = {column.reference for _, column in references}
@@ -58,92 +126,31 @@ class Parser:
         ):
             self._type_column(table.name, column.name)
         for variable in self._schema.variable:
-            if variable.table in self.origins:
+            if variable.table in names:
                 self._type_column(variable.table, variable.column)
-
-    def _start(self, table: Table, sheet: Sheet) -> list[dict[str, str]]:
-        found = records(sheet, Headings(table, self._schema), self._report)
-        self.origins[table.name] = [Origin(sheet.source, number) for number, _ in found]
-        self._fill(table, [record for _, record in found])
-        return [record for _, record in found]
-
-    def _fill(self, table: Table, texts: list[dict[str, str]]) -> None:
-        rows = self.tables[table.name] = [{} for _ in texts]
-        for name, column in table.columns.items():
-            waits = column.reference or self._varies(table.name, column)
-            for row, record in zip(rows, texts, strict=True):
-                text = record[name]
-                if column.kind == "outline":
-                    text += "".join(part for _, part in _numbered(record, name))
-                row[name] = text if waits else typed_cell(text, column)
-
-    def _varies(self, table: str, column: Column) -> bool:
-        return any((each.table, each.column) == (table, column.name) for each in self._schema.variable)
-
-    def _unfold(self, folded: Folded, parent: Table, texts: list[dict[str, str]]) -> None:
-        table = self._schema.tables[folded.table]
-        if folded.style != "spread":
-            characters = sum(len(record[folded.heading]) for record in texts)
-            if characters > limits.FOLDED_CHARACTERS:
-                raise RuleSetError(
-                    f"{self.origins[parent.name][0].source}, column {folded.heading}: "
-                    f"the limit is {limits.FOLDED_CHARACTERS:,} characters in the whole column."
-                )
-        children = []
-        origins = self.origins[table.name] = []
-        for record, origin in zip(texts, self.origins[parent.name], strict=True):
-            for heading, cells in self._parts(folded, record, origin):
-                children.append(dict(zip(table.columns, (record[parent.key[0]], *cells), strict=True)))
-                origins.append(Origin(origin.source, origin.row, heading))
-            if len(children) > limits.TABLE_ROWS:
-                raise RuleSetError(
-                    f"{origin.source} has more than {limits.TABLE_ROWS:,} {table.label.lower()}."
-                )
-        self._fill(table, children)
-
-    def _parts(
-        self, folded: Folded, record: dict[str, str], origin: Origin
-    ) -> Iterator[tuple[str, list[str]]]:
-        if folded.style == "spread":
-            for number, text in _numbered(record, folded.heading):
-                yield f"{folded.heading}_{number}", [str(number), text]
-            return
-        text = " ".join(record[folded.heading].split())
-        if folded.style == "list":
-            _, item = self._schema.tables[folded.table].columns.values()
-            for word in self._lookup.items(item.reference or "", text):
-                yield folded.heading, [word]
-            return
-        stray, *settings = _SETTING_NAME.split(text)
-        if stray:
-            self._report.problems.append(
-                f"{origin.place(folded.heading)}: {quoted(stray)} is not written as name=value."
-            )
-        for name, value in zip(settings[::2], settings[1::2], strict=True):
-            yield folded.heading, [name, value.strip(' ,;"')]
 
     def _type_column(self, table: str, name: str) -> None:
         stored_as_text = self._schema.tables[table].columns[name].kind == "text"
         declared = self._schema.declarations(self.tables, table, name)
         for row, column, origin in zip(self.tables[table], declared, self.origins[table], strict=True):
+            assert origin
             value = self._value(row[name], column, origin.place(name))
             row[name] = plain_text(value) or None if stored_as_text else value
 
-    def _value(self, text: str, column: Column, place: str) -> Any:
+    def _value(self, text: str, column: Column, place: str) -> object:
         if not (text and column.reference):
             return typed_cell(text, column)
         ids = self._lookup.matches(column.reference, text)
+        if not ids:
+            typed = typed_cell(text, column)
+            return typed if column.kind == "integer" or typed is None else text
+        found = next(iter(ids))
         if len(ids) > 1:
             some = listed(sorted(map(quoted, ids))[:5], "or") if len(ids) < 50 else "any of many rows"
             self._report.problems.append(f"{place}: {quoted(text)} could mean {some}. Write the id.")
-        if ids:
-            return next(iter(ids))
-        return typed_cell(text, column) if column.kind == "integer" else text
-
-
-def _numbered(record: dict[str, str], heading: str) -> list[tuple[int, str]]:
-    """The filled cells under HEADING_1, HEADING_2 and so on, in order."""
-    parts = ((name.rpartition("_"), text) for name, text in record.items() if text)
-    return sorted(
-        (int(number), text) for (stem, _, number), text in parts if stem == heading and number.isdigit()
-    )
+        elif text != str(found) and (others := self._lookup.named(column.reference, text) - ids):
+            self._report.notes.append(
+                f"{place}: {quoted(text)} was read as the id {quoted(found)}, "
+                f"though it is also the name of {quoted(min(others, key=str))}."
+            )
+        return found

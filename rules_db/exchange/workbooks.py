@@ -5,40 +5,43 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, cast
 
 import openpyxl
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from openpyxl.cell.read_only import ReadOnlyCell
 
 from rules_db import limits
-from rules_db.atomic import write_atomically
 from rules_db.exchange.archives import inspect_archive
-from rules_db.exchange.cells import guarded, plain_text
-from rules_db.exchange.sheets import Headings, Sheet, sheet_of
+from rules_db.exchange.cells import plain_text
+from rules_db.exchange.headings import Headings
+from rules_db.exchange.oddities import OddCell, Oddity
+from rules_db.exchange.sheets import Sheet
+from rules_db.exchange.worksheets import Layout
 from rules_db.rows import RuleSetError
 from rules_db.wording import shortened
 
-_WIDEST_COLUMN = 50
 # The file format writes a character that XML cannot hold as _x000D_.
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_NEEDS_ESCAPE = re.compile(rf"_(?=x[0-9A-Fa-f]{{4}}_)|\r|{ILLEGAL_CHARACTERS_RE.pattern}")
+_ESCAPE = re.compile(r"_x((?i:00[0-9a-f]{2}|d[89a-f][0-9a-f]{2}|fff[ef]))_")
+_LITERAL_IN_A_FORMAT = re.compile(r'"[^"]*"|\\.')
+_ASKS_FOR_CALCULATION = re.compile(rb"fullCalcOnLoad=.(?:1|true)")
 
 
 class Workbook:
     def __init__(self, path: Path) -> None:
         self._name = path.name
+        self.notes: list[str] = []
         self._allowance = limits.Allowance()
         data = limits.read_limited(path)
         if not data.startswith(b"PK"):
             raise RuleSetError(f"{path.name} is neither a folder of CSV files nor an .xlsx workbook.")
         with self._reading():
-            has_formulas = inspect_archive(zipfile.ZipFile(io.BytesIO(data)), path.name)
+            self._archive = archive = zipfile.ZipFile(io.BytesIO(data))
+            has_formulas = inspect_archive(archive, path.name)
+            books = (archive.read(part) for part in archive.namelist() if part.endswith("workbook.xml"))
+            self._is_calculated = not any(map(_ASKS_FOR_CALCULATION.search, books))
             self._sheets = self._load(data, results=True)
             self._as_typed = self._load(data, results=False) if has_formulas else {}
 
@@ -52,26 +55,28 @@ class Workbook:
         return {source: sheet.title for source, sheet in self._sheets.items()}
 
     def sheet(self, source: str, headings: Headings) -> Sheet:
+        sheet = self._sheets[source]
+        notes = [] if sheet.sheet_state == "visible" else [f"{source} is hidden, but was read like the rest."]
         with self._reading():
-            return sheet_of(source, self._lines(source), self._allowance)
+            layout = Layout(source, self._archive.read(sheet._worksheet_path))
+            return layout.sheet(list(self._lines(source)), self._allowance, notes)
 
     def _lines(self, source: str) -> Iterator[list[str]]:
-        for number, values in enumerate(self._values(source), 1):
+        typed_rows = self._as_typed[source].iter_rows() if self._as_typed else None
+        allowance = limits.Allowance()  # the rows are held until the merged cells have been filled
+        for number, cells in enumerate(self._sheets[source].iter_rows(), 1):
             if number > limits.SHEET_LINES:
                 raise RuleSetError(f"{source} has too many rows: the limit is {limits.TABLE_ROWS:,}.")
-            yield ["" if value is None else _text_of(value) for value in values]
+            allowance.count_cells(source, len(cells))
+            typed = next(typed_rows) if typed_rows else cells
+            yield [self._shown(*each) for each in zip(cells, typed, strict=True)]
 
-    def _values(self, source: str) -> Iterator[Sequence[object]]:
-        """A formula gives the result that was saved with it. If it has none, it stays as it was typed."""
-        if not self._as_typed:
-            yield from self._sheets[source].iter_rows(values_only=True)
-            return
-        typed_rows = self._as_typed[source].iter_rows(values_only=True)
-        for cells, typed in zip(self._sheets[source].iter_rows(), typed_rows, strict=True):
-            yield [
-                formula if cell.value is None and cell.data_type == "n" else cell.value
-                for cell, formula in zip(cells, typed, strict=True)
-            ]
+    def _shown(self, cell: ReadOnlyCell, typed: ReadOnlyCell) -> str:
+        """A formula gives its saved result. A program that cannot calculate saves none, or 0."""
+        is_unsaved = cell.value is None or (cell.value == 0 and not self._is_calculated)
+        if typed.data_type == "f" and is_unsaved and cell.data_type != "str":  # which is a result of no text
+            return OddCell(str(getattr(typed.value, "text", typed.value)), Oddity.FORMULA)
+        return "" if cell.value is None else _text_of(cell)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -84,46 +89,23 @@ class Workbook:
             raise RuleSetError(f"{self._name} is damaged, or is not an .xlsx workbook.") from error
 
 
-def _text_of(value: object) -> str:
-    if isinstance(value, str):
-        return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), value)
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    return plain_text(value)
+def _text_of(cell: ReadOnlyCell) -> str:
+    match cell.value:
+        case str(text) if cell.data_type == "e":
+            return OddCell(text, Oddity.ERROR)
+        case str(text):
+            return _unescaped(text)
+        case bool(truth):
+            return OddCell(str(truth).upper(), Oddity.TRUTH)
+        case datetime.date() | datetime.time() | datetime.timedelta() as date:
+            return OddCell(str(date).removesuffix(" 00:00:00"), Oddity.DATE)
+        case int() | float() as number if "%" in _LITERAL_IN_A_FORMAT.sub("", cell.number_format or ""):
+            return OddCell(f"{100 * number:.12f}".rstrip("0").removesuffix(".") + "%", Oddity.PERCENTAGE)
+    return plain_text(cell.value)
 
 
-def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_words: tuple[str, str]) -> None:
-    book = openpyxl.Workbook(write_only=True)
-    for name, (header, *rows) in grids.items():
-        sheet = book.create_sheet(name)
-        sheet.freeze_panes = "A2"
-        for place, cells in enumerate(zip(header, *rows, strict=True), 1):
-            longest = max(len(plain_text(cell)) for cell in cells)
-            sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST_COLUMN)
-        headings = [_cell(sheet, heading, flag_words) for heading in header]
-        for heading in headings:
-            heading.font = Font(bold=True)
-        sheet.append(headings)
-        for row in rows:
-            sheet.append([_cell(sheet, value, flag_words) for value in row])
-    packed = io.BytesIO()
-    book.save(packed)
-    write_atomically(path, packed.getvalue())
-
-
-def _cell(sheet: Any, value: object, flag_words: tuple[str, str]) -> Any:
-    if isinstance(value, bool):
-        return flag_words[value]
-    if isinstance(value, float) and float(f"{value:.15g}") != value:
-        value = repr(value)  # as a number it would lose its last digits
-    if not isinstance(value, str):
-        return value
-    if not value:
-        return None
-    cell = WriteOnlyCell(
-        sheet, _NEEDS_ESCAPE.sub(lambda each: f"_x{ord(each[0]):04X}_", guarded(value, formulas=False))
-    )
-    cell.data_type = "s"  # or else =1+1 would be stored as a formula, and #N/A as an error
-    if guarded(value) != value:
-        cell.quotePrefix = True  # keeps it text when somebody edits the cell
-    return cell
+def _unescaped(text: str) -> str:
+    if "_x" not in text:
+        return text
+    halves = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)  # of an emoji, each escaped alone
+    return halves.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")

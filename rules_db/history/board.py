@@ -2,6 +2,7 @@
 
 from rules_db.declaring import column, id_column, name_column
 from rules_db.history.base import HistoryRow
+from rules_db.history.spellings import points_in
 from rules_db.schema import About
 from rules_db.shapes import ShapeColumns
 
@@ -30,7 +31,9 @@ class AreaValue(HistoryRow, table=True):
 
     area: str = column("Area", "The area that scores.", refers="areas.id")
     epoch: int = column("Epoch", "The epoch in which it has this value.", refers="epochs.epoch")
-    value: int = column("Value", "Points for presence; domination and control multiply it.", between=(0, 999))
+    value: int = column(
+        "Value", "Points for presence; domination and control multiply it.", between=(0, 999), reads=points_in
+    )
 
 
 class AreaColour(HistoryRow, table=True):
@@ -156,7 +159,15 @@ class Terrain(HistoryRow, table=True):
         "Attacked from", "The neighbour that it is protected from.", refers="lands.id"
     )
     kind: str = column(
-        "Kind", "What stands in the attacker's way.", choices=("mountain", "forest", "great-wall")
+        "Kind",
+        "What stands in the attacker's way.",
+        choices=("mountain", "forest", "great-wall"),
+        words=(
+            ("great-wall", "Great Wall"),
+            ("great-wall", "Wall"),
+            ("mountain", "Mountain"),
+            ("mountain", "Mountains"),
+        ),
     )
 
 

@@ -9,7 +9,7 @@ class EventGroup(HistoryRow, table=True):
     """The piles from which each player's hand is dealt."""
 
     __tablename__ = "event_groups"
-    about = About(label="Card groups", noun="card group", key=("group",), display="name")
+    about = About(label="Card groups", noun="card group", key=("group",), display="name", aliases=("Groups",))
 
     group: int = column("Group", "The pile's number.", between=(1, 999))
     name: str = name_column()
@@ -30,7 +30,10 @@ class Event(HistoryRow, table=True):
     first_epoch: int = column("First epoch", "The first in which it can be played.", refers="epochs.epoch")
     last_epoch: int = column("Last epoch", "The last in which it can be played.", refers="epochs.epoch")
     timing: str = column(
-        "Timing", "Played before the empire starts, or during its turn.", choices=("before", "during")
+        "Timing",
+        "Played before the empire starts, or during its turn.",
+        choices=("before", "during"),
+        words=(("before", "Before the empire starts"), ("during", "While it builds")),
     )
     effect: str = column("Effect", "What the card does.", kind="id")
 

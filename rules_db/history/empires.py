@@ -2,6 +2,8 @@
 
 from rules_db.declaring import column, id_column, name_column
 from rules_db.history.base import HistoryRow
+from rules_db.history.spellings import epoch_in, year_in
+from rules_db.rows import Row
 from rules_db.schema import About
 
 _YEARS = (-99_999, 99_999)
@@ -13,16 +15,22 @@ class Epoch(HistoryRow, table=True):
     __tablename__ = "epochs"
     about = About(label="Epochs", noun="epoch", key=("epoch",), phrase="Epoch {epoch}")
 
-    epoch: int = column("Epoch", "Epochs are numbered from 1.", between=(1, 99))
-    from_year: int = column("From year", "When it begins. Negative years are BC.", between=_YEARS)
-    to_year: int = column("To year", "When it ends. Negative years are BC.", between=_YEARS)
+    epoch: int = column("Epoch", "Epochs are numbered from 1.", between=(1, 99), reads=epoch_in)
+    from_year: int = column(
+        "From year", "When it begins. Negative years are BC.", between=_YEARS, reads=year_in
+    )
+    to_year: int = column("To year", "When it ends. Negative years are BC.", between=_YEARS, reads=year_in)
+
+
+def _empire_title(empire: Row) -> str:
+    return f"{empire['name']}{' (minor)' if empire['kind'] == 'minor' else ''}"
 
 
 class Empire(HistoryRow, table=True):
     """The major empires, which are drafted, and the minor ones, which cards bring in."""
 
     __tablename__ = "empires"
-    about = About(label="Empires", noun="empire", key=("id",), display="name")
+    about = About(label="Empires", noun="empire", key=("id",), display="name", title=_empire_title)
 
     id: str = id_column()
     name: str = name_column()
@@ -76,6 +84,7 @@ class EmpireLimit(HistoryRow, table=True):
         noun="limit",
         key=("empire", "area"),
         phrase="the limit on {empire} in {area}",
+        aliases=("Most armies in an area",),
         secondary=True,
     )
 
@@ -114,6 +123,7 @@ class Extent(HistoryRow, table=True):
         noun="historical extent",
         key=("empire", "land"),
         phrase="{land} in the historical extent of {empire}",
+        aliases=("Historical extent",),
         secondary=True,
     )
 

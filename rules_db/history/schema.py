@@ -2,6 +2,7 @@
 
 from rules_db.declaring import schema_of
 from rules_db.history import board, cards, empires, settings
+from rules_db.history.spellings import epochs_headed
 from rules_db.schema import Folded
 from rules_db.shapes import shape_places
 
@@ -34,7 +35,7 @@ SCHEMA = schema_of(
         board.Shape,
     ],
     folded=(
-        Folded("area_values", "spread", heading="epoch", after="name"),
+        Folded("area_values", "spread", heading="epoch", after="name", numbers_headed=epochs_headed),
         Folded("start_lands", "list", heading="start_lands", after="strength"),
         Folded("event_parameters", "settings", heading="parameters", after="effect"),
     ),

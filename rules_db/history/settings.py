@@ -9,7 +9,9 @@ class Constant(HistoryRow, table=True):
     """The numbers in the rules: limits, costs, dice and points."""
 
     __tablename__ = "constants"
-    about = About(label="Constants", noun="constant", key=("name",), phrase="the rule “{name}”")
+    about = About(
+        label="Constants", noun="constant", key=("name",), phrase="the rule “{name}”", keeps_omitted=True
+    )
 
     name: str = column("Constant", "Which number this is.", kind="id")
     value: int = column("Value", "What it is in these rules.", between=(0, 999))

@@ -2,16 +2,32 @@
 
 from rules_db.declaring import column, id_column, name_column
 from rules_db.pax.base import AMOUNT, DIE, PaxRow, area_column, power_column
+from rules_db.rows import Row
 from rules_db.schema import About
 
-_EFFECTS = ("unrest", "min-military", "min-naval", "max-new-units", "pressure", "open-areas")
+_EFFECTS = {
+    "unrest": "Unrest in an area",
+    "min-military": "Least spending on units",
+    "min-naval": "Least spending on fleets",
+    "max-new-units": "Most spending on new units",
+    "pressure": "Pressure to upgrade an area",
+    "open-areas": "Areas opened",
+}
+
+
+def event_title(event: Row) -> str:
+    """The standard events that differ only in their unrest table have one name."""
+    table = f" (table {str(event['unrest_table']).upper()})" if event["unrest_table"] else ""
+    return f"{event['name'] or '(no name)'}{table}"
 
 
 class Event(PaxRow, table=True):
     """The random events that open each turn."""
 
     __tablename__ = "events"
-    about = About(label="Events", noun="event", key=("id",), display="name")
+    about = About(
+        label="Events", noun="event", key=("id",), display="name", title=event_title, qualifier="unrest_table"
+    )
 
     id: str = id_column()
     name: str = name_column()
@@ -24,11 +40,14 @@ class Event(PaxRow, table=True):
     effect: str | None = column(
         "Effect",
         "Unrest, a least or greatest spending on units, pressure to upgrade an area, or areas opened.",
-        choices=_EFFECTS,
+        choices=tuple(_EFFECTS),
+        words=_EFFECTS.items(),
     )
     amount: int | None = column("Amount", "The pounds to spend, or the areas opened.", between=AMOUNT)
     area_id: str | None = area_column("The area that presses to be a state or dominion.")
-    group_id: str | None = column("Group", "The area group whose areas are opened.", kind="id")
+    group_id: str | None = column(
+        "Group", "The area group whose areas are opened.", kind="id", aliases=("Area group",)
+    )
     casus_belli_against: str | None = power_column(
         "The affected power gains a casus belli against this one.", "Casus belli against"
     )

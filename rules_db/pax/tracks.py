@@ -85,7 +85,9 @@ class Constant(PaxRow, table=True):
     """The numbers in the rules: limits, rounds, prices and thresholds."""
 
     __tablename__ = "constants"
-    about = About(label="Constants", noun="constant", key=("name",), phrase="the rule “{name}”")
+    about = About(
+        label="Constants", noun="constant", key=("name",), phrase="the rule “{name}”", keeps_omitted=True
+    )
 
     name: str = column("Constant", "Which number this is.", kind="id")
     value: int = column("Value", "What it is in these rules.", between=AMOUNT)

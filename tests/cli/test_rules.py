@@ -23,7 +23,7 @@ def tables(hotw, tmp_path):
 
 
 def edit(path, old, new):
-    path.write_text(path.read_text().replace(old, new))
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
 def test_the_standard_rules_pass_the_check(hotw):
@@ -55,6 +55,47 @@ def test_a_failed_import_says_where_and_writes_nothing(hotw, tables, tmp_path, s
     assert status == 1
     assert "empires.csv, row 3" in output and words in output
     assert variant.read_text() == "earlier work"
+
+
+@pytest.fixture
+def cyrillic(tables):
+    """An exported folder, of which a Russian spreadsheet has saved one file again."""
+    edit(tables / "lands.csv", "Crete", "Крит")
+    text = (tables / "empires.csv").read_text("utf-8-sig").replace("Sumeria", "Шумер")
+    (tables / "empires.csv").write_bytes(text.encode("cp1251"))
+    return tables
+
+
+def test_a_file_that_is_not_unicode_is_noted_with_its_first_accented_cell(hotw, cyrillic, tmp_path):
+    status, output = hotw("import", cyrillic, tmp_path / "mine.hotwrules")
+    assert status == 0
+    assert "empires.csv, row 2, column name reads “Øóìåð”" in output and "--encoding" in output
+    assert "lands.csv" not in output
+
+
+def test_the_encoding_can_be_named(hotw, cyrillic, tmp_path):
+    assert hotw("import", cyrillic, tmp_path / "mine.hotwrules", "--encoding", "Windows-1251")[0] == 0
+    _, output = hotw("diff", "standard", tmp_path / "mine.hotwrules")
+    assert "renamed “Шумер”" in output and "renamed “Крит”" in output
+    for encoding, said in (("utf-8", "empires.csv is not a text file in"), ("zip", "no encoding called")):
+        status, output = hotw("import", cyrillic, tmp_path / "other.hotwrules", "--encoding", encoding)
+        assert status == 2 and said in output
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "second"), [("history", "fort_cost", "army_cost"), ("pax", "canal_cost", "war_rounds")]
+)
+def test_what_is_missing_can_be_taken_from_another_variant(hotw, tmp_path, game, first, second):
+    table, base, both = tmp_path / "constants.csv", tmp_path / "Base.hotwrules", tmp_path / "Both.hotwrules"
+    table.write_text(f"name,value\n{first},7\n")
+    assert hotw("import", table, base, "--game", game)[0] == 0
+    table.write_text(f"name,value\n{second},7\n")
+    status, output = hotw("import", table, both, "--base", base)
+    assert status == 0 and "Taken from the variant “Base”" in output
+    assert hotw("diff", "standard", both)[1].count("is now 7") == 2
+    assert rule_sets.open_rules(both).name == "Both"
+    other = "pax" if game == "history" else "history"
+    assert hotw("import", table, both, "--base", base, "--game", other)[0] == 2
 
 
 def test_check_lists_every_fault(hotw, tmp_path):

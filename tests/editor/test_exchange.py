@@ -2,7 +2,8 @@ import pytest
 
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.storage import rule_sets
-from tests.editor.using import answer, choose_file, texts
+from tests.editor.using import answer, choose_file, dialog_of, pick, row, texts
+from tests.rules_db.exchange.sheets import table
 
 
 def renamed(game):
@@ -40,6 +41,27 @@ def test_a_failed_import_names_the_cell_and_opens_nothing(window, studio, qtbot,
     (problem,) = answer(qtbot, window, "Close")
     assert all(word in problem for word in ("empire_limits.csv", "row 2", "area", "“chinna”", "“china”"))
     assert studio.editors == []
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "words", "at_first"),
+    [
+        ("Шумер", "cp1251", "Cyrillic (Windows-1251)", "row 2, column name reads “Øóìåð”"),
+        ("シュメール", "cp932", "Japanese (Shift JIS)", "Choose its encoding"),
+    ],
+)
+def test_garbled_tables_are_read_again_in_a_chosen_encoding(
+    window, studio, qtbot, tmp_path, name, encoding, words, at_first
+):
+    (path := tmp_path / "empires.csv").write_bytes(table("empires").replace("Sumeria", name).encode(encoding))
+    window.action("import-workbook").trigger()
+    choose_file(qtbot, window, path)
+    question = dialog_of(qtbot, window)
+    assert at_first in question.text.text() + question.listing.toPlainText()
+    pick(question.encodings, words)
+    assert f"“{name}”" in answer(qtbot, window, "Import")[0]
+    qtbot.waitUntil(lambda: len(studio.editors) == 1, timeout=30_000)
+    assert row(studio.editors[0], "empires", id="sumeria")["name"] == name
 
 
 @pytest.mark.parametrize("game", ["history", "pax"])

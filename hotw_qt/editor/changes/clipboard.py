@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping
 from hotw_qt.editor.changes.operations import Operations
 from hotw_qt.editor.changes.rows import appended, fits, where, with_cells, without
 from rules_db import limits
-from rules_db.exchange.cells import guarded, plain_text, typed_cell, unguarded
+from rules_db.exchange.cells import choice_in, guarded, plain_text, typed_cell, unguarded
 from rules_db.exchange.lookup import Lookup
+from rules_db.exchange.oddities import Oddity, oddity_in
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import Table, key_of
 from rules_db.wording import counted, folded_text, quoted
@@ -20,7 +21,9 @@ def rows_as_text(table: Table, rows: Iterable[Row]) -> str:
     writer.writerow(table.columns)
     for row in rows:
         cells = (row[name] for name in table.columns)
-        writer.writerow(guarded(cell) if isinstance(cell, str) else plain_text(cell) for cell in cells)
+        writer.writerow(
+            guarded(cell, lookalikes=True) if isinstance(cell, str) else plain_text(cell) for cell in cells
+        )
     return text.getvalue()
 
 
@@ -43,6 +46,13 @@ def pasted(
     declared, key = operations.schema.tables[table], operations.id_column(table)
     lookup = Lookup(operations.schema, rule_set.tables)
     rows = _parsed(lookup, declared, text)
+    for name, column in declared.columns.items():  # such as a card's effect, which may be given in words
+        if column.kind == "id" and not column.reference:
+            declare = operations.schema.declarer(rule_set.tables, table, name)
+            rows = [
+                row | {name: choice_in(row[name], declare(row)) or row[name]} if row.get(name) else row
+                for row in rows
+            ]
     if not rows:
         raise RuleSetError("There are no rows on the clipboard.")
     if len(rows) + len(rule_set.tables[table]) > limits.TABLE_ROWS:
@@ -94,6 +104,8 @@ def _parsed(lookup: Lookup | None, table: Table, text: str) -> list[Row]:
 
 
 def _cell(lookup: Lookup | None, table: Table, name: str, text: str, number: int) -> object:
+    if oddity_in(text.strip()) is Oddity.ERROR:
+        raise RuleSetError(f"Nothing was pasted: in row {number}, {quoted(text)} {Oddity.ERROR.value}")
     column, text = table.columns[name], unguarded(text)
     if lookup and text and column.reference and len(found := lookup.matches(column.reference, text)) == 1:
         return next(iter(found))

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from hotw_qt.editor.changes.rows import appended, id_from, put, unused, where, with_cells, with_rows
-from hotw_qt.games.catalogue import GAMES
+from hotw_qt.editor.changes.rows import appended, put, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
 from rules_db import references
+from rules_db.ids import id_from, unused
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import Column, Table
 from rules_db.wording import Names, capitalised, quoted

@@ -1,18 +1,13 @@
 """Finding and replacing rows. Each change gives a new rule set that shares the untouched tables."""
 
 import math
-import re
-import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from rules_db.exchange.cells import plain_text, typed_cell
 from rules_db.rows import Row, RuleSet
 from rules_db.schema import Column, Schema
-
-_LONGEST_ID = 60
 
 
 def matches(row: Row, cells: Row) -> bool:
@@ -61,16 +56,6 @@ def sharing_tables(old: RuleSet, new: RuleSet) -> RuleSet:
     }
     is_same = all(rows is old.tables[name] for name, rows in tables.items())
     return replace(new, tables=old.tables if is_same else tables)
-
-
-def id_from(name: str | None, fallback: str) -> str:
-    plain = unicodedata.normalize("NFKD", name or "").encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall("[a-z0-9]+", plain[:_LONGEST_ID])) or fallback.replace(" ", "-")
-
-
-def unused(stem: str, taken: Container[Any], joint: str = "-") -> str:
-    candidates = (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in candidates if each not in taken)
 
 
 def fits(value: object, column: Column) -> bool:

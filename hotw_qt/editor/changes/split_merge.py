@@ -10,7 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from hotw_qt.editor.changes import outlines
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.outlines import Point
-from hotw_qt.editor.changes.rows import appended, find, put, unused, where, with_cells, with_rows, without
+from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
+from rules_db.ids import unused
 from rules_db.references import referring_cells
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import key_of

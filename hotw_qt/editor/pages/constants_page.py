@@ -9,7 +9,7 @@ from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document, Spot
 from hotw_qt.editor.pages.page import Page
-from hotw_qt.editor.widgets.fields import Field, field_for
+from hotw_qt.editor.widgets.fields import Field, choice_in_words, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, show_and_focus, stacked
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label
@@ -78,9 +78,9 @@ class ConstantsPage(Page):
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(0, 1)
         for line, name in enumerate(names):
-            column = self.document.names.column(self.document.schema.tables[_TABLE], {"name": name}, "value")
-            unworded = in_words(name) if column.label == "Value" else column.label
-            text = self.document.kit.words.get(("constant", name), unworded)
+            table, row = self.document.schema.tables[_TABLE], {"name": name}
+            column = self.document.names.column(table, row, "value")
+            text = choice_in_words(self.document.names.column(table, row, "name"), name)
             field = self.fields[name] = field_for(self.document, column)
             field.widget.setAccessibleName(text)
             field.edited.connect(lambda value, name=name: set_constant(self.document, name, value))

@@ -198,12 +198,12 @@ class ColourField(Field):
         self._tell()
 
 
-def choice_in_words(document: Document, column: Column, choice: str) -> str:
-    return document.kit.words.get((column.name, choice)) or in_words(choice)
+def choice_in_words(column: Column, choice: str) -> str:
+    return column.word_for(choice) or in_words(choice)
 
 
 def options_for(document: Document, column: Column) -> Options:
-    options: Options = [(choice, choice_in_words(document, column, choice)) for choice in column.choices]
+    options: Options = [(choice, choice_in_words(column, choice)) for choice in column.choices]
     if column.reference:
         table = document.schema.tables[column.reference]
         rows = document.names.rows_by_id(table.name).items()

@@ -124,7 +124,7 @@ class GridModel(QAbstractTableModel):
         ):
             return self._document.title_of(column.reference, target)
         if value in column.choices:
-            return choice_in_words(self._document, column, value)
+            return choice_in_words(column, value)
         return plain_text(value)
 
     def _is_wanted(self, row: Row) -> bool:

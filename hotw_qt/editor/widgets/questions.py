@@ -27,7 +27,7 @@ class Question(QDialog):
         self.setWindowTitle("Rules editor")
         self.setMinimumWidth(480)
         self.buttons: dict[str, QPushButton] = {}
-        self.text = label(text, wrap=True)
+        self.heading, self.text = label(heading, "heading", wrap=True), label(text, wrap=True)
         row = QHBoxLayout()
         row.addStretch()
         for number, choice in [*enumerate(choices, 1), (0, dismiss)]:
@@ -37,7 +37,7 @@ class Question(QDialog):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(18, 14, 18, 14)
         self._column.setSpacing(10)
-        self._column.addWidget(label(heading, "heading", wrap=True))
+        self._column.addWidget(self.heading)
         self._column.addWidget(self.text)
         self._column.addLayout(row)
         next(iter(self.buttons.values())).setDefault(True)

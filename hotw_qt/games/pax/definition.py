@@ -11,6 +11,7 @@ from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.rule_checks import check_rules
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.rule_columns import variable_columns
 
 
 def make_player(computer: Computer, chance: SeededChance) -> Player[State, Move]:
@@ -33,6 +34,7 @@ DEFINITION = GameDefinition(
     check_rules=check_rules,
     period_of=_period,
     seat_colour=power_colour,
+    variable_columns=variable_columns,
     is_quiet=passing.is_quiet,
     question=passing.question,
     habits={passing.UNLESS_QUARRELLING: passing.pass_without_a_quarrel},

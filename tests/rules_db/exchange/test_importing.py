@@ -1,47 +1,24 @@
-import csv
-import io
 import zipfile
 
 import openpyxl
 import pytest
 
-from hotw_qt.storage.folders import RESOURCES
 from rules_db import limits
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets
 from rules_db.rows import RuleSetError
 from tests.rules_db.edits import row_of
-
-
-def table(name):
-    return (RESOURCES / "history" / "tables" / f"{name}.csv").read_text(encoding="utf-8")
-
-
-def rewritten(text, change=lambda row: row, **dialect):
-    out = io.StringIO()
-    csv.writer(out, **dialect).writerows(map(change, csv.reader(text.splitlines())))
-    return out.getvalue()
-
-
-@pytest.fixture
-def load(standard, schema, tmp_path):
-    def load(**files):
-        folder = tmp_path / "tables"
-        folder.mkdir(exist_ok=True)
-        for name, content in files.items():
-            (folder / f"{name}.csv").write_bytes(content.encode() if isinstance(content, str) else content)
-        return Spreadsheets(folder).imported(schema, standard.tables)
-
-    return load
-
+from tests.rules_db.exchange.sheets import rewritten, table
 
 SAVED_AS = {
     "semicolons": lambda text: rewritten(text, delimiter=";"),
     "tabs in UTF-16": lambda text: rewritten(text, delimiter="\t").encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "old Mac line ends": lambda text: text.replace("\n", "\r"),
     "empty rows": lambda text: text.replace("\n", "\n\n,,,\n"),
     "title": lambda text: "My empires, second try\n\n" + rewritten(text, delimiter=";"),
+    "copied from a message": lambda text: f"```csv\n{text}```\n",
     "columns reversed": lambda text: rewritten(text, lambda row: row[::-1]),
     "stray spaces": lambda text: rewritten(text, lambda row: [f" {cell}\u00a0" for cell in row]),
     "column of notes": lambda text: rewritten(text, lambda row: [*row, "notes", ""]),
@@ -177,7 +154,7 @@ def test_a_workbook_made_by_hand_is_read(standard, schema, tmp_path):
     for row in (["Passages"], [], [None, "Neighbour", "WATER"], [None, "Red Sea", "black-sea"]):
         sheet.append(row)
     groups = book.create_sheet("event_groups")
-    for row in (["group", "name"], *([number + 0.0, "=1+1"] for number in range(1, 10))):
+    for row in (["group", "name"], *([number + 0.0, "'=1+1"] for number in range(1, 10))):
         groups.append(row)
     book.save(tmp_path / "mine.XLSX")
     tables = Spreadsheets(tmp_path / "mine.XLSX").imported(schema, standard.tables).rule_set.tables

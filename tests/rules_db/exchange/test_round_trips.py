@@ -1,3 +1,4 @@
+import codecs
 import csv
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hotw_qt.storage.folders import RESOURCES
+from rules_db import limits
 from rules_db.exchange.cells import guarded, unguarded
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import Spreadsheets
@@ -16,6 +18,7 @@ from tests.rules_db.edits import added, changed, with_rows
 AWKWARD_NAMES = [
     *("=1+1", "+x", "-x", "@SUM(A1)", "'=1+1", "'Abbasids", "'", " padded ", "' x '", "\t=1", "<b>x"),
     *('a, "b"; c', "007", "4.0", "TRUE", "#N/A", "_x0041_", "_x005F_", "玩家 José", "a\u2028b"),
+    *("c\u00a0d", "e\u0301", "1-Mar", "'#REF!", "50%", "None", "_x0041\x7e", "Total"),
 ]
 
 
@@ -38,6 +41,35 @@ def test_export_then_import_loses_nothing(awkward, schema, tmp_path, name):
     imported = Spreadsheets(tmp_path / name).imported(schema, inherited={})
     assert imported.rule_set == awkward
     assert imported.notes == []
+
+
+@pytest.mark.parametrize("name", ["tables", "tables.xlsx"])
+def test_any_character_and_length_that_the_check_allows_comes_back(standard, schema, tmp_path, name):
+    longest = limits.PROSE_CHARACTERS
+    variant = changed(standard, "empires", "romans", name="Rome\uffff\ufffe")
+    variant = changed(
+        variant,
+        "encyclopedia",
+        "romans",
+        history=("_x0041_" * longest)[:longest],
+        summary="😀" * longest,
+        leader_history=" " + "\uffff" * (longest - 1),
+    )
+    far = [f"{number}".ljust(limits.NAME_CHARACTERS, "x") for number in range(90)]
+    lands = [standard.tables["lands"][0] | {"id": land, "name": land} for land in far]
+    variant = with_rows(variant, "lands", standard.tables["lands"] + lands)
+    starts = [{"empire": "romans", "land": land} for land in far]
+    variant = with_rows(variant, "start_lands", standard.tables["start_lands"] + starts)
+    variant = replace(
+        variant, name="a\rb", description="".join(map(chr, range(0x300))) + "\r\n_x000D\r" * 2000
+    )
+    export_rules(variant, schema, tmp_path / name)
+    assert Spreadsheets(tmp_path / name).imported(schema, inherited={}).rule_set == variant
+
+
+def test_every_csv_file_begins_with_a_byte_order_mark(standard, schema, tmp_path):
+    export_rules(standard, schema, tmp_path)
+    assert {path.read_bytes()[:3] for path in tmp_path.glob("*.csv")} == {codecs.BOM_UTF8}
 
 
 def test_no_csv_cell_would_run_or_overflow_in_a_spreadsheet(awkward, schema, tmp_path):
@@ -72,7 +104,7 @@ def test_rows_that_no_sheet_could_hold_stop_the_export(standard, schema, tmp_pat
     assert not (tmp_path / "out").exists()
 
 
-@given(st.lists(st.text("'= a-\t\u200b", max_size=6), min_size=20), st.booleans())
+@given(st.lists(st.text("'= a-\t\u200b\u00a0\u0301\r#1%", max_size=6), min_size=20), st.booleans())
 @example(["' '", "''", "'= '", " '", "'' ="], True)
 def test_guarding_text_can_always_be_undone(texts, formulas):
     assert [unguarded(guarded(text, formulas=formulas)) for text in texts] == texts

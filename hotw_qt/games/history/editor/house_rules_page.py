@@ -11,6 +11,7 @@ from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import Field, LineField, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of
+from hotw_qt.games.history.rule_columns import FREE_FLEETS
 from hotw_qt.ui.widgets.text import label, set_role
 from rules_db.schema import Column
 from rules_db.wording import counted
@@ -35,7 +36,7 @@ class HouseRulesPage(Page):
         self._operations = operations_of(document)
         self._last_pool = USUAL_POOL
         self.free_fleets, self.pre_eminence = (
-            QCheckBox("Play with free fleets"),
+            QCheckBox(FREE_FLEETS),
             QCheckBox("Play with pre-eminence"),
         )
         self.free_fleets.clicked.connect(

@@ -10,7 +10,6 @@ from hotw_qt.games.history.editor.epochs_page import EpochsPage
 from hotw_qt.games.history.editor.house_rules_page import HouseRulesPage
 from hotw_qt.games.history.editor.measures import MEASURES, turns_of
 from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN, HistoryOperations
-from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.ui.board.geography import describe_map
 
 _TOPICS = {
@@ -21,21 +20,6 @@ _TOPICS = {
     "Cards": "cards_per_group cards_per_turn disease_kills_on famine_survivors",
     "Combat": "die_sides attack_dice defence_dice difficult_defence_dice fort_bonus fortress_bonus",
     "Players": "min_players max_players",
-}
-_WORDS = {
-    **{("effect", name): effect.label for name, effect in EFFECTS.items()},
-    ("timing", "before"): "Before the empire starts",
-    ("timing", "during"): "While it builds",
-    ("kind", "great-wall"): "Great Wall",
-    ("units", "all"): "Armies and fleets",
-    ("ties", "win"): "The attacker wins them",
-    ("dice_until", "triples"): "Three of a kind",
-    ("where", "any"): "Any land",
-    ("where", "mountain"): "A mountain land",
-    ("where", "coast"): "A coastal land",
-    ("target", "land"): "One land",
-    ("target", "areas"): "Two adjacent areas",
-    ("needs", "capital"): "A capital",
 }
 
 
@@ -83,7 +67,6 @@ EDITOR = EditorPlugin(
         _terrain_tool("Forest", "tree-evergreen", "forest", "forest"),
         _terrain_tool("Wall", "wall", "great-wall", "the Great Wall"),
     ),
-    words=_WORDS,
     titles={"epochs": lambda row: epoch_title(row["epoch"])},
     observer=turns_of,
     measures=MEASURES,

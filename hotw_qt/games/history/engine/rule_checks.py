@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from hotw_qt.core.parameters import parameters_of
 from hotw_qt.games.history.engine.constants import Constants
+from hotw_qt.games.history.engine.dead_cards import dead_cards
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import counted, roman
 from rules_db.rows import Fault, RuleSet, Tables
+from rules_db.shapeless import shapeless
 
 
 def check_rules(rule_set: RuleSet) -> list[Fault]:
@@ -19,7 +21,13 @@ def check_rules(rule_set: RuleSet) -> list[Fault]:
     if faults:
         return faults  # the rules cannot be loaded for the remaining checks
     rules = Rules(rule_set)
-    return [*_empires(rules, tables), *_cards(rules, tables), *_seats(rules, tables), *_map(rules, tables)]
+    return [
+        *_empires(rules, tables),
+        *_cards(rules, tables),
+        *dead_cards(rules, tables),
+        *_seats(rules, tables),
+        *_map(rules, tables),
+    ]
 
 
 def _constants(tables: Tables) -> Iterator[Fault]:
@@ -99,9 +107,6 @@ def _cards(rules: Rules, tables: Tables) -> Iterator[Fault]:
             yield Fault(f"{title} cannot work: {fault}.", "events", index, "effect")
         if tables["events"][index]["timing"] not in effect.timings:
             yield Fault(f"{title} must have the timing “{effect.timings[0]}”.", "events", index, "timing")
-        if effect.needs_last_empire and card.last_epoch == 1:
-            message = f"{title} can never be played: nobody has a last empire in Epoch I."
-            yield Fault(message, "events", index, "last_epoch", "warning")
 
 
 def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
@@ -132,13 +137,7 @@ def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
 
 def _map(rules: Rules, tables: Tables) -> Iterator[Fault]:
     board = rules.board
-    drawn = {(row["kind"], row["id"]) for row in tables["shapes"]}
-    for kind, table in (("land", "lands"), ("water", "waters")):
-        for index, row in enumerate(tables[table]):
-            if (kind, row["id"]) not in drawn:
-                yield Fault(
-                    f"{row['name']} has no shape, so it is not on the map.", table, index, severity="warning"
-                )
+    yield from shapeless(tables, "lands", "waters")
     for index, (land, source) in enumerate(board.terrain):
         if not board.adjacent[land] >> source & 1:
             names = board.lands.names

@@ -1,26 +1,9 @@
 """Small turns of phrase that cards, refusals and windows share."""
 
-_NUMERALS = (
-    (100, "C"),
-    (90, "XC"),
-    (50, "L"),
-    (40, "XL"),
-    (10, "X"),
-    (9, "IX"),
-    (5, "V"),
-    (4, "IV"),
-    (1, "I"),
-)
+from rules_db.numerals import roman as roman
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLURALS = {"army": "armies", "die": "dice", "city": "cities", "fortress": "fortresses", "loss": "losses"}
-
-
-def roman(number: int) -> str:
-    text = ""
-    for value, letters in _NUMERALS:
-        times, number = divmod(number, value)
-        text += letters * times
-    return text
 
 
 def epoch_span(first: int, last: int) -> str:

@@ -1,11 +1,12 @@
 """Reads a scenario's TOML file, and checks its keys and their types."""
 
-import codecs
 import difflib
 import tomllib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
+
+from rules_db.decoding import decoded_text
 
 MAX_FILE_BYTES = 256 * 1024
 
@@ -61,8 +62,10 @@ def read_scenario(path: Path) -> dict[str, Any]:
 def parse_scenario(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_FILE_BYTES:
         raise UnreadableScenarioError(f"a scenario may be at most {MAX_FILE_BYTES // 1024} KB")
+    if (decoded := decoded_text(data)) is None:  # TOML is UTF-8, but Notepad also writes others
+        raise UnreadableScenarioError("it is not text in Unicode or Windows-1252; save it again as UTF-8")
     try:
-        scenario = tomllib.loads(_decoded(data).replace("\r\n", "\n").replace("\r", "\n"))
+        scenario = tomllib.loads(decoded.text.replace("\r\n", "\n").replace("\r", "\n"))
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
         raise UnreadableScenarioError(f"not valid TOML: {cause}") from error
@@ -71,16 +74,6 @@ def parse_scenario(data: bytes) -> dict[str, Any]:
         if key not in scenario:
             raise UnreadableScenarioError(f"the key “{key}” is missing")
     return scenario
-
-
-def _decoded(data: bytes) -> str:
-    """TOML is UTF-8, but Notepad also writes these."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
 
 
 def _check_shape(value: object, shape: Any, where: str) -> None:

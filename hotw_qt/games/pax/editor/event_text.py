@@ -9,31 +9,20 @@ from rules_db.rows import Row
 
 
 class Effect(NamedTuple):
-    label: str
     details: tuple[str, ...]  # the columns that it reads
     sentence: str
 
 
 EFFECTS = {
-    events.UNREST: Effect(
-        "Unrest in an area", ("unrest_table",), "Two dice on table {unrest_table} pick an area for unrest."
-    ),
-    events.MIN_MILITARY: Effect(
-        "Least spending on units", ("amount",), "{power_id} must spend £{amount} on units this turn."
-    ),
-    events.MIN_NAVAL: Effect(
-        "Least spending on fleets", ("amount",), "{power_id} must spend £{amount} on fleets this turn."
-    ),
-    events.MAX_NEW_UNITS: Effect(
-        "Most spending on new units", ("amount",), "{power_id} may spend at most £{amount} on new units."
-    ),
+    events.UNREST: Effect(("unrest_table",), "Two dice on table {unrest_table} pick an area for unrest."),
+    events.MIN_MILITARY: Effect(("amount",), "{power_id} must spend £{amount} on units this turn."),
+    events.MIN_NAVAL: Effect(("amount",), "{power_id} must spend £{amount} on fleets this turn."),
+    events.MAX_NEW_UNITS: Effect(("amount",), "{power_id} may spend at most £{amount} on new units."),
     events.PRESSURE: Effect(
-        "Pressure to upgrade an area",
         ("area_id",),
         "If it is a possession of {power_id} alone, {area_id} presses to be a state or dominion.",
     ),
     events.OPEN_AREAS: Effect(
-        "Areas opened",
         ("amount", "group_id"),
         "{power_id} may take control in up to {amount} of the areas of the group {group_id}.",
     ),
@@ -43,12 +32,6 @@ DETAILS = ("amount", "area_id", "group_id", "unrest_table")
 
 def unused_details(effect: str | None) -> list[str]:
     return [name for name in DETAILS if effect not in EFFECTS or name not in EFFECTS[effect].details]
-
-
-def event_title(event: Row) -> str:
-    """The standard events that differ only in their unrest table have one name."""
-    table = f" (table {event['unrest_table'].upper()})" if event["unrest_table"] else ""
-    return f"{event['name'] or '(no name)'}{table}"
 
 
 def event_text(document: Document, event: Row) -> str:

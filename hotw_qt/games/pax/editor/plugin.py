@@ -15,48 +15,12 @@ from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
 from hotw_qt.editor.plugin import EditorPlugin, PagePlan
-from hotw_qt.games.pax.editor.event_text import EFFECTS, event_title, unused_details
+from hotw_qt.games.pax.editor.event_text import unused_details
 from hotw_qt.games.pax.editor.events_page import EventsPage
+from hotw_qt.games.pax.rule_columns import CONSTANTS_BY_TOPIC
 from hotw_qt.games.pax.ui.board.geography import describe_map
+from rules_db.pax.events import event_title
 from rules_db.rows import Row, RuleSet
-
-_CONSTANTS = {
-    "Diplomacy": {
-        "negotiation_rounds": "Rounds of negotiation in a turn",
-        "offers_per_round": "Offers that a player may make in a round",
-        "clauses_per_offer": "Most clauses in an offer",
-        "longest_treaty": "Most turns that a treaty lasts",
-        "shortest_defensive_treaty": "Fewest turns that a defensive treaty lasts",
-    },
-    "War": {
-        "war_rounds": "Most rounds in a war",
-        "large_battle_strength": "Strength that each side needs for the large combat table",
-        "great_war_tension": "Tension at which the Great War begins",
-        "great_war_powers": "European powers in one war that make it the Great War",
-        "great_war_blame_multiplier": "Times the penalty for whoever is blamed for it",
-    },
-    "China and the Ottomans": {
-        "rebellion_resentment": "Resentment at which China rebels",
-        "chinese_host": "Strength of the Chinese host",
-        "ottoman_host": "Strength of the Ottoman host",
-        "rising_rounds": "Rounds of fighting against a host",
-    },
-    "The turn": {
-        "die_sides": "Sides of a die",
-        "movement_rounds": "Rounds of movement in a turn",
-        "canal_cost": "Pounds that a canal costs",
-        "large_fleet_strength": "Least strength of a large fleet",
-        "final_income_multiplier": "Times its income that a power scores at the end",
-    },
-    "Minor powers": {
-        "minor_army_strength": "Strongest army that a minor power raises",
-        "minor_force_multiplier": "Times an area’s strength that it sends there",
-    },
-}
-_WORDS = {
-    **{("constant", name): text for names in _CONSTANTS.values() for name, text in names.items()},
-    **{("effect", name): effect.label for name, effect in EFFECTS.items()},
-}
 
 
 class PaxOperations(Operations):
@@ -90,7 +54,7 @@ def _power_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
 
 
 def _constants_page(document: Document) -> Page:
-    return ConstantsPage(document, {heading: list(names) for heading, names in _CONSTANTS.items()})
+    return ConstantsPage(document, {heading: list(names) for heading, names in CONSTANTS_BY_TOPIC.items()})
 
 
 def _form_page(table: str, title: str, icon: str) -> PagePlan:
@@ -115,7 +79,6 @@ EDITOR = EditorPlugin(
         water_borders=Link("sea_borders", "sea_a", "sea_b"),
         regions=(Link("area_groups", "group_id", "area_id"), Link("spheres", "power_id", "area_id")),
     ),
-    words=_WORDS,
     titles={"events": event_title},
     measures=(Measure("Points of each power", "Its victory points when the game ends.", _power_points),),
     playtest_players=7,

@@ -7,10 +7,12 @@ from itertools import product
 
 from hotw_qt.games.pax.engine import awards, events
 from hotw_qt.games.pax.engine.combat import LARGE_TABLE, SMALL_TABLE
+from hotw_qt.games.pax.engine.dead_events import dead_events
 from hotw_qt.games.pax.engine.set_up_checks import check_set_up
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, HOME, POSSESSION, PROTECTORATE, Constants, listing
 from hotw_qt.games.pax.engine.wording import TENSION_CAUSES
 from rules_db.rows import Fault, RuleSet, Tables
+from rules_db.shapeless import shapeless
 
 _ANY_AMOUNT = (0, 9999)
 _ROUNDS = (1, 20)
@@ -36,7 +38,7 @@ _GROUP_TESTS = ("chain", "sole-control", "sole-possession", "no-control", "few-p
 def check_rules(rule_set: RuleSet) -> list[Fault]:
     tables = rule_set.tables
     checks = (_constants, _places, _powers, _markers, _units, _events, _dice, _scoring, _groups, check_set_up)
-    return [fault for check in checks for fault in check(tables)]
+    return [fault for check in (*checks, dead_events, _shapes) for fault in check(tables)]
 
 
 def _constants(tables: Tables) -> Iterator[Fault]:
@@ -72,6 +74,10 @@ def _places(tables: Tables) -> Iterator[Fault]:
                 yield Fault(f"{row['name']} needs its {column.replace('_', ' ')}.", "areas", index, column)
     if all(row["type"] == HOME for row in tables["areas"]):
         yield Fault("There must be an area that is not a home country.", "areas")
+
+
+def _shapes(tables: Tables) -> Iterator[Fault]:
+    return shapeless(tables, "areas", "sea_zones")
 
 
 def _powers(tables: Tables) -> Iterator[Fault]:

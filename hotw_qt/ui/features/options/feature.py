@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from hotw_qt.ui.window.docking import DOCKS_ON_TOP
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE, SMOOTH_SCROLLING
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.theme import THEME
 from hotw_qt.ui.window.context import AppContext, GameContext
+from hotw_qt.ui.window.docking import DOCKS_ON_TOP
 from hotw_qt.ui.window.feature import Command, Feature
 
 

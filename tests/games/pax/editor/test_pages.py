@@ -25,11 +25,11 @@ def test_a_new_event_gets_an_effect_and_a_roll(edit):
     pick(fields["power_id"].box, "France")
     retype(fields["amount"].widget, "25")
     retype(fields["tension"].widget, "3")
-    click(page.rolls[2, 5])
+    click(page.rolls[6, 6])
     assert page.text.text() == "European tension rises by 3.\nFrance must spend £25 on fleets this turn."
     assert page.chance.text() == "It has 1 of the 36 rolls."
     rules = rules_of(editor)
-    assert rules.event_rolls[2, 5] == "naval-scare" and rules.events["naval-scare"].amount == 25
+    assert rules.event_rolls[6, 6] == "naval-scare" and rules.events["naval-scare"].amount == 25
 
 
 def test_the_roll_of_a_deleted_event_is_given_to_another(edit, qtbot):

@@ -12,7 +12,7 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import State
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.rules import Rules
+    from hotw_qt.games.history.engine.rules import Card, Empire, Rules
 
 MOST_UNITS = 12
 
@@ -23,6 +23,7 @@ class Effect:
     label: ClassVar[str]
     timings: ClassVar[tuple[str, ...]] = ("before", "during")
     needs_last_empire: ClassVar[bool] = False
+    needs_past_empires: ClassVar[bool] = False
     no_target: ClassVar[str] = "It has no target."
 
     def text(self, rules: Rules) -> str:
@@ -32,6 +33,10 @@ class Effect:
     def faults(self, rules: Rules) -> Iterator[str]:
         """What is wrong with this mix of parameters, each of which is sound by itself."""
         return iter(())
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        """Why this card can change nothing in any game under these rules, if it cannot."""
+        return None
 
     def refusal(self, state: State) -> str | None:
         """Why the card cannot be played now, given that its epoch and timing are right."""
@@ -67,6 +72,13 @@ class Effect:
     def pick(self, state: State, target: int, context: Context) -> bool:
         """Carries out one pick. False ends the card early."""
         raise NotImplementedError
+
+
+def playing_empires(rules: Rules, card: Card) -> list[Empire]:
+    """Those in whose turns the card can be played."""
+    return [
+        each for each in rules.empires if each.is_major and card.first_epoch <= each.epoch <= card.last_epoch
+    ]
 
 
 def barren_faults(rules: Rules, land: int) -> Iterator[str]:

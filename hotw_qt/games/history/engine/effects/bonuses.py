@@ -12,12 +12,12 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, flag, number
 from hotw_qt.games.history.engine.battle import TRIPLE, Battle
 from hotw_qt.games.history.engine.constants import MOST_DICE
-from hotw_qt.games.history.engine.effects.base import Effect
+from hotw_qt.games.history.engine.effects.base import Effect, playing_empires
 from hotw_qt.games.history.engine.state import Bonus, State
 from hotw_qt.games.history.engine.words import counted, listed
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.rules import Rules
+    from hotw_qt.games.history.engine.rules import Card, Rules
 
 ARMIES: Final = "armies"
 FLEETS: Final = "fleets"
@@ -69,6 +69,22 @@ class AttackBonus(Effect):
         if self.ties_losses and not self.ties:
             yield "it says when winning ties ends, but does not win ties"
 
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        constants = rules.constants
+        if self.units == FLEETS and not any(each.navigates for each in playing_empires(rules, card)):
+            return "no empire of its epochs navigates"
+        forts_matter = self.units != FLEETS and (constants.fort_bonus or constants.fortress_bonus)
+        if (
+            self.dice > constants.attack_dice
+            or self.bonus
+            or self.ties
+            or (self.ignore_forts and forts_matter)
+        ):
+            return None
+        if self.dice:
+            return f"an attacker already has {counted(constants.attack_dice, 'die')}"
+        return "fleets never meet a fort" if self.units == FLEETS else "forts add nothing to a roll"
+
     def refusal(self, state: State) -> str | None:
         """H4.3."""
         for earlier in state.turn.bonuses:
@@ -118,6 +134,13 @@ class Surprise(Effect):
             "In the next land where your empire attacks another player, terrain, landings and forts "
             "give the defender no help for the rest of the turn."
         )
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        constants = rules.constants
+        terrain_helps = constants.difficult_defence_dice > constants.defence_dice
+        if terrain_helps or constants.fort_bonus or constants.fortress_bonus:
+            return None
+        return "terrain and forts add nothing to a defender's roll"
 
     def play(self, state: State, context: Context) -> None:
         state.turn.surprise = True

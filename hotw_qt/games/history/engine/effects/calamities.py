@@ -10,13 +10,15 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import combat, notes, pieces
 from hotw_qt.games.history.engine.battle import Battle
+from hotw_qt.games.history.engine.board import Board
 from hotw_qt.games.history.engine.effects.base import Effect
-from hotw_qt.games.history.engine.masks import NONE, mask_of, members
+from hotw_qt.games.history.engine.effects.reinforcements import Pirates
+from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.rules import Rules
+    from hotw_qt.games.history.engine.rules import Card, Rules
 
 _UNTIL_IT_STOPS = 1 << 30
 _LAND_WORDS = {"any": "a land", "mountain": "a mountain land", "coast": "a coastal land"}
@@ -36,14 +38,24 @@ class Disaster(Effect):
             "are destroyed, and a capital becomes a city."
         )
 
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        board = rules.board
+        if board.resources.bit_count() < rules.constants.resources_per_monument:
+            return "the map has too few resources for a monument"
+        return (
+            None if self._lands(board) & board.habitable else f"no army can enter {_LAND_WORDS[self.where]}"
+        )
+
     def pick_count(self) -> int:
         return 1
 
     def targets(self, state: State) -> int:
+        return state.monuments & self._lands(state.rules.board)
+
+    def _lands(self, board: Board) -> int:
         if self.where == "any":
-            return state.monuments
-        board = state.rules.board
-        return state.monuments & (board.mountainous if self.where == "mountain" else board.coastal)
+            return board.habitable
+        return board.mountainous if self.where == "mountain" else board.coastal
 
     def prompt(self, state: State) -> str:
         return f"Pick {_LAND_WORDS[self.where]} with a monument."
@@ -68,6 +80,14 @@ class Storm(Effect):
 
     def text(self, rules: Rules) -> str:
         return "Sink every fleet in one sea. It cannot strike an ocean."
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        seas, last = rules.board.seas, card.last_epoch
+        sailors = (each.navigates & seas for each in rules.empires if each.epoch <= last or not each.is_major)
+        pirates = (isinstance(each.effect, Pirates) for each in rules.cards if each.first_epoch <= last)
+        return (
+            None if any(sailors) or (seas and any(pirates)) else "no fleet can be in a sea by its last epoch"
+        )
 
     def pick_count(self) -> int:
         return 1
@@ -102,6 +122,14 @@ class Barbarians(Effect):
         return (
             "Barbarians ride out of a barren land and attack its occupied neighbours, yours too, one by one "
             "until they lose. Each land that they win is sacked and left vacant."
+        )
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        board = rules.board
+        return (
+            None
+            if union(board.adjacent, board.barren) & board.habitable
+            else "no barren land is next to one that armies can enter"
         )
 
     def pick_count(self) -> int:
@@ -158,6 +186,13 @@ class Disease(Effect):
     def faults(self, rules: Rules) -> Iterator[str]:
         if self.target == "areas" and self.neighbour_dice:
             yield "a disease that strikes areas has no dice for adjacent lands"
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        return (
+            "no two areas are adjacent"
+            if self.target == "areas" and not any(rules.board.area_adjacent)
+            else None
+        )
 
     def pick_count(self) -> int:
         return 1 if self.target == "land" else 2
@@ -221,6 +256,12 @@ class Famine(Effect):
     def text(self, rules: Rules) -> str:
         survivors = counted(rules.constants.famine_survivors, "army")
         return f"Every land in one area, yours too, is cut to {survivors}."
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        survivors = rules.constants.famine_survivors
+        if survivors < rules.constants.armies_per_land:
+            return None
+        return f"it leaves {counted(survivors, 'army')} in a land, and no land can hold more"
 
     def pick_count(self) -> int:
         return 1

@@ -10,19 +10,22 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import combat, notes, pieces, reach
 from hotw_qt.games.history.engine.battle import Battle
-from hotw_qt.games.history.engine.effects.base import MOST_UNITS, Effect
+from hotw_qt.games.history.engine.effects.base import MOST_UNITS, Effect, playing_empires
+from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
+from hotw_qt.games.history.engine.masks import mask_of, union
 from hotw_qt.games.history.engine.moves import ARMY, FLEET, FORT, FORTRESS
 from hotw_qt.games.history.engine.state import PIRATES, Fleet, State
 from hotw_qt.games.history.engine.words import counted
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.rules import Rules
+    from hotw_qt.games.history.engine.rules import Card, Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reinforce(Effect):
     name = "reinforce"
     label = "Reinforce past empires"
+    needs_past_empires = True
 
     unit: str = choice("Unit", (ARMY, FORT))
     count: int = number("Units", 1, MOST_UNITS)
@@ -37,6 +40,20 @@ class Reinforce(Effect):
     def faults(self, rules: Rules) -> Iterator[str]:
         if self.count < self.empires:
             yield "it has fewer units than empires to share them"
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        if card.last_epoch == 1:
+            return "nobody has a past empire in Epoch I"
+        minors = {
+            each.effect.empire
+            for each in rules.cards
+            if isinstance(each.effect, MinorEmpire) and each.first_epoch < card.last_epoch
+        }
+        if self.empires > card.last_epoch - 1 + len(minors):
+            return f"nobody can have {counted(self.empires, 'empire', 'past')} by its last epoch"
+        if self.unit == ARMY and rules.constants.armies_per_land == 1:
+            return "no land has room for a second army"
+        return None
 
     def refusal(self, state: State) -> str | None:
         if len(self._room_by_empire(state)) < self.empires:
@@ -99,6 +116,14 @@ class Grant(Effect):
         }
         return f"{condition[self.needs]} builds {counted(self.count, self.unit, 'free')} this turn."
 
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        empires = playing_empires(rules, card)
+        if self.needs == "capital" and not (empires := [each for each in empires if each.has_capital]):
+            return "no empire of its epochs has a capital"
+        if (self.needs == "navigation" or self.unit == FLEET) and not any(each.navigates for each in empires):
+            return "no empire that could play it navigates"
+        return None
+
     def refusal(self, state: State) -> str | None:
         empire = state.rules.empires[state.turn.major]
         if self.needs == "capital" and not empire.has_capital:
@@ -127,6 +152,13 @@ class Allies(Effect):
         return (
             f"Place {counted(self.armies, 'army', 'free')} of your empire in vacant lands within its reach."
         )
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        board = rules.board
+        for empire in playing_empires(rules, card):
+            if empire.navigates or union(board.adjacent, mask_of(empire.start_lands)) & board.habitable:
+                return None
+        return "no empire of its epochs can reach another land"
 
     def pick_count(self) -> int:
         return self.armies
@@ -157,6 +189,9 @@ class Pirates(Effect):
             "A pirate fleet of yours appears in a sea where you have none, and attacks any fleets there. "
             "It is lost unless it has a port when you score."
         )
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        return None if rules.board.seas else "the map has no sea"
 
     def pick_count(self) -> int:
         return 1

@@ -19,7 +19,7 @@ from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.rules import Rules
+    from hotw_qt.games.history.engine.rules import Card, Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +131,12 @@ class Invasion(_Rising):
     def faults(self, rules: Rules) -> Iterator[str]:
         return barren_faults(rules, self.prize)
 
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        board = rules.board
+        if board.coast[self.water] & board.habitable:
+            return None
+        return f"the {board.waters.names[self.water]} has no coast that armies can enter"
+
     def pick_count(self) -> int:
         return self.armies
 
@@ -171,6 +177,10 @@ class Migrants(_Rising):
     def text(self, rules: Rules) -> str:
         area = rules.board.areas.names[self.area]
         return f"Settle {counted(self.armies, 'army')} of your last empire in vacant lands of {area}."
+
+    def futility(self, rules: Rules, card: Card) -> str | None:
+        board = rules.board
+        return None if board.area_lands[self.area] else f"{board.areas.names[self.area]} has no lands"
 
     def pick_count(self) -> int:
         return self.armies

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hotw_qt.ui.map.description import Barrier, Kind, MapDescription, places_from_shapes
+from hotw_qt.ui.map.stand_ins import with_stand_ins
 from rules_db.rows import RuleSet
 
 # For areas that a variant adds without choosing a colour.
@@ -22,7 +23,7 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
     lands = {row["id"]: row for row in tables["lands"]}
     waters = {row["id"]: row for row in tables["waters"]}
     places = []
-    for place in places_from_shapes(tables["shapes"]):
+    for place in places_from_shapes(with_stand_ins(tables["shapes"], tables["lands"], tables["waters"])):
         if place.kind is Kind.LAND and (land := lands.get(place.id)):
             kind = Kind.BARREN if land["barren"] else Kind.LAND
             tint = None if land["barren"] else tints.get(land["area"])

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.ui.map.description import Kind, MapDescription, Place, places_from_shapes
+from hotw_qt.ui.map.stand_ins import with_stand_ins
 from rules_db.rows import RuleSet
 
 AREA_TINTS = {
@@ -41,7 +42,8 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
     areas = {row["id"]: row for row in rule_set.tables["areas"]}
     zones = {row["id"]: row for row in rule_set.tables["sea_zones"]}
     places = {}
-    for place in places_from_shapes(rule_set.tables["shapes"]):
+    shapes = with_stand_ins(*(rule_set.tables[name] for name in ("shapes", "areas", "sea_zones")))
+    for place in places_from_shapes(shapes):
         if place.kind is Kind.LAND and (area := areas.get(place.id)):
             tint = livery(place.id).wash if area["type"] == "home" else AREA_TINTS.get(area["type"])
             place = replace(place, name=area["name"] or "", tint=tint)
@@ -51,10 +53,12 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
         elif place.kind.in_play:  # a shape that the rules do not know
             place = replace(place, kind=Kind.CLOSED_LAND if place.kind.is_land else Kind.CLOSED_WATER)
         places[place.id] = place
+    # A plain tile has no shore, so the fleets of such a coast stand with the armies.
+    drawn = places.keys() & {row["id"] for row in rule_set.tables["shapes"]}
     berths = [
         _berth(f"{area}/{coast}", places[area], places[zone])
         for (area, coast), zone in _separate_coasts(rule_set).items()
-        if area in places and zone in places
+        if area in drawn and zone in drawn
     ]
     return MapDescription((*places.values(), *filter(None, berths)), title="Pax Britannica")
 

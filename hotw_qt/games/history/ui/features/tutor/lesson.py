@@ -90,7 +90,7 @@ def _has_won(view: HistoryView) -> bool:
 def _last_roll(view: HistoryView) -> str:
     battle = own_notes(view, notes.Fought)[-1]
     attack, defence = battle.rolls[-1]
-    bonus = f", plus {battle.terms['bonus']}," if battle.terms.bonus else ""
+    bonus = f", plus {battle.terms.bonus}," if battle.terms.bonus else ""
     return f"Your best die was {max(attack)}{bonus} against Sumeria’s {max(defence)}"
 
 
@@ -266,7 +266,9 @@ LESSON = (
         _big_button,
         "empire",
     ),
-    Step("Scoring", _first_score, "Press Next, and watch.", prepare=lambda screen: screen.show_score(LEARNER)),
+    Step(
+        "Scoring", _first_score, "Press Next, and watch.", prepare=lambda screen: screen.show_score(LEARNER)
+    ),
     Step(
         "The epoch closes",
         "Isis has her turn, and then a new draft begins.",

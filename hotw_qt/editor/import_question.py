@@ -1,0 +1,92 @@
+"""What an import has to say, and the choice of encoding with which to try it again."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QWidget
+
+from hotw_qt.editor.widgets.questions import Question
+from hotw_qt.games.catalogue import GAMES
+from hotw_qt.storage import rule_sets
+from hotw_qt.ui.tasks import busy
+from hotw_qt.ui.widgets.text import label
+from rules_db.decoding import ENCODINGS
+from rules_db.exchange.importing import FaultyTablesError, Spreadsheets, is_csv
+from rules_db.rows import RuleSet, RuleSetError
+from rules_db.wording import counted, printable
+
+_MOST_LINES = 500
+
+
+@dataclass(frozen=True)
+class Attempt:
+    rule_set: RuleSet | None  # None if it failed
+    text: str
+    lines: list[str]
+
+
+def attempt_import(path: Path, usual_game: str | None, encoding: str | None = None) -> Attempt:
+    """Tables that name their game are for that one, whichever is being edited."""
+    try:
+        with busy():
+            game = Spreadsheets(path, encoding).game or usual_game
+            result = GAMES.checker.import_rules(path, path.stem, game, encoding=encoding)
+    except FaultyTablesError as error:
+        text = (
+            f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."
+        )
+        return Attempt(None, text, [*error.encoding_notes, *error.problems])
+    except RuleSetError as error:
+        return Attempt(None, str(error), [])
+    rule_set = result.rule_set
+    if rule_set.name == rule_sets.standard(rule_set.game).name:
+        rule_set = replace(rule_set, name=path.stem, description="")
+    return Attempt(rule_set, "Please note:" if result.notes else "There is nothing to note.", result.notes)
+
+
+class ImportQuestion(Question):
+    """Choosing an encoding reads the files again at once, so that the letters can be checked."""
+
+    def __init__(self, parent: QWidget, path: Path, usual_game: str | None, attempt: Attempt) -> None:
+        super().__init__(parent, "", "", ["Import"], "Cancel" if attempt.rule_set else "Close")
+        self._path, self._usual_game = path, usual_game
+        self.setMinimumWidth(620)
+        self.encodings = QComboBox(maxVisibleItems=len(ENCODINGS) + 1)
+        self.encodings.addItem("Automatic (Unicode or Western European)")
+        for encoding, words in ENCODINGS.items():
+            self.encodings.addItem(words, encoding)
+        self.encodings.activated.connect(self._read_again)
+        self.listing = QPlainTextEdit("", readOnly=True, tabChangesFocus=True)
+        chooser = self._chooser()
+        self.add(chooser)
+        self.add(self.listing)
+        self.listing.setAccessibleName("Notes and faults")
+        chooser.setVisible(is_csv(path))
+        self.setTabOrder(self.listing, self.encodings)
+        self._show(attempt)
+
+    def _chooser(self) -> QWidget:
+        chooser, caption = QWidget(), label("Letters look wrong? Choose the encoding:")
+        self.encodings.setAccessibleName("Encoding of the CSV files")
+        row = QHBoxLayout(chooser)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(caption)
+        row.addWidget(self.encodings, 1)
+        return chooser
+
+    def _read_again(self) -> None:
+        self._show(attempt_import(self._path, self._usual_game, self.encodings.currentData()))
+
+    def _show(self, attempt: Attempt) -> None:
+        self.rule_set = attempt.rule_set
+        self.heading.setText(
+            f"{self._path.name} can be imported" if self.rule_set else "Nothing was imported"
+        )
+        self.text.setText(attempt.text)
+        more = len(attempt.lines) - _MOST_LINES
+        lines = attempt.lines[:_MOST_LINES] + ([f"…and {more:,} more."] if more > 0 else [])
+        self.listing.setPlainText("\n".join(f"• {printable(line)}" for line in lines))
+        self.listing.setVisible(bool(lines))
+        accept, dismiss = self.buttons.values()
+        accept.setVisible(self.rule_set is not None)
+        (accept if self.rule_set else dismiss).setDefault(True)

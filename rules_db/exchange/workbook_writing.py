@@ -1,0 +1,65 @@
+"""Writes sheets as an Excel workbook."""
+
+import io
+import re
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import openpyxl
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from rules_db.atomic import write_atomically
+from rules_db.exchange.archives import inspect_archive
+from rules_db.exchange.cells import guarded, plain_text
+from rules_db.rows import RuleSetError
+
+_WIDEST_COLUMN = 50
+# The file format writes a character that XML cannot hold as _x000D_.
+_NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4})|[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_words: tuple[str, str]) -> None:
+    book = openpyxl.Workbook(write_only=True)
+    for name, (header, *rows) in grids.items():
+        sheet = book.create_sheet(name)
+        sheet.freeze_panes = "A2"
+        for place, cells in enumerate(zip(header, *rows, strict=True), 1):
+            longest = max(len(plain_text(cell)) for cell in cells)
+            sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST_COLUMN)
+        headings = [_cell(sheet, heading, flag_words) for heading in header]
+        for heading in headings:
+            heading.font = Font(bold=True)
+        sheet.append(headings)
+        for row in rows:
+            sheet.append([_cell(sheet, value, flag_words) for value in row])
+    packed = io.BytesIO()
+    book.save(packed)
+    try:
+        inspect_archive(zipfile.ZipFile(packed), path.name)
+    except RuleSetError as error:
+        raise RuleSetError(
+            "These rules are too large for a workbook that could be imported again. Export them as CSV files."
+        ) from error
+    write_atomically(path, packed.getvalue())
+
+
+def _cell(sheet: Any, value: object, flag_words: tuple[str, str]) -> Any:
+    if isinstance(value, bool):
+        return flag_words[value]
+    if isinstance(value, float) and float(f"{value:.15g}") != value:
+        value = repr(value)  # as a number it would lose its last digits
+    if not isinstance(value, str):
+        return value
+    if not value:
+        return None
+    cell = WriteOnlyCell(
+        sheet, _NEEDS_ESCAPE.sub(lambda each: f"_x{ord(each[0]):04X}_", guarded(value, formulas=False))
+    )
+    cell.data_type = "s"  # or else =1+1 would be stored as a formula, and #N/A as an error
+    if guarded(value, lookalikes=True) != value:
+        cell.quotePrefix = True  # keeps it text when somebody edits the cell
+    return cell

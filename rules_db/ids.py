@@ -1,0 +1,18 @@
+"""Makes ids from names."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from itertools import count
+
+_LONGEST_ID = 60
+
+
+def id_from(name: str | None, fallback: str) -> str:
+    plain = unicodedata.normalize("NFKD", (name or "").casefold()).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain[:_LONGEST_ID])) or fallback.replace(" ", "-")
+
+
+def unused(stem: str, taken: Container[object], joint: str = "-") -> str:
+    candidates = (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
+    return next(each for each in candidates if each not in taken)

@@ -1,0 +1,51 @@
+"""Variants that a browser or a mail program has wrapped, and other files that are taken for variants."""
+
+import gzip
+import io
+import re
+import zlib
+
+from rules_db import limits
+from rules_db.rows import RuleSetError
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_MOST_LAYERS = 3
+_UNPACK = "Unpack it, and open the variant inside."
+_OTHER_FILES = {
+    rb"PK.*(?:\[Content_Types\]\.xml|opendocument\.spreadsheet)": "a workbook. Import it.",
+    rb"PK[\3\5]": f"a zip archive. {_UNPACK}",
+    rb"7z\xbc\xaf": f"a 7-Zip archive. {_UNPACK}",
+    rb"Rar!": f"a RAR archive. {_UNPACK}",
+    rb"BZh[1-9]": f"packed with bzip2. {_UNPACK}",
+    rb"\xfd7zXZ": f"packed with xz. {_UNPACK}",
+    rb"\x28\xb5\x2f\xfd": f"packed with Zstandard. {_UNPACK}",
+    rb".{257}ustar": f"a tar archive. {_UNPACK}",
+    rb"\x78\x9f\x3e\x22": "wrapped by Outlook as winmail.dat. Ask for it to be sent again as plain text.",
+    rb"\s*U1FMaXRlIGZvcm1hdCAz": "still encoded for e-mail, as base64. Save the attachment again.",
+    rb"(?i:(?:[^\0]*\n)?mime-version:)": "an e-mail. Save its attachment, and open that.",
+    rb"(?i:\s*<(?:!doctype html|html))": "a web page. Download the file itself, not the page that shows it.",
+    rb"\s*\{\s*\"": "a saved game, or some other JSON file.",
+}
+
+
+def unwrapped(data: bytes, name: str) -> bytes:
+    """Undoes gzip, which a web server adds unasked and which Windows cannot unpack."""
+    for _ in range(_MOST_LAYERS):
+        if not data.startswith(_GZIP_MAGIC):
+            break
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.FILE_BYTES + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise RuleSetError(f"{name} is packed with gzip, and is damaged or cut short.") from error
+        if len(data) > limits.FILE_BYTES:
+            raise RuleSetError(
+                f"{name} is too large once unpacked: the limit is {limits.FILE_BYTES // limits.MEGABYTE} MB."
+            )
+    return data
+
+
+def not_a_rule_set(data: bytes, name: str) -> RuleSetError:
+    """Says what the file is instead, if that can be told from its ends."""
+    ends = data[:20_000] + data[-20_000:]
+    what = next((what for look, what in _OTHER_FILES.items() if re.match(look, ends, re.DOTALL)), None)
+    return RuleSetError(f"{name} is not a rule set: it is {what}" if what else f"{name} is not a rule set.")
