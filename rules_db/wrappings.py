@@ -1,4 +1,4 @@
-"""Variants that a browser or a mail program has wrapped, and other files that are taken for variants."""
+"""Files that a browser or a mail program has wrapped, and others that are taken for ours."""
 
 import gzip
 import io
@@ -10,7 +10,7 @@ from rules_db.rows import RuleSetError
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _MOST_LAYERS = 3
-_UNPACK = "Unpack it, and open the variant inside."
+_UNPACK = "Unpack it, and open the {wanted} inside."
 _OTHER_FILES = {
     rb"PK.*(?:\[Content_Types\]\.xml|opendocument\.spreadsheet)": "a workbook. Import it.",
     rb"PK[\3\5]": f"a zip archive. {_UNPACK}",
@@ -21,7 +21,9 @@ _OTHER_FILES = {
     rb"\x28\xb5\x2f\xfd": f"packed with Zstandard. {_UNPACK}",
     rb".{257}ustar": f"a tar archive. {_UNPACK}",
     rb"\x78\x9f\x3e\x22": "wrapped by Outlook as winmail.dat. Ask for it to be sent again as plain text.",
-    rb"\s*U1FMaXRlIGZvcm1hdCAz": "still encoded for e-mail, as base64. Save the attachment again.",
+    rb"\s*(U1FMaXRlIGZvcm1hdCAz|H4sI)": "still encoded for e-mail, as base64. Save the attachment again.",
+    rb"\s*begin \d{3} ": "still uuencoded, as inside an e-mail. Save the attachment again.",
+    rb"\x00\x05\x16[\x00\x07]": "a companion file from macOS. Open the larger file of the same name.",
     rb"(?i:(?:[^\0]*\n)?mime-version:)": "an e-mail. Save its attachment, and open that.",
     rb"(?i:\s*<(?:!doctype html|html))": "a web page. Download the file itself, not the page that shows it.",
     rb"\s*\{\s*\"": "a saved game, or some other JSON file.",
@@ -44,8 +46,13 @@ def unwrapped(data: bytes, name: str) -> bytes:
     return data
 
 
-def not_a_rule_set(data: bytes, name: str) -> RuleSetError:
-    """Says what the file is instead, if that can be told from its ends."""
+def what_it_is(data: bytes, wanted: str) -> str | None:
+    """What a file is and what to do with it, if that can be told from its ends."""
     ends = data[:20_000] + data[-20_000:]
-    what = next((what for look, what in _OTHER_FILES.items() if re.match(look, ends, re.DOTALL)), None)
+    found = (what for look, what in _OTHER_FILES.items() if re.match(look, ends, re.DOTALL))
+    return next((what.format(wanted=wanted) for what in found), None)
+
+
+def not_a_rule_set(data: bytes, name: str) -> RuleSetError:
+    what = what_it_is(data, "variant")
     return RuleSetError(f"{name} is not a rule set: it is {what}" if what else f"{name} is not a rule set.")

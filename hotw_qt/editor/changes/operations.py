@@ -6,6 +6,7 @@ from typing import Any
 
 from hotw_qt.editor.changes.rows import appended, put, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
+from hotw_qt.games.catalogue import GAMES
 from rules_db import references
 from rules_db.ids import id_from, unused
 from rules_db.rows import Row, RuleSet, RuleSetError

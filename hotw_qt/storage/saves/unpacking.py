@@ -9,28 +9,17 @@ import msgspec
 from hotw_qt.storage.saves import limits
 from hotw_qt.storage.saves.errors import SaveError
 from rules_db.decoding import decoded_text
+from rules_db.wrappings import what_it_is
 
 GZIP_MAGIC = b"\x1f\x8b"
 GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
 _PIECE = 2**20
 _MOST_PACKINGS = 3  # a browser or a mail program may pack a file again
-_TAKE_OUT = "with the game inside, take the game out and open that."
-_WRAPPINGS = {
-    rb"PK\x03\x04": f"If it is a zip file {_TAKE_OUT}",
-    rb"7z\xbc\xaf": f"If it is a 7z file {_TAKE_OUT}",
-    rb"Rar!": f"If it is a rar file {_TAKE_OUT}",
-    rb"BZh\d": f"If it is a bzip2 file {_TAKE_OUT}",
-    rb"\xfd7zXZ": f"If it is an xz file {_TAKE_OUT}",
-    rb"\x28\xb5\x2f\xfd": f"If it is a zstd file {_TAKE_OUT}",
-    rb"(?s).{257}ustar": f"If it is a tar file {_TAKE_OUT}",
-    rb"\xd0\xcf\x11\xe0": "If it is a message from Outlook, save its attachment and open that.",
-    rb"\x78\x9f\x3e\x22": "It is Outlook's winmail.dat. Ask the sender for the game in a plain-text message.",
-    rb"\x00\x05\x16[\x00\x07]": "It is a companion file from macOS. Open the larger file of the same name.",
-    rb"\s*H4sI": "It is encoded in base64, as inside an e-mail. Save the attachment from your mail program.",
-    rb"\s*begin \d{3} ": "It is uuencoded, as inside an e-mail. Save the attachment from your mail program.",
-    rb"(?i)\s*<(!doctype html|html)": "It is a web page. Download the file that the page leads to.",
-    rb"SQLite format 3\0": "If it is a variant, its name should end in .hotwrules.",
+_ADVICE = {
+    b"PK\3\4": "If it is a zip file with the game inside, take the game out and open that.",
+    b"\xd0\xcf\x11\xe0": "If it is a message from Outlook, save its attachment and open that.",
+    b"SQLite format 3\0": "If it is a variant, its name should end in .hotwrules.",
 }
 _HALF_CHARACTER = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 
@@ -92,5 +81,6 @@ def _as_written(data: bytes, name: str) -> bytes:
     if opening is not None and opening.text.lstrip().startswith("{"):
         limits.require_bytes(len(data), name)
         return data.decode(opening.encoding, errors="replace").lstrip("\ufeff").encode()
-    advice = next((text for start, text in _WRAPPINGS.items() if re.match(start, data[:512])), "")
+    what = what_it_is(data, "game")
+    advice = next((text for start, text in _ADVICE.items() if data.startswith(start)), f"It is {what}" if what else "")
     raise SaveError(f"{name} is not a saved game. {advice}".strip())
