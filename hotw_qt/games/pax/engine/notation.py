@@ -27,7 +27,7 @@ from hotw_qt.games.pax.engine.moves import (
 )
 
 LONGEST_MOVE = 10_000
-_LONGEST_NUMBER = 9
+_LONGEST_NUMBER = 18  # any treasury that a variant can fill may be paid away
 _QUOTED = 60
 
 
