@@ -1,7 +1,7 @@
 """P7.2–P7.5: the actions of a go, each as a reason to refuse it and a way to do it."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import events, links, markers, treaties, units
+from hotw_qt.games.pax.engine import events, links, markers, notes, treaties, units
 from hotw_qt.games.pax.engine.garrisons import garrison_refusal
 from hotw_qt.games.pax.engine.indexes import add_tension, score_deed
 from hotw_qt.games.pax.engine.moves import BuildCanal, Buy, MoveMerchant, MoveUnits, Place
@@ -57,7 +57,7 @@ def buy(state: State, move: Buy, context: Context) -> None:
     _spend(state, move.power, unit.cost)
     events.count_purchase(state, move.power, unit)
     state.add_unit(place, Unit(move.power, unit.id))
-    context.tell("bought", power=move.power, unit=unit.id, place=place, pounds=unit.cost)
+    context.tell(notes.Bought(move.power, unit.id, place, unit.cost))
     if cause := purchase_tension(state, move.power, unit.id):
         add_tension(state, cause, move.power, context)
 
@@ -139,9 +139,7 @@ def move_refusal(state: State, move: MoveUnits) -> str | None:
 def move_units(state: State, move: MoveUnits, context: Context) -> None:
     for kind in move.units:
         units.shift(state, Unit(move.power, kind), move.origin, move.destination, moved=True)
-    context.tell(
-        "moved", power=move.power, units=list(move.units), origin=move.origin, destination=move.destination
-    )
+    context.tell(notes.Moved(move.power, move.units, move.origin, move.destination))
 
 
 def merchant_refusal(state: State, move: MoveMerchant) -> str | None:
@@ -167,7 +165,7 @@ def move_merchant(state: State, move: MoveMerchant, context: Context) -> None:
     fleets = list(state.merchants[move.power])
     fleets.remove(Merchant(move.origin))
     state.set_merchants(move.power, [*fleets, Merchant(move.zone, True)])
-    context.tell("merchant", power=move.power, zone=move.zone, origin=move.origin)
+    context.tell(notes.MerchantSailed(move.power, move.zone, move.origin))
 
 
 def canal_refusal(state: State, move: BuildCanal) -> str | None:
@@ -188,6 +186,6 @@ def build_canal(state: State, move: BuildCanal, context: Context) -> None:
     is_first = not state.canals
     _spend(state, move.power, state.rules.constants.canal_cost)
     state.open_canal(move.area, move.power)
-    context.tell("canal", power=move.power, area=move.area, pounds=state.rules.constants.canal_cost)
+    context.tell(notes.CanalOpened(move.power, move.area, state.rules.constants.canal_cost))
     if is_first:
         score_deed(state, state.seat_of[move.power], "first-canal", context)

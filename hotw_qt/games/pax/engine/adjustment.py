@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import clear_area, grant, settle
 from hotw_qt.games.pax.engine.garrisons import tidy_up
 from hotw_qt.games.pax.engine.markers import conflict, controllers
@@ -40,7 +41,7 @@ def establish(state: State, area: str, context: Context) -> None:
     for marker in here:
         if marker.pending:
             state.set_marker(area, Marker(marker.power, marker.pending))
-            context.tell("established", power=marker.power, marker=marker.pending, area=area)
+            context.tell(notes.MarkerEstablished(marker.power, marker.pending, area))
     for placed, foreign in permutations(here, 2):
         are_partners = placed.established in rules.control and foreign.established in rules.control
         if placed.pending and not are_partners:

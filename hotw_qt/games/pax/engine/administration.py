@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.events import count_upkeep, roll
 from hotw_qt.games.pax.engine.indexes import pounds_to_points, score
 from hotw_qt.games.pax.engine.links import linked
@@ -67,7 +68,7 @@ def begin(state: State, context: Context) -> None:
             die = roll(state, context) if controlled(state, power) else state.rules.constants.die_sides
             ledger = state.ledgers[power] = accounts(state, power, _office_income(state, power, die))
             count_upkeep(state, power, ledger)
-            context.tell("income", power=power, die=die, net=ledger.net, **ledger._asdict())
+            context.tell(notes.IncomeCollected(power, die, ledger.net, *ledger))
             balance += ledger.net
         state.treasury[player] = max(0, balance)
         if balance < 0:

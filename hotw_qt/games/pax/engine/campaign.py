@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import actions
+from hotw_qt.games.pax.engine import actions, notes
 from hotw_qt.games.pax.engine.combat import Battle, fight, loss_steps
 from hotw_qt.games.pax.engine.disputes import grant
 from hotw_qt.games.pax.engine.events import roll
@@ -35,7 +35,7 @@ def _initiative(state: State, step: Step, context: Context) -> None:
     while dice[0] == dice[1]:
         dice = [roll(state, context), roll(state, context)]
     first = dice.index(max(dice))
-    context.tell("initiative", parties=list(state.wars[0].sides[first]), high=max(dice), low=min(dice))
+    context.tell(notes.InitiativeWon(state.wars[0].sides[first], max(dice), min(dice)))
     for side in (1 - first, first):
         state.schedule(
             *each_player(state, "manoeuvre", side), Step("attacks", number=side), Step("supply", number=side)
@@ -143,7 +143,7 @@ class Attacking(Question):
         attackers = _attackers(state, place, side)
         defenders = contingents(state, place, side_powers(state, 1 - side))
         battle = war_battle(state, place, side)
-        outcome = fight(state, battle, context, place=place, attackers=attackers, defenders=defenders)
+        outcome = fight(state, battle, place, attackers, defenders, context)
         retreating, their_side = {"ar": (attackers, side), "dr": (defenders, 1 - side)}.get(
             outcome.result, ([], 0)
         )
@@ -158,18 +158,16 @@ class Attacking(Question):
 def _retreat(state: State, power: str, place: str, side: int, context: Context) -> None:
     refuge = Front(state, side).refuge(place)
     if not refuge:
-        _destroy(state, power, place, "trapped", context)
+        _destroy(state, power, place, notes.Trapped, context)
         return
     units = state.units_at(place, power)
     for unit in units:
         shift(state, unit, place, refuge)
-    context.tell(
-        "retreated", power=power, units=[unit.type for unit in units], origin=place, destination=refuge
-    )
+    context.tell(notes.Retreated(power, tuple(unit.type for unit in units), place, refuge))
 
 
-def _destroy(state: State, power: str, place: str, happening: str, context: Context) -> None:
-    context.tell(happening, power=power, place=place, strength=strength_at(state, place, (power,)))
+def _destroy(state: State, power: str, place: str, fate: type[notes.Casualties], context: Context) -> None:
+    context.tell(fate(power, place, strength_at(state, place, (power,))))
     for unit in state.units_at(place, power):
         state.remove_unit(place, unit)
 
@@ -179,4 +177,4 @@ def _supply(state: State, step: Step, context: Context) -> None:
     front = Front(state, step.number)
     for area in front.unsupplied():
         for power in contingents(state, area, front.allies):
-            _destroy(state, power, area, "surrendered", context)
+            _destroy(state, power, area, notes.Surrendered, context)

@@ -1,10 +1,11 @@
 """P10.2: the clauses of offers, resolutions and peace terms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import disputes, markers, treaties
+from hotw_qt.games.pax.engine import disputes, markers, notes, treaties
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.moves import Cancel, Cede, Clause, Codominion, Drop, Pay, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS, RESOLUTION, CasusBelli, Marker
@@ -19,6 +20,7 @@ from hotw_qt.games.pax.engine.terms import (
     PROTECTORATE,
     TREATY_KINDS,
 )
+from hotw_qt.games.pax.engine.vocabulary import LossReason
 
 C = TypeVar("C", bound=Clause)
 
@@ -52,6 +54,17 @@ class ClauseRule(Generic[C]):
         raise NotImplementedError
 
 
+CLAUSE_RULES: dict[type, ClauseRule[Clause]] = {}
+
+
+def _rule_for(kind: type[C]) -> Callable[[type[ClauseRule[C]]], type[ClauseRule[C]]]:
+    def register(rule: type[ClauseRule[C]]) -> type[ClauseRule[C]]:
+        CLAUSE_RULES[kind] = cast("ClauseRule[Clause]", rule())  # it is only ever given its own kind
+        return rule
+
+    return register
+
+
 def _two_players_refusal(state: State, first: str, second: str, what: str) -> str | None:
     if first != second and first in state.players and second in state.players:
         return None
@@ -63,6 +76,7 @@ def amount_received(state: State, clause: Pay) -> int:
     return min(clause.pounds, clause.pounds * receiver // payer)
 
 
+@_rule_for(Pay)
 class Paying(ClauseRule[Pay]):
     def named(self, clause: Pay) -> tuple[str, ...]:
         return clause.payer, clause.receiver
@@ -80,11 +94,10 @@ class Paying(ClauseRule[Pay]):
         received = amount_received(state, clause)
         state.treasury[clause.payer] -= clause.pounds
         state.treasury[clause.receiver] += received
-        context.tell(
-            "paid", payer=clause.payer, receiver=clause.receiver, pounds=clause.pounds, received=received
-        )
+        context.tell(notes.Paid(clause.payer, clause.receiver, clause.pounds, received))
 
 
+@_rule_for(Withdraw)
 class Withdrawing(ClauseRule[Withdraw]):
     def named(self, clause: Withdraw) -> tuple[str, ...]:
         return (clause.power,)
@@ -109,6 +122,7 @@ class Withdrawing(ClauseRule[Withdraw]):
         )
 
 
+@_rule_for(Drop)
 class Dropping(ClauseRule[Drop]):
     def named(self, clause: Drop) -> tuple[str, ...]:
         return (clause.holder,)
@@ -128,6 +142,7 @@ class Dropping(ClauseRule[Drop]):
         return (claim.holder, claim.against) == parties and claim.area == clause.area
 
 
+@_rule_for(Codominion)
 class Sharing(ClauseRule[Codominion]):
     def named(self, clause: Codominion) -> tuple[str, ...]:
         return clause.powers
@@ -159,7 +174,7 @@ class Sharing(ClauseRule[Codominion]):
             if fee := self._fee(state, power, area, setting):
                 state.treasury[state.party(power)] -= fee
             state.set_marker(area, Marker(power, PROTECTORATE))
-        context.tell("codominion", area=area, powers=list(partners))
+        context.tell(notes.CodominionAgreed(area, partners))
         parties = set(map(state.party, partners))
         disputes.end_claims(
             state, lambda claim: claim.area == area and {claim.holder, claim.against} <= parties, context
@@ -187,15 +202,16 @@ def cession_refusal(state: State, clause: Cede) -> str | None:
     return barred or markers.counter_refusal(state, clause.receiver, kind, clause.area)
 
 
-def cede(state: State, clause: Cede, reason: str, context: Context) -> None:
+def cede(state: State, clause: Cede, reason: LossReason, context: Context) -> None:
     rules = state.rules
     kind = markers.as_listed(rules, markers.kind_held(state, clause.giver, clause.area))
     disputes.lower_marker(state, clause.giver, clause.area, "", reason, context)
     if rules.rank[kind] > rules.rank[markers.kind_held(state, clause.receiver, clause.area)]:
         state.set_marker(clause.area, Marker(clause.receiver, kind))
-        context.tell("gained", power=clause.receiver, marker=kind, area=clause.area, giver=clause.giver)
+        context.tell(notes.MarkerGained(clause.receiver, kind, clause.area, clause.giver))
 
 
+@_rule_for(Cede)
 class Ceding(ClauseRule[Cede]):
     def named(self, clause: Cede) -> tuple[str, ...]:
         return clause.giver, clause.receiver
@@ -211,6 +227,7 @@ class Ceding(ClauseRule[Cede]):
         cede(state, clause, "ceded", context)
 
 
+@_rule_for(Sign)
 class Signing(ClauseRule[Sign]):
     def named(self, clause: Sign) -> tuple[str, ...]:
         return clause.first, clause.second
@@ -242,6 +259,7 @@ class Signing(ClauseRule[Sign]):
         treaties.sign(state, clause, context)
 
 
+@_rule_for(Cancel)
 class Cancelling(ClauseRule[Cancel]):
     def named(self, clause: Cancel) -> tuple[str, ...]:
         return clause.first, clause.second
@@ -252,17 +270,6 @@ class Cancelling(ClauseRule[Cancel]):
     def execute(self, state: State, clause: Cancel, setting: Setting, context: Context) -> None:
         if treaty := treaties.find(state, clause):
             treaties.end(state, treaty, "cancelled", context)
-
-
-CLAUSE_RULES: dict[type, ClauseRule[Any]] = {
-    Pay: Paying(),
-    Withdraw: Withdrawing(),
-    Drop: Dropping(),
-    Codominion: Sharing(),
-    Cede: Ceding(),
-    Sign: Signing(),
-    Cancel: Cancelling(),
-}
 
 
 def named_by(clause: Clause) -> tuple[str, ...]:

@@ -43,9 +43,7 @@ def _must_attack(state: State, power: str, area: str) -> bool:
 def _attack_natives(state: State, step: Step, context: Context) -> None:
     power, area = step.power, step.place
     if _must_attack(state, power, area):
-        outcome = fight(
-            state, native_battle(state, power, area), context, place=area, attackers=[power], defenders=[]
-        )
+        outcome = fight(state, native_battle(state, power, area), area, [power], [], context)
         sequel = step._replace(kind="natives-beaten" if outcome.wins else "natives-hold")
         state.schedule(*loss_steps(state, area, (power,), outcome.attacker_loss), sequel)
 

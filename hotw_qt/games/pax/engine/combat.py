@@ -4,10 +4,11 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.events import roll
 from hotw_qt.games.pax.engine.moves import Lose, Move
 from hotw_qt.games.pax.engine.records import Step
@@ -66,20 +67,19 @@ class Battle:
         return Outcome(result, lost, killed, (result == "dr" or killed == defence) and lost < attack)
 
 
-def fight(state: State, battle: Battle, context: Context, **facts: Any) -> Outcome:
+def fight(
+    state: State,
+    battle: Battle,
+    place: str,
+    attackers: Iterable[str],
+    defenders: Iterable[str],
+    context: Context,
+) -> Outcome:
     die = roll(state, context) if battle.defence else 0
     outcome = battle.outcomes()[die - 1]
     column = battle.column
-    context.tell(
-        "battle",
-        attack=battle.attack,
-        defence=battle.defence,
-        table=battle.table,
-        ratio=[column.attack, column.defence],
-        die=die,
-        **outcome._asdict(),
-        **facts,
-    )
+    terms = battle.attack, battle.defence, battle.table, (column.attack, column.defence)
+    context.tell(notes.Fought(*terms, die, *outcome, place, tuple(attackers), tuple(defenders)))
     return outcome
 
 
@@ -170,4 +170,4 @@ class Losses(Decision):
         before = strength_at(state, step.place, (step.power,))
         take_loss(state, step.power, step.place, move.units, step.number)
         left = strength_at(state, step.place, (step.power,))
-        context.tell("losses", power=step.power, place=step.place, strength=before - left, left=left)
+        context.tell(notes.LossesTaken(step.power, step.place, strength=before - left, left=left))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import clauses
+from hotw_qt.games.pax.engine import clauses, notes
 from hotw_qt.games.pax.engine.clause_samples import settlements
 from hotw_qt.games.pax.engine.disputes import claims_held, disputed_areas, end_and_settle, grant
 from hotw_qt.games.pax.engine.indexes import add_tension
@@ -66,7 +66,7 @@ class Calling(Question):
     def answer(self, state: State, step: Step, yes: bool, context: Context) -> None:
         if yes:
             state.cancel(step.kind)
-            context.tell("congress", player=step.player)
+            context.tell(notes.CongressCalled(step.player))
             add_tension(state, "congress", step.player, context)
             cases = [Step("case", place=area) for area in disputed_areas(state)]
             cases += [Step("case", number=claim.number) for claim in state.casus_belli if not claim.area]
@@ -76,7 +76,7 @@ class Calling(Question):
 @procedure("case")
 def _open_case(state: State, step: Step, context: Context) -> None:
     if parties := case_parties(state, step):
-        context.tell("case", area=step.place, parties=parties)
+        context.tell(notes.CaseHeard(step.place, tuple(parties)))
         state.schedule(*_for_each(voters(state, step), "resolution", step))
 
 
@@ -117,8 +117,8 @@ class Tabling(Decision):
         if isinstance(move, Propose):
             state.proposal = Proposal(step.player, RESOLUTION, move.clauses, ayes=(step.player,))
             others = [voter for voter in voters(state, step) if voter != step.player]
-            terms = list(map(str, move.clauses))
-            context.tell("proposal", player=step.player, purpose=RESOLUTION, clauses=terms, to=others)
+            terms = tuple(map(str, move.clauses))
+            context.tell(notes.Proposed(step.player, RESOLUTION, terms, tuple(others)))
             state.schedule(*_for_each(others, "vote", step), step._replace(kind="count-votes"))
 
 
@@ -140,7 +140,7 @@ class Voting(Question):
     def answer(self, state: State, step: Step, yes: bool, context: Context) -> None:
         proposal = state.proposal
         assert proposal
-        context.tell("vote", player=step.player, yes=yes)
+        context.tell(notes.Voted(step.player, yes))
         if yes:
             state.proposal = proposal._replace(ayes=(*proposal.ayes, step.player))
         else:
@@ -151,7 +151,7 @@ class Voting(Question):
 def _count(state: State, step: Step, context: Context) -> None:
     assert state.proposal
     passed = 2 * len(state.proposal.ayes) > len(voters(state, step))
-    context.tell("votes-counted", yes=passed, ayes=len(state.proposal.ayes), voters=len(voters(state, step)))
+    context.tell(notes.VotesCounted(passed, len(state.proposal.ayes), len(voters(state, step))))
     if passed:
         state.cancel("resolution")
         state.schedule(*_for_each(case_players(state, step), "comply", step), step._replace(kind="enforce"))
@@ -174,7 +174,7 @@ class Complying(Question):
 
     def answer(self, state: State, step: Step, yes: bool, context: Context) -> None:
         assert state.proposal
-        context.tell("compliance", player=step.player, yes=yes)
+        context.tell(notes.ComplianceChosen(step.player, yes))
         if not yes:
             state.proposal = state.proposal._replace(defiers=(*state.proposal.defiers, step.player))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import treaties
+from hotw_qt.games.pax.engine import notes, treaties
 from hotw_qt.games.pax.engine.disputes import claims_held, grant
 from hotw_qt.games.pax.engine.indexes import add_tension, score_deed
 from hotw_qt.games.pax.engine.minors import drop_unsupported
@@ -65,7 +65,7 @@ def targets(state: State, player: str) -> list[str]:
 
 def declare(state: State, player: str, target: str, context: Context) -> None:
     state.declared += ((player, target),)
-    context.tell("declaration", player=player, target=target)
+    context.tell(notes.WarDeclared(player, target))
     add_tension(state, "declaration", player, context)
     for treaty in treaties.between(state, player, target):
         treaties.breach(state, treaty, player, context)
@@ -144,7 +144,7 @@ def shirk_duties(state: State, player: str, context: Context) -> None:
             state.anyone_acted = True  # the partner must be asked again, now that it has a casus belli
         elif state.supporters.get(duty.owed_to) == player:
             del state.supporters[duty.owed_to]
-            context.tell("abandoned", player=player, power=duty.owed_to)
+            context.tell(notes.MinorAbandoned(player, duty.owed_to))
             score_deed(state, player, "abandoned-minor", context)
             add_tension(state, "renege", player, context)
             drop_unsupported(state, context)

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.indexes import add_tension
 from hotw_qt.games.pax.engine.markers import as_listed, controllers, kind_held
 from hotw_qt.games.pax.engine.records import CasusBelli, Marker
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, POSSESSION, Phase
+from hotw_qt.games.pax.engine.vocabulary import LossReason
 
 
 def disputed_areas(state: State) -> list[str]:
@@ -42,7 +44,7 @@ def grant(
     if all(other[1:] != claim[1:] for other in state.casus_belli):
         state.casus_belli += (claim,)
         state.casus_belli_count += 1
-        context.tell("casus-belli", holder=holder, against=against, cause=cause, area=area)
+        context.tell(notes.CasusBelliGained(holder, against, cause, area))
 
 
 def end_claims(state: State, ends: Callable[[CasusBelli], bool], context: Context) -> list[str]:
@@ -50,7 +52,7 @@ def end_claims(state: State, ends: Callable[[CasusBelli], bool], context: Contex
     ended = [claim for claim in state.casus_belli if ends(claim)]
     state.casus_belli = tuple(claim for claim in state.casus_belli if claim not in ended)
     for claim in ended:
-        context.tell("casus-belli-ended", holder=claim.holder, against=claim.against, area=claim.area)
+        context.tell(notes.CasusBelliEnded(claim.holder, claim.against, claim.area))
     return sorted({claim.area for claim in ended if claim.area})
 
 
@@ -59,20 +61,22 @@ def end_and_settle(state: State, ends: Callable[[CasusBelli], bool], context: Co
         settle(state, area, context)
 
 
-def lower_marker(state: State, power: str, area: str, kind: str, reason: str, context: Context) -> None:
+def lower_marker(
+    state: State, power: str, area: str, kind: str, reason: LossReason, context: Context
+) -> None:
     """Lowers a marker, or removes it if `kind` is empty, and ends every casus belli that it caused."""
     was = kind_held(state, power, area)
     state.set_marker(area, Marker(power, kind))
-    context.tell("marker-lost", power=power, area=area, marker=was, left=kind, reason=reason)
+    context.tell(notes.MarkerLost(power, area, was, kind, reason))
     end_claims(state, lambda claim: claim.area == area and power in claim.markers, context)
 
 
-def clear_area(state: State, area: str, reason: str, context: Context) -> None:
+def clear_area(state: State, area: str, reason: LossReason, context: Context) -> None:
     for marker in state.markers.get(area, ()):
         lower_marker(state, marker.power, area, "", reason, context)
 
 
-def downgrade(state: State, power: str, area: str, kind: str, reason: str, context: Context) -> None:
+def downgrade(state: State, power: str, area: str, kind: str, reason: LossReason, context: Context) -> None:
     """Lowers a marker through a conflict, which is blamed on whoever forced it."""
     rank = state.rules.rank
     ranks_lost = rank[kind_held(state, power, area)] - rank[kind]

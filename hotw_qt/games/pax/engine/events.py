@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import grant
 from hotw_qt.games.pax.engine.indexes import add_resentment, raise_tension, score_deed
 from hotw_qt.games.pax.engine.markers import controllers, kind_held
@@ -23,7 +24,7 @@ def begin(state: State, context: Context) -> None:
     for year, power in state.rules.arrivals:
         if year == state.year and power in state.seat_of:
             state.set_merchants(power, [*state.merchants.get(power, ()), Merchant("")])
-            context.tell("merchant-arrived", power=power)
+            context.tell(notes.MerchantArrived(power))
     state.schedule(*[Step("event")] * roll(state, context))
 
 
@@ -47,7 +48,7 @@ def happen(state: State, event: Event, context: Context) -> None:
     """P4.2, P4.3"""
     state.events += (event.id,)
     applies = not event.power or event.power in state.seat_of
-    context.tell("event", event=event.id, power=event.power, applies=applies)
+    context.tell(notes.EventHappened(event.id, event.power, applies))
     raise_tension(state, event.tension, event.id, "", context)
     add_resentment(state, event.resentment, event.id, context)
     if not applies:
@@ -61,7 +62,7 @@ def happen(state: State, event: Event, context: Context) -> None:
 def _stir_unrest(state: State, event: Event, context: Context) -> None:
     area = state.rules.unrest_rolls[event.unrest_table, roll(state, context), roll(state, context)]
     state.unrest = tuple(sorted({*state.unrest, area}))
-    context.tell("unrest", area=area)
+    context.tell(notes.UnrestBrokeOut(area))
 
 
 def _set_amount(state: State, event: Event, context: Context) -> None:
@@ -146,7 +147,7 @@ def _enforce(state: State, step: Step, context: Context) -> None:
     for player in state.order:
         if forfeit := min(shortfall(state, player), state.treasury[player]):
             state.treasury[player] -= forfeit
-            context.tell("forfeit", player=player, pounds=forfeit)
+            context.tell(notes.Forfeited(player, forfeit))
         for power in state.powers_of(player):
             for event in in_force(state, power, PRESSURE):
                 if kind_held(state, power, event.area) not in state.rules.self_governing:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from hotw_qt.core.chance import Chance, SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.core.journal import Position
+from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import Setup
 from hotw_qt.games.pax.engine import sequence, victory
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.notation import parse_move
 from hotw_qt.games.pax.engine.positions import read_position, write_position
 from hotw_qt.games.pax.engine.rules import Rules
+from hotw_qt.games.pax.engine.slots import journal_schema
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS
 from rules_db.rows import RuleSet
@@ -50,6 +51,10 @@ class PaxGame:
     def to_act(self, state: State) -> int | None:
         return state.players.index(state.agenda[-1].player) if state.agenda else None
 
+    def is_in_turn(self, state: State, seat: int) -> bool:
+        """Nothing is secret, so a person may keep the screen until another must act."""
+        return True
+
     def check(self, state: State, move: Move) -> str | None:
         return refusal(state, move)
 
@@ -87,6 +92,9 @@ class PaxGame:
 
     def position(self, state: State) -> Position:
         return write_position(state)
+
+    def journal_schema(self, setup: Setup) -> JournalSchema:
+        return journal_schema(self.rules, self._players(setup))
 
     def restore(self, position: Position, setup: Setup) -> State:
         return read_position(self.rules, self._players(setup), position)

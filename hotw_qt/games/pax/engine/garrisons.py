@@ -1,6 +1,7 @@
 """P3.4 and P3.5: garrisons, and tidying up."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import lower_marker, settle
 from hotw_qt.games.pax.engine.links import fleet_range, has_link, may_stop
 from hotw_qt.games.pax.engine.markers import controlled, kind_held
@@ -46,7 +47,7 @@ def send_home(state: State, power: str, place: str, units: list[Unit], context: 
         else:
             state.remove_unit(place, unit)
     if units:
-        context.tell("sent-home", power=power, place=place, units=[unit.type for unit in units])
+        context.tell(notes.SentHome(power, place, tuple(unit.type for unit in units)))
 
 
 @procedure("tidy-up")
@@ -87,7 +88,7 @@ def _garrison(state: State, power: str, area: str, context: Context) -> None:
     at_home = smallest_first(state, state.units_at(power, power))
     if at_home and has_link(state, power, area):
         shift(state, at_home[0], power, area)
-        context.tell("garrisoned", power=power, area=area, unit=at_home[0].type)
+        context.tell(notes.Garrisoned(power, area, at_home[0].type))
     else:
         lower_marker(state, power, area, "", "no-garrison", context)
         settle(state, area, context)

@@ -1,6 +1,7 @@
 """The running totals: European tension (P14.1), Chinese resentment (P12.1) and victory points."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.state import State
 
 
@@ -20,7 +21,7 @@ def raise_tension(
         return
     state.tension += amount
     state.tension_causes[cause] = state.tension_causes.get(cause, 0) + amount
-    context.tell("tension", amount=amount, total=state.tension, cause=cause, blamed=blamed, area=area)
+    context.tell(notes.TensionRose(amount, state.tension, cause, blamed, area))
     if state.tension >= state.rules.constants.great_war_tension:
         state.great_war = blamed
 
@@ -30,13 +31,13 @@ def add_resentment(state: State, amount: int, cause: str, context: Context, area
     if amount:
         state.resentment += amount
         state.resentment_causes[cause] = state.resentment_causes.get(cause, 0) + amount
-        context.tell("resentment", amount=amount, total=state.resentment, cause=cause, area=area)
+        context.tell(notes.ResentmentRose(amount, state.resentment, cause, area))
 
 
 def score(state: State, player: str, source: str, points: int, context: Context) -> None:
     if points:
         state.points[player, source] = state.points.get((player, source), 0) + points
-        context.tell("points", player=player, source=source, points=points, total=state.score(player))
+        context.tell(notes.Scored(player, source, points, state.score(player)))
 
 
 def score_deed(state: State, player: str, test: str, context: Context) -> None:

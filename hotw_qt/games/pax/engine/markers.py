@@ -3,6 +3,7 @@
 from collections import Counter
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.indexes import add_resentment
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
@@ -170,7 +171,7 @@ def place_pending(state: State, power: str, kind: str, area: str, cost: int, con
     resentment = placement_resentment(state, power, kind, area)
     own = state.marker(power, area) or Marker(power)
     state.set_marker(area, own._replace(pending=kind))
-    context.tell("placed", power=power, marker=kind, area=area, pounds=cost)
+    context.tell(notes.MarkerPlaced(power, kind, area, cost))
     add_resentment(state, resentment, power, context, area)
 
 
@@ -179,4 +180,4 @@ def fail_pending(state: State, power: str, area: str, context: Context) -> None:
     marker = state.marker(power, area)
     if marker and marker.pending:
         state.set_marker(area, marker._replace(pending=""))
-        context.tell("marker-failed", power=power, marker=marker.pending, area=area)
+        context.tell(notes.MarkerFailed(power, marker.pending, area))

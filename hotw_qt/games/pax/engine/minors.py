@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import end_and_settle
 from hotw_qt.games.pax.engine.events import roll
 from hotw_qt.games.pax.engine.markers import controlled, kind_held, place_pending, placement_refusal
@@ -19,7 +20,7 @@ def begin(state: State, context: Context) -> None:
     for minor in state.minors:
         die = roll(state, context)
         if die <= state.rules.powers[minor].activity:
-            context.tell("minor-active", power=minor, die=die)
+            context.tell(notes.MinorStirred(minor, die))
             _recruit(state, minor, context)
             _expand(state, minor, context)
         for area in state.unrest:
@@ -36,7 +37,7 @@ def _recruit(state: State, minor: str, context: Context) -> None:
             and spare_units(state, minor, army) > 0
         ):
             state.add_unit(minor, Unit(minor, army))
-            context.tell("recruited", power=minor, unit=army)
+            context.tell(notes.Recruited(minor, army))
             return
 
 
@@ -72,7 +73,7 @@ def _send_armies(state: State, minor: str, area: str, context: Context) -> None:
         sent.append(at_home[-1].type)
         shift(state, at_home.pop(), minor, area, moved=True)
     if sent:
-        context.tell("moved", power=minor, units=sent, origin=minor, destination=area)
+        context.tell(notes.Moved(minor, tuple(sent), minor, area))
 
 
 def support_refusal(state: State, player: str, minor: str) -> str | None:
@@ -119,7 +120,7 @@ class Supporting(Decision):
     def apply(self, state: State, step: Step, move: Move, context: Context) -> None:
         if isinstance(move, Support):
             state.supporters[move.minor] = step.player
-            context.tell("support", player=step.player, power=move.minor)
+            context.tell(notes.MinorSupported(step.player, move.minor))
             state.schedule(step)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import clauses
+from hotw_qt.games.pax.engine import clauses, notes
 from hotw_qt.games.pax.engine.clause_samples import sample_clauses
 from hotw_qt.games.pax.engine.disputes import is_disputed
 from hotw_qt.games.pax.engine.moves import DONE, Clause, Done, Move, Propose
@@ -51,8 +51,8 @@ def put(state: State, proposal: Proposal, also_asked: Iterable[str], sequel: str
     concerned = {*players_bound(state, proposal.clauses), *also_asked} - {proposal.author}
     asked = [player for player in state.order if player in concerned]
     state.proposal = proposal
-    terms = list(map(str, proposal.clauses))
-    context.tell("proposal", player=proposal.author, purpose=proposal.purpose, clauses=terms, to=asked)
+    terms = tuple(map(str, proposal.clauses))
+    context.tell(notes.Proposed(proposal.author, proposal.purpose, terms, tuple(asked)))
     state.schedule(*(Step("answer", player) for player in asked), Step(sequel))
 
 
@@ -98,7 +98,7 @@ class Answering(Question):
     def answer(self, state: State, step: Step, yes: bool, context: Context) -> None:
         proposal = state.proposal
         assert proposal
-        context.tell("answer", player=step.player, author=proposal.author, yes=yes)
+        context.tell(notes.Answered(step.player, proposal.author, yes))
         if yes:
             state.proposal = proposal._replace(ayes=(*proposal.ayes, step.player))
         else:

@@ -1,20 +1,20 @@
-"""A state as the slots of a position, and back again. Reading checks every value."""
+"""A state as the slots of a position, and back again."""
 
-from collections.abc import Callable, Container
+from collections import defaultdict
 from functools import lru_cache
-from typing import Any
 
-from hotw_qt.core.journal import Position, Slot
-from hotw_qt.games.pax.engine import records
+import msgspec
+
+from hotw_qt.core.journal import EVERYONE, Position, Slot
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.notation import parse_clause
+from hotw_qt.games.pax.engine.records import Proposal
 from hotw_qt.games.pax.engine.rules import Rules
+from hotw_qt.games.pax.engine.slots import Slots
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.steps import DECISIONS, PROCEDURES
-from hotw_qt.games.pax.engine.terms import CHINESE_EMPIRE, OTTOMAN, TREATY_KINDS, Phase
+from hotw_qt.games.pax.engine.steps import DECISIONS
+from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.units import total_strength
-
-Reader = Callable[[Any], Any]
 
 # Fields of the state that have one slot, and dictionaries that have a slot for each key.
 _WHOLE = (
@@ -24,11 +24,10 @@ _WHOLE = (
 )
 _PIECES = ("markers", "units", "merchants")
 _KEYED = ("canals", "treasury", "ledgers", "tension_causes", "resentment_causes", "effects", "supporters")
-_LARGEST_NUMBER = 10**30
 _slot = lru_cache(maxsize=4096)(Slot)
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(item) if isinstance(item, tuple) else item for item in value]
     return value
@@ -48,8 +47,8 @@ def write_position(state: State) -> Position:
         for index, item in enumerate(items):
             position[_slot(name, str(index))] = list(item)
     if proposal := state.proposal:
-        author, purpose, clauses, *answers = _plain(proposal)
-        position[Slot("proposal")] = [author, purpose, list(map(str, clauses)), *answers]
+        author, purpose, clauses, *answers = proposal
+        position[Slot("proposal")] = [author, purpose, list(map(str, clauses)), *map(list, answers)]
     for (player, source), points in sorted(state.points.items()):
         position.setdefault(Slot("points", player), {})[source] = points
     for player in state.players:
@@ -68,122 +67,31 @@ def _for_charts(state: State, player: str) -> Position:
     }
 
 
-def _typed(kind: type) -> Reader:
-    def read(value: Any) -> Any:
-        if type(value) is not kind or (isinstance(value, int) and abs(value) > _LARGEST_NUMBER):
-            raise TypeError(f"expected {kind.__name__}, found {value!r:.40}")
-        return value
-
-    return read
-
-
-_number, _text, _flag, _list, _mapping = map(_typed, (int, str, bool, list, dict))
-
-
-def _count(value: Any) -> Any:
-    if _number(value) < 0:
-        raise ValueError(f"a count of {value}")
-    return value
-
-
-def _among(*known: Container[Any]) -> Reader:
-    def read(value: Any) -> Any:
-        if type(value) not in (str, int) or not any(value in choices for choices in known):
-            raise ValueError(f"unknown value {value!r:.40}")
-        return value
-
-    return read
-
-
-def _many(reader: Reader) -> Reader:
-    return lambda values: tuple(map(reader, _list(values)))
-
-
-def _record(make: Callable[..., Any], *readers: Reader) -> Reader:
-    return lambda values: make(*(read(value) for read, value in zip(readers, _list(values), strict=True)))
-
-
-def _pair(first: Reader, second: Reader) -> Reader:
-    return _record(lambda *both: both, first, second)
-
-
-def _readers(rules: Rules, players: tuple[str, ...]) -> dict[str, tuple[Reader, Reader]]:
-    """For each kind of slot, the readers of its name and of its value."""
-    nothing = ("",)
-    single, player, power = _among(nothing), _among(players), _among(rules.powers)
-    area, event, marker = _among(rules.areas), _among(rules.events), _among(rules.rank)
-    places = (rules.areas, rules.zones, rules.zones_off)
-    empire, side, count = _among((CHINESE_EMPIRE, OTTOMAN)), _among((0, 1)), _count
-    any_player, any_power = _among(players, nothing), _among(rules.powers, nothing)
-    subject = _among(rules.areas, nothing)
-    purpose = _among((records.OFFER, records.RESOLUTION, records.LEAVING, records.PEACE_TERMS))
-    clauses = _many(lambda text: parse_clause(_text(text)))
-    claim = _record(records.CasusBelli, count, power, power, _among(records.CAUSES), subject, _many(power))
-    treaty = _record(records.Treaty, player, player, _among(TREATY_KINDS), subject, count, count)
-    closure = _record(records.Closure, _text, player, side)
-    step = _record(
-        records.Step, _among(DECISIONS, PROCEDURES), any_player, any_power, _among(*places, nothing), count
-    )
-    return {
-        "turn": (single, _among(range(1, len(rules.turns) + 1))),
-        "phase": (single, Phase),
-        "order": (single, _many(player)),
-        "moves_made": (single, count),
-        "anyone_acted": (single, _flag),
-        "tension": (single, count),
-        "resentment": (single, count),
-        "great_war": (single, any_player),
-        "events": (single, _many(event)),
-        "unrest": (single, _many(area)),
-        "pacified": (single, _many(area)),
-        "casus_belli": (single, _many(claim)),
-        "casus_belli_count": (single, count),
-        "treaties": (single, _many(treaty)),
-        "risings_due": (single, _many(empire)),
-        "rising": (single, _record(records.Rising, empire, count, _many(power))),
-        "wars": (
-            single,
-            _many(_record(records.War, player, _pair(_many(power), _many(power)), count, _many(closure))),
-        ),
-        "declared": (single, _many(_pair(player, power))),
-        "duties": (single, _many(_record(records.Duty, player, power, power, _text))),
-        "proposal": (single, _record(records.Proposal, player, purpose, clauses, *[_many(player)] * 3)),
-        "markers": (area, _many(_record(records.Marker, power, marker, marker))),
-        "units": (_among(*places), _many(_record(records.Unit, power, _among(rules.unit_types), _flag))),
-        "merchants": (power, _many(_record(records.Merchant, _among(rules.oceans, nothing), _flag))),
-        "canals": (area, power),
-        "treasury": (player, count),
-        "ledgers": (power, _record(records.Ledger, *[_number] * len(records.Ledger._fields))),
-        "tension_causes": (_text, _number),
-        "resentment_causes": (_text, _number),
-        "effects": (event, count),
-        "supporters": (power, player),
-        "agenda": (int, step),
-        "refused": (int, _pair(player, _text)),
-        "points": (player, _mapping),
-    }
-
-
 def read_position(rules: Rules, players: tuple[str, ...], position: Position) -> State:
-    state, readers = State(rules, players), _readers(rules, players)
-    listed: dict[str, dict[int, Any]] = {"agenda": {}, "refused": {}}
-    for slot, plain in position.items():
-        if slot.kind in ("score", "income", "armies", "fleets"):
-            continue
-        read_name, read_value = readers[slot.kind]
-        name, value = read_name(slot.name), read_value(plain)
-        if slot.kind in listed:
-            listed[slot.kind][name] = value
-        elif slot.kind == "points":
-            state.points.update({(name, _text(source)): _number(points) for source, points in value.items()})
-        elif slot.kind in _KEYED or slot.kind in _PIECES:
-            getattr(state, slot.kind)[name] = value
-        else:
-            setattr(state, slot.kind, value)
-    state.agenda = [listed["agenda"][index] for index in range(len(listed["agenda"]))]
-    state.refused = tuple(listed["refused"][index] for index in range(len(listed["refused"])))
+    slots = _gathered(position)
+    state = State(rules, players, **{name: getattr(slots, name) for name in (*_WHOLE, *_PIECES, *_KEYED)})
+    state.agenda = [slots.agenda[str(index)] for index in range(len(slots.agenda))]
+    state.refused = tuple(slots.refused[str(index)] for index in range(len(slots.refused)))
+    for player, sources in slots.points.items():
+        state.points.update({(player, source): points for source, points in sources.items()})
+    if slots.proposal:
+        author, purpose, clauses, *answers = slots.proposal
+        state.proposal = Proposal(author, purpose, tuple(map(parse_clause, clauses)), *answers)
     _check_whole(state)
     return state
+
+
+def _gathered(position: Position) -> Slots:
+    whole: dict[str, object] = {}
+    keyed: defaultdict[str, dict[str, object]] = defaultdict(dict)
+    for (kind, name, audience), value in position.items():
+        if audience != EVERYONE:
+            raise ValueError("it has a secret, in a game that has none")
+        if name:
+            keyed[kind][name] = value
+        else:
+            whole[kind] = value
+    return msgspec.convert(whole | keyed, Slots)
 
 
 def _check_whole(state: State) -> None:

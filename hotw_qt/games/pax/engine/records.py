@@ -1,8 +1,28 @@
-"""The immutable parts of a state. An empty string stands for "none"."""
+"""The immutable parts of a state. An empty string stands for "none". Saves hold their fields in order."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
+from hotw_qt.core.checking import Count, among
 from hotw_qt.games.pax.engine.moves import Clause
+from hotw_qt.games.pax.engine.vocabulary import (
+    AreaIdOrNone,
+    ClaimCause,
+    EmpireId,
+    MarkerIdOrNone,
+    OceanIdOrNone,
+    PassageId,
+    PlaceIdOrNone,
+    PlayerId,
+    PlayerIdOrNone,
+    Pounds,
+    PowerId,
+    PowerIdOrNone,
+    TreatyKind,
+    TurnNumber,
+    UnitId,
+)
 
 # Why a casus belli is held. The first three are over an area, and make it disputed.
 OVER_INFLUENCE, RIVAL_CONTROL, SPHERE = "influence", "rival-control", "sphere"
@@ -13,22 +33,23 @@ CAUSES = (
 
 # What a proposal is for.
 OFFER, RESOLUTION, LEAVING, PEACE_TERMS = "offer", "resolution", "leave", "peace"
+PURPOSES = (OFFER, RESOLUTION, LEAVING, PEACE_TERMS)
 
 
 class Step(NamedTuple):
     """Something still to be done. A decision is a step that waits for `player`."""
 
-    kind: str
-    player: str = ""
-    power: str = ""
-    place: str = ""
-    number: int = 0
+    kind: Annotated[str, among("step")]
+    player: PlayerIdOrNone = ""
+    power: PowerIdOrNone = ""
+    place: PlaceIdOrNone = ""
+    number: Count = 0
 
 
 class Marker(NamedTuple):
-    power: str
-    established: str = ""
-    pending: str = ""
+    power: PowerId
+    established: MarkerIdOrNone = ""
+    pending: MarkerIdOrNone = ""
 
     @property
     def kind(self) -> str:
@@ -37,24 +58,24 @@ class Marker(NamedTuple):
 
 
 class Unit(NamedTuple):
-    power: str
-    type: str
+    power: PowerId
+    type: UnitId
     moved: bool = False  # in this go; for a minor's army, sent out this turn
 
 
 class Merchant(NamedTuple):
-    zone: str  # empty while it waits to be placed
+    zone: OceanIdOrNone  # empty while it waits to be placed
     moved: bool = False
 
 
 class Ledger(NamedTuple):
     """P5: one power's accounts for a turn."""
 
-    office: int
-    gross: int
-    marker_upkeep: int
-    army_upkeep: int
-    fleet_upkeep: int
+    office: Pounds
+    gross: Pounds
+    marker_upkeep: Pounds
+    army_upkeep: Pounds
+    fleet_upkeep: Pounds
 
     @property
     def net(self) -> int:
@@ -62,21 +83,21 @@ class Ledger(NamedTuple):
 
 
 class CasusBelli(NamedTuple):
-    number: int  # in order of arising, within the turn
-    holder: str  # a party: a player or a minor
-    against: str
-    cause: str
-    area: str = ""
-    markers: tuple[str, ...] = ()  # the powers whose markers in the area caused it
+    number: Count  # in order of arising, within the turn
+    holder: PowerId  # a party: a player or a minor
+    against: PowerId
+    cause: ClaimCause
+    area: AreaIdOrNone = ""
+    markers: tuple[PowerId, ...] = ()  # the powers whose markers in the area caused it
 
 
 class Treaty(NamedTuple):
-    first: str
-    second: str
-    kind: str
-    subject: str
-    since: int
-    last_turn: int
+    first: PlayerId
+    second: PlayerId
+    kind: TreatyKind
+    subject: AreaIdOrNone  # a power has the id of its home country
+    since: TurnNumber
+    last_turn: Count
 
     def partner(self, player: str) -> str:
         """The other party, or nobody if the player is not one."""
@@ -86,10 +107,10 @@ class Treaty(NamedTuple):
 class Duty(NamedTuple):
     """P10.3, P13.1: the player must declare war on the target for the sake of a partner or a minor."""
 
-    player: str
-    target: str
-    owed_to: str
-    kind: str  # a kind of treaty, or "support"
+    player: PlayerId
+    target: PowerId
+    owed_to: PowerId
+    kind: Annotated[str, among("kind of treaty", "support")]
 
 
 class Proposal(NamedTuple):
@@ -102,15 +123,15 @@ class Proposal(NamedTuple):
 
 
 class Closure(NamedTuple):
-    passage: str
-    keeper: str
-    side: int
+    passage: PassageId
+    keeper: PlayerId
+    side: Annotated[int, Meta(ge=0, le=1)]
 
 
 class War(NamedTuple):
-    declarer: str  # the first
-    sides: tuple[tuple[str, ...], tuple[str, ...]]  # parties
-    round: int = 0
+    declarer: PlayerId  # the first
+    sides: tuple[tuple[PowerId, ...], tuple[PowerId, ...]]  # parties
+    round: Count = 0
     closures: tuple[Closure, ...] = ()
 
     def side_of(self, party: str) -> int | None:
@@ -124,6 +145,6 @@ class War(NamedTuple):
 class Rising(NamedTuple):
     """P12: the war of the Chinese or the Ottoman empire."""
 
-    empire: str  # an area type
-    host: int
-    powers: tuple[str, ...]
+    empire: EmpireId  # an area type
+    host: Count
+    powers: tuple[PowerId, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import actions, markers
+from hotw_qt.games.pax.engine import actions, markers, notes
 from hotw_qt.games.pax.engine.colonial_combat import attack_steps
 from hotw_qt.games.pax.engine.combat import Battle, fight, loss_steps
 from hotw_qt.games.pax.engine.disputes import clear_area, settle
@@ -36,7 +36,7 @@ def record_resentment(state: State, context: Context) -> None:
     for power, area, amount in standing_resentment(state):
         add_resentment(state, amount, power, context, area)
     if state.resentment >= state.rules.constants.rebellion_resentment:
-        context.tell("rebellion", resentment=state.resentment)
+        context.tell(notes.ChinaRebelled(state.resentment))
         state.resentment, state.resentment_causes = 0, {}
         state.risings_due = (CHINESE_EMPIRE, *state.risings_due)
 
@@ -60,7 +60,7 @@ def _open(state: State, step: Step, context: Context) -> None:
     powers = sorted({marker.power for area in areas for marker in state.markers.get(area, ())})
     host = constants.chinese_host if empire == CHINESE_EMPIRE else constants.ottoman_host
     state.rising = Rising(empire, host, tuple(powers))
-    context.tell("rising", empire=empire, host=host, powers=powers)
+    context.tell(notes.RisingBegan(empire, host, state.rising.powers))
     state.schedule(Step("rising-round", number=1), Step("end-rising"), step)
 
 
@@ -150,7 +150,7 @@ class Protecting(Question):
         if yes:
             state.treasury[step.player] -= markers.price(state, step.power, PROTECTORATE, step.place)
             state.set_marker(step.place, Marker(step.power, PROTECTORATE))
-            context.tell("established", power=step.power, marker=PROTECTORATE, area=step.place)
+            context.tell(notes.MarkerEstablished(step.power, PROTECTORATE, step.place))
             settle(state, step.place, context)
 
 
@@ -172,9 +172,7 @@ def _host_attacks(state: State, step: Step, context: Context) -> None:
     rising, area = _rising(state), host_target(state)
     if rising.host and area:
         defenders = contingents(state, area, state.rules.powers)
-        outcome = fight(
-            state, host_battle(state, area), context, place=area, attackers=[], defenders=defenders
-        )
+        outcome = fight(state, host_battle(state, area), area, [], defenders, context)
         state.rising = rising._replace(host=max(0, rising.host - outcome.attacker_loss))
         sequel = Step("host-result", place=area, number=int(outcome.result == "dr"))
         state.schedule(*loss_steps(state, area, defenders, outcome.defender_loss), sequel)
@@ -198,6 +196,6 @@ def _end(state: State, step: Step, context: Context) -> None:
     rising = state.rising = _rising(state)._replace(
         powers=()
     )  # nobody may stay, but there is still no tension
-    context.tell("rising-ended", empire=rising.empire)
+    context.tell(notes.RisingEnded(rising.empire))
     tidy_up(state, context)
     state.rising, state.pacified = None, ()

@@ -12,6 +12,7 @@ from hotw_qt.games.pax.engine import (
     minors,
     movement,
     negotiation,
+    notes,
     risings,
     victory,
     war,
@@ -63,7 +64,7 @@ def _open_turn(state: State, step: Step, context: Context) -> None:
     state.supporters, state.casus_belli_count = {}, 0
     for power in sorted(state.merchants):
         state.set_merchants(power, (Merchant(fleet.zone) for fleet in state.merchants[power]))
-    context.tell("turn", turn=state.turn, year=state.year, order=list(state.order))
+    context.tell(notes.TurnOpened(state.turn, state.year, state.order))
     state.schedule(Step("phase", number=Phase.EVENTS.value))
 
 

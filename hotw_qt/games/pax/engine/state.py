@@ -1,10 +1,10 @@
 """A game between two moves. Collections hold immutable values, so a shallow copy is a whole copy."""
 
 import copy
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from hotw_qt.games.pax.engine.records import (
     CasusBelli,
@@ -24,7 +24,8 @@ from hotw_qt.games.pax.engine.terms import Phase
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Memo = dict[str, dict[Any, Any]]
+Piece = TypeVar("Piece", Marker, Unit, Merchant)
+Memo = dict[str, dict[Hashable, object]]
 
 
 @dataclass
@@ -171,7 +172,7 @@ _COLLECTIONS = (
 )
 
 
-def _store(collection: dict[str, tuple[Any, ...]], key: str, items: Iterable[Any]) -> None:
+def _store(collection: dict[str, tuple[Piece, ...]], key: str, items: Iterable[Piece]) -> None:
     if ordered := tuple(sorted(items)):
         collection[key] = ordered
     else:
@@ -186,7 +187,7 @@ def _remembered(
 
     @wraps(query)
     def remembering(state: State, power: str, /, *arguments: P.args, **named: P.kwargs) -> T:
-        memo: dict[Any, T] = getattr(state, memo_name)[power]
+        memo: dict[Hashable, T] = getattr(state, memo_name)[power]
         key = (name, arguments, *named.items())
         if key not in memo:
             memo[key] = query(state, power, *arguments, **named)

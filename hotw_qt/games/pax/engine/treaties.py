@@ -1,12 +1,14 @@
 """P10.3–P10.5: what treaties oblige and forbid, and what breaking one brings."""
 
 from hotw_qt.core.game import Context
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import grant
 from hotw_qt.games.pax.engine.indexes import add_tension
 from hotw_qt.games.pax.engine.moves import Cancel, Sign
 from hotw_qt.games.pax.engine.records import Treaty
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INTEREST, KEEP_OUT
+from hotw_qt.games.pax.engine.vocabulary import TreatyEnding
 
 
 def _identity(clause: Sign | Cancel) -> tuple[str, str, str, str]:
@@ -39,12 +41,12 @@ def sign(state: State, clause: Sign, context: Context) -> None:
     old = find(state, clause)
     treaty = Treaty(*_identity(clause), old.since if old else state.turn, state.turn + clause.turns - 1)
     state.treaties = tuple(sorted([treaty, *(other for other in state.treaties if other != old)]))
-    context.tell("treaty", **treaty._asdict())
+    context.tell(notes.TreatySigned(*treaty))
 
 
-def end(state: State, treaty: Treaty, reason: str, context: Context) -> None:
+def end(state: State, treaty: Treaty, reason: TreatyEnding, context: Context) -> None:
     state.treaties = tuple(other for other in state.treaties if other != treaty)
-    context.tell("treaty-ended", reason=reason, **treaty._asdict())
+    context.tell(notes.TreatyEnded(reason, *treaty))
 
 
 def breach(state: State, treaty: Treaty, breaker: str, context: Context) -> None:

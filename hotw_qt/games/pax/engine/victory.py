@@ -1,7 +1,7 @@
 """P14: the Great War, the record of victory points, and the end of the turn or the game."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import treaties
+from hotw_qt.games.pax.engine import notes, treaties
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.awards import awards_met
 from hotw_qt.games.pax.engine.indexes import pounds_to_points, score
@@ -18,7 +18,7 @@ def great_war_points(state: State, *, blamed: bool) -> int:
 
 
 def erupt(state: State, context: Context) -> None:
-    context.tell("great-war", blamed=state.great_war, year=state.year, tension=state.tension)
+    context.tell(notes.GreatWarErupted(state.great_war or "", state.year, state.tension))
     for area in sorted(state.markers):
         for marker in state.markers[area]:
             fail_pending(state, marker.power, area, context)
@@ -78,4 +78,4 @@ def final_record(state: State, context: Context) -> None:
         score(state, player, "final-income", final_income_points(state, player), context)
         for award in awards_met(state, player, "end"):
             score(state, player, award.id, award.vp, context)
-    context.tell("game-over", winners=winners(state), year=state.year)
+    context.tell(notes.GameEnded(tuple(winners(state)), state.year))

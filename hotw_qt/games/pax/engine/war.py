@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import clauses, negotiation
+from hotw_qt.games.pax.engine import clauses, negotiation, notes
 from hotw_qt.games.pax.engine.campaign import side_powers
 from hotw_qt.games.pax.engine.clause_samples import sample_clauses
 from hotw_qt.games.pax.engine.declarations import lapse_treaties
@@ -39,7 +39,7 @@ def _round(state: State, step: Step, context: Context) -> None:
         return
     war = state.wars[0]._replace(round=state.wars[0].round + 1)
     _update(state, war)
-    context.tell("war-round", round=war.round, parties=list(war.sides[0]), enemies=list(war.sides[1]))
+    context.tell(notes.WarRoundOpened(war.round, war.sides[0], war.sides[1]))
     state.schedule(
         *([Step("declarations")] if step.number else []),
         *each_player(state, "leave"),
@@ -104,7 +104,7 @@ def _leave(state: State, step: Step, context: Context) -> None:
     war, leaver = state.wars[0], agreed.author
     leavers = {leaver, *state.minors_of(leaver)}
     enemies = next(side for side in war.sides if leaver not in side)
-    context.tell("left-war", player=leaver)
+    context.tell(notes.LeftWar(leaver))
     clauses.execute(state, agreed.clauses, LEAVING, context)
     first, second = (tuple(party for party in side if party not in leavers) for side in war.sides)
     _update(state, war._replace(sides=(first, second)))
@@ -164,9 +164,7 @@ class Closing(Decision):
             war = state.wars[0]
             side = int(move.against in war.sides[1])
             _update(state, war._replace(closures=(*war.closures, Closure(move.passage, step.player, side))))
-            context.tell(
-                "passage-closed", player=step.player, passage=move.passage, parties=list(war.sides[side])
-            )
+            context.tell(notes.PassageClosed(step.player, move.passage, war.sides[side]))
             for party in war.sides[side]:
                 grant(state, party, step.player, "passage", context)
             state.schedule(step)
@@ -207,7 +205,7 @@ def _close_round(state: State, step: Step, context: Context) -> None:
 def resolve(state: State, peace: Proposal | None, context: Context) -> None:
     """P13.10"""
     war = state.wars[0]
-    context.tell("war-ended", parties=list(war.sides[0]), enemies=list(war.sides[1]), yes=peace is not None)
+    context.tell(notes.WarEnded(war.sides[0], war.sides[1], by_agreement=peace is not None))
     if peace and peace.clauses:
         clauses.execute(state, peace.clauses, PEACE_TERMS, context)
     else:

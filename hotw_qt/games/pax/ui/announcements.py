@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.journal import Entry, Note, notes_in
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.battle_report import BattleReport
@@ -18,27 +19,18 @@ from hotw_qt.ui.widgets.stage import Stage, Tone
 from hotw_qt.ui.window.session import Session
 
 NEWS, BATTLES = "news", "battles"
-_HEADLINES: dict[str, Tone] = {
-    "rebellion": "error",
-    "rising": "error",
-    "declaration": "error",
-    "great-war": "error",
-    "congress": "warning",
-    "war-ended": "info",
-    "rising-ended": "info",
-    "votes-counted": "info",
-    "canal": "info",
+_HEADLINES: dict[type[Note], Tone] = {
+    notes.ChinaRebelled: "error",
+    notes.RisingBegan: "error",
+    notes.WarDeclared: "error",
+    notes.GreatWarErupted: "error",
+    notes.CongressCalled: "warning",
+    notes.WarEnded: "info",
+    notes.RisingEnded: "info",
+    notes.VotesCounted: "info",
+    notes.CanalOpened: "info",
 }
-_PERSONAL: dict[str, Tone] = {
-    "casus-belli": "warning",
-    "surrendered": "error",
-    "trapped": "error",
-    "treaty": "good",
-    "gained": "good",
-    "forfeit": "warning",
-}
-_PARTIES = ("player", "power", "holder", "against", "first", "second", "giver")
-_POINTED_OUT = ("placed", "moved", "merchant", "battle", "canal")
+_POINTED_OUT = (notes.MarkerPlaced, notes.Moved, notes.MerchantSailed, notes.Fought, notes.CanalOpened)
 
 
 class Announcements(QObject):
@@ -73,19 +65,19 @@ class Announcements(QObject):
         if view.to_act is None or self._session.pacing.skipping:
             self._stage.close_panel(BATTLES)
             return
-        notes = [note for entry in entries for note in entry.notes]
+        told = [note for entry in entries for note in entry.notes]
         own = [] if view.seat is None else view.state.powers_of(view.state.players[view.seat])
-        if battles := [note.facts for note in notes if note.kind == "battle" and BATTLE_REPORTS.value]:
-            battles.sort(key=lambda facts: set(own).isdisjoint(facts["attackers"] + facts["defenders"]))
+        if BATTLE_REPORTS.value and (battles := notes_in(entries, notes.Fought)):
+            battles.sort(key=lambda battle: set(own).isdisjoint(battle.attackers + battle.defenders))
             report = BattleReport(view.state, battles)
             self._stage.show_panel(BATTLES, report, "top-right", "Battles", seconds=6 + 2 * len(battles))
-        for note in notes:
+        for note in told:
             if tone := _tone(note, own):
                 self._stage.toast(note_in_words(view.state, note), tone)
-        self._point_out(notes, is_own=entries[-1].seat == view.seat)
+        self._point_out(told, is_own=entries[-1].seat == view.seat)
 
-    def _point_out(self, notes: list[Note], is_own: bool) -> None:
-        spaces = dict.fromkeys(note_space(note) for note in notes if note.kind in _POINTED_OUT)
+    def _point_out(self, told: list[Note], is_own: bool) -> None:
+        spaces = dict.fromkeys(note_space(note) for note in told if isinstance(note, _POINTED_OUT))
         places = [space for space in spaces if space in self._map.atlas.anchors]
         if places and AUTO_CENTRE.value and not is_own:
             self._map.reveal(places[0])
@@ -95,9 +87,17 @@ class Announcements(QObject):
 
 def _tone(note: Note, own: list[str]) -> Tone | None:
     """None for a note that is not worth interrupting the viewer for."""
-    facts = note.facts
-    if note.kind == "answer" and facts["author"] in own:
-        return "good" if facts["yes"] else "warning"
-    if note.kind in _PERSONAL and any(facts.get(key) in own for key in _PARTIES):
-        return _PERSONAL[note.kind]
-    return _HEADLINES.get(note.kind)
+    match note:
+        case notes.Answered() if note.author in own:
+            return "good" if note.yes else "warning"
+        case notes.CasusBelliGained() if note.holder in own or note.against in own:
+            return "warning"
+        case notes.Surrendered() | notes.Trapped() if note.power in own:
+            return "error"
+        case notes.TreatySigned() if note.first in own or note.second in own:
+            return "good"
+        case notes.MarkerGained() if note.power in own or note.giver in own:
+            return "good"
+        case notes.Forfeited() if note.player in own:
+            return "warning"
+    return _HEADLINES.get(type(note))

@@ -215,7 +215,8 @@ def test_advice_is_legal_explained_and_the_same_after_a_reload():
 
 def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     script = (
-        "from tests.pax.ai.survey import *; from tests.pax.engine.generated_variants import quarrelsome;"
+        "from tests.games.pax.ai.survey import *;"
+        "from tests.games.pax.engine.generated_variants import quarrelsome;"
         "print(play(DEFINITION.load(quarrelsome()), [NORMAL, NORMAL, RANDOM, NORMAL, NORMAL], 5)[1])"
     )
     standard("pax")  # built once, for both

@@ -1,14 +1,14 @@
 """Variants made by random edits, each kept only if the checker passes it.
 
-`python -m tests.games.pax.engine.generated_variants COUNT` plays that many, at random and with `normal` players.
+`python -m tests.games.pax.engine.generated_variants COUNT` plays that many, at random and by computer.
 """
 
 import random
 import sys
 
 from hotw_qt.games.pax.definition import DEFINITION
-from hotw_qt.storage.rule_sets import schema
 from rules_db.checks import generic_faults
+from rules_db.games import schema_for
 from tests.games.pax.ai.survey import NORMAL, play
 from tests.games.pax.engine.random_play import play_random_game
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, variant
@@ -57,7 +57,7 @@ def _edited(rows, rng):
 
 
 def errors(rule_set):
-    faults = generic_faults(rule_set, schema("pax")) or DEFINITION.check_rules(rule_set)
+    faults = generic_faults(rule_set, schema_for("pax")) or DEFINITION.check_rules(rule_set)
     return [fault for fault in faults if fault.severity == "error"]
 
 

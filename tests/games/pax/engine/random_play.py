@@ -1,14 +1,18 @@
 """Random games of Pax Britannica, with everything that must hold after every move.
 
-`python -m tests.games.pax.engine.random_play GAMES [FIRST_SEED]` plays that many, with 4 to 7 players in turn.
+`python -m tests.games.pax.engine.random_play GAMES [FIRST_SEED]` plays that many, with 4 to 7 players.
 """
 
 import gc
 import sys
 from collections import Counter
 
+import msgspec
+
+from hotw_qt.core.encoding import EntryReader, StoredEntry, stored_entry
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine import chronicle, links, markers, moves, units, wording
+from hotw_qt.games.pax.engine.notes import NOTES
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.storage.rule_sets import standard
 from tests.core.invariants import new_match, play_checked
@@ -98,6 +102,10 @@ def play_random_game(rule_set, seed, thorough_every=25):
     match = new_match(DEFINITION, rule_set, counts[seed % len(counts)], seed)
     play_checked(match, seed, check_state, stray_moves, thorough_every)
     assert all(chronicle.note_in_words(match.state, note) for entry in match.journal for note in entry.notes)
+    stored = msgspec.json.decode(
+        msgspec.json.encode(list(map(stored_entry, match.journal))), type=list[StoredEntry]
+    )
+    assert EntryReader(match.game, match.setup).entries(stored) == match.journal
     return match
 
 
@@ -109,7 +117,7 @@ def main(games, first_seed=0):
         made += match.state.moves_made
         seen.update({note.kind for entry in match.journal for note in entry.notes})
     print(f"{games} games and {made} moves, with every invariant held. Games in which each thing happened:")
-    print(", ".join(f"{kind} {seen[kind]}" for kind in chronicle.NOTE_KINDS))
+    print(", ".join(f"{note.kind} {seen[note.kind]}" for note in NOTES))
 
 
 if __name__ == "__main__":

@@ -151,7 +151,7 @@ class Situation:
         return {(claim.holder, claim.against) for claim in self.state.casus_belli}
 
     def told(self, kind):
-        return [note.facts for note in self.notes if note.kind == kind]
+        return [note for note in self.notes if isinstance(note, kind)]
 
 
 @sequence.procedure("test-phase")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from hotw_qt.games.pax.engine import bookkeeping
+from hotw_qt.games.pax.engine import bookkeeping, notes
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.terms import Phase
 from tests.games.pax.engine.situations import (
@@ -86,7 +86,7 @@ def test_one_win_pacifies_for_every_garrison():
     table = Situation()
     table.state.unrest = ("guiana",)
     table.run(Phase.COLONIAL_COMBAT, Phase.ADJUSTMENT, dice=[1, 6]).finish()
-    assert [battle["attackers"] for battle in table.told("battle")] == [[BRITAIN], [FRANCE]]
+    assert [battle.attackers for battle in table.told(notes.Fought)] == [(BRITAIN,), (FRANCE,)]
     assert len(table.markers("guiana")) == 3
 
 
@@ -126,4 +126,4 @@ def test_quarrels_end_by_default_in_a_codominion_with_influence_forced_down():
         table.mark(power, "", "tunis", "a1", pending="protectorate")
     table.run(Phase.ADJUSTMENT, Phase.WAR).finish()
     assert table.markers("tunis") == {FRANCE: "protectorate", ITALY: "protectorate", GERMANY: "interest"}
-    assert [(rise["amount"], rise["blamed"]) for rise in table.told("tension")] == [(1, ITALY)]
+    assert [(rise.amount, rise.blamed) for rise in table.told(notes.TensionRose)] == [(1, ITALY)]

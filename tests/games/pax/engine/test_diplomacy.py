@@ -2,7 +2,7 @@
 
 import pytest
 
-from hotw_qt.games.pax.engine import clauses, congress, victory
+from hotw_qt.games.pax.engine import clauses, congress, notes, victory
 from hotw_qt.games.pax.engine.moves import Cede
 from hotw_qt.games.pax.engine.terms import Phase
 from tests.games.pax.engine.situations import (
@@ -80,7 +80,7 @@ def test_clauses_execute_together_so_both_rivals_can_withdraw():
 def test_in_a_codominion_the_possession_is_blamed_for_the_interests_that_it_drives_out():
     table = Situation().mark(FRANCE, "protectorate", "kenya", "a1", pending="possession")
     table.mark(ITALY, "protectorate", "kenya", "a1").mark(JAPAN, "interest", "kenya").run(Phase.ADJUSTMENT)
-    assert [rise["blamed"] for rise in table.told("tension")] == [FRANCE]
+    assert [rise.blamed for rise in table.told(notes.TensionRose)] == [FRANCE]
 
 
 def test_negotiation_ends_after_a_round_without_an_offer():
@@ -148,7 +148,7 @@ def test_voting_stops_once_a_resolution_cannot_pass():
 
 def test_a_mutual_quarrel_left_open_counts_once_against_the_later_player():
     table = in_congress("protectorate").finish()
-    assert [(rise["cause"], rise["blamed"]) for rise in table.told("tension")] == [
+    assert [(rise.cause, rise.blamed) for rise in table.told(notes.TensionRose)] == [
         ("congress", FRANCE),
         ("unresolved", ITALY),
     ]

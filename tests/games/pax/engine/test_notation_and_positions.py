@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hotw_qt.core.game import MalformedMoveError
-from hotw_qt.core.journal import Slot
+from hotw_qt.core.journal import Slot, notes_in
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.notation import parse_move
+from hotw_qt.games.pax.engine.notes import WarEnded
 from tests.core.invariants import new_match
 from tests.games.pax.engine.situations import FRANCE, Situation, standard_rules
 from tests.reading import open_match
@@ -89,4 +90,4 @@ def test_the_save_of_version_1_opens_in_the_middle_of_a_war_and_plays_on():
     turn = saved.state.turn
     while not saved.is_over and saved.state.turn == turn:
         saved.play(saved.to_act, advise(saved.view(saved.to_act))[0].move)
-    assert any(note.kind == "war-ended" for entry in saved.journal for note in entry.notes)
+    assert notes_in(saved.journal, WarEnded)

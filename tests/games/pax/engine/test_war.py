@@ -1,6 +1,6 @@
 """P12 and P13: risings, declarations, campaigns and peace."""
 
-from hotw_qt.games.pax.engine import bookkeeping
+from hotw_qt.games.pax.engine import bookkeeping, notes
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.terms import Phase
 from tests.games.pax.engine.situations import (
@@ -70,7 +70,7 @@ def test_a_betrayed_partner_is_asked_again_before_the_fighting_starts():
     table = at_war(ITALY, FRANCE, Situation().bind(FRANCE, AMERICA))
     assert table.asked == ("declare", AMERICA)
     assert table.play("done").asked == ("declare", FRANCE)
-    assert not table.told("war-round")
+    assert not table.told(notes.WarRoundOpened)
 
 
 def test_allies_join_one_war_and_the_aggressor_cannot_call_on_its_own_partner():
@@ -144,7 +144,7 @@ def test_a_beaten_garrison_retreats_and_its_colony_is_taken_at_the_peace():
     assert table.units(FRANCE, FRANCE) == ["a1", "a1", "a1", "a3"]  # as near as Guiana, and first by id
     table.until("peace", GERMANY).play("propose", "yes")
     assert table.markers("senegambia") == {GERMANY: "possession"}
-    assert [lost["reason"] for lost in table.told("marker-lost")] == ["conquered"]
+    assert [lost.reason for lost in table.told(notes.MarkerLost)] == ["conquered"]
     assert (table.state.wars, table.claims(), table.state.tension) == ((), set(), 7)
 
 
@@ -152,19 +152,19 @@ def test_terms_replace_conquest():
     table = at_war(GERMANY, FRANCE).play("move germany a10 germany senegambia", "done").play("yes", dice=[6])
     table.until("peace", FRANCE).play("propose cede cochin-china france germany", "yes")
     assert (table.markers("senegambia"), table.units(GERMANY, "senegambia")) == ({FRANCE: "possession"}, [])
-    assert table.told("gained") == [
-        {"power": GERMANY, "marker": "possession", "area": "cochin-china", "giver": FRANCE}
+    assert table.told(notes.MarkerGained) == [
+        notes.MarkerGained(GERMANY, "possession", "cochin-china", giver=FRANCE)
     ]
 
 
 def test_blockaded_armies_surrender():
     table = at_war(JAPAN, AMERICA).play("move japan f10 japan/main north-pacific").until("peace")
-    assert table.told("surrendered") == [{"power": AMERICA, "place": "alaska", "strength": 1}]
+    assert table.told(notes.Surrendered) == [notes.Surrendered(AMERICA, "alaska", strength=1)]
 
 
 def test_a_war_ends_after_four_rounds():
     table = at_war(JAPAN, ITALY, dice=[3, 3, *TARGET_FIRST * 4]).finish()
-    assert (len(table.told("war-round")), table.state.tension) == (4, 5 + 4 * 2)
+    assert (len(table.told(notes.WarRoundOpened)), table.state.tension) == (4, 5 + 4 * 2)
 
 
 def test_an_ally_can_make_a_separate_peace():

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.pax.engine.generated_variants import errors, play_generated, play_twice, quarrelsome
 from tests.games.pax.engine.random_play import play_random_game
-from tests.games.pax.engine.situations import standard_rules
+from tests.games.pax.engine.situations import BRITAIN, standard_rules
 
 
 @pytest.mark.parametrize("seed", [0, 3])
@@ -45,7 +45,15 @@ def _least_constants(tables):
             row["value"] = least.get(row["name"], 1)
 
 
+def _untold_riches(tables):
+    for row in tables["events"]:
+        row.update(power_id=BRITAIN, office_multiplier=99.0)
+    _set("colonial_office", pounds=999)(tables)
+    _set("powers", vp_divisor=0.1)(tables)
+
+
 EXTREMES = {
+    "untold riches": _untold_riches,
     "free markers": _set("marker_types", cost=0, maintenance=0),
     "free units": _set("unit_types", cost=0, maintenance=0),
     "no natives": _set("areas", combat_strength=0),

@@ -5,7 +5,7 @@ import pytest
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
-from hotw_qt.games.pax.engine import administration, bookkeeping, clauses, events
+from hotw_qt.games.pax.engine import administration, bookkeeping, clauses, events, notes
 from hotw_qt.games.pax.engine.moves import NO, Pay
 from hotw_qt.games.pax.engine.records import Ledger
 from hotw_qt.games.pax.engine.terms import Phase
@@ -43,26 +43,26 @@ def test_3_influence_in_tunis_becomes_a_protectorate_for_10_and_nets_7():
 def colonial_battle(area, army, die):
     table = Situation().mark(FRANCE, "", area, army, pending="protectorate")
     table.run(Phase.COLONIAL_COMBAT, dice=[die]).finish()
-    (battle,) = table.told("battle")
-    return table, (battle["table"], battle["ratio"], battle["result"])
+    (battle,) = table.told(notes.Fought)
+    return table, (battle.table, battle.ratio, battle.result)
 
 
 def test_4_an_army_takes_tunis_and_keeps_7():
     table, battle = colonial_battle("tunis", "a10", 1)
-    assert battle == (1, [3, 1], "ex")
+    assert battle == (1, (3, 1), "ex")
     assert table.units(FRANCE, "tunis") == ["a1", "a3", "a3"]
     assert table.markers("tunis") == {FRANCE: "protectorate"}
 
 
 def test_5_mutual_ruin_leaves_no_protectorate():
     table, battle = colonial_battle("tunis", "a3", 3)
-    assert battle == (1, [1, 1], "ex")
+    assert battle == (1, (1, 1), "ex")
     assert (table.units(FRANCE, "tunis"), table.markers("tunis")) == ([], {})
 
 
 def test_6_a_half_exchange_in_egypt_costs_3():
     table, battle = colonial_battle("egypt", "a10", 2)
-    assert battle == (2, [2, 1], "hx")
+    assert battle == (2, (2, 1), "hx")
     assert table.units(FRANCE, "egypt") == ["a1", "a3", "a3"]
     assert table.markers("egypt") == {FRANCE: "protectorate"}
 
@@ -88,8 +88,8 @@ def test_9_the_host_takes_hong_kong_and_keeps_17():
     table = Situation().clear(BRITAIN, "hong-kong").station(BRITAIN, "hong-kong", "a10", "a3")
     table.mark(BRITAIN, "interest", "fukien").state.resentment = 100
     table.run(Phase.RESENTMENT, Phase.WAR, dice=[1]).play("done")
-    (battle,) = table.told("battle")
-    assert (battle["attack"], battle["table"], battle["ratio"], battle["result"]) == (31, 2, [2, 1], "ex")
+    (battle,) = table.told(notes.Fought)
+    assert (battle.attack, battle.table, battle.ratio, battle.result) == (31, 2, (2, 1), "ex")
     assert (table.markers("hong-kong"), table.units(BRITAIN, "hong-kong")) == ({}, [])
     assert table.state.rising.host == 17
 

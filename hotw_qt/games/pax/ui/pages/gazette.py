@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from hotw_qt.core.journal import Note
-from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.chronicle import note_actor, note_in_words, note_space
 from hotw_qt.games.pax.ui.pages.affairs import add_events
 from hotw_qt.games.pax.ui.pages.page import Page
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, viewed_player
 
-_SETBACKS = ("marker-failed", "marker-lost", "forfeit", "surrendered")
+_SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surrendered)
 _MOST_SETBACKS = 5
 
 
@@ -17,14 +18,14 @@ def gazette_page(view: PaxView) -> Page:
     player = viewed_player(view)
     own = state.powers_of(player)
     add_events(page, state)
-    notes = [note for note in _last_turn(view) if note.facts.get("power", note.facts.get("player")) in own]
+    news = [note for note in _last_turn(view) if _is_about(note, own)]
     page.heading(state.rules.name(player))
-    if notes:
-        scored = sum(note.facts["points"] for note in notes if note.kind == "points")
+    if news:
+        scored = sum(note.points for note in news if isinstance(note, notes.Scored))
         page.line(f"Scored in {state.rules.turns[state.turn - 2].year}", f"{number(scored, signed=True)} VP")
-    if established := [note for note in notes if note.kind == "established"]:
+    if established := [note for note in news if isinstance(note, notes.MarkerEstablished)]:
         page.line("Markers established", str(len(established)))
-    for note in [note for note in notes if note.kind in _SETBACKS][:_MOST_SETBACKS]:
+    for note in [note for note in news if isinstance(note, _SETBACKS)][:_MOST_SETBACKS]:
         page.line(note_in_words(state, note), tone="error", place=note_space(note))
     page.total(
         "This turn's net income",
@@ -33,10 +34,14 @@ def gazette_page(view: PaxView) -> Page:
     return page
 
 
+def _is_about(note: Note, powers: list[str]) -> bool:
+    return isinstance(note, notes.PlayerNote | notes.PowerNote) and note_actor(note) in powers
+
+
 def _last_turn(view: PaxView) -> list[Note]:
     found, openings = [], 0
     for note in _latest_first(view):
-        openings += note.kind == "turn"
+        openings += isinstance(note, notes.TurnOpened)
         if openings > 1:
             break
         if openings:

@@ -1,8 +1,9 @@
 """What Pax Britannica charts, and where its goes and turns end."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
+from hotw_qt.core.journal import notes_in
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.markers import controlled
@@ -14,7 +15,7 @@ from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Measure, Part, Row, Tally, seat_rows
 from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
 
-_DEEDS = {"placed", "moved", "bought", "merchant", "canal"}
+_DEEDS = (notes.MarkerPlaced, notes.Moved, notes.Bought, notes.MerchantSailed, notes.CanalOpened)
 
 
 def _marks(view: PaxView) -> list[Mark]:
@@ -22,20 +23,19 @@ def _marks(view: PaxView) -> list[Mark]:
     marks, state = [], view.state
     year, has_acted = str(state.year), False
     for index, entry in enumerate(view.journal):
-        facts = {note.kind: note.facts for note in entry.notes}
-        if "turn" in facts and not index:
-            year = str(facts["turn"]["year"])
+        opened, ended = entry.last(notes.TurnOpened), entry.last(notes.GameEnded)
+        if opened and not index:
+            year = str(opened.year)
             marks.append(Mark(index, year, "the opening"))
-        elif "turn" in facts:
-            marks.append(
-                Mark(index, str(state.rules.turns[facts["turn"]["turn"] - 2].year), "the end", None, True)
-            )
-            year = str(facts["turn"]["year"])
-        elif "game-over" in facts:
-            marks.append(Mark(index, str(facts["game-over"]["year"]), "the end", None, True))
+        elif opened:
+            marks.append(Mark(index, str(state.rules.turns[opened.turn - 2].year), "the end", None, True))
+            year = str(opened.year)
+        elif ended:
+            marks.append(Mark(index, str(ended.year), "the end", None, True))
         elif entry.move == str(DONE) and has_acted and entry.seat is not None:
             marks.append(Mark(index, year, state.rules.name(state.players[entry.seat]), entry.seat))
-        has_acted = entry.move != str(DONE) and (has_acted or (bool(_DEEDS & facts.keys()) and index > 0))
+        is_deed = index > 0 and any(isinstance(note, _DEEDS) for note in entry.notes)
+        has_acted = entry.move != str(DONE) and (has_acted or is_deed)
     return marks
 
 
@@ -59,24 +59,19 @@ def _points_by_source(view: PaxView, seats: Sequence[int]) -> Bars:
 
 
 def _tension_by_cause(view: PaxView, _: Sequence[int]) -> Bars:
-    causes = sorted(view.state.tension_causes.items(), key=lambda pair: -pair[1])
+    causes = sorted(view.state.tension_causes.items(), key=lambda pair: (-pair[1], pair[0]))
     rows = [Row(cause_in_words(view.state.rules, cause)) for cause, _ in causes]
     return Bars(
         rows, [Part("Tension", [amount for _, amount in causes])], remark="" if rows else "Europe is calm."
     )
 
 
-def _battles(view: PaxView) -> list[dict[str, Any]]:
-    return [
-        note.facts
-        for entry in view.journal
-        for note in entry.notes
-        if note.kind == "battle" and note.facts["die"]
-    ]
+def _battles(view: PaxView) -> list[notes.Fought]:
+    return [battle for battle in notes_in(view.journal, notes.Fought) if battle.die]
 
 
 def _dice(view: PaxView, _: Sequence[int]) -> Bars:
-    return faces_rolled([facts["die"] for facts in _battles(view)], view.state.rules.constants.die_sides)
+    return faces_rolled([battle.die for battle in _battles(view)], view.state.rules.constants.die_sides)
 
 
 def _luck(view: PaxView, seats: Sequence[int]) -> Bars:
@@ -84,11 +79,11 @@ def _luck(view: PaxView, seats: Sequence[int]) -> Bars:
     contests = [
         Contest(
             state.players.index(state.seat_of[power]),
-            float(Battle(state.rules, facts["attack"], facts["defence"]).chance_to_win()),
-            facts["wins"],
+            float(Battle(state.rules, battle.attack, battle.defence).chance_to_win()),
+            battle.wins,
         )
-        for facts in _battles(view)
-        for power in facts["attackers"][:1]
+        for battle in _battles(view)
+        for power in battle.attackers[:1]
         if power in state.seat_of
     ]
     return battles_won(view, seats, contests)
