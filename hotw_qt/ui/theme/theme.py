@@ -114,7 +114,7 @@ def refresh() -> None:
     if wanted is _current and application.styleSheet():
         return
     _current = wanted
-    folder = RESOURCES / "shell"
+    folder = RESOURCES / "theme"
     sheet = Template((folder / "theme.qss").read_text(encoding="utf-8"))
     application.setPalette(_palette(wanted))
     application.setStyleSheet(
