@@ -82,5 +82,7 @@ def _as_written(data: bytes, name: str) -> bytes:
         limits.require_bytes(len(data), name)
         return data.decode(opening.encoding, errors="replace").lstrip("\ufeff").encode()
     what = what_it_is(data, "game")
-    advice = next((text for start, text in _ADVICE.items() if data.startswith(start)), f"It is {what}" if what else "")
+    advice = next(
+        (text for start, text in _ADVICE.items() if data.startswith(start)), f"It is {what}" if what else ""
+    )
     raise SaveError(f"{name} is not a saved game. {advice}".strip())
