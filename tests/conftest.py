@@ -66,15 +66,20 @@ def worker(loop):
 
 
 @pytest.fixture
-def window(home, worker, qtbot):
+def window(home, worker, qtbot, request):
     """The real main window on its title page, with computer turns at the fastest speed."""
     from PySide6.QtCore import QCoreApplication, QEvent
 
-    from hotw_qt.ui.window.main_window import MainWindow
     from hotw_qt.ui.window.pacing import SPEED
+    from tests.ui.toy_fixtures import TOY_GAMES
+    from tests.ui.windows import Window
 
     SPEED.set(7)
-    shown = MainWindow(worker)
+    shown = (
+        Window(worker, TOY_GAMES, request.getfixturevalue("toy"))
+        if "toy" in request.fixturenames
+        else Window(worker)
+    )
     shown.resize(1280, 720)
     shown.show()
     shown.activateWindow()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.game import GameDefinition, MalformedMoveError, Option
-from hotw_qt.core.journal import Note, Slot
+from hotw_qt.core.journal import JournalSchema, Note, Slot
 from hotw_qt.core.match import Match
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer, Seat, Setup
@@ -17,6 +17,12 @@ from rules_db.rows import RuleSet
 MOVES = ("step", "roll", "end")
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "white")
 RULES = RuleSet("toy", "Standard", {"constants": [{"name": "goal", "value": 20}], "shapes": [{"id": "x"}]})
+
+
+class Whisper(Note, frozen=True):
+    kind = "whisper"
+
+    charm: str
 
 
 @dataclass
@@ -45,6 +51,12 @@ class ToyGame:
     def to_act(self, state):
         return None if max(state.scores) >= self.goal else state.turn
 
+    def is_in_turn(self, state, seat):
+        return seat == state.turn
+
+    def journal_schema(self, setup):
+        return JournalSchema([Whisper], dict.fromkeys(("turn", "scores", "charm"), tuple[str, object]), {})
+
     def check(self, state, move):
         return None if move in MOVES else f"Nobody can {move}."
 
@@ -53,8 +65,7 @@ class ToyGame:
 
     def apply(self, state, move, context):
         state.scores[state.turn] += context.chance.roll() if move == "roll" else int(move == "step")
-        if context.notes is not None:
-            context.notes.append(Note("whisper", {"charm": state.charms[state.turn]}, state.turn))
+        context.tell(Whisper(state.charms[state.turn], audience=state.turn))
         if move != "step":
             state.turn = (state.turn + 1) % len(state.scores)
 
@@ -96,9 +107,27 @@ def check_rules(rule_set):
     return []
 
 
+def second_passes(view):
+    return "end" if view.seat == 1 else None
+
+
+def one_is_two(view):
+    return "step" if view.state.scores[0] == 1 else None
+
+
 OPTIONS = (Option("hurry", "Hurry", "Nobody waits."),)
 DEFINITION = GameDefinition(
-    "toy", "Toy Race", 1, OPTIONS, ("random",), "random", ToyGame, make_player, check_rules
+    "toy",
+    "Toy Race",
+    1,
+    OPTIONS,
+    ("random",),
+    "random",
+    ToyGame,
+    make_player,
+    check_rules,
+    str,
+    habits={"second-passes": second_passes, "one-is-two": one_is_two},
 )
 
 

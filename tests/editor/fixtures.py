@@ -5,9 +5,12 @@ import shutil
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from hotw_qt.editor.windows import studio_of
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import folders, rule_sets
+
+
+def editor_windows(window):
+    return window.menus.commands["rules-editor"].command.run.__self__.windows(window.context)
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +28,7 @@ def standard_rules_at_home(built_standard_rules, home):
 
 @pytest.fixture
 def studio(window):
-    made = studio_of(window)
+    made = editor_windows(window)
     yield made
     for editor in list(made.editors):
         editor.document.save()

@@ -31,7 +31,6 @@ from hotw_qt.storage.saves.mail import attached_save
 from hotw_qt.storage.saves.reading import match_from_bytes
 from hotw_qt.storage.saves.unpacking import unpacked_json
 from hotw_qt.storage.saves.writing import SaveWriter
-from hotw_qt.ui.charts.declaration import charts_of
 from hotw_qt.ui.charts.record import Record
 from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
@@ -113,7 +112,7 @@ def save_contents(data):
 
 def _read_out(match):
     """As the log and the charts do."""
-    view, charts = match.view(match.to_act), charts_of(match.definition.id)
+    view, charts = match.view(match.to_act), GAMES[match.definition.id].window().screen.charts()
     narration = import_module(f"hotw_qt.{match.definition.id}.ui.narration")
     for entry in view.journal:
         for line in (*narration.messages(entry, view), *remarks.messages(entry, view)):

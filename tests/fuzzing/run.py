@@ -22,12 +22,11 @@ MOST_MEGABYTES = 1024
 def fuzz(name, seconds, folder):
     with atheris.instrument_imports(include=["hotw_qt", "rules_db"]):
         from hotw_qt.games.catalogue import GAMES
-        from hotw_qt.ui.charts.declaration import charts_of
         from tests.fuzzing.readers import GAME_IDS, READERS
 
         for game_id in GAME_IDS:
             GAMES.definition(game_id)
-            charts_of(game_id)
+            GAMES[game_id].window().screen.charts()
         reader = READERS[name]
         samples = reader.samples()
         for sample in samples[:8]:  # whatever is imported on first use is instrumented too

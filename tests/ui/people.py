@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QPushBut
 
 from hotw_qt.core.company_options import starter_option
 from hotw_qt.core.match import Match
-from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.core.seats import Account, Computer, Seat, Setup
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.player_colours import PLAYER_COLOURS
@@ -24,12 +24,14 @@ def new_match(kinds, *options, game="history", seed=5, rules=None, addresses=Non
     ids = definition.load(rules).seat_ids(len(kinds))
     addresses = addresses or [f"{name.lower()}@example.org" for name in NAMES]
     seats = tuple(
-        Seat(id_, name, colour.fill, Computer("random") if kind == "c" else None, email * (kind == "h"))
-        for id_, name, colour, kind, email in zip(ids, NAMES, PLAYER_COLOURS, kinds, addresses, strict=False)
+        Seat(id_, name, colour.fill, Computer("random") if kind == "c" else None)
+        for id_, name, colour, kind in zip(ids, NAMES, PLAYER_COLOURS, kinds, strict=False)
     )
     if "email" in options:
         options += (starter_option(ids[kinds.index("h")]), "auto-retreat")
-    return Match.begin(definition, rules, Setup(seats, frozenset(options)), seed)
+    match = Match.begin(definition, rules, Setup(seats, frozenset(options)), seed)
+    match.accounts = [Account(email * (kind == "h")) for kind, email in zip(kinds, addresses, strict=False)]
+    return match
 
 
 def press(holder, text):
@@ -75,7 +77,7 @@ class People:
 
     @property
     def match(self):
-        return self.session.match
+        return self.window.match
 
     def panel(self, key):
         panel = self.window.stage.panels.get(key)

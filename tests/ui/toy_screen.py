@@ -13,7 +13,7 @@ class Charms(QLabel):
         self.setText(", ".join(filter(None, view.state.charms)))
 
 
-class ToyTable(GameScreen):
+class ToyScreen(GameScreen):
     usual_players = 3
     email_options = frozenset({"hurry"})
     message_kinds = {"move": "Moves", "whisper": "Whispers"}  # noqa: RUF012
@@ -31,7 +31,7 @@ class ToyTable(GameScreen):
         return board
 
     def docks(self):
-        return [Dock("charms", "Charms", Charms), Dock("spare", "Spare", Charms, "left", False)]
+        return {Dock("charms", "Charms"): Charms, Dock("spare", "Spare", "left", False): Charms}
 
     def show_view(self, view):
         self.views.append(view)
@@ -43,7 +43,7 @@ class ToyTable(GameScreen):
         if entry.move is None:
             return [Message("The race begins", heading=True)]
         move = Message(f"{view.setup.seats[entry.seat].name}: {entry.move}", place="track", seat=entry.seat)
-        return [move, *(Message(note.facts["charm"], "whisper") for note in entry.notes)]
+        return [move, *(Message(note.charm, "whisper") for note in entry.notes)]
 
     def go_to(self, place):
         self.visited.append(place)
@@ -51,6 +51,3 @@ class ToyTable(GameScreen):
     @classmethod
     def paint_board(cls, painter, target, view, rule_set):
         painter.fillRect(target, view.setup.seats[view.to_act].colour)
-
-
-TABLE = ToyTable

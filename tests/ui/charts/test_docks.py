@@ -15,6 +15,7 @@ from hotw_qt.ui.features.charts.closing_chart import ClosingChart
 from hotw_qt.ui.features.replay.opening import replay_of, seek
 from hotw_qt.ui.theme import theme
 from tests.ui.charts.recorded_games import begun, finished, on_table, renamed, under_way
+from tests.ui.windows import match_of
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -61,7 +62,7 @@ def test_the_history_follows_play_and_undo(window, qtbot):
     dock = opened(window, qtbot, under_way())
     dock.choose("strength")
     session, before = window.session, curves(dock.plot)
-    session.submit(session.match.game.parse("start"))
+    session.submit(match_of(session).game.parse("start"))
     qtbot.waitUntil(lambda: curves(dock.plot) != before)
     assert curves(dock.plot)["Red"][-1] == session.view.state.accumulated[0] > before["Red"][-1]
 
@@ -83,7 +84,7 @@ def test_a_click_on_a_point_puts_it_on_the_map_and_the_replay_moves_the_charts(w
     plot, mark = dock.plot, dock.plot.lines.marks[10]
     qtbot.mouseClick(plot.viewport(), LEFT, pos=plot.at(10, 0).toPoint())
     assert len(window.session.view.journal) - 1 == plot.replay_entry == mark.entry
-    seek(window, 77)
+    seek(window.game, 77)
     assert plot.replay_entry == 77
     summary, view = window.show_dock("summary-chart"), window.session.view
     assert summary.plot.bars.parts[0].values == view.game.scores(view.state)
@@ -100,7 +101,7 @@ def test_a_turning_point_plays_its_turn(window, qtbot):
     story = opened(window, qtbot, finished()).story
     point = story.points[0]
     qtbot.mouseClick(story.viewport(), LEFT, pos=story.visualRect(story.model().index(0)).center())
-    assert (replay_of(window).entry, replay_of(window).is_playing) == (point.start, True)
+    assert (replay_of(window.game).entry, replay_of(window.game).is_playing) == (point.start, True)
 
 
 def test_a_number_on_the_closing_screen_opens_the_replay_there(window, qtbot):
@@ -109,7 +110,7 @@ def test_a_number_on_the_closing_screen_opens_the_replay_there(window, qtbot):
     plot = window.stage.panels["closing"].findChild(ClosingChart).plot
     centre, point = plot.flags()[-1]
     qtbot.mousePress(plot.viewport(), LEFT, pos=centre.toPoint())
-    assert replay_of(window).entry == point.start
+    assert replay_of(window.game).entry == point.start
     assert "closing" not in window.stage.panels and window.docking.docks["history-chart"].isVisible()
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 
 from hotw_qt.core.verification import first_difference
-from hotw_qt.storage.email_record import Ledger
+from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.window.main_window import AUTOSAVE
 from tests.reading import match_in, open_match
@@ -108,7 +108,7 @@ def test_opening_the_received_file_again_resumes_the_turn(people, begun):
     assert people.wait() == "move"
     people.move()
     played = moves(people.match)
-    assert moves(open_match(Ledger(people.match).record)) == played
+    assert moves(open_match(EmailRecord(people.match).record)) == played
     people.window.open_file(received)
     assert moves(people.match) == played != moves(open_match(received))
     assert "already begun this turn" in people.banner("arrival")
@@ -129,7 +129,9 @@ def test_somebody_elses_turn_says_so_and_shows_no_hand(people):
     people.go_to("athena")
     people.window.start(new_match("hhh", "email", "auto-select"))
     parcel = people.play_on()
-    while people.match.to_act == 0 or Ledger(people.match).players().is_here(people.match.setup.seats[0]):
+    while people.match.to_act == 0 or EmailRecord(people.match).players().is_here(
+        people.match.setup.seats[0]
+    ):
         people.pass_on(parcel)
         parcel = people.play_on()
     reader = people.match.setup.seats[people.match.to_act].name
@@ -159,7 +161,7 @@ def test_a_different_history_is_placed_and_can_be_refused_or_accepted(people, be
     press(people.window.stage.banners["arrival"], "Use the file")
     assert moves(people.match) == moves(other)
     assert any("different history was accepted" in line for line in people.log())
-    assert [moves(open_match(each)) for each in Ledger(other).folder.glob("set-aside*")] == [known]
+    assert [moves(open_match(each)) for each in EmailRecord(other).folder.glob("set-aside*")] == [known]
 
 
 def test_a_password_cleared_behind_the_logs_back_is_noticed(people, begun):
@@ -221,7 +223,7 @@ def test_a_player_at_anothers_computer_is_logged(people, begun, qtbot):
 
 
 def test_a_damaged_record_is_set_aside_and_the_file_still_opens(people, begun):
-    ledger = Ledger(people.match)
+    ledger = EmailRecord(people.match)
     people.window.show_title()
     for file in ledger.folder.iterdir():
         file.write_text("{")

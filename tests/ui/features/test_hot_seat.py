@@ -1,5 +1,6 @@
 import gzip
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -122,7 +123,7 @@ def test_a_password_is_chosen_at_the_first_decision_and_needed_from_then_on(peop
     assert people.wait() == "move"
     assert b"sesame" not in gzip.decompress(SaveWriter(people.match).to_bytes())
 
-    people.window.open_file(people.session.autosave.path)
+    people.window.open_file(Path(people.session.files.autosave))
     assert people.wait() == "door"
     door = people.panel("hand-over")
     assert not door.again.isVisible()

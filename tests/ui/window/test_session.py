@@ -1,4 +1,5 @@
 import asyncio
+from pathlib import Path
 
 import pytest
 
@@ -9,24 +10,25 @@ from hotw_qt.ui.window.main_window import AUTOSAVE
 from hotw_qt.ui.window.pacing import SPEED
 from tests.reading import open_match
 from tests.toy_game import toy_match
+from tests.ui.windows import match_of
 
 PATIENCE = 30_000
 
 
 def moves(session):
-    return [entry.move for entry in session.match.journal[1:]]
+    return [entry.move for entry in match_of(session).journal[1:]]
 
 
 def autosaved(session):
-    return open_match(session.autosave.path)
+    return open_match(Path(session.files.autosave))
 
 
 def test_a_person_plays_a_whole_game_against_computers(play, window, qtbot):
     session = play("hcc")
-    while not session.match.is_over:
-        window.table.buttons["roll"].click()
-        qtbot.waitUntil(lambda: session.can_act or session.match.is_over, timeout=PATIENCE)
-    assert len(window.table.entries) == len(moves(session))
+    while not match_of(session).is_over:
+        window.game_screen.buttons["roll"].click()
+        qtbot.waitUntil(lambda: session.can_act or match_of(session).is_over, timeout=PATIENCE)
+    assert len(window.game_screen.entries) == len(moves(session))
     assert window.stage.panels["closing"].widget.verdict.text().endswith(" wins")
 
 
@@ -34,7 +36,10 @@ def test_only_the_persons_secrets_are_shown_while_computers_play(play, window, q
     session = play("chc")
     session.submit("end")
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
-    assert {charm for view in window.table.views for charm in view.state.charms} == {None, "charm of blue"}
+    assert {charm for view in window.game_screen.views for charm in view.state.charms} == {
+        None,
+        "charm of blue",
+    }
 
 
 def test_a_refused_move_says_why_and_changes_nothing(play, window):
@@ -102,12 +107,12 @@ def test_the_past_is_read_only_and_holds_the_computers(play, window, qtbot):
     session.submit("end")
     session.show_past(past)
     qtbot.wait(100)
-    assert window.table.views[-1] is past
+    assert window.game_screen.views[-1] is past
     assert moves(session) == ["end"]
     assert "replay" in session.submit("step")
     session.show_present()
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
-    assert window.table.views[-1].journal[-1].seat == 1
+    assert window.game_screen.views[-1].journal[-1].seat == 1
 
 
 def test_a_veto_refuses_a_legal_move_and_an_observer_hears_the_rest(play):
@@ -127,8 +132,8 @@ def test_pausing_stops_the_computers_and_skipping_repaints_seldom(play, window, 
     qtbot.wait(100)
     assert moves(session) == []
     window.action("skip").trigger()
-    qtbot.waitUntil(lambda: session.match.is_over, timeout=PATIENCE)
-    assert len(window.table.views) < len(moves(session)) == len(window.table.entries)
+    qtbot.waitUntil(lambda: match_of(session).is_over, timeout=PATIENCE)
+    assert len(window.game_screen.views) < len(moves(session)) == len(window.game_screen.entries)
     assert not session.pacing.skipping
 
 
@@ -138,7 +143,7 @@ def test_a_seeded_game_is_the_same_however_it_is_paced(play, qtbot):
         session = play("cc")
         if skip:
             session.pacing.skip()
-        qtbot.waitUntil(lambda session=session: session.match.is_over, timeout=PATIENCE)
+        qtbot.waitUntil(lambda session=session: match_of(session).is_over, timeout=PATIENCE)
         played.append(moves(session))
     assert played[0] == played[1]
 
@@ -148,7 +153,7 @@ def test_a_computer_takes_over_a_persons_seat(play, qtbot):
     session.remark(None, Note("replaced", {"charm": "none"}))
     session.reseat(0, Seat("red", "Stand-in", computer=Computer("random")))
     assert session.view.seat is None
-    qtbot.waitUntil(lambda: session.match.is_over, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: match_of(session).is_over, timeout=PATIENCE)
 
 
 def test_each_move_is_autosaved(play):
@@ -209,4 +214,4 @@ def test_a_gate_that_hands_the_seat_to_a_computer_shows_none_of_its_secrets(play
     session.gates.append(replace_player)
     session.submit("end")
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
-    assert all(view.seat != 1 for view in window.table.views)
+    assert all(view.seat != 1 for view in window.game_screen.views)

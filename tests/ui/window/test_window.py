@@ -167,7 +167,7 @@ def test_the_log_follows_undo_filters_and_links_to_the_map(play, window, qtbot):
     assert [row.text for row in log.model.rows] == ["Red: step"]
     line = log.list.visualRect(log.model.index(0)).center()
     qtbot.mouseClick(log.list.viewport(), Qt.MouseButton.LeftButton, pos=line)
-    assert window.table.visited == ["track"]
+    assert window.game_screen.visited == ["track"]
 
 
 def test_a_panel_fits_the_map_and_escape_closes_it(play, window, qtbot):

@@ -11,6 +11,7 @@ from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.scenarios.staging import open_play, staged
 from hotw_qt.storage import rule_sets
+from tests.ui.windows import match_of
 
 
 def setup_of(ids, options=(), skill="fair"):
@@ -33,7 +34,7 @@ def seat_at(window, qtbot, match):
     session = window.start(match)
     session.pacing.set_paused(True)
     qtbot.waitUntil(lambda: session.can_act)
-    return window.table
+    return window.game_screen
 
 
 def click_place(qtbot, table, place, button=Qt.MouseButton.LeftButton):
@@ -45,4 +46,4 @@ def press(qtbot, widget):
 
 
 def last_move(table):
-    return table.session.match.journal[-1].move
+    return match_of(table.session).journal[-1].move

@@ -11,6 +11,7 @@ from hotw_qt.storage import rule_sets
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
 from tests.games.history.ui.tables import click_place, last_move, press, seat_at, setup_of, staged_match
+from tests.ui.windows import match_of
 
 ASSYRIA = """
 players = ["red", "blue"]
@@ -57,7 +58,7 @@ def test_clicking_the_start_land_starts_the_empire_and_lights_the_legal_places(b
 def test_a_plain_click_builds_an_army_and_then_a_fort_once_the_land_is_full(building, qtbot):
     for _ in range(3):
         click_place(qtbot, building, "upper-tigris")
-    made = [entry.move for entry in building.session.match.journal[-3:]]
+    made = [entry.move for entry in match_of(building.session).journal[-3:]]
     assert made == ["army upper-tigris", "army upper-tigris", "fort upper-tigris"]
 
 

@@ -59,7 +59,7 @@ def test_each_epoch_has_its_theme_and_extra_ones_keep_the_last():
 def test_a_game_of_computers_at_speed_has_its_themes_and_fanfare_but_no_clatter(
     window, monkeypatch, qtbot, skipped, themes
 ):
-    heard, jukebox = listen(monkeypatch), jukebox_of(window)
+    heard, jukebox = listen(monkeypatch), jukebox_of(window.context)
     match = new_match(DEFINITION, rule_sets.standard("history"), 2, seed=1)
     for index, seat in enumerate(match.setup.seats):
         match.reseat(index, replace(seat, computer=Computer("random")))

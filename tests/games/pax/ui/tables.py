@@ -12,6 +12,7 @@ from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.storage import folders
 from tests.games.pax.engine.situations import standard_game, standard_rules
+from tests.ui.windows import CurrentScreen, match_of
 
 
 def setup_of(humans, count=4, options=()):
@@ -27,10 +28,10 @@ def new_match(*humans, count=4, seed=1):
 
 
 def sit_down(window, qtbot, match):
-    session = window.start(match)
-    session.gates.clear()
-    qtbot.waitUntil(lambda: session.can_act, timeout=30_000)
-    return window.table
+    window.start(match)
+    window.skip_hand_overs()
+    qtbot.waitUntil(lambda: window.session.can_act, timeout=30_000)
+    return CurrentScreen(window)
 
 
 def seat_at(window, qtbot, situation):
@@ -55,7 +56,7 @@ def order_button(table, kind):
 
 
 def moves_made(table):
-    return [entry.move for entry in table.session.match.journal if entry.move]
+    return [entry.move for entry in match_of(table.session).journal if entry.move]
 
 
 def toasts(table):

@@ -6,6 +6,7 @@ from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.ui.ui_driver import make_move
 from tests.games.pax.engine.situations import AMERICA
 from tests.games.pax.ui.tables import high_scores, new_match, sit_down, texts_in
+from tests.ui.windows import match_of
 
 
 def in_any_order(move):
@@ -14,7 +15,7 @@ def in_any_order(move):
 
 def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbot):
     table = sit_down(window, qtbot, new_match(AMERICA, seed=3))
-    session, match, verbs = table.session, table.session.match, set()
+    session, match, verbs = table.session, match_of(table.session), set()
     window.setUpdatesEnabled(False)  # painting every move would double the time
     while not match.is_over:
         move, step = advise(session.view, 1)[0].move, len(match.journal)

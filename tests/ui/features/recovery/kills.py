@@ -23,6 +23,7 @@ from hotw_qt.ui.window.main_window import MainWindow
 from hotw_qt.ui.window.pacing import SPEED
 from tests.reading import open_match
 from tests.ui.people import new_match
+from tests.ui.windows import match_of
 
 LIVES_OF_A_GAME = 20
 MOST_MOVES_IN_A_LIFE = 8
@@ -43,14 +44,14 @@ async def _play(home, new_game, pipe):
     window = MainWindow()
     if new_game:
         window.start(new_match("hhhh", game=new_game))
-        write_save(window.session.match, home / "named.hotw")
+        write_save(window.match, home / "named.hotw")
     else:
         feature.FEATURE.on_launch(window)
         window.stage.banners[feature.BANNER].findChild(QPushButton).click()
     session = window.session
-    pipe.send(_moves(session.match))
-    session.changed.connect(lambda: pipe.send(_moves(session.match)))
-    session.moved.connect(lambda: write_save(session.match, home / "named.hotw"))
+    pipe.send(_moves(match_of(session)))
+    session.changed.connect(lambda: pipe.send(_moves(match_of(session))))
+    session.moved.connect(lambda: write_save(match_of(session), home / "named.hotw"))
     session.automatic_moves.append(lambda view: random.Random(len(view.journal)).choice(view.moves()))
     session.pacing.skip()
     await asyncio.Event().wait()

@@ -35,7 +35,7 @@ def test_a_damaged_autosave_offers_an_earlier_one_of_the_same_game(toy, window):
     banner = window.stage.banners["file"]
     assert "cut off" in banner.text
     banner.layout().itemAt(1).widget().click()
-    assert len(window.session.match.journal) == 26
+    assert len(window.match.journal) == 26
 
 
 def test_two_copies_with_one_game_open_each_keep_their_own_autosave(toy):
@@ -76,6 +76,6 @@ def test_a_full_disk_leaves_the_last_autosave_whole_and_says_so(play, window, mo
         patch.setattr(Path, "write_bytes", fill)
         session.submit("step")
     assert os.strerror(errno.ENOSPC) in window.stage.banners["file"].text
-    assert moves_in(session.autosave.path) == 1 and not list(autosave_folder().glob(".*.tmp"))
+    assert moves_in(Path(session.files.autosave)) == 1 and not list(autosave_folder().glob(".*.tmp"))
     session.submit("step")
-    assert moves_in(session.autosave.path) == 3
+    assert moves_in(Path(session.files.autosave)) == 3

@@ -1,6 +1,7 @@
 import asyncio
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -53,7 +54,7 @@ def test_an_error_saves_the_game_writes_a_log_and_shows_a_report(play, dialogs, 
     session.submit("step")
     SOURCES[source](session)
     [dialog] = dialogs()
-    assert open_match(session.autosave.path).state.scores[0] == 1
+    assert open_match(Path(session.files.autosave)).state.scores[0] == 1
     assert "has been saved" in dialog.advice.text()
     dialog.copy.click()
     [log] = logs_folder().iterdir()

@@ -126,7 +126,7 @@ def test_nothing_of_one_players_replay_stays_for_the_next(bar_for, window):
         for n, entry in enumerate(window.session.view.journal)
         if any(note.kind == "drew" for note in entry.notes)
     )
-    opening.watch(window, drew, drew + 5)
+    opening.watch(window.game, drew, drew + 5)
     window.session.lock()
     assert not bar.replay.is_playing and not window.session.in_past
     assert bar.status.text().startswith("This is the present") and not window.stage.toasts
@@ -141,7 +141,7 @@ def test_a_position_can_be_played_on_as_a_new_game(bar_for, window):
     scores = match.game.scores(window.session.view.state)
     bar.branches.aboutToShow.emit()
     next(action for action in bar.branches.actions() if "Blue" in action.text()).trigger()
-    branch = window.session.match
+    branch = window.match
     assert branch.origin.branched and branch.game.scores(branch.state) == scores
     assert [seat.is_human for seat in branch.setup.seats] == [False, True, False]
     assert window.docking.docks["replay"].isHidden()

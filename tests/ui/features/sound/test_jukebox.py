@@ -23,7 +23,7 @@ def heard(monkeypatch):
 @pytest.fixture
 def jukebox(window, heard, monkeypatch):
     monkeypatch.setattr(jukebox_module, "_WATCH_MS", 10)
-    made = jukebox_of(window)
+    made = jukebox_of(window.context)
     made.switch_on(audible=False)
     yield made
     made.switch_off()
@@ -48,8 +48,8 @@ def test_declaring_the_feature_loads_no_sound_library():
 
 def test_a_window_with_no_screen_makes_no_sound(window, heard):
     feature.FEATURE.on_launch(window)
-    jukebox_of(window).start_music()
-    jukebox_of(window).play_effect(Effect.BUILD)
+    jukebox_of(window.context).start_music()
+    jukebox_of(window.context).play_effect(Effect.BUILD)
     assert heard == []
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.history.ai.advisor import advise, plan_turn
 from hotw_qt.games.history.engine import secrets
-from hotw_qt.games.history.ui.features.advisor.controller import BANNER, DOCK, EVENT_PANEL, counsel_of
+from hotw_qt.games.history.ui.features.advisor.controller import BANNER, DOCK, EVENT_PANEL, HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
 from hotw_qt.ui.features.replay import opening
 from hotw_qt.ui.map.palette import Highlight
@@ -15,6 +15,7 @@ from hotw_qt.ui.pointing import buttons_in
 from hotw_qt.ui.window.pacing import SPEED
 from tests.games.history.ui.tables import click_place, last_move, press, seat_at, staged_match
 from tests.ui.charts.recorded_games import begun, on_table, play_until, renamed
+from tests.ui.windows import match_of
 
 PATIENCE = 60_000
 ASSYRIA = """
@@ -65,7 +66,7 @@ def gold(table):
 
 def key(window, qtbot, letter, modifier=Qt.KeyboardModifier.NoModifier):
     qtbot.waitUntil(window.isActiveWindow)
-    qtbot.keyClick(window.table.map, letter, modifier)
+    qtbot.keyClick(window.game_screen.map, letter, modifier)
 
 
 def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, table, qtbot):
@@ -91,7 +92,7 @@ def test_it_neither_thinks_nor_marks_while_out_of_sight(window, table, qtbot):
     qtbot.waitUntil(lambda: not gold(table) and not table.atlas.badges)
     click_place(qtbot, table, "levant")
     qtbot.wait(200)
-    assert counsel_of(window).advice.answer is None
+    assert window.game.part(HistoryAdvisor).advice.answer is None
 
 
 def test_it_advises_in_the_draft(window, qtbot):
@@ -101,7 +102,7 @@ def test_it_advises_in_the_draft(window, qtbot):
     best = cards[0].suggestion
     assert best.verb in ("Keep", "Pass") and any(letter.isdigit() for letter in best.reason)
     press(qtbot, cards[0].do)
-    assert session.match.journal[-1].move == str(best.move)
+    assert match_of(session).journal[-1].move == str(best.move)
 
 
 def test_its_keys_go_to_the_place_and_make_the_move_with_the_dock_closed(window, table, qtbot):
@@ -160,13 +161,13 @@ def test_it_plays_out_one_turn_and_no_more(window, qtbot, position):
     press(qtbot, window.show_dock(DOCK).play_button)
     assert BANNER in window.stage.banners
     qtbot.waitUntil(lambda: BANNER not in window.stage.banners, timeout=PATIENCE)
-    assert "scored" in [note.kind for note in session.match.journal[-1].notes]
+    assert "scored" in [note.kind for note in match_of(session).journal[-1].notes]
     assert not window.action("advisor-play-out").isChecked()
 
 
 def test_playing_out_can_be_stopped(window, table, qtbot):
     SPEED.set(1)
-    journal, before = table.session.match.journal, len(table.session.match.journal)
+    journal, before = match_of(table.session).journal, len(match_of(table.session).journal)
     with qtbot.waitSignal(table.session.moved, timeout=PATIENCE):
         key(window, qtbot, "a", Qt.KeyboardModifier.ShiftModifier)
     press(qtbot, buttons_in(window.stage.banners[BANNER])[0])
@@ -187,7 +188,7 @@ def test_it_comments_on_a_battle_until_the_next_turn(window, table, qtbot):
 
 def test_a_replay_has_no_advice(window, table, qtbot):
     cards_of(window, qtbot)
-    opening.seek(window, 0)
+    opening.seek(window.game, 0)
     dock = window.show_dock(DOCK)
     assert not dock.suggestions.cards and not gold(table) and "replay" in dock.status.text()
     assert not window.action("advisor-move").isEnabled()
@@ -214,10 +215,12 @@ def test_nothing_that_it_shows_depends_on_what_the_player_cannot_see(window, qtb
     shown = []
     for state in (real.state, other):
         on_table(window, qtbot, real.branch(state, real.setup))  # with other dice to come, too
-        advice = [words_in(card) for card in cards_of(window, qtbot)], list(window.table.atlas.badges)
+        advice = [words_in(card) for card in cards_of(window, qtbot)], list(window.game_screen.atlas.badges)
         plan = plan_of(window, qtbot)
         window.action("advisor-flags").trigger()
-        shown.append((advice, plan, list(window.table.atlas.badges), list(window.table.atlas.arrows)))
+        shown.append(
+            (advice, plan, list(window.game_screen.atlas.badges), list(window.game_screen.atlas.arrows))
+        )
     assert shown[0] == shown[1]
 
 
@@ -230,5 +233,5 @@ def test_advice_is_gone_when_the_move_passes_to_another_person(window, qtbot):
     session.gates.append(lambda seat: asyncio.Future())
     press(qtbot, cards[0].do)
     qtbot.waitUntil(lambda: session.at_gate)
-    assert not window.show_dock(DOCK).suggestions.cards and not gold(window.table)
+    assert not window.show_dock(DOCK).suggestions.cards and not gold(window.game_screen)
     assert not window.action("advisor-flags").isChecked()

@@ -2,31 +2,32 @@ from dataclasses import replace
 
 from hotw_qt.games.history.ui.features.advisor.controller import DOCK
 from hotw_qt.games.history.ui.features.advisor.review_sheet import ClosingReview
-from hotw_qt.games.history.ui.features.advisor.reviewer import BANNER, reviewer_of
+from hotw_qt.games.history.ui.features.advisor.reviewer import BANNER, Reviewer
 from hotw_qt.ui.map.palette import Highlight
 from tests.games.history.ui.tables import press
 from tests.ui.charts.recorded_games import finished, on_table, under_way
+from tests.ui.windows import match_of
 
 PATIENCE = 120_000
 
 
 def test_a_finished_game_is_reviewed_and_each_decision_opens_on_the_map(window, qtbot):
     session = on_table(window, qtbot, finished("hc"))
-    closing, table = window.stage.findChild(ClosingReview), window.table
+    closing, table = window.stage.findChild(ClosingReview), window.game_screen
     qtbot.waitUntil(lambda: bool(closing.links), timeout=PATIENCE)
-    review = reviewer_of(window).review
+    review = window.game.part(Reviewer).review
     assert len(closing.links) == 5 and closing.summary.text().startswith("Red finished")
 
     press(qtbot, closing.links[-1])
     sheet = window.show_dock(DOCK).review
     assert sheet.isVisible() and "closing" not in window.stage.panels
     qtbot.waitUntil(lambda: not sheet.mistakes.cards[-1].visibleRegion().isEmpty())
-    red, blue = session.match.state.banked
+    red, blue = match_of(session).state.banked
     assert round(sum(sheet.causes.points.values()), 1) == red - blue
     for card, mistake in zip(sheet.mistakes.cards, review.mistakes, strict=True):
         press(qtbot, card.do)
         assert session.in_past and session.view.to_act == 0
-        assert session.match.journal[len(session.view.journal)].move == str(mistake.made)
+        assert match_of(session).journal[len(session.view.journal)].move == str(mistake.made)
         assert session.view.game.check(session.view.state, mistake.better) is None
         assert mistake.better_title in window.stage.banners[BANNER].text
         assert bool(table.atlas.highlights.get(Highlight.RECOMMENDED)) == bool(mistake.place)

@@ -27,7 +27,7 @@ def variant():
 
 def open_in_game(window, rule_set, empire):
     window.session = Session(new_match(DEFINITION, rule_set, 2, seed=1), window.worker, autosave=False)
-    return open_encyclopedia(window.stage, empire)
+    return open_encyclopedia(window.context.stage, empire)
 
 
 def row_of(rule_set, table, **cells):
@@ -83,9 +83,9 @@ def test_a_search_that_finds_nothing_says_so(book, qtbot):
 
 def test_a_dock_turns_the_open_book_to_an_empire_that_a_search_had_hidden(window, book, qtbot):
     qtbot.keyClicks(book.contents.search, "hannibal")
-    assert open_encyclopedia(window.stage, "incas-aztecs") is book
+    assert open_encyclopedia(window.context.stage, "incas-aztecs") is book
     assert book.history_page.name.text() == "Incas & Aztecs"
-    assert open_encyclopedia(window, "atlantis").empire == "incas-aztecs"
+    assert open_encyclopedia(window.context, "atlantis").empire == "incas-aztecs"
 
 
 def test_it_closes_with_the_main_window(window, book):

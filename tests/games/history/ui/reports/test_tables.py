@@ -89,7 +89,7 @@ def test_an_empire_that_is_searched_for_and_clicked_is_shown_on_the_map(window, 
     assert shown(browser.table, 2) == ["Minoans"]
     cell = browser.table.visualRect(browser.table.model().index(0, 2)).center()
     qtbot.mouseClick(browser.table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
-    assert window.table.map.cursor_place == "crete"
+    assert window.game_screen.map.cursor_place == "crete"
 
 
 def test_a_closed_table_forgets_the_last_players_hand(window, qtbot):

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from hotw_qt.games.history.ui.features.tutor.guide import Guide
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
 from tests.games.history.ui.tables import press
+from tests.ui.windows import match_of
 
 PATIENCE = 60_000
 
@@ -13,7 +14,7 @@ class Learner:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
         window.action("tutor").trigger()
-        self.session, self.table = window.session, window.table
+        self.session, self.table = window.session, window.game_screen
         self.guide = self.session.findChild(Guide)
         self.strip = self.guide.strip
         self.read = {}  # the words of each step, by its title
@@ -24,7 +25,7 @@ class Learner:
 
     @property
     def moves_made(self):
-        return [entry.move for entry in self.session.match.journal if entry.seat == 0]
+        return [entry.move for entry in match_of(self.session).journal if entry.seat == 0]
 
     @property
     def toast(self):

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,6 +16,7 @@ from tests.games.history.ui.tables import click_place, press
 from tests.games.history.ui.tutor.learner import PATIENCE, Learner
 from tests.reading import open_match
 from tests.ui.charts.recorded_games import on_table, under_way
+from tests.ui.windows import match_of
 
 LAST = LESSON[-1].title
 
@@ -71,7 +73,7 @@ def test_a_newcomer_who_follows_the_arrow_learns_the_whole_game_and_plays_on(lea
     press(qtbot, learner.strip.play_on)
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
     assert not has_tutor(learner.window)
-    assert open_match(session.autosave.path).origin.branched
+    assert open_match(Path(session.files.autosave)).origin.branched
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -87,12 +89,12 @@ def test_the_second_epoch_can_be_played_in_any_way_and_in_a_small_window(learner
         cards = [move for move in legal if move.verb == "play"]
         assert learner.session.submit(chooser.choice(cards or legal)) is None
         learner.wait()
-    assert learner.session.match.state.epoch >= 2 and learner.moves_made.count(str(END_MOVE)) >= 2
+    assert match_of(learner.session).state.epoch >= 2 and learner.moves_made.count(str(END_MOVE)) >= 2
 
 
 def test_every_other_move_is_turned_back_at_every_step_of_the_first_turn(learner):
     learner.wait()
-    while learner.title != "The epoch closes" and learner.session.match.state.epoch == 1:
+    while learner.title != "The epoch closes" and match_of(learner.session).state.epoch == 1:
         step, made = learner.guide.step, learner.moves_made
         for move in learner.session.view.moves():
             if move != step.move:
@@ -158,7 +160,7 @@ def test_leaving_gives_an_ordinary_game(learner, qtbot, title):
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
     assert not has_tutor(learner.window) and not session.vetoes
     assert session.submit(session.view.moves()[-1]) is None
-    assert len(open_match(session.autosave.path).journal) == len(session.match.journal)
+    assert len(open_match(Path(session.files.autosave)).journal) == len(match_of(session).journal)
 
 
 def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):
@@ -170,4 +172,4 @@ def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):
     assert len(list(folders.data_folder().glob("autosaves/*.hotw"))) == 1
     press(qtbot, window.stage.content.entries["continue"])
     qtbot.waitUntil(lambda: window.session is not None)
-    assert window.session.match.origin.game_id == own.origin.game_id and not has_tutor(window)
+    assert window.match.origin.game_id == own.origin.game_id and not has_tutor(window)

@@ -1,0 +1,1 @@
+from tests.ui.toy_fixtures import play, toy  # noqa: F401
