@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.folders import RESOURCES
-from hotw_qt.storage.rule_sets import schema, standard
+from hotw_qt.storage.rule_sets import standard
 from rules_db.checks import generic_faults
 from rules_db.diff import differences
 from rules_db.exchange.exporting import export_rules
@@ -12,6 +13,7 @@ from rules_db.exchange.importing import Spreadsheets
 from rules_db.references import deleted, renamed
 
 TABLES = RESOURCES / "pax" / "tables"
+SCHEMA = GAMES.checker.schema("pax")
 
 
 @pytest.fixture(scope="module")
@@ -30,17 +32,17 @@ def test_the_schema_has_every_shipped_table_and_column():
         for path in TABLES.glob("*.csv")
         if path.stem != "about"
     }
-    assert {name: list(table.columns) for name, table in schema("pax").tables.items()} == shipped
+    assert {name: list(table.columns) for name, table in SCHEMA.tables.items()} == shipped
 
 
 def test_the_standard_rules_have_no_faults(rules):
-    assert generic_faults(rules, schema("pax")) == []
+    assert generic_faults(rules, SCHEMA) == []
 
 
 @pytest.mark.parametrize("name", ["folder", "rules.xlsx"])
 def test_export_then_import_loses_nothing(rules, tmp_path, name):
-    export_rules(rules, schema("pax"), tmp_path / name)
-    assert Spreadsheets(tmp_path / name).imported(schema("pax"), inherited={}).rule_set.tables == rules.tables
+    export_rules(rules, SCHEMA, tmp_path / name)
+    assert Spreadsheets(tmp_path / name).imported(SCHEMA, inherited={}).rule_set.tables == rules.tables
 
 
 @pytest.mark.parametrize(
@@ -56,22 +58,22 @@ def test_export_then_import_loses_nothing(rules, tmp_path, name):
     ],
 )
 def test_a_bad_cell_is_found(rules, table, column, value):
-    faults = generic_faults(edited(rules, table, **{column: value}), schema("pax"))
+    faults = generic_faults(edited(rules, table, **{column: value}), SCHEMA)
     assert (table, 0, column) in [(fault.table, fault.row, fault.column) for fault in faults]
 
 
 def test_a_difference_is_put_in_words(rules):
-    (difference,) = differences(rules, edited(rules, "areas", economic_value=9), schema("pax"))
+    (difference,) = differences(rules, edited(rules, "areas", economic_value=9), SCHEMA)
     assert all(word in difference for word in ("Abyssinia", "economic value", "4", "9"))
 
 
 @pytest.mark.parametrize(("table", "old"), [("areas", "egypt"), ("areas", "france"), ("powers", "france")])
 def test_renaming_keeps_references_whole(rules, table, old):
-    assert generic_faults(renamed(rules, schema("pax"), table, old, "elsewhere"), schema("pax")) == []
+    assert generic_faults(renamed(rules, SCHEMA, table, old, "elsewhere"), SCHEMA) == []
 
 
 def test_deleting_a_home_country_takes_its_power_with_it(rules):
     row = [area["id"] for area in rules.tables["areas"]].index("spain")
-    smaller = deleted(rules, schema("pax"), "areas", row)
+    smaller = deleted(rules, SCHEMA, "areas", row)
     assert "spain" not in [power["id"] for power in smaller.tables["powers"]]
-    assert generic_faults(smaller, schema("pax")) == []
+    assert generic_faults(smaller, SCHEMA) == []

@@ -71,7 +71,8 @@ def test_an_unusable_data_folder_still_gives_the_rules(installation, standard):
 def test_a_later_start_loads_no_heavy_library():
     rule_sets.standard("history")
     code = (
-        "import sys; from hotw_qt import rule_sets; GAMES.checker.playable(rule_sets.standard('history'));"
+        "import sys; from hotw_qt.games.catalogue import GAMES; from hotw_qt.storage import rule_sets;"
+        "GAMES.checker.playable(rule_sets.standard('history'));"
         "print(sorted({'sqlalchemy', 'shapely', 'openpyxl'} & sys.modules.keys()))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -24,7 +24,7 @@ def test_each_is_what_its_recipe_makes_and_plays_without_a_fault(stem):
 
 
 def test_new_game_offers_them_by_name(window):
-    dialog = NewGameDialog(window, "history")
+    dialog = NewGameDialog(window, GAMES, "history")
     dialog.show()
     for name in ("Age of Calamity", "Ancient World", "Lean Empires"):
         pick(dialog.rules_picker, name)
