@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rules_db import limits
-from rules_db.doubts import doubts
+from rules_db.generic_warnings import generic_warnings
 from rules_db.outlines import outline_problem
 from rules_db.rows import Fault, RuleSet
 from rules_db.schema import Column, Schema, Table, key_of
@@ -29,7 +29,7 @@ def all_faults(
     rule_set: RuleSet, schema: Schema, game_faults: Callable[[RuleSet], list[Fault]]
 ) -> list[Fault]:
     """The game's own checks, and the warnings, follow once types and references are sound."""
-    return generic_faults(rule_set, schema) or [*game_faults(rule_set), *doubts(rule_set, schema)]
+    return generic_faults(rule_set, schema) or [*game_faults(rule_set), *generic_warnings(rule_set, schema)]
 
 
 def generic_faults(rule_set: RuleSet, schema: Schema) -> list[Fault]:

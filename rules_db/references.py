@@ -60,8 +60,8 @@ def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Any, new: Any) -
 def _owner_of_ids(schema: Schema, table: str) -> str:
     """A table may borrow its ids, as when a power has the id of its home country."""
     declared = schema.tables[table]
-    lender = declared.columns[declared.key[0]].reference if len(declared.key) == 1 else None
-    return _owner_of_ids(schema, lender) if lender and not declared.secondary else table
+    source = declared.columns[declared.key[0]].reference if len(declared.key) == 1 else None
+    return _owner_of_ids(schema, source) if source and not declared.secondary else table
 
 
 def dependants(rule_set: RuleSet, schema: Schema, table: str, *rows: int) -> list[Dependant]:
@@ -110,9 +110,9 @@ class _Deletion:
             key = self._schema.tables[table].key
             users = self._users.get((table, str(self._tables[table][index][key[0]])), []) if key else []
             for user in users:
-                doomed = [place for place in self._cut(*user) if place not in self._removed]
-                self._removed.update(doomed)
-                waiting += doomed
+                lost = [place for place in self._cut(*user) if place not in self._removed]
+                self._removed.update(lost)
+                waiting += lost
         return self._changes, self._removed
 
     def _cut(self, place: Place, name: str, column: Column) -> list[Place]:

@@ -51,14 +51,14 @@ def _run(window: EditorWindow, item: _Item) -> None:
 
 
 def _menus(window: EditorWindow) -> dict[str, list[list[_Item]]]:
-    studio, document = window.studio, window.document
+    windows, document = window.windows, window.document
     game = document.rule_set.game
     return {
         "&File": [
             [
-                _Item("library", "&Variants…", lambda: studio.show_library(game), "Ctrl+L", "books"),
-                _Item("new", "&New variant", lambda: studio.edit_copy(rule_sets.standard(game)), "Ctrl+N"),
-                _Item("open", "&Open a file…", lambda: studio.choose_file(window), "Ctrl+O"),
+                _Item("library", "&Variants…", lambda: windows.show_library(game), "Ctrl+L", "books"),
+                _Item("new", "&New variant", lambda: windows.edit_copy(rule_sets.standard(game)), "Ctrl+N"),
+                _Item("open", "&Open a file…", lambda: windows.choose_file(window), "Ctrl+O"),
             ],
             [
                 _Item("save", "&Save", window.save, "Ctrl+S", "floppy-disk"),
@@ -66,11 +66,11 @@ def _menus(window: EditorWindow) -> dict[str, list[list[_Item]]]:
                 _Item("share", "S&hare as a file…", lambda: exchange.share(window, document), "", "export"),
             ],
             [
-                _Item("import-workbook", "&Import a workbook…", lambda: studio.import_tables(window, game)),
+                _Item("import-workbook", "&Import a workbook…", lambda: windows.import_tables(window, game)),
                 _Item(
                     "import-folder",
                     "Import a folder of &CSV files…",
-                    lambda: studio.import_tables(window, game, True),
+                    lambda: windows.import_tables(window, game, True),
                 ),
                 _Item(
                     "export-workbook",
@@ -135,7 +135,7 @@ async def _compare(window: EditorWindow) -> None:
             return
         overview = window.show_page("overview")
         assert isinstance(overview, OverviewPage)
-        overview.compare_with(other, library.Shelved(game, path, other.name, other.description))
+        overview.compare_with(other, library.Variant(game, path, other.name, other.description))
 
 
 async def _play(window: EditorWindow) -> None:
@@ -144,4 +144,4 @@ async def _play(window: EditorWindow) -> None:
     if document.errors:
         await _check(window)
     elif (document.path and not document.is_modified) or window.save():
-        await window.studio.play(document.rule_set.game, document.path)
+        await window.windows.play(document.rule_set.game, document.path)

@@ -24,7 +24,7 @@ _AUTOSAVE_WITHIN_MS = 2000
 
 
 @dataclass(frozen=True)
-class Spot:
+class Location:
     table: str
     row: int | None = None
     column: str | None = None
@@ -43,7 +43,7 @@ def players_in_words(seats: range) -> str:
 class Document(QObject):
     changed = Signal()
     checked = Signal()
-    filed = Signal()  # it has been saved
+    saved = Signal()
     said = Signal(str, str)  # something for the user to read, and its tone
 
     def __init__(self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None) -> None:
@@ -151,7 +151,7 @@ class Document(QObject):
     def save(self) -> bool:
         try:
             if self.path is None:
-                self.path = library.shelve(self.rule_set)
+                self.path = library.save_as_new(self.rule_set)
             else:
                 rule_sets.save_rules(self.rule_set, self.path)
         except RuleSetError as error:
@@ -159,7 +159,7 @@ class Document(QObject):
             return False
         self._saved, self._typing_in = self.rule_set, None
         self.drop_draft()
-        self.filed.emit()
+        self.saved.emit()
         return True
 
     def save_as(self, name: str) -> None:

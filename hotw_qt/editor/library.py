@@ -14,7 +14,7 @@ _DEVICE_NAMES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # whi
 
 
 @dataclass(frozen=True)
-class Shelved:
+class Variant:
     game: str
     path: Path | None  # None for the standard set
     name: str
@@ -35,25 +35,25 @@ def is_protected(path: Path | None) -> bool:
     return path is None or any(path.resolve().is_relative_to(folder.resolve()) for folder in guarded)
 
 
-def is_shelved(path: Path) -> bool:
+def is_in_variants_folder(path: Path) -> bool:
     return path.resolve().parent == folders.variants_folder().resolve()
 
 
-def shelf(game: str) -> list[Shelved]:
+def variants(game: str) -> list[Variant]:
     found = []
     for path in (None, *rule_sets.variant_files(game)):
         try:
             rule_set = rule_sets.open_rules(path or rule_sets.STANDARD, game)
         except RuleSetError as error:
-            found.append(Shelved(game, path, path.stem if path else "Standard", "", str(error)))
+            found.append(Variant(game, path, path.stem if path else "Standard", "", str(error)))
         else:
-            found.append(Shelved(game, path, rule_set.name, rule_set.description))
+            found.append(Variant(game, path, rule_set.name, rule_set.description))
     return found
 
 
 def copy_of(rule_set: RuleSet) -> RuleSet:
     """The same rules under a name that no variant has."""
-    taken = {each.name for each in shelf(rule_set.game)}
+    taken = {each.name for each in variants(rule_set.game)}
     if rule_set.name == rule_sets.standard(rule_set.game).name:
         return replace(rule_set, name=unused("My variant", taken, " "), description="")
     return replace(rule_set, name=unused(f"{rule_set.name[:300]} copy", taken, " "))
@@ -64,14 +64,14 @@ def file_stem(name: str) -> str:
     return f"{stem} variant" if _DEVICE_NAMES.fullmatch(stem) else stem
 
 
-def shelve(rule_set: RuleSet) -> Path:
+def save_as_new(rule_set: RuleSet) -> Path:
     """Saves to a new file among the user's variants."""
     path = _free_path(rule_set.name)
     rule_sets.save_rules(rule_set, path)
     return path
 
 
-def rename(variant: Shelved, name: str) -> Path:
+def rename(variant: Variant, name: str) -> Path:
     path = _own_path(variant)
     if not name.strip():
         raise RuleSetError("A variant needs a name.")
@@ -84,14 +84,14 @@ def rename(variant: Shelved, name: str) -> Path:
         return path  # it has its new name all the same
 
 
-def delete(variant: Shelved) -> None:
+def delete(variant: Variant) -> None:
     try:
         _own_path(variant).unlink(missing_ok=True)
     except OSError as error:
         raise RuleSetError(f"{variant.name} cannot be deleted: {error.strerror}.") from error
 
 
-def _own_path(variant: Shelved) -> Path:
+def _own_path(variant: Variant) -> Path:
     if variant.path is None or not variant.is_own:
         raise RuleSetError(f"{variant.name} comes with the game, and cannot be changed. Make a copy of it.")
     return variant.path

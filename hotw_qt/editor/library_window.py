@@ -13,7 +13,7 @@ from hotw_qt.core.tasks import spawn
 from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
-from hotw_qt.editor.library import Shelved
+from hotw_qt.editor.library import Variant
 from hotw_qt.editor.widgets.form import scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 
 
 class LibraryWindow(QDialog):
-    def __init__(self, studio: EditorWindows, parent: QWidget) -> None:
+    def __init__(self, windows: EditorWindows, parent: QWidget) -> None:
         super().__init__(parent)
-        self._studio = studio
+        self._windows = windows
         self.setWindowTitle("Rules editor")
         self.games = tab_bar([GAMES.definition(game).title for game in GAMES.ids], "Game")
         self.games.currentChanged.connect(lambda: self.refresh())
@@ -53,13 +53,13 @@ class LibraryWindow(QDialog):
             text: button(text, partial(self._run, run), primary=text in ("Edit", "Recover"))
             for text, run in {
                 "Edit": self._edit,
-                "Play…": lambda: studio.play(self.game, self.chosen.path),
+                "Play…": lambda: windows.play(self.game, self.chosen.path),
                 "Duplicate…": self._duplicate,
                 "Rename…": self._rename,
                 "Delete…": self._delete,
                 "New variant…": self._create,
-                "Open a file…": lambda: studio.choose_file(self),
-                "Import a workbook…": lambda: studio.import_tables(self, self.game),
+                "Open a file…": lambda: windows.choose_file(self),
+                "Import a workbook…": lambda: windows.import_tables(self, self.game),
                 "Recover": self._recover,
                 "Discard…": self._discard,
             }.items()
@@ -71,18 +71,18 @@ class LibraryWindow(QDialog):
         return GAMES.ids[self.games.currentIndex()]
 
     @property
-    def chosen(self) -> Shelved:
-        variant: Shelved = self.list.key
+    def chosen(self) -> Variant:
+        variant: Variant = self.list.key
         return variant
 
     def refresh(self, name: str | None = None) -> None:
-        shelf = library.shelf(self.game)
+        variants = library.variants(self.game)
         lines = [Line("With the game")]
-        lines += [Line(each.name, each, icon("lock-simple", "muted")) for each in shelf if not each.is_own]
-        if own := [Line(each.name, each, icon("notebook")) for each in shelf if each.is_own]:
+        lines += [Line(each.name, each, icon("lock-simple", "muted")) for each in variants if not each.is_own]
+        if own := [Line(each.name, each, icon("notebook")) for each in variants if each.is_own]:
             lines += [Line("Your variants"), *own]
         self.list.show_lines(lines)
-        self.list.choose(next((each for each in reversed(shelf) if each.name == name), shelf[0]))
+        self.list.choose(next((each for each in reversed(variants) if each.name == name), variants[0]))
         self._describe()
         drafts = abandoned_drafts()
         self.notice.setVisible(bool(drafts))
@@ -103,7 +103,7 @@ class LibraryWindow(QDialog):
         self.buttons["Rename…"].setEnabled(variant.is_own and not variant.problem)
         self.buttons["Delete…"].setEnabled(variant.is_own)
 
-    def _summarise(self, variant: Shelved) -> bool:
+    def _summarise(self, variant: Variant) -> bool:
         """Whether it can be played."""
         try:
             rule_set = variant.open()
@@ -134,20 +134,20 @@ class LibraryWindow(QDialog):
         spawn(reporting())
 
     async def _edit(self) -> None:
-        self._studio.edit(self.chosen.open(), self.chosen.path)
+        self._windows.edit(self.chosen.open(), self.chosen.path)
 
     async def _create(self) -> None:
         rule_set = library.copy_of(rule_sets.standard(self.game))
         if name := await ask_for_name(self, "A new variant of the standard rules", "Create", rule_set.name):
             rule_set = replace(rule_set, name=name)
-            self._studio.edit(rule_set, library.shelve(rule_set))
+            self._windows.edit(rule_set, library.save_as_new(rule_set))
 
     async def _duplicate(self) -> None:
         copy = library.copy_of(self.chosen.open())
         if name := await ask_for_name(
             self, f"Duplicate {shortened(self.chosen.name)}", "Duplicate", copy.name
         ):
-            library.shelve(replace(copy, name=name))
+            library.save_as_new(replace(copy, name=name))
             self.refresh(name)
 
     async def _rename(self) -> None:
@@ -165,7 +165,7 @@ class LibraryWindow(QDialog):
 
     async def _recover(self) -> None:
         for draft in abandoned_drafts()[:1]:
-            self._studio.recover(draft)
+            self._windows.recover(draft)
 
     async def _discard(self) -> None:
         for draft in abandoned_drafts()[:1]:
@@ -174,8 +174,8 @@ class LibraryWindow(QDialog):
                 draft.discard()
         self.refresh()
 
-    def _not_being_edited(self) -> Shelved:
-        if self._studio.editor_of(self.chosen.path):
+    def _not_being_edited(self) -> Variant:
+        if self._windows.editor_of(self.chosen.path):
             raise RuleSetError(f"{self.chosen.name} is open in the editor. Close its window first.")
         return self.chosen
 

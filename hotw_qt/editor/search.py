@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from rules_db.wording import capitalised, folded_text
 
 
 class Hit(NamedTuple):
     text: str
-    spot: Spot
+    location: Location
 
 
 def search(document: Document, query: str, most: int = 60) -> list[Hit]:
@@ -29,6 +29,6 @@ def search(document: Document, query: str, most: int = 60) -> list[Hit]:
             if all(word in " ".join((heading, *cells.values())) for word in words):
                 column = next((name for name, text in cells.items() if words[0] in text), None)
                 in_title = all(word in heading for word in words)
-                hit = Hit(capitalised(title), Spot(table.name, index, None if in_title else column))
+                hit = Hit(capitalised(title), Location(table.name, index, None if in_title else column))
                 ranked.append(((table.secondary, not in_title), hit))
     return [hit for _, hit in sorted(ranked, key=lambda pair: pair[0])[:most]]

@@ -9,7 +9,7 @@ from hotw_qt.ui.theme.icons import icon
 
 
 class SearchBox(QLineEdit):
-    found = Signal(object)  # a Spot
+    found = Signal(object)  # a Location
 
     def __init__(self, document: Document) -> None:
         super().__init__(placeholderText="Search everything", maxLength=200)
@@ -43,9 +43,9 @@ class SearchBox(QLineEdit):
         if popup := self.results.popup():
             popup.hide()
         if number < len(self.hits):
-            spot, self.hits = self.hits[number].spot, []
+            location, self.hits = self.hits[number].location, []
             self.clear()
-            self.found.emit(spot)
+            self.found.emit(location)
 
     def begin(self) -> None:
         self.setFocus(Qt.FocusReason.ShortcutFocusReason)

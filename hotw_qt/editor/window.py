@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.commands import build_menus
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.fault_list import FaultList
 from hotw_qt.editor.pages.map_page import MapPage
 from hotw_qt.editor.pages.overview_page import OverviewPage
@@ -76,9 +76,9 @@ def _plans(document: Document) -> dict[str, PagePlan]:
 class EditorWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, studio: EditorWindows, document: Document) -> None:
+    def __init__(self, windows: EditorWindows, document: Document) -> None:
         super().__init__()
-        self.studio, self.document = studio, document
+        self.windows, self.document = windows, document
         document.setParent(self)
         self.setAcceptDrops(True)
         self._plans = _plans(document)
@@ -98,7 +98,7 @@ class EditorWindow(QMainWindow):
         self.commands = build_menus(self)
         self.play_button = button("Play this variant", self.commands["play"].trigger, primary=True)
         self._lay_out()
-        for signal in (document.changed, document.checked, document.filed):
+        for signal in (document.changed, document.checked, document.saved):
             signal.connect(self._show_state)
         self._show_state()
         self.show_page("overview")
@@ -116,11 +116,11 @@ class EditorWindow(QMainWindow):
         self._stack.setCurrentWidget(self._pages[page_id])
         return self._pages[page_id]
 
-    def go_to(self, spot: Spot) -> None:
+    def go_to(self, location: Location) -> None:
         for plan in self._plans.values():
-            if spot.table in plan.tables and self.show_page(plan.id).reveal(spot):
+            if location.table in plan.tables and self.show_page(plan.id).reveal(location):
                 return
-        self.show_page("tables").reveal(spot)
+        self.show_page("tables").reveal(location)
 
     def save(self) -> bool:
         self.finish_typing()
@@ -136,7 +136,7 @@ class EditorWindow(QMainWindow):
         if path := _dropped_variant(event):
             event.acceptProposedAction()
             try:
-                self.studio.open_file(path)
+                self.windows.open_file(path)
             except RuleSetError as error:
                 self.document.say(str(error), "error")
 
@@ -171,12 +171,12 @@ class EditorWindow(QMainWindow):
 
     def _go_to_fault(self, fault: Fault) -> None:
         """A row that is itself broken may not appear on the page of the thing that it describes."""
-        spot = Spot(fault.table, fault.row, fault.column)
+        location = Location(fault.table, fault.row, fault.column)
         is_broken_row = fault.row is not None and fault.severity == "error"
         if is_broken_row and self.document.schema.tables[fault.table].secondary:
-            self.show_page("tables").reveal(spot)
+            self.show_page("tables").reveal(location)
         else:
-            self.go_to(spot)
+            self.go_to(location)
 
     def _show_state(self) -> None:
         document, commands = self.document, self.commands

@@ -36,7 +36,7 @@ def inherit(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
             report.notes.append(
                 f"{source} lists no {schema.tables[name].label.lower()}, so these rules have none."
             )
-    _drop_stranded(schema, parser, base, report)
+    _drop_dangling(schema, parser, base, report)
 
 
 def _note_inherited(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
@@ -72,7 +72,7 @@ def _keep_omitted(table: Table, parser: Parser, base: Base, report: Report) -> N
     parser.origins[table.name] = [origin for _, origin in given]
 
 
-def _drop_stranded(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
+def _drop_dangling(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
     """Inherited rows that only describe something which the imported tables removed."""
     names = Names(schema, parser.tables)
     # An empire cannot do without its start land, but the row goes with the empire.
@@ -81,13 +81,13 @@ def _drop_stranded(schema: Schema, parser: Parser, base: Base, report: Report) -
         for each in schema.folded
         if each.style != "spread"
     }
-    stranded: dict[str, dict[int, object]] = {}
+    dangling: dict[str, dict[int, object]] = {}
     for (table, index), name, column in referring_cells(schema, parser.tables):
         if table in parser.origins or owners.get(table, name) != name or not schema.tables[table].secondary:
             continue
         if (gone := parser.tables[table][index][name]) not in names.rows_by_id(column.reference or ""):
-            stranded.setdefault(table, {})[index] = gone
-    for table, rows in stranded.items():
+            dangling.setdefault(table, {})[index] = gone
+    for table, rows in dangling.items():
         parser.tables[table] = [row for at, row in enumerate(parser.tables[table]) if at not in rows]
         gone = some_of([quoted(each) for each in dict.fromkeys(rows.values())])
         report.notes.append(

@@ -58,7 +58,7 @@ def records_of(sheet: Sheet, headings: Headings, report: Report) -> Records:
     return reader.found
 
 
-def vetted(cell: str, kind: Kind, place: str, report: Report) -> str:
+def checked_text(cell: str, kind: Kind, place: str, report: Report) -> str:
     """The cell as plain text, after reporting what a spreadsheet may have done to it."""
     if not isinstance(cell, OddCell):
         return cell
@@ -164,7 +164,7 @@ class _Reader:
                 record.spare[at] = cell
             elif isinstance(cell, OddCell):
                 kind = self._headings.kind_of(name)
-                record.cells[name] = vetted(cell, kind, origin.place(name), self._report)
+                record.cells[name] = checked_text(cell, kind, origin.place(name), self._report)
             else:
                 record.cells[name] = cell
         has_values = self._headings.spread and any(map(is_number, record.spare.values()))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from rules_db import limits
 from rules_db.exchange.cells import choice_in, is_number, plain_text
 from rules_db.exchange.lookup import Lookup
-from rules_db.exchange.records import Record, Records, note_empty_cells, vetted
+from rules_db.exchange.records import Record, Records, checked_text, note_empty_cells
 from rules_db.exchange.sheets import Origin, Report
 from rules_db.rows import RuleSetError, Tables
 from rules_db.schema import Column, Folded, Schema
@@ -95,7 +95,7 @@ class Unfolder:
         for owner, record in owned:
             for number, (at, heading) in columns.items():
                 origin = record.origin.under(heading)
-                if text := vetted(record.spare[at], "integer", origin.place(), self._report):
+                if text := checked_text(record.spare[at], "integer", origin.place(), self._report):
                     yield origin, [owner, str(number), text]
                 else:
                     empty.append(origin)

@@ -27,7 +27,7 @@ def standard_rules_at_home(built_standard_rules, home):
 
 
 @pytest.fixture
-def studio(window):
+def windows(window):
     made = editor_windows(window)
     yield made
     for editor in list(made.editors):
@@ -38,11 +38,11 @@ def studio(window):
 
 
 @pytest.fixture
-def edit(studio, qtbot):
+def edit(windows, qtbot):
     """Opens a copy of these rules, or of a game's standard ones, at 1280×720."""
 
     def open_(rules="history"):
-        editor = studio.edit_copy(rule_sets.standard(rules) if isinstance(rules, str) else rules)
+        editor = windows.edit_copy(rule_sets.standard(rules) if isinstance(rules, str) else rules)
         editor.showNormal()
         editor.resize(1280, 700)
         qtbot.waitUntil(editor.isActiveWindow)

@@ -4,7 +4,7 @@ import random
 
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.changes.rows import as_text
-from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.changes.split_merge import PlaceEdits
 from hotw_qt.editor.plugin import kit_for
 from hotw_qt.games.catalogue import GAMES
 from rules_db.rows import RuleSetError
@@ -18,7 +18,7 @@ class RandomEditor:
     def __init__(self, game, seed):
         self.rng, self.kit = random.Random(seed), kit_for(game)
         self.operations = self.kit.operations()
-        self.surveyor = Surveyor(self.operations, self.kit.map_tables)
+        self.place_edits = PlaceEdits(self.operations, self.kit.map_tables)
         self.schema = self.operations.schema
         self.tables = [name for name in self.schema.tables if name not in _DECORATION]
         self.edits = [self.set_cell] * 8 + [self.add, self.add, self.duplicate, self.delete, self.paste]
@@ -100,14 +100,14 @@ class RandomEditor:
         shape = self.rng.choice(drawn)
         start = shape["anchor_x"], shape["anchor_y"]
         end = start[0] + self.rng.uniform(-50, 50), start[1] + self.rng.uniform(-50, 50)
-        return self.surveyor.split(rule_set, shape["id"], start, end)
+        return self.place_edits.split(rule_set, shape["id"], start, end)
 
     def merge(self, rule_set, _table):
         link = self.kit.map_tables.borders
         if not rule_set.tables[link.table]:
             return rule_set
         border = self.rng.choice(rule_set.tables[link.table])
-        return self.surveyor.merge(rule_set, border[link.owner], border[link.item])
+        return self.place_edits.merge(rule_set, border[link.owner], border[link.item])
 
     def _row(self, rule_set, table):
         return self.rng.randrange(len(rule_set.tables[table]))

@@ -2,7 +2,7 @@ import pytest
 
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.storage import rule_sets
-from tests.editor.using import answer, choose_file, dialog_of, pick, row, texts
+from tests.editor.ui_driver import answer, choose_file, dialog_of, pick, row, texts
 from tests.rules_db.exchange.sheets import table
 
 
@@ -12,35 +12,37 @@ def renamed(game):
     return put(rule_set, table, {"id": rule_set.tables[table][0]["id"]}, name="=1+1")
 
 
-def test_a_workbook_is_exported_and_imported_from_the_menu(edit, studio, qtbot, tmp_path):
+def test_a_workbook_is_exported_and_imported_from_the_menu(edit, windows, qtbot, tmp_path):
     editor = edit(renamed("history"))
     editor.commands["export-workbook"].trigger()
     choose_file(qtbot, editor, tmp_path / "book")
     qtbot.waitUntil((tmp_path / "book.xlsx").exists, timeout=30_000)
     editor.commands["import-workbook"].trigger()
     choose_file(qtbot, editor, tmp_path / "book.xlsx")
-    qtbot.waitUntil(lambda: len(studio.editors) == 2, timeout=30_000)
-    assert studio.editors[1].document.rule_set == editor.document.rule_set
+    qtbot.waitUntil(lambda: len(windows.editors) == 2, timeout=30_000)
+    assert windows.editors[1].document.rule_set == editor.document.rule_set
 
 
-def test_the_tables_of_one_game_are_imported_while_the_other_is_edited(edit, window, studio, qtbot, tmp_path):
+def test_the_tables_of_one_game_are_imported_while_the_other_is_edited(
+    edit, window, windows, qtbot, tmp_path
+):
     pax, history = edit(renamed("pax")), edit("history")
     pax.commands["export-folder"].trigger()
     choose_file(qtbot, pax, tmp_path)
     qtbot.waitUntil((tmp_path / "My variant").exists, timeout=30_000)
     history.commands["import-folder"].trigger()
     choose_file(qtbot, history, tmp_path / "My variant")
-    qtbot.waitUntil(lambda: len(studio.editors) == 3, timeout=30_000)
-    assert studio.editors[2].document.rule_set == pax.document.rule_set
+    qtbot.waitUntil(lambda: len(windows.editors) == 3, timeout=30_000)
+    assert windows.editors[2].document.rule_set == pax.document.rule_set
 
 
-def test_a_failed_import_names_the_cell_and_opens_nothing(window, studio, qtbot, tmp_path):
+def test_a_failed_import_names_the_cell_and_opens_nothing(window, windows, qtbot, tmp_path):
     (path := tmp_path / "empire_limits.csv").write_text("empire;area;max_armies\nRomans;chinna;1\n")
     window.action("import-workbook").trigger()
     choose_file(qtbot, window, path)
     (problem,) = answer(qtbot, window, "Close")
     assert all(word in problem for word in ("empire_limits.csv", "row 2", "area", "“chinna”", "“china”"))
-    assert studio.editors == []
+    assert windows.editors == []
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_a_failed_import_names_the_cell_and_opens_nothing(window, studio, qtbot,
     ],
 )
 def test_garbled_tables_are_read_again_in_a_chosen_encoding(
-    window, studio, qtbot, tmp_path, name, encoding, words, at_first
+    window, windows, qtbot, tmp_path, name, encoding, words, at_first
 ):
     (path := tmp_path / "empires.csv").write_bytes(table("empires").replace("Sumeria", name).encode(encoding))
     window.action("import-workbook").trigger()
@@ -60,8 +62,8 @@ def test_garbled_tables_are_read_again_in_a_chosen_encoding(
     assert at_first in question.text.text() + question.listing.toPlainText()
     pick(question.encodings, words)
     assert f"“{name}”" in answer(qtbot, window, "Import")[0]
-    qtbot.waitUntil(lambda: len(studio.editors) == 1, timeout=30_000)
-    assert row(studio.editors[0], "empires", id="sumeria")["name"] == name
+    qtbot.waitUntil(lambda: len(windows.editors) == 1, timeout=30_000)
+    assert row(windows.editors[0], "empires", id="sumeria")["name"] == name
 
 
 @pytest.mark.parametrize("game", ["history", "pax"])

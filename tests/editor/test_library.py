@@ -9,7 +9,7 @@ from hotw_qt.editor import library
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.editor.drafts import Draft, abandoned_drafts, drafts_folder
 from hotw_qt.storage import folders, rule_sets
-from tests.editor.using import answer, click, click_line, retype, shortcut, texts, turn_to
+from tests.editor.ui_driver import answer, click, click_line, retype, shortcut, texts, turn_to
 
 SHIPPED = ["With the game", "Standard", "Age of Calamity", "Ancient World", "Lean Empires"]
 
@@ -25,39 +25,39 @@ def own_files():
     return sorted(path.name for path in folders.variants_folder().glob("*"))
 
 
-def test_variants_are_duplicated_renamed_and_deleted(window, studio, qtbot):
+def test_variants_are_duplicated_renamed_and_deleted(window, windows, qtbot):
     window.action("rules-editor").trigger()
-    shelf = studio.library
-    assert texts(shelf.list) == SHIPPED
-    click_line(shelf.list, "Lean Empires")
-    assert not shelf.buttons["Delete…"].isEnabled() and not shelf.buttons["Rename…"].isEnabled()
-    assert "The rule “free fleets” is now 1 (was 0)." in texts(shelf.differences)
-    click(shelf.buttons["Duplicate…"])
-    answer(qtbot, shelf, "Duplicate", "Mine")
-    click(shelf.buttons["Rename…"])
-    answer(qtbot, shelf, "Rename", "<b>x: a/b")
-    assert texts(shelf.list) == [*SHIPPED, "Your variants", "<b>x: a/b"]
-    assert own_files() == ["b x a b.hotwrules"] and shelf.chosen.open().tables["pre_eminence"]
-    click(shelf.buttons["Delete…"])
-    answer(qtbot, shelf, "Delete")
-    assert texts(shelf.list) == SHIPPED and own_files() == []
+    dialog = windows.library
+    assert texts(dialog.list) == SHIPPED
+    click_line(dialog.list, "Lean Empires")
+    assert not dialog.buttons["Delete…"].isEnabled() and not dialog.buttons["Rename…"].isEnabled()
+    assert "The rule “free fleets” is now 1 (was 0)." in texts(dialog.differences)
+    click(dialog.buttons["Duplicate…"])
+    answer(qtbot, dialog, "Duplicate", "Mine")
+    click(dialog.buttons["Rename…"])
+    answer(qtbot, dialog, "Rename", "<b>x: a/b")
+    assert texts(dialog.list) == [*SHIPPED, "Your variants", "<b>x: a/b"]
+    assert own_files() == ["b x a b.hotwrules"] and dialog.chosen.open().tables["pre_eminence"]
+    click(dialog.buttons["Delete…"])
+    answer(qtbot, dialog, "Delete")
+    assert texts(dialog.list) == SHIPPED and own_files() == []
 
 
-def test_a_new_variant_opens_for_editing_and_cannot_be_deleted_meanwhile(studio, qtbot):
-    shelf = studio.show_library("pax")
-    click(shelf.buttons["New variant…"])
-    answer(qtbot, shelf, "Create", "Short peace")
-    qtbot.waitUntil(lambda: bool(studio.editors))
-    assert (studio.editors[0].document.rule_set.game, own_files()) == ("pax", ["Short peace.hotwrules"])
-    click_line(studio.show_library("pax").list, "Short peace")
-    click(shelf.buttons["Delete…"])
-    assert "is open in the editor" in answer(qtbot, shelf, "Close")[0]
+def test_a_new_variant_opens_for_editing_and_cannot_be_deleted_meanwhile(windows, qtbot):
+    dialog = windows.show_library("pax")
+    click(dialog.buttons["New variant…"])
+    answer(qtbot, dialog, "Create", "Short peace")
+    qtbot.waitUntil(lambda: bool(windows.editors))
+    assert (windows.editors[0].document.rule_set.game, own_files()) == ("pax", ["Short peace.hotwrules"])
+    click_line(windows.show_library("pax").list, "Short peace")
+    click(dialog.buttons["Delete…"])
+    assert "is open in the editor" in answer(qtbot, dialog, "Close")[0]
 
 
-def test_editing_a_variant_that_comes_with_the_game_makes_a_copy(studio):
+def test_editing_a_variant_that_comes_with_the_game_makes_a_copy(windows):
     path = rule_sets.variant_files("history")[0]
     before = path.read_bytes()
-    editor = studio.open_file(path)
+    editor = windows.open_file(path)
     retype(turn_to(editor, "Constants").fields["army_cost"].widget, "2")
     shortcut(editor, Qt.Key.Key_S)
     assert own_files() == ["Age of Calamity copy.hotwrules"] and path.read_bytes() == before
@@ -68,25 +68,25 @@ def test_a_file_name_suits_every_system(name, stem):
     assert library.file_stem(name) == stem
 
 
-def test_a_dropped_variant_opens_once_and_can_be_kept(window, studio, tmp_path):
+def test_a_dropped_variant_opens_once_and_can_be_kept(window, windows, tmp_path):
     path = tmp_path / "Gift.HOTWRULES"
     rule_sets.save_rules(replace(rule_sets.standard("history"), name="A gift"), path)
     drop(window, path)
-    (editor,) = studio.editors
+    (editor,) = windows.editors
     drop(editor, path)
-    assert studio.editors == [editor]
+    assert windows.editors == [editor]
     click(editor.show_page("overview").keep)
     assert own_files() == ["A gift.hotwrules"]
 
 
-def test_a_file_that_is_no_variant_is_refused_by_name(window, studio, tmp_path):
+def test_a_file_that_is_no_variant_is_refused_by_name(window, windows, tmp_path):
     (path := tmp_path / "letter.hotwrules").write_text("Dear Ada")
     drop(window, path)
     assert "letter.hotwrules is not a rule set." in [each.text() for each in window.findChildren(QLabel)]
-    assert studio.editors == []
+    assert windows.editors == []
 
 
-def test_unsaved_work_is_kept_by_itself_and_closing_asks(editor, studio, qtbot):
+def test_unsaved_work_is_kept_by_itself_and_closing_asks(editor, windows, qtbot):
     retype(turn_to(editor, "Constants").fields["army_cost"].widget, "2")
     qtbot.waitUntil(lambda: any(drafts_folder().glob("*.hotwrules")), timeout=30_000)
     assert abandoned_drafts() == []  # its editor is still open
@@ -94,21 +94,21 @@ def test_unsaved_work_is_kept_by_itself_and_closing_asks(editor, studio, qtbot):
     answer(qtbot, editor, "Cancel")
     editor.close()
     answer(qtbot, editor, "Discard")
-    qtbot.waitUntil(lambda: not studio.editors)
+    qtbot.waitUntil(lambda: not windows.editors)
     assert list(drafts_folder().iterdir()) == own_files() == []
 
 
-def test_work_left_by_a_crash_is_offered_and_saves_to_its_own_file(window, studio, qtbot):
+def test_work_left_by_a_crash_is_offered_and_saves_to_its_own_file(window, windows, qtbot):
     saved = replace(rule_sets.standard("history"), name="Mine")
-    path, draft = library.shelve(saved), Draft()
+    path, draft = library.save_as_new(saved), Draft()
     draft.write(unsaved := put(saved, "empires", {"id": "romans"}, strength=None), path)
     draft.release()
     window.launch()
     qtbot.waitUntil(lambda: any("has been kept" in each.text() for each in window.findChildren(QLabel)))
-    click(studio.show_library().buttons["Recover"])
-    qtbot.waitUntil(lambda: bool(studio.editors))
-    assert studio.editors[0].isWindowModified()
-    shortcut(studio.editors[0], Qt.Key.Key_S)
+    click(windows.show_library().buttons["Recover"])
+    qtbot.waitUntil(lambda: bool(windows.editors))
+    assert windows.editors[0].isWindowModified()
+    shortcut(windows.editors[0], Qt.Key.Key_S)
     assert rule_sets.open_rules(path) == unsaved and abandoned_drafts() == []
 
 

@@ -4,11 +4,22 @@ from PySide6.QtCore import Qt
 
 from hotw_qt.editor.changes.outlines import outline_of
 from hotw_qt.editor.changes.rows import where
-from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.changes.split_merge import PlaceEdits
 from hotw_qt.editor.plugin import kit_for
 from hotw_qt.games.catalogue import GAMES
 from rules_db.rows import RuleSetError
-from tests.editor.using import click, click_near, click_place, faults, pick, retype, row, rows, tick, turn_to
+from tests.editor.ui_driver import (
+    click,
+    click_near,
+    click_place,
+    faults,
+    pick,
+    retype,
+    row,
+    rows,
+    tick,
+    turn_to,
+)
 
 
 @pytest.fixture
@@ -83,11 +94,11 @@ def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, pag
 def test_splitting_and_merging_back_loses_no_ground_and_no_border(game, every):
     kit = kit_for(game)
     operations, tables = kit.operations(), kit.map_tables
-    surveyor, standard, split = Surveyor(operations, tables), operations.standard, 0
+    place_edits, standard, split = PlaceEdits(operations, tables), operations.standard, 0
     for land in (each["id"] for each in standard.tables[tables.lands][::every]):
         centre = shapely.centroid(outline_of(where(standard, "shapes", id=land)[0]))
         try:
-            halved = surveyor.split(standard, land, (centre.x, centre.y), (centre.x + 10, centre.y + 3))
+            halved = place_edits.split(standard, land, (centre.x, centre.y), (centre.x + 10, centre.y + 3))
         except RuleSetError:
             continue
         split, new = split + 1, halved.tables[tables.lands][-1]["id"]
@@ -95,7 +106,7 @@ def test_splitting_and_merging_back_loses_no_ground_and_no_border(game, every):
         assert area_of(halved, land) + area_of(halved, new) == pytest.approx(
             area_of(standard, land), rel=0.03
         )
-        whole = surveyor.merge(halved, land, new)
+        whole = place_edits.merge(halved, land, new)
         assert area_of(whole, land) == pytest.approx(area_of(standard, land), rel=0.03)
         for link in (tables.borders, tables.coasts):
             assert (

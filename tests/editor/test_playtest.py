@@ -5,7 +5,7 @@ import pytest
 from hotw_qt.editor.playtest import figures
 from hotw_qt.editor.playtest.games import Played
 from hotw_qt.storage import rule_sets
-from tests.editor.using import click, pick, retype, turn_to
+from tests.editor.ui_driver import click, pick, retype, turn_to
 
 
 def test_a_playtest_charts_the_variant_beside_the_standard_and_can_be_cancelled(edit, qtbot):

@@ -13,7 +13,7 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.engine.rules import Rules
 from rules_db.diff import differences
 from rules_db.exchange.cells import typed_cell
-from tests.editor.using import turn_to
+from tests.editor.ui_driver import turn_to
 
 ACROSS, DOWN, ROLE = Qt.Orientation.Horizontal, Qt.Orientation.Vertical, Qt.ItemDataRole
 

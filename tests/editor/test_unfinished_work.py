@@ -1,14 +1,14 @@
 import pytest
 
 from hotw_qt.storage import rule_sets
-from tests.editor.unfinished import wander
+from tests.editor.careless_edits import edit_carelessly
 
 
 @pytest.mark.parametrize("game", ["history", "pax"])
 def test_broken_rules_can_be_shown_saved_and_undone(edit, game):
     editor = edit(game)
     document, first = editor.document, editor.document.rule_set
-    wander(editor, seed=1, rounds=2)
+    edit_carelessly(editor, seed=1, rounds=2)
     assert document.errors and editor.save()
     assert rule_sets.open_rules(document.path) == document.rule_set
     while document.to_undo:

@@ -9,8 +9,8 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.help.browser import HelpBrowser
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
-from tests.editor import using
-from tests.editor.using import click, click_line, faults, retype, row, rows, shortcut, texts, turn_to
+from tests.editor import ui_driver
+from tests.editor.ui_driver import click, click_line, faults, retype, row, rows, shortcut, texts, turn_to
 
 
 def grid_of(editor, table):
@@ -76,16 +76,16 @@ def test_a_number_that_is_out_of_range_is_shown_as_it_is_and_can_be_mended(edit)
 
 def test_changing_an_id_keeps_references_whole(editor):
     grid = grid_of(editor, "Empires")
-    using.type_in_cell(grid.view, cell(grid, 0, "id"), "egypt")
+    ui_driver.type_in_cell(grid.view, cell(grid, 0, "id"), "egypt")
     assert "already has the id" in editor.faults.remark.text() and not editor.document.is_modified
-    using.type_in_cell(grid.view, cell(grid, 0, "id"), "ur")
+    ui_driver.type_in_cell(grid.view, cell(grid, 0, "id"), "ur")
     assert row(editor, "start_lands", empire="ur")["land"] == "lower-tigris"
     assert faults(editor) == []
 
 
 def test_saving_takes_in_a_cell_that_is_still_being_typed(editor):
     grid = grid_of(editor, "Empires")
-    using.click_index(grid.view, cell(grid, 0, "name"))
+    ui_driver.click_index(grid.view, cell(grid, 0, "name"))
     QTest.keyClick(grid.view, Qt.Key.Key_F2)
     retype(grid.view.focusWidget(), "Ur")
     shortcut(editor, Qt.Key.Key_S)
@@ -96,18 +96,18 @@ def test_deleting_lists_what_depends_on_the_thing(editor, qtbot):
     page = turn_to(editor, "All tables")
     click_line(page.list, "Empires")
     retype(page.filter, "hittites")
-    using.click_index(page.grid.view, cell(page.grid, 0, "name"))
+    ui_driver.click_index(page.grid.view, cell(page.grid, 0, "name"))
     click(page.grid.commands.buttons["Delete"])
-    assert using.answer(qtbot, editor, "Cancel")[0] == "The card Hittites goes too."
+    assert ui_driver.answer(qtbot, editor, "Cancel")[0] == "The card Hittites goes too."
     assert not editor.document.is_modified
     click(page.grid.commands.buttons["Delete"])
-    using.answer(qtbot, editor, "Delete")
+    ui_driver.answer(qtbot, editor, "Delete")
     assert rows(editor, "empires", id="hittites") == rows(editor, "events", id="hittites") == []
 
 
 def test_rows_go_to_a_spreadsheet_and_come_back(editor):
     grid = grid_of(editor, "Empires")
-    using.type_in_cell(grid.view, cell(grid, 0, "name"), "=1+1")
+    ui_driver.type_in_cell(grid.view, cell(grid, 0, "name"), "=1+1")
     grid.view.setFocus()
     shortcut(editor, Qt.Key.Key_C)
     clipboard = QGuiApplication.clipboard()
@@ -124,7 +124,7 @@ def test_rows_go_to_a_spreadsheet_and_come_back(editor):
 def test_play_saves_the_variant_and_starts_a_game_with_it(editor, window, qtbot):
     retype(turn_to(editor, "Constants").fields["army_cost"].widget, "2")
     click(editor.play_button)
-    dialog = using.dialog_of(qtbot, window, NewGameDialog)
+    dialog = ui_driver.dialog_of(qtbot, window, NewGameDialog)
     assert dialog.rules_picker.currentText() == "My variant"
     click(dialog.start_button)
     qtbot.waitUntil(lambda: window.session is not None, timeout=30_000)

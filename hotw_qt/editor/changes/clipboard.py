@@ -27,20 +27,18 @@ def rows_as_text(table: Table, rows: Iterable[Row]) -> str:
     return text.getvalue()
 
 
-def belongings_as_text(
-    operations: Operations, rule_set: RuleSet, table: str, rows: list[Row]
-) -> dict[str, str]:
+def owned_as_text(operations: Operations, rule_set: RuleSet, table: str, rows: list[Row]) -> dict[str, str]:
     """By table: what must travel with these rows, such as a card's parameters."""
     tables = operations.schema.tables
     ids = {row[tables[table].key[0]] for row in rows} if operations.id_column(table) else set()
     return {
         other: rows_as_text(tables[other], (row for row in rule_set.tables[other] if row[owner] in ids))
-        for other, owner in operations.belongings(table).items()
+        for other, owner in operations.owned_tables(table).items()
     }
 
 
 def pasted(
-    operations: Operations, rule_set: RuleSet, table: str, text: str, belongings: Mapping[str, str] = {}
+    operations: Operations, rule_set: RuleSet, table: str, text: str, owned_texts: Mapping[str, str] = {}
 ) -> RuleSet:
     """A new row is added, one that differs replaces its namesake, and one that is the same is copied."""
     declared, key = operations.schema.tables[table], operations.id_column(table)
@@ -57,8 +55,8 @@ def pasted(
         raise RuleSetError("There are no rows on the clipboard.")
     if len(rows) + len(rule_set.tables[table]) > limits.TABLE_ROWS:
         raise RuleSetError(f"That is too many rows: the limit for a table is {limits.TABLE_ROWS:,}.")
-    owners = {other: owner for other, owner in operations.belongings(table).items() if other in belongings}
-    owned = {other: _parsed(None, operations.schema.tables[other], belongings[other]) for other in owners}
+    owners = {other: owner for other, owner in operations.owned_tables(table).items() if other in owned_texts}
+    owned = {other: _parsed(None, operations.schema.tables[other], owned_texts[other]) for other in owners}
     known = {key_of(declared, row): index for index, row in enumerate(rule_set.tables[table])}
     for row in rows:
         before, index = rule_set, known.get(key_of(declared, row)) if declared.key else None

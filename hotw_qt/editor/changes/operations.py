@@ -70,7 +70,7 @@ class Operations:
             names = {each[declared.display] for each in rule_set.tables[table]}
             name = copy[declared.display] = unused(row[declared.display] or declared.noun, names, " ")
         copy[key] = self.fresh_id(rule_set, table, name or str(row[key]))
-        for other, owner in self.belongings(table).items():
+        for other, owner in self.owned_tables(table).items():
             owned = where(rule_set, other, **{owner: row[key]})
             rule_set = appended(rule_set, other, *(each | {owner: copy[key]} for each in owned))
         return appended(rule_set, table, copy)
@@ -106,7 +106,7 @@ class Operations:
             return None
         return None if declared.columns[declared.key[0]].choices else declared.key[0]
 
-    def belongings(self, table: str) -> dict[str, str]:
+    def owned_tables(self, table: str) -> dict[str, str]:
         """The tables whose rows only describe a row of this one, with the column that says which."""
         firsts = ((other, next(iter(other.columns.values()))) for other in self.schema.tables.values())
         return {

@@ -29,10 +29,12 @@ class MapTables:
     crossings: tuple[Link, ...] = ()  # join lands that do not touch
     sides: tuple[Link, ...] = ()  # describe one side of a border
     regions: tuple[Link, ...] = ()  # sets of lands; both halves of a split stay in them
-    prizes: tuple[str, ...] = ()  # flags of a land that a split does not double and a merge does not lose
+    single_flags: tuple[
+        str, ...
+    ] = ()  # flags of a land that a split does not double and a merge does not lose
 
 
-class Surveyor:
+class PlaceEdits:
     def __init__(self, operations: Operations, tables: MapTables) -> None:
         self._operations = operations
         self._map = tables
@@ -64,7 +66,7 @@ class Surveyor:
         for link in self._map.regions:
             members = where(rule_set, link.table, **{link.item: land})
             rule_set = appended(rule_set, link.table, *(each | {link.item: new} for each in members))
-        new_row = row | {"id": new, "name": name} | dict.fromkeys(self._map.prizes, False)
+        new_row = row | {"id": new, "name": name} | dict.fromkeys(self._map.single_flags, False)
         rule_set = appended(rule_set, self._map.lands, new_row)
         for id_, half in halves.items():
             rule_set = put(rule_set, "shapes", {"id": id_}, kind="land", **outlines.shape_cells(half))
@@ -80,8 +82,8 @@ class Surveyor:
         outline = outlines.joined(self._outline(rule_set, land), self._outline(rule_set, other))
         rule_set = without(without(rule_set, self._map.lands, id=other), "shapes", id=other)
         rule_set = put(rule_set, "shapes", {"id": land}, **outlines.shape_cells(outline))
-        prizes = {flag: bool(row[flag] or gone[flag]) for flag in self._map.prizes}
-        rule_set = put(rule_set, self._map.lands, {"id": land}, **prizes)
+        single_flags = {flag: bool(row[flag] or gone[flag]) for flag in self._map.single_flags}
+        rule_set = put(rule_set, self._map.lands, {"id": land}, **single_flags)
         rule_set = self._redirected(rule_set, other, land, gone["name"])
         for link in (self._map.borders, *self._map.sides, *self._map.crossings):
             rule_set = without(rule_set, link.table, **{link.owner: land, link.item: land})
@@ -102,9 +104,9 @@ class Surveyor:
         drawn = where(rule_set, "shapes", id=row[far])
         if not drawn or (target := outlines.outline_of(drawn[0])) is None:
             return [row]
-        heirs = [id_ for id_, half in halves.items() if outlines.adjoin(half, target)]
+        touching = [id_ for id_, half in halves.items() if outlines.adjoin(half, target)]
         nearest = min(halves, key=lambda id_: halves[id_].distance(target))
-        return [row | {near: heir} for heir in heirs or [nearest]]
+        return [row | {near: id_} for id_ in touching or [nearest]]
 
     def _redirected(self, rule_set: RuleSet, old: str, new: str, old_name: str) -> RuleSet:
         schema = self._operations.schema

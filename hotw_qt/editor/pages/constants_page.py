@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QWidget
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import where
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import Field, choice_in_words, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, show_and_focus, stacked
@@ -63,10 +63,10 @@ class ConstantsPage(Page):
             field.show(value)
             self.resets[name].setVisible(value != self._standard[name])
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.row is None:
+    def reveal(self, location: Location) -> bool:
+        if location.row is None:
             return True
-        name = self.document.rows(_TABLE)[spot.row]["name"]
+        name = self.document.rows(_TABLE)[location.row]["name"]
         if name in self.fields:
             show_and_focus(self.fields[name].widget)
         return name in self.fields

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QToolBu
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.rows import find
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.map_tools import Anchor, Borders, Linker, Merge, Split, Tool
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
@@ -108,12 +108,12 @@ class MapPage(Page):
         return -1 if index is None else index
 
     def choose(self, place: str) -> None:
-        self.tool.put_down()
+        self.tool.cancel()
         self.place = place
         self.refresh()
 
     def use(self, tool: Tool) -> None:
-        self.tool.put_down()
+        self.tool.cancel()
         self.tool = tool
         self.buttons[tool.title].setChecked(True)
         self.refresh()
@@ -139,14 +139,18 @@ class MapPage(Page):
         self.pane.hint.setText(self.tool.hint.format(place=self.place_name) if is_ready else first)
         self._mark()
 
-    def reveal(self, spot: Spot) -> bool:
-        place = None if spot.row is None else next(iter(self.document.rows(spot.table)[spot.row].values()))
+    def reveal(self, location: Location) -> bool:
+        place = (
+            None
+            if location.row is None
+            else next(iter(self.document.rows(location.table)[location.row].values()))
+        )
         if place is None or find(self.document.rule_set, self._table_of(place), id=place) is None:
             return False
         self._go_to(place)
         self.pane.view.setFocus()
-        if spot.table in self.panels:
-            self.panels[self._table_of(place)].form.focus(spot.column)
+        if location.table in self.panels:
+            self.panels[self._table_of(place)].form.focus(location.column)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsLineItem
 
 from hotw_qt.editor.changes.operations import Link
-from hotw_qt.editor.changes.split_merge import Surveyor
+from hotw_qt.editor.changes.split_merge import PlaceEdits
 from hotw_qt.editor.plugin import LinkTool
 from hotw_qt.editor.widgets.link_list import toggle_link
 from hotw_qt.ui.tasks import busy
@@ -28,7 +28,7 @@ class Tool:
     def __init__(self, page: MapPage) -> None:
         self.page, self.document = page, page.document
         self.tables = page.document.kit.map_tables
-        self.surveyor = Surveyor(page.document.operations, self.tables)
+        self.place_edits = PlaceEdits(page.document.operations, self.tables)
 
     def links(self) -> tuple[Link, ...]:
         """Those of the chosen place that the map should show."""
@@ -46,7 +46,7 @@ class Tool:
     def point_hovered(self, point: QPointF) -> None:
         """Follows the pointer."""
 
-    def put_down(self) -> None:
+    def cancel(self) -> None:
         """Forgets anything that is half done."""
 
 
@@ -102,9 +102,9 @@ class Split(Tool):
             return
         start, land, name = self._line.line().p1(), self.page.place, self.page.place_name
         ends = (start.x(), start.y()), (point.x(), point.y())
-        self.put_down()
+        self.cancel()
         with busy():
-            if self.document.edit(f"split {name}", lambda rules: self.surveyor.split(rules, land, *ends)):
+            if self.document.edit(f"split {name}", lambda rules: self.place_edits.split(rules, land, *ends)):
                 self.page.finish_with(self.document.rows(self.tables.lands)[-1]["id"])
                 self.document.say(
                     f"Split {name}. The smaller part is {self.page.place_name}: rename it if you like."
@@ -114,7 +114,7 @@ class Split(Tool):
         if self._line is not None:
             self._line.setLine(QLineF(self._line.line().p1(), point))
 
-    def put_down(self) -> None:
+    def cancel(self) -> None:
         if self._line is not None:
             self.page.pane.atlas.removeItem(self._line)
             self._line = None
@@ -133,7 +133,9 @@ class Merge(Tool):
         land, document = self.page.place, self.document
         names = f"{self.page.name_of(place)} into {self.page.place_name}"
         with busy():
-            if document.edit(f"merge {names}", lambda rule_set: self.surveyor.merge(rule_set, land, place)):
+            if document.edit(
+                f"merge {names}", lambda rule_set: self.place_edits.merge(rule_set, land, place)
+            ):
                 self.page.finish_with(land)
                 document.say(f"Merged {names}, with its borders, its coasts and all that named it.")
 
@@ -152,4 +154,4 @@ class Anchor(Tool):
     def point_clicked(self, point: QPointF) -> None:
         place, spot = self.page.place, (point.x(), point.y())
         what = f"move the anchor of {self.page.place_name}"
-        self.document.edit(what, lambda rule_set: self.surveyor.move_anchor(rule_set, place, spot))
+        self.document.edit(what, lambda rule_set: self.place_edits.move_anchor(rule_set, place, spot))

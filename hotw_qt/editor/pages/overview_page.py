@@ -31,23 +31,23 @@ class OverviewPage(Page):
         super().__init__(document)
         self._other = document.operations.standard
         self._compared: Tables | None = None
-        self._shelf: list[library.Shelved] = []
+        self._variants: list[library.Variant] = []
         self.form = Form(document)
         self._add_label(Column("name", "Name", "What New Game calls these rules.", "text"))
         self._add_label(Column("description", "Description", "What New Game says of them.", "prose"))
         self._home = label(role="muted", wrap=True)
         self.keep = button("Add it to my variants", document.keep)
         self._tally = label(role="heading")
-        self.baseline = ChoiceField(lambda: [(each, each.name) for each in self._shelf])
+        self.baseline = ChoiceField(lambda: [(each, each.name) for each in self._variants])
         self.baseline.box.setAccessibleName("Compare with")
         self.baseline.box.setMinimumWidth(190)
-        self.baseline.edited.connect(self._compare_with_shelved)
+        self.baseline.edited.connect(self._compare_with_variant)
         self.differences = LineList(
             "Differences", empty="Each change that you make is listed here, in words."
         )
         self.differences.setWordWrap(True)
         self.differences.setAlternatingRowColors(True)
-        document.filed.connect(self.refresh)
+        document.saved.connect(self.refresh)
         left = scrolling(
             stacked(
                 card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep),
@@ -67,9 +67,9 @@ class OverviewPage(Page):
         row.addWidget(left)
         row.addLayout(right, 1)
 
-    def compare_with(self, other: RuleSet, source: library.Shelved) -> None:
-        if source not in self._shelf:
-            self._shelf.append(source)
+    def compare_with(self, other: RuleSet, source: library.Variant) -> None:
+        if source not in self._variants:
+            self._variants.append(source)
         self._other, self._compared = other, None
         self.baseline.show(source)
         self.refresh()
@@ -78,7 +78,7 @@ class OverviewPage(Page):
         document = self.document
         self.form.refresh()
         unsaved = "Saving puts it among your variants. The rules that it was copied from stay as they are."
-        is_elsewhere = document.path is not None and not library.is_shelved(document.path)
+        is_elsewhere = document.path is not None and not library.is_in_variants_folder(document.path)
         place = ", which is not among your variants" if is_elsewhere else ""
         self._home.setText(
             f"Its file is {shortened(document.path.name)}{place}." if document.path else unsaved
@@ -95,12 +95,14 @@ class OverviewPage(Page):
         self.differences.show_lines([Line(sentence, number) for number, sentence in enumerate(found)])
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._shelf:
-            self._shelf = [each for each in library.shelf(self.document.rule_set.game) if not each.problem]
-            self.baseline.show(self._shelf[0])
+        if not self._variants:
+            self._variants = [
+                each for each in library.variants(self.document.rule_set.game) if not each.problem
+            ]
+            self.baseline.show(self._variants[0])
         super().showEvent(event)
 
-    def _compare_with_shelved(self, variant: library.Shelved) -> None:
+    def _compare_with_variant(self, variant: library.Variant) -> None:
         try:
             self.compare_with(variant.open(), variant)
         except RuleSetError as error:

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 
 
 class Page(QWidget):
@@ -18,7 +18,7 @@ class Page(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def reveal(self, spot: Spot) -> bool:
+    def reveal(self, location: Location) -> bool:
         """Shows a row or a cell. False if this page cannot."""
         return False
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotw_qt.editor.changes.rows import find
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
@@ -91,21 +91,21 @@ class RecordPage(Page):
         self.index = index
         self.refresh()
 
-    def reveal(self, spot: Spot) -> bool:
-        index = spot.row
-        if index is not None and spot.table != self.table.name:
-            owner = next(iter(self.document.rows(spot.table)[index].values()))
+    def reveal(self, location: Location) -> bool:
+        index = location.row
+        if index is not None and location.table != self.table.name:
+            owner = next(iter(self.document.rows(location.table)[index].values()))
             index = find(self.document.rule_set, self.table.name, **{self.table.key[0]: owner})
             if index is None:
                 return False
         self.filter.clear()
         self.choose(self.index if index is None else index)
         self.list.setFocus()
-        self.focus_column(spot.table, spot.column)
+        self.focus_column(location.table, location.column)
         return True
 
     def _arrived(self, index: int) -> None:
-        self.reveal(Spot(self.table.name, index, self.table.display))
+        self.reveal(Location(self.table.name, index, self.table.display))
         if isinstance(name := self.focusWidget(), QLineEdit):
             name.selectAll()
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout
 
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.grid import Grid
 from hotw_qt.editor.widgets.line_list import Line, LineList
@@ -67,7 +67,7 @@ class TablesPage(Page):
         self.grid.model.wanted = folded_text(self.filter.text())
         self.grid.refresh()
 
-    def reveal(self, spot: Spot) -> bool:
-        self.choose(spot.table)
-        self.grid.reveal(spot.row, spot.column)
+    def reveal(self, location: Location) -> bool:
+        self.choose(location.table)
+        self.grid.reveal(location.row, location.column)
         return True

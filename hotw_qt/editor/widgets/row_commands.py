@@ -18,7 +18,7 @@ from rules_db.references import Dependant, dependants
 from rules_db.rows import Row, RuleSet
 from rules_db.wording import capitalised, counted, listed
 
-_BELONGINGS = "application/x-hotw-belongings"
+_OWNED_ROWS = "application/x-hotw-belongings"
 _Key = QKeySequence.StandardKey
 
 
@@ -87,23 +87,21 @@ class RowCommands(QWidget):
         document, table = self._document, self._table
         if chosen := self._chosen():
             rows = [document.rows(table.name)[index] for index in chosen]
-            belongings = clipboard.belongings_as_text(
-                document.operations, document.rule_set, table.name, rows
-            )
+            owned_texts = clipboard.owned_as_text(document.operations, document.rule_set, table.name, rows)
             data = QMimeData()
             data.setText(clipboard.rows_as_text(table, rows))
-            data.setData(_BELONGINGS, json.dumps(belongings).encode())
+            data.setData(_OWNED_ROWS, json.dumps(owned_texts).encode())
             QGuiApplication.clipboard().setMimeData(data)
             document.say(f"Copied {self._subject(chosen)}.")
 
     def paste(self) -> None:
         operations, table = self._document.operations, self._table
         data = QGuiApplication.clipboard().mimeData()
-        text, belongings = (data.text(), _belongings(data)) if data else ("", {})
+        text, owned_texts = (data.text(), _owned_texts(data)) if data else ("", {})
         before = self._document.rule_set
         if self._grow(
             f"paste into {table.label}",
-            lambda rule_set: clipboard.pasted(operations, rule_set, table.name, text, belongings),
+            lambda rule_set: clipboard.pasted(operations, rule_set, table.name, text, owned_texts),
         ):
             added = len(self._document.rows(table.name)) - len(before.tables[table.name])
             replaced = "Pasted over what had the same id. Undo brings it back."
@@ -160,9 +158,9 @@ def _consequence(document: Document, dependant: Dependant) -> str:
     return f"{subject} stays, with a change to its {listed(labels or ['details'])}."
 
 
-def _belongings(data: QMimeData) -> dict[str, str]:
+def _owned_texts(data: QMimeData) -> dict[str, str]:
     try:
-        found = json.loads(bytes(data.data(_BELONGINGS).data()))
+        found = json.loads(bytes(data.data(_OWNED_ROWS).data()))
     except ValueError:
         return {}
     is_ours = isinstance(found, dict) and all(isinstance(text, str) for text in found.values())

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
 
 from hotw_qt.editor.changes.rows import find, put, where
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import ColourField
 from hotw_qt.editor.widgets.form import Form
@@ -32,7 +32,7 @@ class AreasPage(Page):
         self.plot = AreaValuePlot(self.model)
         self.commands = RowCommands(document, "areas", view, lambda: [self._row] if self.model.areas else [])
         self.commands.spell_out()
-        self.commands.arrived.connect(lambda index: self.reveal(Spot("areas", index, "name")))
+        self.commands.arrived.connect(lambda index: self.reveal(Location("areas", index, "name")))
         self.form = Form(document)
         self.form.add_cells("areas", lambda: self._row, "name")
         self.form.add("colour", "Colour", ColourField(), lambda: self.model.tints[self._row], self._paint)
@@ -57,18 +57,22 @@ class AreasPage(Page):
         self.model.refresh()
         self._show_chosen()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.row is None:
+    def reveal(self, location: Location) -> bool:
+        if location.row is None:
             return True
-        row = self.document.rows(spot.table)[spot.row]
-        index = spot.row if spot.table == "areas" else find(self.document.rule_set, "areas", id=row["area"])
+        row = self.document.rows(location.table)[location.row]
+        index = (
+            location.row
+            if location.table == "areas"
+            else find(self.document.rule_set, "areas", id=row["area"])
+        )
         if index is not None:
             self.refresh()
             self._choose(
                 index, self.model.epochs.index(row["epoch"]) if row.get("epoch") in self.model.epochs else 0
             )
             self.view.setFocus()
-            self.form.focus(spot.column)
+            self.form.focus(location.column)
         return index is not None
 
     @property

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.changes.rows import as_text, from_text, where, with_rows
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
 from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
@@ -89,10 +89,10 @@ class CardsPage(RecordPage):
             self._previewed = self.index, document.rule_set
             self._show_face()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.table != "event_groups":
-            return super().reveal(spot)
-        self.groups.reveal(spot.row)
+    def reveal(self, location: Location) -> bool:
+        if location.table != "event_groups":
+            return super().reveal(location)
+        self.groups.reveal(location.row)
         return bool(self.document.rows("events"))
 
     def focus_column(self, table: str, column: str | None) -> None:

@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from hotw_qt.editor.changes.rows import where
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.constants_page import constant, set_constant
 from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import Field, LineField, field_for
@@ -92,9 +92,10 @@ class HouseRulesPage(Page):
             self._remarks[group].setText(f"of {pile}{enough}")
         self._hand.setText(f"A hand is {counted(hand, 'card')}.")
 
-    def reveal(self, spot: Spot) -> bool:
-        return spot.table != "constants" or (
-            spot.row is not None and self.document.rows("constants")[spot.row]["name"] == "free_fleets"
+    def reveal(self, location: Location) -> bool:
+        return location.table != "constants" or (
+            location.row is not None
+            and self.document.rows("constants")[location.row]["name"] == "free_fleets"
         )
 
     def _bonuses(self) -> list[int]:

@@ -28,7 +28,7 @@ MAP_TABLES = MapTables(
     crossings=(STRAITS,),
     sides=(TERRAIN,),
     regions=(EXTENT,),
-    prizes=("resource",),
+    single_flags=("resource",),
 )
 
 _LAST = 10_000  # an order of play after any real one

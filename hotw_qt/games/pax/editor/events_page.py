@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import put
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.constants_page import constant
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
@@ -48,10 +48,10 @@ class EventsPage(RecordPage):
         self.text.setText(event_text(self.document, self.record))
         self._show_rolls()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.table == "events":
-            return super().reveal(spot)
-        return spot.row is None and bool(self.document.rows("events"))
+    def reveal(self, location: Location) -> bool:
+        if location.table == "events":
+            return super().reveal(location)
+        return location.row is None and bool(self.document.rows("events"))
 
     def focus_column(self, table: str, column: str | None) -> None:
         self.form.focus(column)

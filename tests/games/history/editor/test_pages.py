@@ -2,8 +2,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from tests.editor import using
-from tests.editor.using import click, click_line, click_place, faults, pick, retype, row, rows, tick, turn_to
+from tests.editor import ui_driver
+from tests.editor.ui_driver import (
+    click,
+    click_line,
+    click_place,
+    faults,
+    pick,
+    retype,
+    row,
+    rows,
+    tick,
+    turn_to,
+)
 
 
 def rules_of(editor):
@@ -33,7 +44,7 @@ def test_an_empire_is_added_and_placed_on_the_map(editor):
     pick(limits.adder.box, "India")
     retype(limits.details["india", "max_armies"].widget, "2")
     click(page.emblem.button)
-    using.click_index(page.emblem.gallery, page.emblem.gallery.model().index(3, 0))
+    ui_driver.click_index(page.emblem.gallery, page.emblem.gallery.model().index(3, 0))
     page.tabs.setCurrentIndex(1)
     retype(page.entry.fields["summary"].widget, "East of Sumer.")
     click_place(page.pane, "zagros")
@@ -70,10 +81,10 @@ def test_an_empire_is_pasted_into_another_variant_with_all_that_belongs_to_it(ed
     page = turn_to(target, "Empires")
     click_line(page.list, "Egypt")
     click(page.commands.buttons["Delete"])
-    using.answer(qtbot, target, "Delete")
+    ui_driver.answer(qtbot, target, "Delete")
     click(page.commands.buttons["Paste"])
     assert order_of_play(target, 1) == order_of_play(source, 1)
-    assert using.texts(turn_to(target, "Overview").differences) == []
+    assert ui_driver.texts(turn_to(target, "Overview").differences) == []
     click(turn_to(target, "Empires").commands.buttons["Paste"])
     assert (
         order_of_play(target, 1)[-1] == "egypt-2" and len(rows(target, "navigation", empire="egypt-2")) == 2
@@ -83,7 +94,7 @@ def test_an_empire_is_pasted_into_another_variant_with_all_that_belongs_to_it(ed
 def test_epochs_are_removed_and_added(editor, qtbot):
     page = turn_to(editor, "Epochs")
     click(page.commands.buttons["Delete"])
-    assert "The empire Sumeria goes too." in using.answer(qtbot, editor, "Delete")
+    assert "The empire Sumeria goes too." in ui_driver.answer(qtbot, editor, "Delete")
     assert order_of_play(editor, 1)[0] == "assyria"
     click(page.commands.buttons["Duplicate"])
     assert (
@@ -95,9 +106,9 @@ def test_epochs_are_removed_and_added(editor, qtbot):
 
 def test_area_values_are_typed_into_the_grid_and_charted(editor):
     page = turn_to(editor, "Area values")
-    using.type_in_cell(page.view, page.model.index(2, 0), "9")
+    ui_driver.type_in_cell(page.view, page.model.index(2, 0), "9")
     assert rules_of(editor).epochs[1].area_values[2] == 9 and page.plot.totals[0] == 13
-    using.type_in_cell(page.view, page.model.index(2, 0), "lots")
+    ui_driver.type_in_cell(page.view, page.model.index(2, 0), "lots")
     assert "whole number" in editor.faults.remark.text() and page.plot.totals[0] == 13
 
 

@@ -6,7 +6,7 @@ from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.editor.operations import HistoryOperations
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
-from tests.editor.using import pick
+from tests.editor.ui_driver import pick
 from tests.games.history.editor.generated_variants import play_with_computers
 
 

@@ -1,9 +1,9 @@
 from PySide6.QtTest import QTest
 
 from hotw_qt.games.catalogue import GAMES
-from tests.editor import using
+from tests.editor import ui_driver
 from tests.editor.generated_edits import RandomEditor
-from tests.editor.using import click, click_line, faults, pick, retype, row, turn_to
+from tests.editor.ui_driver import click, click_line, faults, pick, retype, row, turn_to
 from tests.games.pax.engine.generated_variants import shortened
 from tests.games.pax.engine.random_play import play_random_game
 
@@ -36,7 +36,7 @@ def test_the_roll_of_a_deleted_event_is_given_to_another(edit, qtbot):
     editor = edit("pax")
     page = turn_to(editor, "Events")
     click(page.commands.buttons["Delete"])
-    assert "The event roll 1, 1 goes too." in using.answer(qtbot, editor, "Delete")
+    assert "The event roll 1, 1 goes too." in ui_driver.answer(qtbot, editor, "Delete")
     turn_to(editor, "Overview")
     assert faults(editor) == ["The roll 1, 1 is missing."]
     click_line(editor.faults.list, "The roll")

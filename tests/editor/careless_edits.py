@@ -22,12 +22,12 @@ class CarelessEditor(RandomEditor):
         return with_cells(rule_set, table, self._row(rule_set, table), **{column.name: value})
 
 
-def wander(editor, seed, rounds, edits=12):
+def edit_carelessly(editor, seed, rounds, edits=12):
     document = editor.document
     careless = CarelessEditor(document.rule_set.game, seed)
     for _ in range(rounds):
         for _ in range(edits):
-            document.edit("wander", careless.edited)
+            document.edit("edit carelessly", careless.edited)
         document.check()
         for line in editor.contents.lines:
             editor.show_page(line.key).grab()
@@ -35,4 +35,4 @@ def wander(editor, seed, rounds, edits=12):
             editor.faults.list.picked.emit(number)
             QApplication.processEvents()
         for hit in search(document, careless.rng.choice(["no", "new", "word"]), most=5):
-            editor.go_to(hit.spot)
+            editor.go_to(hit.location)

@@ -10,7 +10,7 @@ from rules_db.wording import Names, capitalised, name_key, quoted
 _NONCHARACTER = re.compile("[\ufffe\uffff]")
 
 
-def doubts(rule_set: RuleSet, schema: Schema) -> Iterator[Fault]:
+def generic_warnings(rule_set: RuleSet, schema: Schema) -> Iterator[Fault]:
     names = Names(schema, rule_set.tables)
     for table in schema.tables.values():
         yield from _namesakes(table, rule_set.tables[table.name])
