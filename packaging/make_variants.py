@@ -139,9 +139,10 @@ def _row(rules: RuleSet, table: str, **cells: Any) -> int:
 
 
 def main() -> None:
+    operations = HistoryOperations(GAMES.checker.schema("history"))
     for stem, recipe in RECIPES.items():
         path = FOLDER / f"{stem}{SUFFIX}"
-        rule_sets.save_rules(GAMES.checker.playable(recipe(HistoryOperations())), path)
+        rule_sets.save_rules(GAMES.checker.playable(recipe(operations)), path)
         print(f"Wrote {path}.")
 
 

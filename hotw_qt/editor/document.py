@@ -1,6 +1,6 @@
 """A variant that is being edited: its undo history, its faults and its file."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -8,16 +8,16 @@ from typing import Any, Literal
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotw_qt.editor import library
-from hotw_qt.editor.changes.operations import title_of
+from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
-from hotw_qt.editor.plugin import kit_for
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from rules_db.rows import Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
 
 Tone = Literal["good", "warning", "error"]
+Titles = Mapping[str, Callable[[Row], str]]  # by table: how lists name its rows, if not in the usual way
 
 _CHECK_AFTER_MS = 150
 _AUTOSAVE_WITHIN_MS = 2000
@@ -46,13 +46,20 @@ class Document(QObject):
     saved = Signal()
     said = Signal(str, str)  # something for the user to read, and its tone
 
-    def __init__(self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None) -> None:
+    def __init__(
+        self,
+        rule_set: RuleSet,
+        checker: RuleChecker,
+        operations: Operations,
+        titles: Titles,
+        path: Path | None,
+        draft: Draft | None,
+    ) -> None:
         """With a protected path or none, saving makes a new variant. A draft holds recovered work."""
         super().__init__()
-        self.kit = kit_for(rule_set.game)
-        self.operations = self.kit.operations()
-        self.schema = self.operations.schema
-        self.definition = GAMES.definition(rule_set.game)
+        self._checker, self._titles = checker, titles
+        self.operations, self.schema = operations, operations.schema
+        self.definition = checker.find_game(rule_set.game)
         self.rule_set = well_typed(rule_set, self.schema)
         self.names = Names(self.schema, self.rule_set.tables)
         self.path = None if library.is_protected(path) else path
@@ -64,10 +71,10 @@ class Document(QObject):
         self._undone: list[_Step] = []
         self._done: list[_Step] = []
         self._typing_in: Hashable = None
-        self._checker = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
-        self._checker.timeout.connect(self.check)
-        self._autosaver = QTimer(self, singleShot=True, interval=_AUTOSAVE_WITHIN_MS)
-        self._autosaver.timeout.connect(self.autosave)
+        self._check_timer = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
+        self._check_timer.timeout.connect(self.check)
+        self._autosave_timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_WITHIN_MS)
+        self._autosave_timer.timeout.connect(self.autosave)
         self.check()
 
     @property
@@ -93,8 +100,8 @@ class Document(QObject):
         return self.title_of(table, self.rows(table)[index])
 
     def title_of(self, table: str, row: Row) -> str:
-        if table in self.kit.titles:
-            return self.kit.titles[table](row)
+        if table in self._titles:
+            return self._titles[table](row)
         return title_of(self.names, self.schema.tables[table], row)
 
     def say(self, text: str, tone: Tone = "good") -> None:
@@ -132,10 +139,10 @@ class Document(QObject):
 
     def check(self) -> None:
         """Runs by itself soon after each change. Call it to be sure that the faults are up to date."""
-        self._checker.stop()
+        self._check_timer.stop()
         if self._checked is not self.rule_set:
             self._checked = self.rule_set
-            self.faults = sorted(GAMES.checker.faults(self.rule_set), key=lambda fault: fault.severity)
+            self.faults = sorted(self._checker.faults(self.rule_set), key=lambda fault: fault.severity)
             self.seats = range(0) if self.errors else self.definition.load(self.rule_set).player_counts()
             self.checked.emit()
 
@@ -160,15 +167,14 @@ class Document(QObject):
         self._saved, self._typing_in = self.rule_set, None
         self.drop_draft()
         self.saved.emit()
+        self.say(f"Saved as {self.path}.")
         return True
 
     def save_as(self, name: str) -> None:
         """As a new variant, which is edited from now on. The old file stays as it was last saved."""
         self.edit("name the new variant", lambda rule_set: replace(rule_set, name=name))
         old, self.path = self.path, None
-        if self.save():
-            self.say(f"Saved as {self.path}.")
-        else:
+        if not self.save():
             self.path = old
 
     def keep(self) -> None:
@@ -176,7 +182,7 @@ class Document(QObject):
         self.save_as(self.rule_set.name)
 
     def autosave(self) -> None:
-        self._autosaver.stop()
+        self._autosave_timer.stop()
         if not self.is_modified:
             self._draft.discard()
             return
@@ -186,7 +192,7 @@ class Document(QObject):
             self.say(f"Your unsaved work is not being kept safe. {error}", "warning")
 
     def drop_draft(self) -> None:
-        self._autosaver.stop()
+        self._autosave_timer.stop()
         self._draft.discard()
 
     def _step(self, source: list[_Step], target: list[_Step], verb: str) -> None:
@@ -199,7 +205,7 @@ class Document(QObject):
 
     def _become(self, rule_set: RuleSet) -> None:
         self.rule_set, self.names = rule_set, Names(self.schema, rule_set.tables)
-        self._checker.start()
-        if not self._autosaver.isActive():
-            self._autosaver.start()
+        self._check_timer.start()
+        if not self._autosave_timer.isActive():
+            self._autosave_timer.start()
         self.changed.emit()

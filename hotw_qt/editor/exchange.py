@@ -1,5 +1,6 @@
 """Choosing files, and sharing, exporting, importing and comparing by way of them."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -10,6 +11,7 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.import_question import ImportQuestion, attempt_import
 from hotw_qt.editor.widgets.questions import report
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
 from rules_db.exchange.exporting import export_rules
 from rules_db.reading import SUFFIX
@@ -53,14 +55,17 @@ async def export_folder(parent: QWidget, document: Document) -> None:
         await _export(parent, document, folder)
 
 
-async def imported(parent: QWidget, game: str | None, from_folder: bool) -> RuleSet | None:
+async def imported(
+    parent: QWidget, checker: RuleChecker, game: str | None, from_folder: bool
+) -> RuleSet | None:
     kinds = None if from_folder else "Workbooks and tables (*.xlsx *.csv)"
     if not (path := await choose_existing(parent, "Import", kinds)):
         return None
-    attempt = attempt_import(path, game)
+    read = partial(attempt_import, checker, path, game)
+    attempt = read(None)
     if attempt.rule_set and not attempt.lines:
         return attempt.rule_set
-    question = ImportQuestion(parent, path, game, attempt)
+    question = ImportQuestion(parent, path, attempt, read)
     return question.rule_set if await answer(question) else None
 
 

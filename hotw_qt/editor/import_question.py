@@ -1,13 +1,14 @@
 """What an import has to say, and the choice of encoding with which to try it again."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QWidget
 
 from hotw_qt.editor.widgets.questions import Question
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.widgets.text import label
 from rules_db.decoding import ENCODINGS
@@ -25,12 +26,12 @@ class Attempt:
     lines: list[str]
 
 
-def attempt_import(path: Path, usual_game: str | None, encoding: str | None = None) -> Attempt:
+def attempt_import(checker: RuleChecker, path: Path, usual_game: str | None, encoding: str | None) -> Attempt:
     """Tables that name their game are for that one, whichever is being edited."""
     try:
         with busy():
             game = Spreadsheets(path, encoding).game or usual_game
-            result = GAMES.checker.import_rules(path, path.stem, game, encoding=encoding)
+            result = checker.import_rules(path, path.stem, game, encoding=encoding)
     except FaultyTablesError as error:
         text = (
             f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."
@@ -47,15 +48,17 @@ def attempt_import(path: Path, usual_game: str | None, encoding: str | None = No
 class ImportQuestion(Question):
     """Choosing an encoding reads the files again at once, so that the letters can be checked."""
 
-    def __init__(self, parent: QWidget, path: Path, usual_game: str | None, attempt: Attempt) -> None:
+    def __init__(
+        self, parent: QWidget, path: Path, attempt: Attempt, read: Callable[[str | None], Attempt]
+    ) -> None:
         super().__init__(parent, "", "", ["Import"], "Cancel" if attempt.rule_set else "Close")
-        self._path, self._usual_game = path, usual_game
+        self._path = path
         self.setMinimumWidth(620)
         self.encodings = QComboBox(maxVisibleItems=len(ENCODINGS) + 1)
         self.encodings.addItem("Automatic (Unicode or Western European)")
         for encoding, words in ENCODINGS.items():
             self.encodings.addItem(words, encoding)
-        self.encodings.activated.connect(self._read_again)
+        self.encodings.activated.connect(lambda: self._show(read(self.encodings.currentData())))
         self.listing = QPlainTextEdit("", readOnly=True, tabChangesFocus=True)
         chooser = self._chooser()
         self.add(chooser)
@@ -73,9 +76,6 @@ class ImportQuestion(Question):
         row.addWidget(caption)
         row.addWidget(self.encodings, 1)
         return chooser
-
-    def _read_again(self) -> None:
-        self._show(attempt_import(self._path, self._usual_game, self.encodings.currentData()))
 
     def _show(self, attempt: Attempt) -> None:
         self.rule_set = attempt.rule_set

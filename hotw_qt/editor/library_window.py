@@ -1,11 +1,8 @@
 """The editor's first window: the variants that there are, and the ways to make another."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -14,11 +11,12 @@ from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
+from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.widgets.form import scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tab_bar
@@ -26,16 +24,13 @@ from rules_db.diff import differences
 from rules_db.rows import RuleSetError
 from rules_db.wording import counted, shortened
 
-if TYPE_CHECKING:
-    from hotw_qt.editor.windows import EditorWindows
-
 
 class LibraryWindow(QDialog):
-    def __init__(self, windows: EditorWindows, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, opener: Opener, checker: RuleChecker, game_ids: list[str]) -> None:
         super().__init__(parent)
-        self._windows = windows
+        self._opener, self._checker, self._game_ids = opener, checker, game_ids
         self.setWindowTitle("Rules editor")
-        self.games = tab_bar([GAMES.definition(game).title for game in GAMES.ids], "Game")
+        self.games = tab_bar([checker.find_game(game).title for game in game_ids], "Game")
         self.games.currentChanged.connect(lambda: self.refresh())
         self.list = LineList("Variants", padding=4)
         self.list.setFixedWidth(280)
@@ -53,13 +48,13 @@ class LibraryWindow(QDialog):
             text: button(text, partial(self._run, run), primary=text in ("Edit", "Recover"))
             for text, run in {
                 "Edit": self._edit,
-                "Play…": lambda: windows.play(self.game, self.chosen.path),
+                "Play…": lambda: opener.play(self.game, self.chosen.path),
                 "Duplicate…": self._duplicate,
                 "Rename…": self._rename,
                 "Delete…": self._delete,
                 "New variant…": self._create,
-                "Open a file…": lambda: windows.choose_file(self),
-                "Import a workbook…": lambda: windows.import_tables(self, self.game),
+                "Open a file…": lambda: opener.choose_file(self),
+                "Import a workbook…": lambda: opener.import_tables(self, self.game),
                 "Recover": self._recover,
                 "Discard…": self._discard,
             }.items()
@@ -68,7 +63,7 @@ class LibraryWindow(QDialog):
 
     @property
     def game(self) -> str:
-        return GAMES.ids[self.games.currentIndex()]
+        return self._game_ids[self.games.currentIndex()]
 
     @property
     def chosen(self) -> Variant:
@@ -111,12 +106,13 @@ class LibraryWindow(QDialog):
             self.summary.clear()
             self.differences.hide()
             return False
-        errors = sum(fault.severity == "error" for fault in GAMES.checker.faults(rule_set))
+        errors = sum(fault.severity == "error" for fault in self._checker.faults(rule_set))
         if errors:
             facts = [f"Cannot be played yet: {counted(errors, 'error')}"]
         else:
-            facts = [f"For {players_in_words(GAMES.definition(self.game).load(rule_set).player_counts())}"]
-        found = differences(rule_sets.standard(self.game), rule_set, GAMES.checker.schema(self.game))
+            seats = self._checker.find_game(self.game).load(rule_set).player_counts()
+            facts = [f"For {players_in_words(seats)}"]
+        found = differences(rule_sets.standard(self.game), rule_set, self._checker.schema(self.game))
         if variant.path:
             facts.append(f"{counted(len(found), 'difference')} from the standard rules")
         self.summary.setText(" · ".join(facts))
@@ -134,13 +130,13 @@ class LibraryWindow(QDialog):
         spawn(reporting())
 
     async def _edit(self) -> None:
-        self._windows.edit(self.chosen.open(), self.chosen.path)
+        self._opener.edit(self.chosen.open(), self.chosen.path)
 
     async def _create(self) -> None:
         rule_set = library.copy_of(rule_sets.standard(self.game))
         if name := await ask_for_name(self, "A new variant of the standard rules", "Create", rule_set.name):
             rule_set = replace(rule_set, name=name)
-            self._windows.edit(rule_set, library.save_as_new(rule_set))
+            self._opener.edit(rule_set, library.save_as_new(rule_set))
 
     async def _duplicate(self) -> None:
         copy = library.copy_of(self.chosen.open())
@@ -165,7 +161,7 @@ class LibraryWindow(QDialog):
 
     async def _recover(self) -> None:
         for draft in abandoned_drafts()[:1]:
-            self._windows.recover(draft)
+            self._opener.recover(draft)
 
     async def _discard(self) -> None:
         for draft in abandoned_drafts()[:1]:
@@ -175,7 +171,7 @@ class LibraryWindow(QDialog):
         self.refresh()
 
     def _not_being_edited(self) -> Variant:
-        if self._windows.editor_of(self.chosen.path):
+        if self._opener.editor_of(self.chosen.path):
             raise RuleSetError(f"{self.chosen.name} is open in the editor. Close its window first.")
         return self.chosen
 

@@ -1,22 +1,17 @@
-"""What a game gives the editor. It is `KIT` in hotw_qt/<id>/ui/editing/kit.py."""
+"""What a game gives the editor."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from hotw_qt.editor.changes.operations import Link, Operations
-    from hotw_qt.editor.changes.split_merge import MapTables
-    from hotw_qt.editor.document import Document
-    from hotw_qt.editor.pages.page import Page
-    from hotw_qt.editor.playtest.figures import Measure
-    from hotw_qt.editor.playtest.games import Observer
-    from hotw_qt.ui.map.description import MapDescription
-    from rules_db.rows import Row, RuleSet
+from hotw_qt.editor.changes.operations import Link, Operations
+from hotw_qt.editor.changes.split_merge import MapTables
+from hotw_qt.editor.document import Document, Titles
+from hotw_qt.editor.page import Page
+from hotw_qt.editor.playtest.figures import Measure
+from hotw_qt.editor.playtest.games import Observer
+from hotw_qt.ui.map.description import MapDescription
+from rules_db.rows import Row, RuleSet
+from rules_db.schema import Schema
 
 
 @dataclass(frozen=True)
@@ -36,23 +31,27 @@ class LinkTool:
     icon: str
     hint: str  # may name the chosen land as {place}
     link: Link
-    cells: Mapping[str, Any] = field(default_factory=dict)
+    cells: Row = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MapPlan:
+    describe: Callable[[RuleSet], MapDescription]
+    tables: MapTables
+    link_tools: tuple[LinkTool, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlaytestPlan:
+    players: int
+    measures: tuple[Measure, ...]
+    observer: Observer | None = None
 
 
 @dataclass(frozen=True)
 class EditorPlugin:
-    operations: Callable[[], Operations]
+    operations: Callable[[Schema], Operations]
     pages: tuple[PagePlan, ...]
-    describe_map: Callable[[RuleSet], MapDescription]
-    map_tables: MapTables
-    link_tools: tuple[LinkTool, ...] = ()
-    titles: Mapping[str, Callable[[Row], str]] = field(default_factory=dict)  # of a table's rows, in lists
-    observer: Observer | None = None
-    measures: tuple[Measure, ...] = ()
-    playtest_players: int = 4
-
-
-@cache
-def kit_for(game: str) -> EditorPlugin:
-    found: EditorPlugin = import_module(f"hotw_qt.games.{game}.editor.plugin").EDITOR
-    return found
+    map: MapPlan
+    playtest: PlaytestPlan
+    titles: Titles

@@ -1,6 +1,6 @@
 """Keeps the editor's windows, and is their way back to the game."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -10,27 +10,35 @@ from hotw_qt.editor import exchange, library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.library_window import LibraryWindow
+from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.widgets.questions import report
 from hotw_qt.editor.window import EditorWindow
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import busy
 from rules_db.rows import RuleSet, RuleSetError
 
 
 class EditorWindows(QObject):
-    def __init__(self, window: QWidget, new_game: Callable[[str, Path | None], Awaitable[None]]) -> None:
-        """`new_game` opens that dialog in the main window, for a game and a variant."""
+    def __init__(
+        self,
+        window: QWidget,
+        checker: RuleChecker,
+        plugins: Mapping[str, Callable[[], EditorPlugin]],
+        new_game: Callable[[str, Path | None], Awaitable[None]],
+    ) -> None:
+        """`plugins` are by game. `new_game` opens that dialog in the main window, for a variant."""
         super().__init__(window)
         self._window, self._new_game = window, new_game
+        self._checker, self._plugins = checker, plugins
         self.editors: list[EditorWindow] = []
         self.library: LibraryWindow | None = None
 
     def show_library(self, game: str | None = None) -> LibraryWindow:
         if self.library is None:
-            self.library = LibraryWindow(self, self._window)
+            self.library = LibraryWindow(self._window, self, self._checker, list(self._plugins))
         if game:
-            self.library.games.setCurrentIndex(GAMES.ids.index(game))
+            self.library.games.setCurrentIndex(list(self._plugins).index(game))
         self.library.refresh()
         _bring_forward(self.library)
         return self.library
@@ -43,13 +51,11 @@ class EditorWindows(QObject):
         """Raises RuleSetError."""
         return self.edit(rule_sets.open_rules(path), path)
 
-    def edit(self, rule_set: RuleSet, path: Path | None) -> EditorWindow:
+    def edit(self, rule_set: RuleSet, path: Path | None = None) -> EditorWindow:
+        """Rules that have no file, or one that must not change, are edited as a copy."""
         if library.is_protected(path):
-            return self.edit_copy(rule_set)
+            rule_set, path = library.copy_of(rule_set), None
         return self._show(self.editor_of(path) or self._editor(rule_set, path))
-
-    def edit_copy(self, rule_set: RuleSet) -> EditorWindow:
-        return self._show(self._editor(library.copy_of(rule_set)))
 
     def recover(self, draft: Draft) -> EditorWindow:
         """Raises RuleSetError."""
@@ -67,13 +73,12 @@ class EditorWindows(QObject):
 
     async def import_tables(self, parent: QWidget, game: str | None, from_folder: bool = False) -> None:
         """The import opens as new, unsaved work."""
-        if rule_set := await exchange.imported(parent, game, from_folder):
+        if rule_set := await exchange.imported(parent, self._checker, game, from_folder):
             document = self._show(self._editor(rule_set, draft=Draft())).document
             document.autosave()
             document.say("Imported. Save it to keep it among your variants.")
 
     async def play(self, game: str, path: Path | None) -> None:
-
         if self.library is not None:
             self.library.close()
         if self._window.isVisible():
@@ -84,7 +89,10 @@ class EditorWindows(QObject):
         self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None
     ) -> EditorWindow:
         with busy():
-            editor = EditorWindow(self, Document(rule_set, path, draft))
+            plugin = self._plugins[rule_set.game]()
+            operations = plugin.operations(self._checker.schema(rule_set.game))
+            document = Document(rule_set, self._checker, operations, plugin.titles, path, draft)
+            editor = EditorWindow(self, document, plugin)
         self.editors.append(editor)
         editor.closed.connect(lambda: self._forget(editor))
         return editor

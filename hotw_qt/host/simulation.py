@@ -111,6 +111,10 @@ class Simulator:
         play_match(match, players)
         return match
 
+    def finished(self, number: int) -> AnyView:
+        """The game and its journal, as an onlooker knows them at the end."""
+        return self.recorded(number).view(None)
+
     def play(self, number: int) -> Result:
         series, seed = self.series, self.series.seed + number
         began = time.process_time()

@@ -29,10 +29,10 @@ def edit_carelessly(editor, seed, rounds, edits=12):
         for _ in range(edits):
             document.edit("edit carelessly", careless.edited)
         document.check()
-        for line in editor.contents.lines:
-            editor.show_page(line.key).grab()
+        for line in editor.pages.contents.lines:
+            editor.pages.show_page(line.key).grab()
         for number in careless.rng.sample(range(len(document.faults)), min(12, len(document.faults))):
             editor.faults.list.picked.emit(number)
             QApplication.processEvents()
         for hit in search(document, careless.rng.choice(["no", "new", "word"]), most=5):
-            editor.go_to(hit.location)
+            editor.pages.go_to(hit.location)

@@ -42,7 +42,7 @@ def edit(windows, qtbot):
     """Opens a copy of these rules, or of a game's standard ones, at 1280×720."""
 
     def open_(rules="history"):
-        editor = windows.edit_copy(rule_sets.standard(rules) if isinstance(rules, str) else rules)
+        editor = windows.edit(rule_sets.standard(rules) if isinstance(rules, str) else rules)
         editor.showNormal()
         editor.resize(1280, 700)
         qtbot.waitUntil(editor.isActiveWindow)

@@ -5,7 +5,6 @@ import random
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.changes.rows import as_text
 from hotw_qt.editor.changes.split_merge import PlaceEdits
-from hotw_qt.editor.plugin import kit_for
 from hotw_qt.games.catalogue import GAMES
 from rules_db.rows import RuleSetError
 from rules_db.wording import Names
@@ -16,9 +15,9 @@ _LARGEST_NUMBER = 40  # so that a game stays short
 
 class RandomEditor:
     def __init__(self, game, seed):
-        self.rng, self.kit = random.Random(seed), kit_for(game)
-        self.operations = self.kit.operations()
-        self.place_edits = PlaceEdits(self.operations, self.kit.map_tables)
+        self.rng, self.plugin = random.Random(seed), GAMES[game].editor()
+        self.operations = self.plugin.operations(GAMES.checker.schema(game))
+        self.place_edits = PlaceEdits(self.operations, self.plugin.map.tables)
         self.schema = self.operations.schema
         self.tables = [name for name in self.schema.tables if name not in _DECORATION]
         self.edits = [self.set_cell] * 8 + [self.add, self.add, self.duplicate, self.delete, self.paste]
@@ -89,7 +88,7 @@ class RandomEditor:
         return clipboard.pasted(self.operations, rule_set, table, text)
 
     def toggle(self, rule_set, _table):
-        tables = self.kit.map_tables
+        tables = self.plugin.map.tables
         link = self.rng.choice([tables.borders, tables.coasts, tables.water_borders, *tables.crossings])
         columns = self.schema.tables[link.table].columns
         ends = (self.value(rule_set, columns[name]) for name in (link.owner, link.item))
@@ -103,7 +102,7 @@ class RandomEditor:
         return self.place_edits.split(rule_set, shape["id"], start, end)
 
     def merge(self, rule_set, _table):
-        link = self.kit.map_tables.borders
+        link = self.plugin.map.tables.borders
         if not rule_set.tables[link.table]:
             return rule_set
         border = self.rng.choice(rule_set.tables[link.table])

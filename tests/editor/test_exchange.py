@@ -72,7 +72,7 @@ def test_a_shared_file_can_be_compared_with(edit, qtbot, tmp_path, game):
     editor.commands["share"].trigger()
     choose_file(qtbot, editor, tmp_path / "gift")
     qtbot.waitUntil((tmp_path / "gift.hotwrules").exists, timeout=30_000)
-    overview = editor.show_page("overview")
+    overview = editor.pages.show_page("overview")
     assert "renamed “=1+1”" in texts(overview.differences)[0]
     editor.commands["compare"].trigger()
     choose_file(qtbot, editor, tmp_path / "gift.hotwrules")

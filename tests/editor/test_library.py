@@ -75,7 +75,7 @@ def test_a_dropped_variant_opens_once_and_can_be_kept(window, windows, tmp_path)
     (editor,) = windows.editors
     drop(editor, path)
     assert windows.editors == [editor]
-    click(editor.show_page("overview").keep)
+    click(editor.pages.show_page("overview").keep)
     assert own_files() == ["A gift.hotwrules"]
 
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from hotw_qt.editor.changes.outlines import outline_of
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.changes.split_merge import PlaceEdits
-from hotw_qt.editor.plugin import kit_for
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.editor.operations import MAP_TABLES
 from rules_db.rows import RuleSetError
 from tests.editor.ui_driver import (
     click,
@@ -31,7 +31,7 @@ def page(editor):
 
 def neighbours(editor, land):
     document = editor.document
-    return set(document.operations.linked(document.rule_set, document.kit.map_tables.borders, land))
+    return set(document.operations.linked(document.rule_set, MAP_TABLES.borders, land))
 
 
 def area_of(rule_set, land):
@@ -64,7 +64,7 @@ def test_a_land_and_its_links_are_edited_by_clicking(editor, page):
     assert rows(editor, "coasts", land="libya", water="red-sea")
     assert rows(editor, "terrain", land="libya", attacked_from="nile-delta") == []
     click_place(page.pane, "nubia", Qt.MouseButton.RightButton)
-    assert page.place == "nubia" and faults(editor) == []
+    assert page.chosen.id == "nubia" and faults(editor) == []
 
 
 def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, page):
@@ -74,7 +74,7 @@ def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, pag
     click(page.buttons["Split"])
     click_near(page.pane, land, -40, -25)
     click_near(page.pane, land, 40, -25)
-    assert page.place == new and new in page.pane.atlas.anchors
+    assert page.chosen.id == new and new in page.pane.atlas.anchors
     assert neighbours(editor, new) == {land} and neighbours(editor, land) == before | {new}
 
     click_place(page.pane, land)
@@ -92,8 +92,8 @@ def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, pag
 
 @pytest.mark.parametrize(("game", "every"), [("history", 9), ("pax", 23)])
 def test_splitting_and_merging_back_loses_no_ground_and_no_border(game, every):
-    kit = kit_for(game)
-    operations, tables = kit.operations(), kit.map_tables
+    plugin = GAMES[game].editor()
+    operations, tables = plugin.operations(GAMES.checker.schema(game)), plugin.map.tables
     place_edits, standard, split = PlaceEdits(operations, tables), operations.standard, 0
     for land in (each["id"] for each in standard.tables[tables.lands][::every]):
         centre = shapely.centroid(outline_of(where(standard, "shapes", id=land)[0]))

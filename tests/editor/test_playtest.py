@@ -50,6 +50,6 @@ def test_a_difference_is_clear_only_beyond_luck_and_with_enough_games():
 
 
 def test_finishing_places_are_averaged_over_the_games():
-    games = [Played({"a": 10, "b": 4}, None), Played({"a": 6, "b": 20}, None)]
+    games = [Played({"a": 10, "b": 4}), Played({"a": 6, "b": 20})]
     means = {each.label: each.mean for each in figures.by_finishing_place(None, games)}
     assert means == {"Winner": 15, "Place 2": 5, "Winner’s lead": 10, "First to last": 10}

@@ -9,7 +9,7 @@ def test_broken_rules_can_be_shown_saved_and_undone(edit, game):
     editor = edit(game)
     document, first = editor.document, editor.document.rule_set
     edit_carelessly(editor, seed=1, rounds=2)
-    assert document.errors and editor.save()
+    assert document.errors and document.save()
     assert rule_sets.open_rules(document.path) == document.rule_set
     while document.to_undo:
         document.undo()

@@ -52,7 +52,7 @@ def test_search_leads_to_the_field(editor):
     shortcut(editor, Qt.Key.Key_F)
     QTest.keyClicks(editor.search, "sides die")
     QTest.keyClick(editor.search, Qt.Key.Key_Return)
-    assert editor.contents.key == "constants"
+    assert editor.pages.contents.key == "constants"
     assert editor.focusWidget().accessibleName() == "Sides of a die"
 
 
@@ -61,7 +61,7 @@ def test_a_fault_appears_by_itself_blocks_play_and_leads_to_its_cell(editor, qtb
     qtbot.waitUntil(editor.faults.list.isVisible)
     assert not editor.play_button.isEnabled()
     click_line(editor.faults.list, "Minoans has too little strength")
-    assert editor.show_page("empires").record_id == "minoans"
+    assert editor.pages.show_page("empires").record_id == "minoans"
     assert editor.focusWidget().accessibleName() == "Strength"
 
 
@@ -143,7 +143,7 @@ def test_every_page_fits_a_small_screen_and_shows_names_as_plain_text(edit, game
         for each in rule_set.tables[table.name] if table.display else ():
             each[table.display] = "<b>x {0} & =1+1" + " very long" * 30
     editor = edit(rule_set)
-    for line in editor.contents.lines:
+    for line in editor.pages.contents.lines:
         turn_to(editor, line.text)
         assert editor.size().toTuple() == (1280, 700), line.text
     showing = [each for each in editor.findChildren(QLabel) if "<b>x" in each.text()]

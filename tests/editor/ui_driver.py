@@ -36,9 +36,9 @@ def texts(lines):
 
 
 def turn_to(editor, title):
-    click_line(editor.contents, title)
+    click_line(editor.pages.contents, title)
     QApplication.processEvents()
-    return editor.show_page(editor.contents.key)
+    return editor.pages.show_page(editor.pages.contents.key)
 
 
 def retype(widget, text):

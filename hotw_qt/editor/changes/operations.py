@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from hotw_qt.editor.changes.rows import appended, put, where, with_cells, with_rows
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets
 from rules_db import references
 from rules_db.ids import id_from, unused
 from rules_db.rows import Row, RuleSet, RuleSetError
-from rules_db.schema import Column, Table
+from rules_db.schema import Column, Schema, Table
 from rules_db.wording import Names, capitalised, quoted
 
 
@@ -26,9 +25,9 @@ class Link:
 class Operations:
     """Each raises RuleSetError, with the reason, if it cannot be done. New rows go at the end."""
 
-    def __init__(self, game: str) -> None:
-        self.schema = GAMES.checker.schema(game)
-        self.standard = rule_sets.standard(game)
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.standard = rule_sets.standard(schema.game)
 
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
         declared, row = self.schema.tables[table], rule_set.tables[table][index]

@@ -33,6 +33,11 @@ class MapTables:
         str, ...
     ] = ()  # flags of a land that a split does not double and a merge does not lose
 
+    @property
+    def shores(self) -> Link:
+        """The coasts, as a water has them."""
+        return Link(self.coasts.table, self.coasts.item, self.coasts.owner)
+
 
 class PlaceEdits:
     def __init__(self, operations: Operations, tables: MapTables) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QWidget
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document, Location
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import Field, choice_in_words, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, show_and_focus, stacked
 from hotw_qt.ui.theme.icons import icon

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QToolBu
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.rows import find
 from hotw_qt.editor.document import Document, Location
+from hotw_qt.editor.page import Page
+from hotw_qt.editor.pages.chosen_place import ChosenPlace
 from hotw_qt.editor.pages.map_tools import Anchor, Borders, Linker, Merge, Split, Tool
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.plugin import MapPlan
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
 from hotw_qt.editor.widgets.form import Form, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList
@@ -43,13 +45,14 @@ class _Pin:
 class _Panel:
     """The form and the links of a land, or of a water."""
 
-    def __init__(self, page: "MapPage", table: str, links: list[tuple[Link, str]]) -> None:
-        document = page.document
+    def __init__(self, chosen: ChosenPlace, table: str, *links: Link) -> None:
+        document = chosen.document
         self.form = Form(document)
         columns = (name for name in document.schema.tables[table].columns if name != "id")
-        self.form.add_cells(table, lambda: page.row_in(table), *columns)
+        self.form.add_cells(table, lambda: chosen.row_in(table), *columns)
         self.lists = {
-            link.table: LinkList(document, link, heading, lambda: page.place) for link, heading in links
+            link.table: LinkList(document, link, document.schema.tables[link.table].label, lambda: chosen.id)
+            for link in links
         }
         self.widget = scrolling(stacked(self.form, *self.lists.values()))
 
@@ -60,26 +63,25 @@ class _Panel:
 
 
 class MapPage(Page):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, plan: MapPlan) -> None:
         super().__init__(document)
-        self.place = ""
-        self._tables = tables = document.kit.map_tables
-        self.pane = MapPane(document)
-        linkers = (Linker(self, declared) for declared in document.kit.link_tools)
-        self.tools = [Tool(self), Borders(self), *linkers, Split(self), Merge(self), Anchor(self)]
+        self._tables = tables = plan.tables
+        self.chosen = chosen = ChosenPlace(document, tables, self)
+        self.pane = MapPane(document, plan)
+        linkers = (Linker(chosen, declared) for declared in plan.link_tools)
+        reshapers = (Split(chosen, self.pane.atlas), Merge(chosen))
+        self.tools = [Tool(chosen), Borders(chosen), *linkers, *reshapers, Anchor(chosen)]
         self.tool = self.tools[0]
+        chosen.changed.connect(lambda: self.use(self.tool))
+        chosen.reshaped.connect(lambda: self.use(self.tools[0]))  # or a stray click would make another
         self.buttons: dict[str, QToolButton] = {}
         self.finder = ChoiceField(self._places)
         self.finder.box.setAccessibleName("Place")
         self.finder.edited.connect(self._go_to)
-        labels = {name: table.label for name, table in document.schema.tables.items()}
         on_land = (tables.borders, tables.coasts, *tables.crossings, *tables.sides)
-        shores = Link(tables.coasts.table, tables.coasts.item, tables.coasts.owner)
         self.panels = {
-            tables.lands: _Panel(self, tables.lands, [(link, labels[link.table]) for link in on_land]),
-            tables.waters: _Panel(
-                self, tables.waters, [(link, labels[link.table]) for link in (tables.water_borders, shores)]
-            ),
+            tables.lands: _Panel(chosen, tables.lands, *on_land),
+            tables.waters: _Panel(chosen, tables.waters, tables.water_borders, tables.shores),
         }
         self._stack = QStackedWidget()
         self._stack.addWidget(stacked(label(_INVITATION, "muted", True)))
@@ -90,27 +92,8 @@ class MapPage(Page):
         self._is_click_spent = False
         view.point_clicked.connect(self._point_clicked)
         view.point_hovered.connect(lambda point: self.tool.point_hovered(point))
-        view.place_right_clicked.connect(lambda place, _: self.choose(place.partition("/")[0]))
+        view.place_right_clicked.connect(lambda place, _: self.chosen.choose(place.partition("/")[0]))
         self.pane.clicked.connect(self._place_clicked)
-
-    @property
-    def place_name(self) -> str:
-        return self.name_of(self.place)
-
-    def name_of(self, place: str) -> str:
-        return self.document.operations.name_of(self.document.rule_set, self._table_of(place), place)
-
-    def is_land(self, place: str) -> bool:
-        return place in self.document.names.rows_by_id(self._tables.lands)
-
-    def row_in(self, table: str) -> int:
-        index = find(self.document.rule_set, table, id=self.place)
-        return -1 if index is None else index
-
-    def choose(self, place: str) -> None:
-        self.tool.cancel()
-        self.place = place
-        self.refresh()
 
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
@@ -118,25 +101,20 @@ class MapPage(Page):
         self.buttons[tool.title].setChecked(True)
         self.refresh()
 
-    def finish_with(self, place: str) -> None:
-        """After a split or a merge, so that a stray click does not make another."""
-        self.place = place
-        self.use(self.tools[0])
-
     def refresh(self) -> None:
-        table = self._table_of(self.place)
-        if self.row_in(table) < 0:
-            self.place = ""
+        table = self.chosen.table_of(self.chosen.id)
+        if self.chosen.row_in(table) < 0:
+            self.chosen.id = ""
         self.pane.refresh()
-        self.finder.show(self.place or None)
-        if self.place:
+        self.finder.show(self.chosen.id or None)
+        if self.chosen.id:
             self.panels[table].refresh()
             self._stack.setCurrentWidget(self.panels[table].widget)
         else:
             self._stack.setCurrentIndex(0)
         first = f"First click the {'land' if self.tool.needs_land else 'place'} to work on."
         is_ready = self._is_ready() or self.tool is self.tools[0]
-        self.pane.hint.setText(self.tool.hint.format(place=self.place_name) if is_ready else first)
+        self.pane.hint.setText(self.tool.hint.format(place=self.chosen.name) if is_ready else first)
         self._mark()
 
     def reveal(self, location: Location) -> bool:
@@ -145,12 +123,12 @@ class MapPage(Page):
             if location.row is None
             else next(iter(self.document.rows(location.table)[location.row].values()))
         )
-        if place is None or find(self.document.rule_set, self._table_of(place), id=place) is None:
+        if place is None or find(self.document.rule_set, self.chosen.table_of(place), id=place) is None:
             return False
         self._go_to(place)
         self.pane.view.setFocus()
         if location.table in self.panels:
-            self.panels[self._table_of(place)].form.focus(location.column)
+            self.panels[self.chosen.table_of(place)].form.focus(location.column)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -160,7 +138,7 @@ class MapPage(Page):
             super().keyPressEvent(event)
 
     def _is_ready(self) -> bool:
-        return bool(self.place) and (self.is_land(self.place) or not self.tool.needs_land)
+        return bool(self.chosen.id) and (self.chosen.is_land(self.chosen.id) or not self.tool.needs_land)
 
     def _point_clicked(self, point: QPointF) -> None:
         tool = self.tool
@@ -174,14 +152,11 @@ class MapPage(Page):
         elif self._is_ready():
             self.tool.place_clicked(place)
         else:
-            self.choose(place)
+            self.chosen.choose(place)
 
     def _go_to(self, place: str | None) -> None:
-        self.choose(place or "")
-        self.pane.look_at([self.place], 2.5)
-
-    def _table_of(self, place: str) -> str:
-        return self._tables.lands if self.is_land(place) else self._tables.waters
+        self.chosen.choose(place or "")
+        self.pane.look_at([self.chosen.id], 2.5)
 
     def _places(self) -> Options:
         rows = (row for table in self.panels for row in self.document.rows(table) if row["id"])
@@ -194,14 +169,16 @@ class MapPage(Page):
         atlas, document = self.pane.atlas, self.document
         arrows, joined = [], []
         for link in self.tool.links() if self._is_ready() else ():
-            for other in document.operations.linked(document.rule_set, link, self.place):
+            for other in document.operations.linked(document.rule_set, link, self.chosen.id):
                 joined.append(other)
-                start, end = (other, self.place) if link in self._tables.sides else (self.place, other)
-                arrows.append(Arrow(start, end, dashed=not self.is_land(other)))
-        atlas.set_highlight(Highlight.SELECTED, [self.place])
-        atlas.set_highlight(Highlight.LEGAL, filter(self.is_land, joined))
+                start, end = (
+                    (other, self.chosen.id) if link in self._tables.sides else (self.chosen.id, other)
+                )
+                arrows.append(Arrow(start, end, dashed=not self.chosen.is_land(other)))
+        atlas.set_highlight(Highlight.SELECTED, [self.chosen.id])
+        atlas.set_highlight(Highlight.LEGAL, filter(self.chosen.is_land, joined))
         atlas.set_arrows(arrows)
-        atlas.set_markers({self.place: _Pin()} if isinstance(self.tool, Anchor) else {})
+        atlas.set_markers({self.chosen.id: _Pin()} if isinstance(self.tool, Anchor) else {})
 
     def _lay_out(self) -> None:
         strip, group = QHBoxLayout(), QButtonGroup(self)

@@ -1,22 +1,16 @@
 """What a click on the map does. Each tool works on the chosen place."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPen
-from PySide6.QtWidgets import QGraphicsLineItem
+from PySide6.QtWidgets import QGraphicsLineItem, QGraphicsScene
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.split_merge import PlaceEdits
+from hotw_qt.editor.pages.chosen_place import ChosenPlace
 from hotw_qt.editor.plugin import LinkTool
 from hotw_qt.editor.widgets.link_list import toggle_link
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.theme import theme
-
-if TYPE_CHECKING:
-    from hotw_qt.editor.pages.map_page import MapPage
 
 
 class Tool:
@@ -25,20 +19,18 @@ class Tool:
     hint = "Click a land or a water to change it. With any tool, a right-click chooses another."
     needs_land = False
 
-    def __init__(self, page: MapPage) -> None:
-        self.page, self.document = page, page.document
-        self.tables = page.document.kit.map_tables
-        self.place_edits = PlaceEdits(page.document.operations, self.tables)
+    def __init__(self, chosen: ChosenPlace) -> None:
+        self.chosen, self.document, self.tables = chosen, chosen.document, chosen.tables
+        self.edits = PlaceEdits(self.document.operations, self.tables)
 
     def links(self) -> tuple[Link, ...]:
         """Those of the chosen place that the map should show."""
-        if self.page.is_land(self.page.place):
+        if self.chosen.is_land(self.chosen.id):
             return self.tables.borders, self.tables.coasts
-        coasts = self.tables.coasts
-        return self.tables.water_borders, Link(coasts.table, coasts.item, coasts.owner)
+        return self.tables.water_borders, self.tables.shores
 
     def place_clicked(self, place: str) -> None:
-        self.page.choose(place)
+        self.chosen.choose(place)
 
     def point_clicked(self, point: QPointF) -> None:
         """Comes just before `place_clicked`, and also where there is no place."""
@@ -56,17 +48,17 @@ class Borders(Tool):
     hint = "Click a land or a water to join it to {place}, or to part them."
 
     def place_clicked(self, place: str) -> None:
-        if place != self.page.place:
+        if place != self.chosen.id:
             same_kind, other_kind = self.links()
-            is_alike = self.page.is_land(place) == self.page.is_land(self.page.place)
-            toggle_link(self.document, same_kind if is_alike else other_kind, self.page.place, place)
+            is_alike = self.chosen.is_land(place) == self.chosen.is_land(self.chosen.id)
+            toggle_link(self.document, same_kind if is_alike else other_kind, self.chosen.id, place)
 
 
 class Linker(Tool):
     needs_land = True
 
-    def __init__(self, page: MapPage, declared: LinkTool) -> None:
-        super().__init__(page)
+    def __init__(self, chosen: ChosenPlace, declared: LinkTool) -> None:
+        super().__init__(chosen)
         self.title, self.icon, self.hint = declared.title, declared.icon, declared.hint
         self._declared = declared
 
@@ -74,10 +66,10 @@ class Linker(Tool):
         return (self._declared.link,)
 
     def place_clicked(self, place: str) -> None:
-        if not self.page.is_land(place):
+        if not self.chosen.is_land(place):
             self.document.say("Click a land, not a water.", "warning")
-        elif place != self.page.place:
-            toggle_link(self.document, self._declared.link, self.page.place, place, **self._declared.cells)
+        elif place != self.chosen.id:
+            toggle_link(self.document, self._declared.link, self.chosen.id, place, **self._declared.cells)
 
 
 class Split(Tool):
@@ -86,7 +78,10 @@ class Split(Tool):
     hint = "Click two points. {place} is cut along the line through them."
     needs_land = True
 
-    _line: QGraphicsLineItem | None = None
+    def __init__(self, chosen: ChosenPlace, scene: QGraphicsScene) -> None:
+        super().__init__(chosen)
+        self._scene = scene
+        self._line: QGraphicsLineItem | None = None
 
     def links(self) -> tuple[Link, ...]:
         return ()
@@ -98,16 +93,17 @@ class Split(Tool):
         if self._line is None:
             pen = QPen(QColor(theme.colours().error), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap)
             pen.setCosmetic(True)
-            self._line = self.page.pane.atlas.addLine(QLineF(point, point + QPointF(0.1, 0)), pen)
+            self._line = self._scene.addLine(QLineF(point, point + QPointF(0.1, 0)), pen)
             return
-        start, land, name = self._line.line().p1(), self.page.place, self.page.place_name
+        start, land, name = self._line.line().p1(), self.chosen.id, self.chosen.name
         ends = (start.x(), start.y()), (point.x(), point.y())
         self.cancel()
         with busy():
-            if self.document.edit(f"split {name}", lambda rules: self.place_edits.split(rules, land, *ends)):
-                self.page.finish_with(self.document.rows(self.tables.lands)[-1]["id"])
+            if self.document.edit(f"split {name}", lambda rules: self.edits.split(rules, land, *ends)):
+                self.chosen.id = self.document.rows(self.tables.lands)[-1]["id"]
+                self.chosen.reshaped.emit()
                 self.document.say(
-                    f"Split {name}. The smaller part is {self.page.place_name}: rename it if you like."
+                    f"Split {name}. The smaller part is {self.chosen.name}: rename it if you like."
                 )
 
     def point_hovered(self, point: QPointF) -> None:
@@ -116,7 +112,7 @@ class Split(Tool):
 
     def cancel(self) -> None:
         if self._line is not None:
-            self.page.pane.atlas.removeItem(self._line)
+            self._scene.removeItem(self._line)
             self._line = None
 
 
@@ -130,13 +126,11 @@ class Merge(Tool):
         return (self.tables.borders,)
 
     def place_clicked(self, place: str) -> None:
-        land, document = self.page.place, self.document
-        names = f"{self.page.name_of(place)} into {self.page.place_name}"
+        land, document = self.chosen.id, self.document
+        names = f"{self.chosen.name_of(place)} into {self.chosen.name}"
         with busy():
-            if document.edit(
-                f"merge {names}", lambda rule_set: self.place_edits.merge(rule_set, land, place)
-            ):
-                self.page.finish_with(land)
+            if document.edit(f"merge {names}", lambda rule_set: self.edits.merge(rule_set, land, place)):
+                self.chosen.reshaped.emit()
                 document.say(f"Merged {names}, with its borders, its coasts and all that named it.")
 
 
@@ -152,6 +146,6 @@ class Anchor(Tool):
         """Only the point matters."""
 
     def point_clicked(self, point: QPointF) -> None:
-        place, spot = self.page.place, (point.x(), point.y())
-        what = f"move the anchor of {self.page.place_name}"
-        self.document.edit(what, lambda rule_set: self.place_edits.move_anchor(rule_set, place, spot))
+        place, spot = self.chosen.id, (point.x(), point.y())
+        what = f"move the anchor of {self.chosen.name}"
+        self.document.edit(what, lambda rule_set: self.edits.move_anchor(rule_set, place, spot))

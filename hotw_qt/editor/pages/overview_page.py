@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ChoiceField, field_for
 from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList

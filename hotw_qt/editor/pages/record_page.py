@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotw_qt.editor.changes.rows import find
 from hotw_qt.editor.document import Document, Location
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.ui.theme.icons import icon

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout
 
 from hotw_qt.editor.document import Document, Location
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.grid import Grid
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import label

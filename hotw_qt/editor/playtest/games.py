@@ -1,21 +1,20 @@
 """One game of a playtest. This runs in a worker process, so it imports no Qt."""
 
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from hotw_qt.core.match import AnyMatch
+from hotw_qt.core.game import AnyView
 from hotw_qt.host.simulation import Series, Simulator
 
 # Reads a finished game for a game's own measures. It and what it gives must be picklable.
-Observer = Callable[[AnyMatch], Any]
+Observer = Callable[[AnyView], Sequence[object]]
 
 
 @dataclass(frozen=True)
 class Played:
     scores: dict[str, int]  # by seat id
-    observed: Any
+    observed: Sequence[object] = ()
 
 
 def start_worker() -> None:
@@ -23,7 +22,7 @@ def start_worker() -> None:
 
 
 def play(series: Series, number: int, observer: Observer | None) -> Played:
-    match = Simulator(series).recorded(number)
-    seats = (seat.id for seat in match.setup.seats)
-    scores = dict(zip(seats, match.game.scores(match.state), strict=True))
-    return Played(scores, observer(match) if observer else None)
+    view = Simulator(series).finished(number)
+    seats = (seat.id for seat in view.setup.seats)
+    scores = dict(zip(seats, view.game.scores(view.state), strict=True))
+    return Played(scores, observer(view) if observer else ())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.plugin import MapPlan
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.map.view import AtlasView
@@ -19,9 +20,9 @@ _REDRAW_AFTER_MS = 150
 class MapPane(QWidget):
     clicked = Signal(str)  # a land or a water
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, plan: MapPlan) -> None:
         super().__init__()
-        self._document = document
+        self._document, self.plan = document, plan
         self._shapes = document.rows("shapes")
         self.atlas = AtlasScene(self._description(), self)
         self.view = AtlasView(self.atlas)
@@ -73,7 +74,7 @@ class MapPane(QWidget):
             if row["id"] and row["outline"] and not outline_problem(row["outline"], row["kind"])
         }
         rule_set = with_rows(rule_set, "shapes", sound.values())
-        tables = self._document.kit.map_tables
+        tables = self.plan.tables
         for link in (tables.coasts, *tables.sides, *tables.crossings):
             columns = self._document.schema.tables[link.table].columns.values()
             whole = (
@@ -82,4 +83,4 @@ class MapPane(QWidget):
                 if all(row[each.name] in each.choices if each.choices else row[each.name] for each in columns)
             )
             rule_set = with_rows(rule_set, link.table, whole)
-        return self._document.kit.describe_map(rule_set)
+        return self.plan.describe(rule_set)

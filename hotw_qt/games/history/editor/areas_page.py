@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTabl
 
 from hotw_qt.editor.changes.rows import find, put, where
 from hotw_qt.editor.document import Document, Location
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ColourField
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.row_commands import RowCommands

@@ -15,10 +15,10 @@ from hotw_qt.editor.widgets.form import Form, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList, toggle_link
 from hotw_qt.editor.widgets.map_pane import MapPane
 from hotw_qt.games.history.editor.emblem_picker import EmblemPicker
+from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.operations import (
     EXTENT,
     LIMITS,
-    MAP_TABLES,
     NAVIGATION,
     START_LANDS,
     HistoryOperations,
@@ -70,7 +70,7 @@ class EmpiresPage(RecordPage):
             LIMITS: LinkList(document, LIMITS, "Most armies in an area", lambda: self.record_id),
             EXTENT: LinkList(document, EXTENT, "Historical extent", lambda: self.record_id),
         }
-        self.pane = MapPane(document)
+        self.pane = MapPane(document, MAP)
         self.pane.clicked.connect(self._place_clicked)
         head = QWidget()
         row = QHBoxLayout(head)
@@ -137,7 +137,7 @@ class EmpiresPage(RecordPage):
     def _navigated(self) -> list[str]:
         rule_set, waters = self.document.rule_set, self._linked(NAVIGATION)
         for row in where(rule_set, "navigation", empire=self.record_id, with_seas=True):
-            reached = self.document.operations.linked(rule_set, MAP_TABLES.water_borders, row["water"])
+            reached = self.document.operations.linked(rule_set, MAP.tables.water_borders, row["water"])
             waters += [water for water in reached if not self._is_ocean(water)]
         return waters
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLine
 
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document, Location
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import constant, set_constant
-from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.widgets.fields import Field, LineField, field_for
 from hotw_qt.editor.widgets.form import card, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hotw_qt.core.confidence import Z_95
+from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Position, apply_changes, notes_in
-from hotw_qt.core.match import AnyMatch
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
 from hotw_qt.games.history.engine import notes, scoring
@@ -24,15 +24,15 @@ class Turn(NamedTuple):
     cards: tuple[str, ...]
 
 
-def turns_of(match: AnyMatch) -> list[Turn]:
+def turns_of(view: AnyView) -> list[Turn]:
     position: Position = {}
     turns, cards, at_start = [], [], [0]
 
     def holdings() -> list[int]:
-        state = match.game.restore(position, match.setup)
+        state = view.game.restore(position, view.setup)
         return [scoring.holdings(state, player) for player in range(len(state.players))]
 
-    for entry in match.journal:
+    for entry in view.journal:
         cards += [note.card for note in notes_in([entry], notes.CardPlayed)]
         if scored := entry.last(notes.Scored):
             # Rivals are measured before the turn's last move, since a new epoch has other area values.
@@ -47,9 +47,13 @@ def turns_of(match: AnyMatch) -> list[Turn]:
     return turns
 
 
+def _turns_in(games: Sequence[Played]) -> list[Turn]:
+    return [turn for game in games for turn in game.observed if isinstance(turn, Turn)]
+
+
 def empire_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
     points = defaultdict(list)
-    for turn in (turn for game in games for turn in game.observed):
+    for turn in _turns_in(games):
         points[turn.empire].append(turn.points)
     played = (row for row in rule_set.tables["empires"] if row["id"] in points)
     return [
@@ -60,7 +64,7 @@ def empire_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
 
 def card_worth(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
     """Least squares of each turn's swing on the cards played in it, with a level for each empire."""
-    turns: list[Turn] = [turn for game in games for turn in game.observed]
+    turns = _turns_in(games)
     plays = Counter(card for turn in turns for card in turn.cards)
     cards = sorted(
         (row for row in rule_set.tables["events"] if plays[row["id"]]), key=lambda row: row["group"]

@@ -38,9 +38,6 @@ _USUAL_YEARS = 100
 
 
 class HistoryOperations(Operations):
-    def __init__(self) -> None:
-        super().__init__("history")
-
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
         old = rule_set.tables[table][index]
         if old[column] == value:

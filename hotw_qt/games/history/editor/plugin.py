@@ -1,16 +1,16 @@
 """History of the World, as the rules editor knows it."""
 
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage
-from hotw_qt.editor.pages.page import Page
-from hotw_qt.editor.plugin import EditorPlugin, LinkTool, PagePlan
+from hotw_qt.editor.plugin import EditorPlugin, PagePlan, PlaytestPlan
 from hotw_qt.games.history.editor.cards_page import CardsPage
 from hotw_qt.games.history.editor.empires_page import EmpiresPage, epoch_title
 from hotw_qt.games.history.editor.epochs_page import EpochsPage
 from hotw_qt.games.history.editor.house_rules_page import HouseRulesPage
+from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.measures import MEASURES, turns_of
-from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN, HistoryOperations
-from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.games.history.editor.operations import HistoryOperations
 
 _TOPICS = {
     "Building": "army_cost fleet_cost fort_cost fortress_cost start_army_cost fleets_owed "
@@ -34,11 +34,6 @@ def _areas_page(document: Document) -> Page:
     return AreasPage(document)
 
 
-def _terrain_tool(title: str, icon: str, kind: str, noun: str) -> LinkTool:
-    hint = f"Click a neighbour to guard {{place}} from it with {noun}. This protects one side only."
-    return LinkTool(title, icon, hint, TERRAIN, {"kind": kind})
-
-
 EDITOR = EditorPlugin(
     operations=HistoryOperations,
     pages=(
@@ -57,18 +52,7 @@ EDITOR = EditorPlugin(
             "house-rules", "House rules", "house-line", HouseRulesPage, ("constants", "deals", "pre_eminence")
         ),
     ),
-    describe_map=describe_map,
-    map_tables=MAP_TABLES,
-    link_tools=(
-        LinkTool(
-            "Strait", "boat", "Click a land across the water to join it to {place} by a strait.", STRAITS
-        ),
-        _terrain_tool("Mountains", "triangle", "mountain", "mountains"),
-        _terrain_tool("Forest", "tree-evergreen", "forest", "forest"),
-        _terrain_tool("Wall", "wall", "great-wall", "the Great Wall"),
-    ),
+    map=MAP,
+    playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of),
     titles={"epochs": lambda row: epoch_title(row["epoch"])},
-    observer=turns_of,
-    measures=MEASURES,
-    playtest_players=6,
 )

@@ -9,12 +9,12 @@ from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import where, with_cells
 from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage
 from hotw_qt.editor.pages.form_page import FormPage
-from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
-from hotw_qt.editor.plugin import EditorPlugin, PagePlan
+from hotw_qt.editor.plugin import EditorPlugin, MapPlan, PagePlan, PlaytestPlan
 from hotw_qt.games.pax.editor.event_text import unused_details
 from hotw_qt.games.pax.editor.events_page import EventsPage
 from hotw_qt.games.pax.rule_columns import CONSTANTS_BY_TOPIC
@@ -22,11 +22,17 @@ from hotw_qt.games.pax.ui.board.geography import describe_map
 from rules_db.pax.events import event_title
 from rules_db.rows import Row, RuleSet
 
+_MAP_TABLES = MapTables(
+    lands="areas",
+    waters="sea_zones",
+    borders=Link("area_borders", "area_a", "area_b"),
+    coasts=Link("area_coasts", "area_id", "sea_zone_id"),
+    water_borders=Link("sea_borders", "sea_a", "sea_b"),
+    regions=(Link("area_groups", "group_id", "area_id"), Link("spheres", "power_id", "area_id")),
+)
+
 
 class PaxOperations(Operations):
-    def __init__(self) -> None:
-        super().__init__("pax")
-
     def add(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
         """A new coast is part of the anchorage that the area already has."""
         if table == "area_coasts":
@@ -61,6 +67,8 @@ def _form_page(table: str, title: str, icon: str) -> PagePlan:
     return PagePlan(table, title, icon, partial(FormPage, table=table), (table,))
 
 
+_POWER_POINTS = Measure("Points of each power", "Its victory points when the game ends.", _power_points)
+
 EDITOR = EditorPlugin(
     operations=PaxOperations,
     pages=(
@@ -70,16 +78,7 @@ EDITOR = EditorPlugin(
         _form_page("marker_types", "Status markers", "flag"),
         PagePlan("constants", "Constants", "sliders-horizontal", _constants_page, ("constants",)),
     ),
-    describe_map=describe_map,
-    map_tables=MapTables(
-        lands="areas",
-        waters="sea_zones",
-        borders=Link("area_borders", "area_a", "area_b"),
-        coasts=Link("area_coasts", "area_id", "sea_zone_id"),
-        water_borders=Link("sea_borders", "sea_a", "sea_b"),
-        regions=(Link("area_groups", "group_id", "area_id"), Link("spheres", "power_id", "area_id")),
-    ),
+    map=MapPlan(describe_map, _MAP_TABLES),
+    playtest=PlaytestPlan(players=7, measures=(_POWER_POINTS,)),
     titles={"events": event_title},
-    measures=(Measure("Points of each power", "Its victory points when the game ends.", _power_points),),
-    playtest_players=7,
 )

@@ -32,7 +32,7 @@ class EditorCommands:
         self.windows(app).show_library(_game_in_play(app))
 
     def edit_rules_in_play(self, game: GameContext) -> None:
-        self.windows(game.app).edit_copy(game.session.rule_set)
+        self.windows(game.app).edit(game.session.rule_set)
 
     async def choose_file(self, app: AppContext) -> None:
         await self.windows(app).choose_file(app.widget)
@@ -63,7 +63,8 @@ class EditorCommands:
             app.reopen()
             await ask_for_game(self._games, app, game_id, rules)
 
-        return EditorWindows(app.widget, play)
+        plugins = {game.id: game.editor for game in self._games}
+        return EditorWindows(app.widget, self._games.checker, plugins, play)
 
 
 def _game_in_play(app: AppContext) -> str | None:

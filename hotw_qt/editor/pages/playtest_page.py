@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QProgressBar, Q
 
 from hotw_qt.core.seats import Computer
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.playtest import figures
 from hotw_qt.editor.playtest.figures import Comparison
 from hotw_qt.editor.playtest.plot import ComparisonPlot, inks
 from hotw_qt.editor.playtest.run import Run, Trial
+from hotw_qt.editor.plugin import PlaytestPlan
 from hotw_qt.editor.widgets.form import scrolling
 from hotw_qt.host.simulation import Series
 from hotw_qt.ui.charts.key import Item, Key
@@ -31,15 +32,15 @@ _REDRAW_MS = 1000
 
 
 class PlaytestPage(Page):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, plan: PlaytestPlan) -> None:
         super().__init__(document)
         self.run: Run | None = None
         self.variant: Trial | None = None
         self.standard: Trial | None = None
         self._problem = ""
-        self._measures = [*document.kit.measures, figures.FINISHING_PLACES]
+        self._measures, self._observer = [*plan.measures, figures.FINISHING_PLACES], plan.observer
         self.games = QSpinBox(minimum=2, maximum=5000, value=40, singleStep=20)
-        self.players = QSpinBox(minimum=2, value=document.kit.playtest_players)
+        self.players = QSpinBox(minimum=2, value=plan.players)
         self.skill = QComboBox()
         for skill in document.definition.skills:
             self.skill.addItem(skill.title(), skill)
@@ -84,7 +85,7 @@ class PlaytestPage(Page):
         seats_standard = count in document.definition.load(standard).player_counts()
         self.standard = self._trial(self.standard, standard, count) if seats_standard else None
         trials = [trial for trial in (self.variant, self.standard) if trial]
-        self.run = Run(trials, self.games.value(), document.kit.observer, self)
+        self.run = Run(trials, self.games.value(), self._observer, self)
         self.run.progressed.connect(self._progressed)
         self.run.ended.connect(self._ended)
         self.run.start()
