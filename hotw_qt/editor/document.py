@@ -11,6 +11,7 @@ from hotw_qt.editor import library
 from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
+from hotw_qt.editor.undo import UndoHistory
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from rules_db.rows import Fault, Row, RuleSet, RuleSetError
@@ -28,12 +29,6 @@ class Location:
     table: str
     row: int | None = None
     column: str | None = None
-
-
-@dataclass(frozen=True)
-class _Step:
-    what: str
-    rule_set: RuleSet  # as it is on the other side of this step
 
 
 def players_in_words(seats: range) -> str:
@@ -60,7 +55,7 @@ class Document(QObject):
         self._checker, self._titles = checker, titles
         self.operations, self.schema = operations, operations.schema
         self.definition = checker.find_game(rule_set.game)
-        self.rule_set = well_typed(rule_set, self.schema)
+        self.history = UndoHistory(well_typed(rule_set, self.schema), self)
         self.names = Names(self.schema, self.rule_set.tables)
         self.path = None if library.is_protected(path) else path
         self.faults: list[Fault] = []
@@ -68,9 +63,8 @@ class Document(QObject):
         self._saved = None if draft else self.rule_set
         self._checked: RuleSet | None = None
         self._draft = draft or Draft()
-        self._undone: list[_Step] = []
-        self._done: list[_Step] = []
-        self._typing_in: Hashable = None
+        if draft:
+            self.history.resetClean()
         self._check_timer = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
         self._check_timer.timeout.connect(self.check)
         self._autosave_timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_WITHIN_MS)
@@ -78,20 +72,16 @@ class Document(QObject):
         self.check()
 
     @property
+    def rule_set(self) -> RuleSet:
+        return self.history.rule_set
+
+    @property
     def is_modified(self) -> bool:
-        return self.rule_set != self._saved
+        return not self.history.isClean()
 
     @property
     def errors(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.severity == "error"]
-
-    @property
-    def to_undo(self) -> str:
-        return self._done[-1].what if self._done else ""
-
-    @property
-    def to_redo(self) -> str:
-        return self._undone[-1].what if self._undone else ""
 
     def rows(self, table: str) -> list[Row]:
         return self.rule_set.tables[table]
@@ -116,11 +106,8 @@ class Document(QObject):
             self.changed.emit()  # so that the field goes back to what is true
             return False
         if edited != self.rule_set:
-            if typing_in is None or typing_in != self._typing_in:
-                self._done.append(_Step(what, self.rule_set))
-            self._typing_in = typing_in
-            self._undone.clear()
-            self._become(edited)
+            self.history.record(what, edited, typing_in)
+            self._follow_history()
         return True
 
     def set_cell(self, table: str, index: int, column: str, value: Any, typed: bool = False) -> bool:
@@ -132,10 +119,10 @@ class Document(QObject):
         )
 
     def undo(self) -> None:
-        self._step(self._done, self._undone, "Undone")
+        self._step(self.history.undo, "Undone", self.history.undoText())
 
     def redo(self) -> None:
-        self._step(self._undone, self._done, "Redone")
+        self._step(self.history.redo, "Redone", self.history.redoText())
 
     def check(self) -> None:
         """Runs by itself soon after each change. Call it to be sure that the faults are up to date."""
@@ -164,7 +151,8 @@ class Document(QObject):
         except RuleSetError as error:
             self.say(f"Not saved. {error}", "error")
             return False
-        self._saved, self._typing_in = self.rule_set, None
+        self._saved = self.rule_set
+        self.history.setClean()
         self.drop_draft()
         self.saved.emit()
         self.say(f"Saved as {self.path}.")
@@ -195,16 +183,16 @@ class Document(QObject):
         self._autosave_timer.stop()
         self._draft.discard()
 
-    def _step(self, source: list[_Step], target: list[_Step], verb: str) -> None:
-        if source:
-            step = source.pop()
-            target.append(_Step(step.what, self.rule_set))
-            self._typing_in = None
-            self._become(step.rule_set)
-            self.say(f"{verb}: {step.what}.")
+    def _step(self, step: Callable[[], None], verb: str, what: str) -> None:
+        if what:
+            step()
+            self._follow_history()
+            self.say(f"{verb}: {what}.")
 
-    def _become(self, rule_set: RuleSet) -> None:
-        self.rule_set, self.names = rule_set, Names(self.schema, rule_set.tables)
+    def _follow_history(self) -> None:
+        if self.rule_set == self._saved:  # changing it back by hand is as good as undoing
+            self.history.setClean()
+        self.names = Names(self.schema, self.rule_set.tables)
         self._check_timer.start()
         if not self._autosave_timer.isActive():
             self._autosave_timer.start()

@@ -102,7 +102,8 @@ class EditorWindow(QMainWindow):
         name = shortened(document.rule_set.name or "Unnamed variant").replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – Rules editor")
         self.setWindowModified(document.is_modified)
-        for verb, what in (("Undo", document.to_undo), ("Redo", document.to_redo)):
+        # Qt's ready-made actions would skip `finish_typing`, and take an ampersand for a shortcut.
+        for verb, what in (("Undo", document.history.undoText()), ("Redo", document.history.redoText())):
             action = commands[verb.lower()]
             action.setEnabled(bool(what))
             action.setText(f"&{verb} {literal(what)}".strip())

@@ -11,6 +11,6 @@ def test_broken_rules_can_be_shown_saved_and_undone(edit, game):
     edit_carelessly(editor, seed=1, rounds=2)
     assert document.errors and document.save()
     assert rule_sets.open_rules(document.path) == document.rule_set
-    while document.to_undo:
+    while document.history.canUndo():
         document.undo()
     assert document.rule_set == first
