@@ -1,14 +1,12 @@
 """The checks that need only a schema: types, ranges, keys, references and outlines."""
 
-import math
 import re
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
 
 from rules_db import limits
 from rules_db.generic_warnings import generic_warnings
 from rules_db.outlines import outline_problem
-from rules_db.rows import Fault, RuleSet
+from rules_db.rows import Cell, Fault, RuleSet
 from rules_db.schema import Column, Schema, Table, key_of
 from rules_db.wording import Names, capitalised, listed, quoted, suggestion
 
@@ -89,7 +87,7 @@ class _Checker:
         subject = capitalised(self._names.row(table, self._tables[table.name][index]))
         return Fault(f"{subject}: {problem}", table.name, index, column)
 
-    def _problem(self, value: Any, column: Column) -> str | None:
+    def _problem(self, value: Cell, column: Column) -> str | None:
         if column.reference:
             return self._reference_problem(value, column, self._schema.tables[column.reference])
         if column.choices:
@@ -105,32 +103,32 @@ class _Checker:
             return _number_problem(value, column)
         return _text_problem(value, column) if isinstance(value, str) else "must be text."
 
-    def _reference_problem(self, value: Any, column: Column, target: Table) -> str | None:
+    def _reference_problem(self, value: Cell, column: Column, target: Table) -> str | None:
         ids = self._names.rows_by_id(target.name)
         if value in ids:
             return _number_problem(value, column) if column.kind == "integer" else None
         hint = "" if isinstance(value, int | float) else self._nearest(value, ids)
         return f"is not among the {target.label.lower()}.{hint}"
 
-    def _nearest(self, value: object, candidates: Any) -> str:
+    def _nearest(self, value: object, candidates: Collection[Cell]) -> str:
         if self._comparisons_left <= 0:
             return ""
         self._comparisons_left -= len(candidates)
         return suggestion(value, [str(each)[:_LONGEST_SUGGESTION] for each in candidates])
 
 
-def _from_text(value: Any, column: Column) -> Any:
+def _from_text(value: Cell, column: Column) -> Cell:
     """A variable column keeps its numbers and flags as text."""
-    if column.kind == "flag":
+    if column.kind == "flag" and isinstance(value, str):
         return {"yes": True, "no": False}.get(value, value)
     if column.kind == "integer" and isinstance(value, str) and _STORED_INTEGER.fullmatch(value):
         return int(value)
     return value
 
 
-def _number_problem(value: Any, column: Column) -> str | None:
-    whole = column.kind == "integer"
-    if type(value) is not int and (whole or type(value) is not float or not math.isfinite(value)):
+def _number_problem(value: Cell, column: Column) -> str | None:
+    if not (isinstance(value, int | float) and column.fits(value)):
+        whole = column.kind == "integer"
         hint = " with no thousands separator" if re.search(r"\d[.,]\d{3}\b", str(value)) else ""
         hint += " (if that is a decimal mark, add a 0 at the end)" if hint and not whole else ""
         return f"must be {'a whole number' if whole else 'a number'}{hint}."

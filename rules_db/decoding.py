@@ -31,7 +31,7 @@ ENCODINGS = {
     "utf_8": "Unicode (UTF-8)",
 }
 
-# Our files are nearly all ASCII, which is too little to guess a code page from. Any other must be named.
+# Our files are nearly all ASCII, which is too little to guess a code page from. Others must be named.
 _UNNAMED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from rules_db.rows import Row, RuleSet, RuleSetError
+from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Schema, Table, key_of
 from rules_db.wording import Names, capitalised, listed, quoted, shortened
 
-_Key = tuple[tuple[Any, ...], int]  # a row's key, and how many earlier rows have the same
+_Key = tuple[tuple[Cell, ...], int]  # a row's key, and how many earlier rows have the same
 _NOT_SPELT_OUT = ("prose", "outline")
 
 
@@ -28,12 +27,12 @@ class _Side:
         self.names = Names(schema, rule_set.tables)
         self.rows = {name: _keyed(table, rule_set.tables[name]) for name, table in schema.tables.items()}
 
-    def has(self, table: str, value: Any) -> bool:
+    def has(self, table: str, value: Cell) -> bool:
         return value in self.names.rows_by_id(table)
 
 
 def _keyed(table: Table, rows: list[Row]) -> dict[_Key, Row]:
-    seen: Counter[tuple[Any, ...]] = Counter()
+    seen: Counter[tuple[Cell, ...]] = Counter()
     keyed = {}
     for row in rows:
         key = key_of(table, row)
@@ -134,8 +133,8 @@ class _Comparison:
             order = listed([names.cell(table, row, item) for row in rows], "then")
             yield f"{table.label} of {names.cell(table, rows[0], owner)} are now in the order {order}."
 
-    def _by_owner(self, keys: list[_Key], owner: str) -> dict[Any, list[Row]]:
-        groups: dict[Any, list[Row]] = {}
+    def _by_owner(self, keys: list[_Key], owner: str) -> dict[Cell, list[Row]]:
+        groups: dict[Cell, list[Row]] = {}
         for row in (self._after.rows[self._table.name][key] for key in keys):
             groups.setdefault(row[owner], []).append(row)
         return groups

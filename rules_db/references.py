@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rules_db.checks import ID_PATTERN
-from rules_db.rows import Row, RuleSet, RuleSetError, Tables
+from rules_db.rows import Cell, Row, RuleSet, RuleSetError, Tables
 from rules_db.schema import Column, Schema
 from rules_db.wording import Names, quoted
 
@@ -33,7 +32,7 @@ def referring_cells(schema: Schema, tables: Tables) -> Iterable[tuple[Place, str
                     yield (table.name, index), name, column
 
 
-def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Any, new: Any) -> RuleSet:
+def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Cell, new: Cell) -> RuleSet:
     """Changes the id of a row, of any row that borrows that id, and every reference to them."""
     table = _owner_of_ids(schema, table)
     sharing = {name for name in schema.tables if _owner_of_ids(schema, name) == table}

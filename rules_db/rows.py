@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 FORMAT_VERSION = 1
 
-Row = dict[str, Any]  # cells are str, int, float, bool or None
+Cell = str | int | float | bool | None
+Row = dict[str, Any]  # each is a Cell, whose type only the game's schema knows
 Tables = dict[str, list[Row]]
 
 

@@ -1,16 +1,19 @@
 """What a game's tables hold, in the terms that checks, exchange and the editor work from."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from rules_db.rows import Row, Tables
+from rules_db.rows import Cell, Row, Tables
 
 if TYPE_CHECKING:
     from sqlalchemy import MetaData
 
 # "text" is one line and "prose" may have several; "colour" is #rrggbb and "outline" is WKT.
 Kind = Literal["id", "text", "prose", "integer", "number", "flag", "colour", "outline"]
+
+_TYPES = {"flag": bool, "integer": int, "number": int}
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,12 @@ class Column:
     words: tuple[tuple[str, str], ...] = ()  # a value and what people call it; its first word is shown
     reads: Callable[[str], int | None] | None = None  # a number that is not written in digits alone
     aliases: tuple[str, ...] = ()  # what else the editor calls the column
+
+    def fits(self, value: object) -> bool:
+        """Whether the value is of the column's type. Whether it is in range is for the checks to say."""
+        if self.kind == "number" and type(value) is float:
+            return math.isfinite(value)
+        return type(value) is _TYPES[self.kind] if self.kind in _TYPES else isinstance(value, str)
 
     def word_for(self, value: object) -> str | None:
         return next((word for each, word in self.words if each == value), None)
@@ -127,7 +136,7 @@ class Schema:
         return list(map(self.declarer(tables, table, column), tables[table]))
 
 
-def key_of(table: Table, row: Row) -> tuple[Any, ...]:
+def key_of(table: Table, row: Row) -> tuple[Cell, ...]:
     """What makes a row the row that it is. A pair gives the same key either way round."""
     cells = {name: row.get(name) for name in table.key or table.columns}
     if table.pair:

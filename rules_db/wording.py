@@ -3,9 +3,8 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from rules_db.rows import Row, Tables
+from rules_db.rows import Cell, Row, Tables
 from rules_db.schema import Column, Schema, Table
 
 _LONGEST_QUOTE = 60
@@ -70,10 +69,10 @@ class Names:
     def __init__(self, schema: Schema, tables: Tables) -> None:
         self._schema = schema
         self._tables = tables
-        self._indexes: dict[str, dict[Any, Row]] = {}
+        self._indexes: dict[str, dict[Cell, Row]] = {}
         self._variable = {(each.table, each.column): each.declare(tables) for each in schema.variable}
 
-    def rows_by_id(self, table: str) -> dict[Any, Row]:
+    def rows_by_id(self, table: str) -> dict[Cell, Row]:
         if table not in self._indexes:
             key = self._schema.tables[table].key[0]
             rows = reversed(self._tables[table])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,7 +14,7 @@ from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.undo import UndoHistory
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
-from rules_db.rows import Fault, Row, RuleSet, RuleSetError
+from rules_db.rows import Cell, Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
 
 Tone = Literal["good", "warning", "error"]
@@ -110,7 +110,7 @@ class Document(QObject):
             self._follow_history()
         return True
 
-    def set_cell(self, table: str, index: int, column: str, value: Any, typed: bool = False) -> bool:
+    def set_cell(self, table: str, index: int, column: str, value: Cell, typed: bool = False) -> bool:
         label = self.schema.tables[table].columns[column].label.lower()
         return self.edit(
             f"change the {label} of {self.names.row(self.schema.tables[table], self.rows(table)[index])}",

@@ -67,8 +67,8 @@ class LibraryWindow(QDialog):
 
     @property
     def chosen(self) -> Variant:
-        variant: Variant = self.list.key
-        return variant
+        assert isinstance(self.list.key, Variant)
+        return self.list.key
 
     def refresh(self, name: str | None = None) -> None:
         variants = library.variants(self.game)

@@ -4,9 +4,9 @@ import math
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Any
 
 from rules_db.exchange.oddities import oddity_in
+from rules_db.rows import Cell
 from rules_db.schema import Column
 from rules_db.wording import folded_text
 
@@ -70,7 +70,7 @@ def _is_untidy(text: str) -> bool:
     return core != _tidied(core)
 
 
-def typed_cell(text: str | None, column: Column) -> Any:
+def typed_cell(text: str | None, column: Column) -> Cell:
     """The value that the text stands for. Text that stands for none is kept, for the checks to report."""
     if not text:
         return False if column.kind == "flag" and not column.optional else None
@@ -153,3 +153,8 @@ def plain_text(value: object, flag_words: tuple[str, str] = ("no", "yes")) -> st
     if not isinstance(value, float):
         return text
     return f"{text}0" if _MAYBE_THOUSANDS.fullmatch(text) else text.removesuffix(".0")
+
+
+def as_text(value: object) -> str | None:
+    """How a column of text keeps a number or a flag, when its meaning varies from row to row."""
+    return plain_text(value) or None

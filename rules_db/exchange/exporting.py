@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 from rules_db import limits
 from rules_db.exchange.cells import plain_text
 from rules_db.exchange.csv_files import write_csv_folder
 from rules_db.exchange.headings import LONG_KINDS
 from rules_db.exchange.sheets import ABOUT
-from rules_db.rows import FORMAT_VERSION, Row, RuleSet, RuleSetError
+from rules_db.rows import FORMAT_VERSION, Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Folded, Kind, Schema, Table
 from rules_db.wording import Names, quoted
 
@@ -98,7 +97,7 @@ def _fits(columns: _Columns) -> bool:
     )
 
 
-def _children(rule_set: RuleSet, schema: Schema, folded: Folded) -> list[list[list[Any]]]:
+def _children(rule_set: RuleSet, schema: Schema, folded: Folded) -> list[list[list[Cell]]]:
     """For each row of the parent, the other cells of the rows that name it."""
     table, parent = schema.tables[folded.table], schema.parent_of(folded)
     owner, *others = table.columns
@@ -120,10 +119,8 @@ def _folded_columns(rule_set: RuleSet, schema: Schema, folded: Folded) -> _Colum
         return {
             folded.heading: [" ".join("=".join(map(plain_text, cells)) for cells in own) for own in children]
         }
-    values = [dict(own) for own in children]
+    values = [{cells[0]: cells[1] for cells in own} for own in children]
     _, numbered, _ = schema.tables[folded.table].columns.values()
     known = Names(schema, rule_set.tables).rows_by_id(numbered.reference or "")
-    numbers = sorted(
-        {number for own in (known, *values) for number in own}, key=lambda each: (len(str(each)), str(each))
-    )
+    numbers = sorted(set(known).union(*values), key=lambda each: (len(str(each)), str(each)))
     return {f"{folded.heading}_{number}": [own.get(number) for own in values] for number in numbers}

@@ -9,7 +9,7 @@ from typing import Protocol
 from rules_db import limits
 from rules_db.checks import all_faults
 from rules_db.exchange import csv_files
-from rules_db.exchange.cells import typed_cell
+from rules_db.exchange.cells import as_text, typed_cell
 from rules_db.exchange.headings import Headings
 from rules_db.exchange.inheriting import Base, inherit
 from rules_db.exchange.parsing import Parser
@@ -104,7 +104,7 @@ class Spreadsheets:
         note_spare_columns(found, self._report)
         for first in found.rows[:1]:
             _require_format(first.cells["format"], first.origin)
-            self.game = typed_cell(first.cells["game"], ABOUT.columns["game"])
+            self.game = as_text(typed_cell(first.cells["game"], ABOUT.columns["game"]))
             self._name, self._description = first.cells["name"], first.whole("description")
             if any(unicodedata.category(each) == "Cc" for each in self._name):
                 place = first.origin.place("name")

@@ -1,10 +1,9 @@
 """Finds the id that somebody meant by an id in any letter case, or by a name."""
 
 import re
-from typing import Any
 
 from rules_db.exchange.cells import typed_cell
-from rules_db.rows import Row, Tables
+from rules_db.rows import Cell, Row, Tables
 from rules_db.schema import Schema, Table
 from rules_db.wording import folded_text, name_key
 
@@ -16,16 +15,16 @@ class Lookup:
     def __init__(self, schema: Schema, tables: Tables) -> None:
         self._schema = schema
         self._tables = tables
-        self._indexes: dict[str, tuple[set[Any], dict[str, set[Any]]]] = {}
+        self._indexes: dict[str, tuple[set[Cell], dict[str, set[Cell]]]] = {}
 
-    def matches(self, table: str, text: str) -> set[Any]:
+    def matches(self, table: str, text: str) -> set[Cell]:
         """The ids that the text could mean. An id itself is preferred to any name."""
         declared = self._schema.tables[table]
         ids, _ = self._index(table)
         value = typed_cell(text, declared.columns[declared.key[0]])
         return {value} if value in ids else self.named(table, text)
 
-    def named(self, table: str, text: str) -> set[Any]:
+    def named(self, table: str, text: str) -> set[Cell]:
         """The ids of the rows that are called this. A name as it is written is preferred to one like it."""
         _, spellings = self._index(table)
         return spellings.get(f"={name_key(text)}") or spellings.get(folded_text(text), set())
@@ -55,12 +54,12 @@ class Lookup:
             self.matches(table, " ".join(words[: end + 1])) for end in range(len(words))
         )
 
-    def _index(self, table: str) -> tuple[set[Any], dict[str, set[Any]]]:
+    def _index(self, table: str) -> tuple[set[Cell], dict[str, set[Cell]]]:
         if table not in self._indexes:
             declared = self._schema.tables[table]
             key = declared.key[0]
             rows = [row for row in self._tables[table] if row[key] is not None]
-            spellings: dict[str, set[Any]] = {}
+            spellings: dict[str, set[Cell]] = {}
             for row in rows:
                 own = row[key] if isinstance(row[key], str) else f"{declared.noun} {row[key]}"
                 names = _names_of(declared, row)

@@ -1,6 +1,6 @@
 """Makes typed rows from the text of sheets, remembering where each came from."""
 
-from rules_db.exchange.cells import plain_text, typed_cell
+from rules_db.exchange.cells import as_text, typed_cell
 from rules_db.exchange.headings import LONG_KINDS, Headings
 from rules_db.exchange.lookup import Lookup
 from rules_db.exchange.naming import fill_ids
@@ -135,7 +135,7 @@ class Parser:
         for row, column, origin in zip(self.tables[table], declared, self.origins[table], strict=True):
             assert origin
             value = self._value(row[name], column, origin.place(name))
-            row[name] = plain_text(value) or None if stored_as_text else value
+            row[name] = as_text(value) if stored_as_text else value
 
     def _value(self, text: str, column: Column, place: str) -> object:
         if not (text and column.reference):

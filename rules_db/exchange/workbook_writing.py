@@ -5,12 +5,12 @@ import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import openpyxl
-from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
 from rules_db.atomic import write_atomically
 from rules_db.exchange.archives import inspect_archive
@@ -30,7 +30,7 @@ def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_wor
         for place, cells in enumerate(zip(header, *rows, strict=True), 1):
             longest = max(len(plain_text(cell)) for cell in cells)
             sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST_COLUMN)
-        headings = [_cell(sheet, heading, flag_words) for heading in header]
+        headings = [_text_cell(sheet, str(heading)) for heading in header]
         for heading in headings:
             heading.font = Font(bold=True)
         sheet.append(headings)
@@ -47,15 +47,17 @@ def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_wor
     write_atomically(path, packed.getvalue())
 
 
-def _cell(sheet: Any, value: object, flag_words: tuple[str, str]) -> Any:
+def _cell(sheet: WriteOnlyWorksheet, value: object, flag_words: tuple[str, str]) -> object:
     if isinstance(value, bool):
         return flag_words[value]
     if isinstance(value, float) and float(f"{value:.15g}") != value:
         value = repr(value)  # as a number it would lose its last digits
     if not isinstance(value, str):
         return value
-    if not value:
-        return None
+    return _text_cell(sheet, value) if value else None
+
+
+def _text_cell(sheet: WriteOnlyWorksheet, value: str) -> Cell:
     cell = WriteOnlyCell(
         sheet, _NEEDS_ESCAPE.sub(lambda each: f"_x{ord(each[0]):04X}_", guarded(value, formulas=False))
     )

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -47,9 +47,10 @@ class Workbook:
 
     def _load(self, data: bytes, *, results: bool) -> dict[str, Any]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-        for sheet in book.worksheets:
-            cast(Any, sheet).reset_dimensions()  # the size that a sheet claims is often wrong
-        return {f"{self._name}, sheet {shortened(sheet.title)}": sheet for sheet in book.worksheets}
+        sheets: list[Any] = book.worksheets  # openpyxl's stubs leave out what a read-only sheet has
+        for sheet in sheets:
+            sheet.reset_dimensions()  # the size that a sheet claims is often wrong
+        return {f"{self._name}, sheet {shortened(sheet.title)}": sheet for sheet in sheets}
 
     def titles(self) -> dict[str, str]:
         return {source: sheet.title for source, sheet in self._sheets.items()}

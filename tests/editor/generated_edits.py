@@ -3,9 +3,9 @@
 import random
 
 from hotw_qt.editor.changes import clipboard
-from hotw_qt.editor.changes.rows import as_text
 from hotw_qt.editor.changes.split_merge import PlaceEdits
 from hotw_qt.games.catalogue import GAMES
+from rules_db.exchange.cells import as_text
 from rules_db.rows import RuleSetError
 from rules_db.wording import Names
 

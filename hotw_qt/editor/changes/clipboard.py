@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Mapping
 
 from hotw_qt.editor.changes.operations import Operations
-from hotw_qt.editor.changes.rows import appended, fits, where, with_cells, without
+from hotw_qt.editor.changes.rows import appended, where, with_cells, without
 from rules_db import limits
 from rules_db.exchange.cells import choice_in, guarded, plain_text, typed_cell, unguarded
 from rules_db.exchange.lookup import Lookup
@@ -108,7 +108,7 @@ def _cell(lookup: Lookup | None, table: Table, name: str, text: str, number: int
     if lookup and text and column.reference and len(found := lookup.matches(column.reference, text)) == 1:
         return next(iter(found))
     value = typed_cell(text, column)
-    if value is not None and not fits(value, column):
+    if value is not None and not column.fits(value):
         wanted = {"flag": "yes or no", "integer": "a whole number"}.get(column.kind, "a number")
         raise RuleSetError(
             f"Nothing was pasted: in row {number}, {column.label.lower()} {quoted(text)} must be {wanted}."

@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
-from hotw_qt.editor.changes.rows import appended, put, where, with_cells, with_rows
+from hotw_qt.editor.changes.rows import appended, put, sort_key, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
 from rules_db import references
+from rules_db.exchange.cells import as_text
 from rules_db.ids import id_from, unused
-from rules_db.rows import Row, RuleSet, RuleSetError
+from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Column, Schema, Table
 from rules_db.wording import Names, capitalised, quoted
+
+_FIRST_VALUES: dict[str, Cell] = {"flag": False, "colour": "#c8a165"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Operations:
         self.schema = schema
         self.standard = rule_sets.standard(schema.game)
 
-    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
+    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         declared, row = self.schema.tables[table], rule_set.tables[table][index]
         if column == self.id_column(table) and value != row[column]:
             return self._with_id(rule_set, declared, index, value)
@@ -37,7 +39,9 @@ class Operations:
         if column == declared.display and self._id_follows_name(rule_set, declared, row):
             key = declared.key[0]
             others = self._ids(rule_set, table) - {row[key]} | self._ids(self.standard, table)
-            return self._with_id(changed, declared, index, unused(id_from(value, declared.noun), others))
+            return self._with_id(
+                changed, declared, index, unused(id_from(as_text(value), declared.noun), others)
+            )
         return changed
 
     def set_constant(self, rule_set: RuleSet, name: str, value: int | None) -> RuleSet:
@@ -52,7 +56,7 @@ class Operations:
             row[declared.display] = unused(f"New {declared.noun}", names, " ")
         row |= cells
         if (key := self.id_column(table)) and key not in cells:
-            row[key] = self.fresh_id(rule_set, table, row[declared.display] if declared.display else None)
+            row[key] = self.fresh_id(rule_set, table, as_text(row.get(declared.display or "")))
         return appended(rule_set, table, row)
 
     def insert(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
@@ -77,7 +81,7 @@ class Operations:
     def delete(self, rule_set: RuleSet, table: str, *indexes: int) -> RuleSet:
         return references.deleted(rule_set, self.schema, table, *indexes)
 
-    def linked(self, rule_set: RuleSet, link: Link, owner: Any) -> dict[Any, int]:
+    def linked(self, rule_set: RuleSet, link: Link, owner: Cell) -> dict[Cell, int]:
         """What is joined to the owner, with the row that joins each."""
         either_way = self.schema.tables[link.table].pair is not None
         found = {}
@@ -88,7 +92,7 @@ class Operations:
                 found[row[link.owner]] = index
         return found
 
-    def toggle(self, rule_set: RuleSet, link: Link, owner: Any, item: Any, **cells: Any) -> RuleSet:
+    def toggle(self, rule_set: RuleSet, link: Link, owner: Cell, item: Cell, **cells: Cell) -> RuleSet:
         """Joins two things, or parts them if they are already joined in just this way."""
         index = self.linked(rule_set, link, owner).get(item)
         rows = rule_set.tables[link.table]
@@ -114,26 +118,26 @@ class Operations:
             if other.secondary and not other.pair and first.reference == table
         }
 
-    def fresh_id(self, rule_set: RuleSet, table: str, name: str | None) -> Any:
+    def fresh_id(self, rule_set: RuleSet, table: str, name: str | None) -> Cell:
         declared = self.schema.tables[table]
         column, taken = declared.columns[declared.key[0]], self._ids(rule_set, table)
         if column.reference:
             spare = self._ids(rule_set, column.reference) - taken
-            return min(spare, default=None)
+            return min(spare, key=sort_key, default=None)
         if column.kind == "integer":
-            return max(taken, default=0) + 1
+            return max((each for each in taken if isinstance(each, int)), default=0) + 1
         return unused(id_from(name, declared.noun), taken | self._ids(rule_set, "shapes"))
 
-    def name_of(self, rule_set: RuleSet, table: str, key: Any) -> str:
+    def name_of(self, rule_set: RuleSet, table: str, key: Cell) -> str:
         declared = self.schema.tables[table]
         row = next(iter(where(rule_set, table, **{declared.key[0]: key})), None)
         return str(key) if row is None else title_of(Names(self.schema, rule_set.tables), declared, row)
 
-    def _ids(self, rule_set: RuleSet, table: str) -> set[Any]:
+    def _ids(self, rule_set: RuleSet, table: str) -> set[Cell]:
         key = self.schema.tables[table].key[0]
         return {row[key] for row in rule_set.tables[table]} - {None}
 
-    def _with_id(self, rule_set: RuleSet, table: Table, index: int, new: Any) -> RuleSet:
+    def _with_id(self, rule_set: RuleSet, table: Table, index: int, new: Cell) -> RuleSet:
         key = table.key[0]
         old = rule_set.tables[table.name][index][key]
         if new is None:
@@ -153,7 +157,7 @@ class Operations:
             return False
         return bool(re.fullmatch(rf"{id_from(row[table.display or ''], table.noun)}(-\d+)?", id_))
 
-    def _first_value(self, rule_set: RuleSet, column: Column) -> Any:
+    def _first_value(self, rule_set: RuleSet, column: Column) -> Cell:
         if column.optional:
             return None
         if column.reference:
@@ -163,7 +167,7 @@ class Operations:
             return column.choices[0]
         if column.kind in ("integer", "number"):
             return min(max(1, column.minimum or 0), 1 if column.maximum is None else column.maximum)
-        return {"flag": False, "colour": "#c8a165"}.get(column.kind)
+        return _FIRST_VALUES.get(column.kind)
 
 
 def title_of(names: Names, table: Table, row: Row) -> str:

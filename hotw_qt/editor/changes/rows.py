@@ -1,12 +1,10 @@
 """Finding and replacing rows. Each change gives a new rule set that shares the untouched tables."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
-from rules_db.exchange.cells import plain_text, typed_cell
-from rules_db.rows import Row, RuleSet
+from rules_db.exchange.cells import typed_cell
+from rules_db.rows import Cell, Row, RuleSet
 from rules_db.schema import Column, Schema
 
 
@@ -14,11 +12,11 @@ def matches(row: Row, cells: Row) -> bool:
     return cells.items() <= row.items()
 
 
-def find(rule_set: RuleSet, table: str, /, **cells: Any) -> int | None:
+def find(rule_set: RuleSet, table: str, /, **cells: Cell) -> int | None:
     return next((index for index, row in enumerate(rule_set.tables[table]) if matches(row, cells)), None)
 
 
-def where(rule_set: RuleSet, table: str, /, **cells: Any) -> list[Row]:
+def where(rule_set: RuleSet, table: str, /, **cells: Cell) -> list[Row]:
     return [row for row in rule_set.tables[table] if matches(row, cells)]
 
 
@@ -30,17 +28,17 @@ def appended(rule_set: RuleSet, table: str, *rows: Row) -> RuleSet:
     return with_rows(rule_set, table, [*rule_set.tables[table], *rows])
 
 
-def without(rule_set: RuleSet, table: str, /, **cells: Any) -> RuleSet:
+def without(rule_set: RuleSet, table: str, /, **cells: Cell) -> RuleSet:
     return with_rows(rule_set, table, (row for row in rule_set.tables[table] if not matches(row, cells)))
 
 
-def with_cells(rule_set: RuleSet, table: str, index: int, /, **cells: Any) -> RuleSet:
+def with_cells(rule_set: RuleSet, table: str, index: int, /, **cells: Cell) -> RuleSet:
     rows = list(rule_set.tables[table])
     rows[index] = rows[index] | cells
     return with_rows(rule_set, table, rows)
 
 
-def put(rule_set: RuleSet, table: str, key: Row, /, **cells: Any) -> RuleSet:
+def put(rule_set: RuleSet, table: str, key: Row, /, **cells: Cell) -> RuleSet:
     """Changes the row with this key, or adds it."""
     index = find(rule_set, table, **key)
     if index is None:
@@ -58,23 +56,16 @@ def sharing_tables(old: RuleSet, new: RuleSet) -> RuleSet:
     return replace(new, tables=old.tables if is_same else tables)
 
 
-def fits(value: object, column: Column) -> bool:
-    """Whether the value is of the column's type. Whether it is in range is for the checks to say."""
-    if column.kind == "flag":
-        return isinstance(value, bool)
-    if column.kind == "integer":
-        return type(value) is int
-    if column.kind == "number":
-        return type(value) is int or (type(value) is float and math.isfinite(value))
-    return isinstance(value, str)
+def sort_key(cell: Cell, text: str | None = None) -> tuple[bool, float, str]:
+    """Numbers by size, words by the `text` that is shown for them, and empty cells last."""
+    return (
+        cell is None,
+        cell if isinstance(cell, int | float) else 0,
+        str(cell if text is None else text).casefold(),
+    )
 
 
-def as_text(value: object) -> str | None:
-    """How a column of text keeps a number or a flag, when its meaning varies from row to row."""
-    return plain_text(value) or None
-
-
-def from_text(text: str | None, column: Column) -> Any:
+def from_text(text: str | None, column: Column) -> Cell:
     value = typed_cell(text, column)
     return None if column.kind in ("integer", "flag") and isinstance(value, str) else value
 
@@ -83,7 +74,7 @@ def well_typed(rule_set: RuleSet, schema: Schema) -> RuleSet:
     """Empties any cell of the wrong type, which only another program can have written."""
     tables = {
         table.name: [
-            {name: row[name] if fits(row[name], column) else None for name, column in table.columns.items()}
+            {name: row[name] if column.fits(row[name]) else None for name, column in table.columns.items()}
             for row in rule_set.tables[table.name]
         ]
         for table in schema.tables.values()

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -59,7 +58,7 @@ class PlaceEdits:
         kept, cut = sorted(outlines.halves(shape, start, end), key=lambda half: -half.area)
         names = {each["name"] for each in rule_set.tables[self._map.lands]}
         name = unused(f"{outlines.bearing(kept, cut)} {row['name'] or land}", names, " ")
-        new = self._operations.fresh_id(rule_set, self._map.lands, name)
+        new = str(self._operations.fresh_id(rule_set, self._map.lands, name))
         halves = {land: kept, new: cut}
         for link in (self._map.borders, self._map.coasts, *self._map.sides, *self._map.crossings):
             shared = [
@@ -143,6 +142,6 @@ class PlaceEdits:
             raise RuleSetError(f"{self._name(rule_set, place)} has no shape on the map.")
         return outline
 
-    def _name(self, rule_set: RuleSet, place: str) -> Any:
+    def _name(self, rule_set: RuleSet, place: str) -> str:
         rows = where(rule_set, self._map.lands, id=place) + where(rule_set, self._map.waters, id=place)
-        return rows[0]["name"] if rows else place
+        return str(rows[0]["name"]) if rows else place

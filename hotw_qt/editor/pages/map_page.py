@@ -169,7 +169,7 @@ class MapPage(Page):
         atlas, document = self.pane.atlas, self.document
         arrows, joined = [], []
         for link in self.tool.links() if self._is_ready() else ():
-            for other in document.operations.linked(document.rule_set, link, self.chosen.id):
+            for other in map(str, document.operations.linked(document.rule_set, link, self.chosen.id)):
                 joined.append(other)
                 start, end = (
                     (other, self.chosen.id) if link in self._tables.sides else (self.chosen.id, other)

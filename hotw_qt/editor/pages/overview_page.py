@@ -14,7 +14,8 @@ from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
 from rules_db.diff import differences
-from rules_db.rows import RuleSet, RuleSetError, Tables
+from rules_db.exchange.cells import plain_text
+from rules_db.rows import Cell, RuleSet, RuleSetError, Tables
 from rules_db.schema import Column
 from rules_db.wording import counted, shortened
 
@@ -38,7 +39,7 @@ class OverviewPage(Page):
         self._home = label(role="muted", wrap=True)
         self.keep = button("Add it to my variants", document.keep)
         self._tally = label(role="heading")
-        self.baseline = ChoiceField(lambda: [(each, each.name) for each in self._variants])
+        self.baseline = ChoiceField(lambda: list(enumerate(each.name for each in self._variants)))
         self.baseline.box.setAccessibleName("Compare with")
         self.baseline.box.setMinimumWidth(190)
         self.baseline.edited.connect(self._compare_with_variant)
@@ -71,7 +72,7 @@ class OverviewPage(Page):
         if source not in self._variants:
             self._variants.append(source)
         self._other, self._compared = other, None
-        self.baseline.show(source)
+        self.baseline.show(self._variants.index(source))
         self.refresh()
 
     def refresh(self) -> None:
@@ -99,26 +100,23 @@ class OverviewPage(Page):
             self._variants = [
                 each for each in library.variants(self.document.rule_set.game) if not each.problem
             ]
-            self.baseline.show(self._variants[0])
+            self.baseline.show(0)
         super().showEvent(event)
 
-    def _compare_with_variant(self, variant: library.Variant) -> None:
+    def _compare_with_variant(self, number: int) -> None:
+        variant = self._variants[number]
         try:
             self.compare_with(variant.open(), variant)
         except RuleSetError as error:
             self.document.say(str(error), "error")
 
     def _add_label(self, column: Column) -> None:
-        def write(text: str | None) -> None:
-            cells = {column.name: (text or "")[: limits.PROSE_CHARACTERS]}
-            what = f"change the variant’s {column.name}"
-            self.document.edit(what, lambda rule_set: replace(rule_set, **cells), column.name)  # type: ignore[arg-type]
+        def write(cell: Cell) -> None:
+            text, old = plain_text(cell)[: limits.PROSE_CHARACTERS], self.document.rule_set
+            new = replace(old, name=text) if column.name == "name" else replace(old, description=text)
+            self.document.edit(f"change the variant’s {column.name}", lambda _: new, column.name)
 
-        field = field_for(self.document, column)
-        self.form.add(
-            column.name,
-            column.label,
-            field,
-            lambda: getattr(self.document.rule_set, column.name) or None,
-            write,
-        )
+        def read() -> Cell:
+            return getattr(self.document.rule_set, column.name) or None
+
+        self.form.add(column.name, column.label, field_for(self.document, column), read, write)

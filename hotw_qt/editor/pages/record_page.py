@@ -1,7 +1,5 @@
 """A page with a list of things on the left, and the chosen one's details beside it."""
 
-from typing import Any
-
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
@@ -11,7 +9,7 @@ from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.ui.theme.icons import icon
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 from rules_db.wording import folded_text
 
 
@@ -22,7 +20,7 @@ class RecordPage(Page):
         super().__init__(document)
         self.table = document.schema.tables[table]
         self.index = 0
-        self._shown: Any = None
+        self._shown: tuple[int, int] | None = None
         self.list = LineList(self.table.label, empty="Nothing here")
         self.list.moved.connect(self.choose)
         self.filter = QLineEdit(placeholderText=f"Filter {self.table.label.lower()}", clearButtonEnabled=True)
@@ -52,8 +50,9 @@ class RecordPage(Page):
         return self.document.rows(self.table.name)[self.index]
 
     @property
-    def record_id(self) -> Any:
-        return self.record[self.table.key[0]]
+    def record_id(self) -> Cell:
+        key: Cell = self.record[self.table.key[0]]
+        return key
 
     def show_record(self, is_another: bool) -> None:
         raise NotImplementedError
@@ -64,8 +63,8 @@ class RecordPage(Page):
     def heading(self, row: Row) -> str:
         return ""
 
-    def rank(self, row: Row) -> Any:
-        return 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return ()
 
     def line_text(self, index: int) -> str:
         return self.document.title(self.table.name, index)

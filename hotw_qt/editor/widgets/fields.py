@@ -1,7 +1,6 @@
 """An input for each kind of column. Each shows a value, and tells of the user's changes only."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
@@ -20,14 +19,16 @@ from PySide6.QtWidgets import (
 )
 
 from hotw_qt.editor.changes.operations import in_words
+from hotw_qt.editor.changes.rows import sort_key
 from hotw_qt.editor.document import Document
 from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.text import tooltip
 from rules_db import limits
-from rules_db.exchange.cells import typed_cell
+from rules_db.exchange.cells import as_text, plain_text, typed_cell
+from rules_db.rows import Cell
 from rules_db.schema import Column
 
-Options = list[tuple[Any, str]]
+Options = list[tuple[Cell, str]]
 
 _LARGEST = 999_999
 
@@ -42,10 +43,10 @@ class Field(QObject):
         self.widget = widget
         widget.installEventFilter(self)
 
-    def value(self) -> Any:
+    def value(self) -> Cell:
         raise NotImplementedError
 
-    def show(self, value: Any) -> None:
+    def show(self, value: Cell) -> None:
         with QSignalBlocker(self):
             self._show(value)
 
@@ -60,7 +61,7 @@ class Field(QObject):
             return True
         return False
 
-    def _show(self, value: Any) -> None:
+    def _show(self, value: Cell) -> None:
         raise NotImplementedError
 
     def _tell(self) -> None:
@@ -79,12 +80,12 @@ class LineField(Field):
         # Half an id may be another row's, so an id counts only when it is finished.
         (self._line.editingFinished if column.kind == "id" else self._line.textEdited).connect(self._tell)
 
-    def value(self) -> Any:
+    def value(self) -> Cell:
         return typed_cell(self._line.text().strip(), self._column)
 
-    def _show(self, value: Any) -> None:
+    def _show(self, value: Cell) -> None:
         if value != self.value():
-            self._line.setText(value or "")
+            self._line.setText(plain_text(value))
             self._line.setCursorPosition(0)
 
 
@@ -100,9 +101,9 @@ class ProseField(Field):
     def value(self) -> str | None:
         return self._box.toPlainText().strip() or None
 
-    def _show(self, value: Any) -> None:
+    def _show(self, value: Cell) -> None:
         if (value or None) != self.value():
-            self._box.setPlainText(value or "")
+            self._box.setPlainText(plain_text(value))
 
 
 class NumberField(Field):
@@ -111,7 +112,7 @@ class NumberField(Field):
     is_typed = True
 
     def __init__(self, column: Column) -> None:
-        self._spin: Any = QSpinBox() if column.kind == "integer" else QDoubleSpinBox()
+        self._spin = QSpinBox() if column.kind == "integer" else QDoubleSpinBox()
         super().__init__(self._spin)
         self._optional = column.optional
         self._lowest = -_LARGEST if column.minimum is None else int(column.minimum)
@@ -121,18 +122,19 @@ class NumberField(Field):
         self.show(None)
         self._spin.valueChanged.connect(self._tell)
 
-    def value(self) -> Any:
+    def value(self) -> Cell:
         return None if self._spin.value() < self._lowest else self._spin.value()
 
-    def _show(self, value: Any) -> None:
-        special = "None" if self._optional or value is None else ""
-        if value is not None and not self._lowest <= value <= self._spin.maximum():
-            special, value = str(value), None
+    def _show(self, value: Cell) -> None:
+        number = value if isinstance(value, int | float) else None
+        special = "None" if self._optional or number is None else ""
+        if number is not None and not self._lowest <= number <= self._spin.maximum():
+            special, number = str(number), None
         if self._spin.specialValueText() != special:
             self._spin.setMinimum(self._lowest - bool(special))
             self._spin.setSpecialValueText(special)
-        if value != self.value():
-            self._spin.setValue(self._lowest - 1 if value is None else value)
+        if number != self.value():
+            self._spin.setProperty("value", self._lowest - 1 if number is None else number)
 
 
 class FlagField(Field):
@@ -144,7 +146,7 @@ class FlagField(Field):
     def value(self) -> bool:
         return self.box.isChecked()
 
-    def _show(self, value: Any) -> None:
+    def _show(self, value: Cell) -> None:
         self.box.setChecked(bool(value))
 
 
@@ -158,10 +160,10 @@ class ChoiceField(Field):
         self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.box.activated.connect(self._tell)
 
-    def value(self) -> Any:
+    def value(self) -> Cell:
         return self._listed[self.box.currentIndex()][0] if self._listed else None
 
-    def _show(self, value: Any) -> None:
+    def _show(self, value: Cell) -> None:
         options = self._options()
         if all(value != each for each, _ in options):
             options = [(value, "Choose…" if value is None else f"{value} (unknown)"), *options]
@@ -183,9 +185,9 @@ class ColourField(Field):
     def value(self) -> str | None:
         return self._colour
 
-    def _show(self, value: Any) -> None:
-        self._colour = value
-        self._button.setIcon(swatch(value if QColor.isValidColorName(value or "") else "#c8c8c8"))
+    def _show(self, value: Cell) -> None:
+        self._colour = as_text(value)
+        self._button.setIcon(swatch(valid_colour(self._colour)))
 
     def _ask(self) -> None:
         dialog = QColorDialog(QColor(self._colour or "#c8a165"), self._button)
@@ -198,6 +200,10 @@ class ColourField(Field):
         self._tell()
 
 
+def valid_colour(name: str | None) -> str:
+    return name if name and QColor.isValidColorName(name) else "#c8c8c8"
+
+
 def choice_in_words(column: Column, choice: str) -> str:
     return column.word_for(choice) or in_words(choice)
 
@@ -205,10 +211,9 @@ def choice_in_words(column: Column, choice: str) -> str:
 def options_for(document: Document, column: Column) -> Options:
     options: Options = [(choice, choice_in_words(column, choice)) for choice in column.choices]
     if column.reference:
-        table = document.schema.tables[column.reference]
-        rows = document.names.rows_by_id(table.name).items()
-        options = [(key, document.title_of(table.name, row)) for key, row in rows]
-        options.sort(key=lambda option: option[0] if column.kind == "integer" else option[1].casefold())
+        rows = document.names.rows_by_id(column.reference).items()
+        options = [(key, document.title_of(column.reference, row)) for key, row in rows]
+        options.sort(key=lambda each: sort_key(*each))
     return [(None, "None"), *options] if column.optional else options
 
 

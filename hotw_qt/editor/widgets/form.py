@@ -1,7 +1,6 @@
 """Labelled fields that read from the variant and write to it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWi
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import Field, ProseField, field_for
 from hotw_qt.ui.widgets.text import label
+from rules_db.rows import Cell
 
 
 class Form(QWidget):
@@ -16,7 +16,7 @@ class Form(QWidget):
         super().__init__()
         self._document = document
         self.fields: dict[str, Field] = {}
-        self._readers: dict[str, Callable[[], Any]] = {}
+        self._readers: dict[str, Callable[[], Cell]] = {}
         self.rows = QFormLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setVerticalSpacing(5)
@@ -24,7 +24,7 @@ class Form(QWidget):
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(
-        self, name: str, text: str, field: Field, read: Callable[[], Any], write: Callable[[Any], object]
+        self, name: str, text: str, field: Field, read: Callable[[], Cell], write: Callable[[Cell], object]
     ) -> None:
         self.fields[name], self._readers[name] = field, read
         field.edited.connect(write)
@@ -66,7 +66,7 @@ class Form(QWidget):
         column = document.schema.tables[table].columns[name]
         field = field_for(document, column)
 
-        def write(value: Any) -> None:
+        def write(value: Cell) -> None:
             if 0 <= index() < len(document.rows(table)):
                 document.set_cell(table, index(), name, value, field.is_typed)
 

@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.editor.changes.rows import as_text, from_text
+from hotw_qt.editor.changes.rows import from_text
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for
 from hotw_qt.editor.widgets.grid_model import GridModel, Index
 from hotw_qt.editor.widgets.row_commands import RowCommands
+from rules_db.exchange.cells import as_text
 from rules_db.rows import Row
 
 _WIDEST_COLUMN = 260

@@ -1,18 +1,17 @@
-"""Any table of a rule set as a Qt model, with names in place of ids."""
+"""object table of a rule set as a Qt model, with names in place of ids."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from hotw_qt.editor.changes.rows import matches
+from hotw_qt.editor.changes.rows import matches, sort_key
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import choice_in_words
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import tooltip
 from rules_db.exchange.cells import plain_text
-from rules_db.rows import Fault, Row
+from rules_db.rows import Cell, Fault, Row
 from rules_db.schema import Column
 from rules_db.wording import folded_text
 
@@ -48,7 +47,10 @@ class GridModel(QAbstractTableModel):
         shown = [index for index, row in enumerate(self._rows) if self._is_wanted(row)]
         if self._order:
             name, descending = self._order
-            shown.sort(key=lambda index: self._rank(self._rows[index], name), reverse=descending)
+            rows = self._rows
+            shown.sort(
+                key=lambda at: sort_key(rows[at][name], self._text(rows[at], name)), reverse=descending
+            )
         if shown != self.shown:
             self.beginResetModel()
             self.shown = shown
@@ -69,7 +71,7 @@ class GridModel(QAbstractTableModel):
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation == Qt.Orientation.Vertical:
             return str(self.shown[section] + 1) if role == Role.DisplayRole else None
         column = self.table.columns[self.columns[section]]
@@ -84,7 +86,7 @@ class GridModel(QAbstractTableModel):
             Qt.ItemFlag.ItemIsUserCheckable if is_flag else Qt.ItemFlag.ItemIsEditable
         )
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         at, name = self.shown[index.row()], self.columns[index.column()]
         row, is_flag = self._rows[at], self.table.columns[name].kind == "flag"
         if role == Role.DisplayRole and not is_flag:
@@ -103,7 +105,7 @@ class GridModel(QAbstractTableModel):
             return colour
         return None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Cell, role: int = Role.EditRole) -> bool:
         if role == Role.CheckStateRole:
             value = Qt.CheckState(value) == Qt.CheckState.Checked
         if self._rows is not self._document.rows(self.table.name):
@@ -132,7 +134,3 @@ class GridModel(QAbstractTableModel):
             return False
         names = (name for name in self.columns if self.table.columns[name].kind != "outline")
         return not self.wanted or any(self.wanted in folded_text(self._text(row, name)) for name in names)
-
-    def _rank(self, row: Row, name: str) -> tuple[bool, float, str]:
-        value = row[name]
-        return value is None, value if isinstance(value, int | float) else 0, self._text(row, name).casefold()

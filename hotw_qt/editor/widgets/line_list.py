@@ -1,7 +1,7 @@
 """A list of plain lines, with headings, as a model and its view."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
@@ -15,7 +15,7 @@ from hotw_qt.ui.widgets.text import tooltip
 
 class Line(NamedTuple):
     text: str
-    key: Any = None  # a line without one is a heading
+    key: object = None  # a line without one is a heading
     icon: QIcon | None = None
     ink: str = ""  # a field of the theme's colours
 
@@ -31,7 +31,7 @@ class _Lines(QAbstractListModel):
             return Qt.ItemFlag.NoItemFlags
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         line = self.lines[index.row()]
         match role:
             case Role.DisplayRole:
@@ -69,7 +69,7 @@ class LineList(QListView):
         return self._model.lines
 
     @property
-    def key(self) -> Any:
+    def key(self) -> object:
         index = self.currentIndex()
         return self.lines[index.row()].key if index.isValid() else None
 
@@ -87,11 +87,11 @@ class LineList(QListView):
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 
-    def index_of(self, key: Any) -> Index:
+    def index_of(self, key: object) -> Index:
         rows = (row for row, line in enumerate(self.lines) if line.key is not None and line.key == key)
         return self._model.index(next(rows, -1))
 
-    def choose(self, key: Any) -> None:
+    def choose(self, key: object) -> None:
         """Without a signal."""
         if key != self.key:
             with QSignalBlocker(self):

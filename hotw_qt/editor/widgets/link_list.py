@@ -1,7 +1,6 @@
 """The things that are joined to one thing, such as an empire's start lands or a land's coasts."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
@@ -9,10 +8,10 @@ from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, FlagField, Options, field_for, options_for
 from hotw_qt.ui.widgets.text import icon_button, label, tooltip
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 
 
-def toggle_link(document: Document, link: Link, owner: Any, item: Any, **cells: Any) -> None:
+def toggle_link(document: Document, link: Link, owner: Cell, item: Cell, **cells: Cell) -> None:
     """Joins or parts two things, and says which it did."""
     operations, table = document.operations, document.schema.tables[link.table]
 
@@ -35,15 +34,15 @@ class LinkList(QWidget):
         document: Document,
         link: Link,
         heading: str,
-        owner: Callable[[], Any],
-        has_details: Callable[[Any], bool] = lambda _item: True,
+        owner: Callable[[], Cell],
+        has_details: Callable[[Cell], bool] = lambda _item: True,
     ) -> None:
         super().__init__()
         self._document, self._link, self._owner, self._has_details = document, link, owner, has_details
         self._table = document.schema.tables[link.table]
-        self._listed: list[tuple[Any, str]] | None = None
-        self.details: dict[tuple[Any, str], Field] = {}
-        self.removers: dict[Any, QToolButton] = {}
+        self._listed: list[tuple[Cell, str]] | None = None
+        self.details: dict[tuple[Cell, str], Field] = {}
+        self.removers: dict[Cell, QToolButton] = {}
         self.adder = ChoiceField(self._candidates)
         self.adder.box.setAccessibleName(f"Add to {heading}")
         self.adder.box.setFixedWidth(96)
@@ -72,7 +71,7 @@ class LinkList(QWidget):
             field.show(self._document.rows(self._table.name)[linked[item]][name])
         self.adder.show(None)
 
-    def _linked(self) -> dict[Any, int]:
+    def _linked(self) -> dict[Cell, int]:
         return self._document.operations.linked(self._document.rule_set, self._link, self._owner())
 
     def _options(self) -> Options:
@@ -84,7 +83,7 @@ class LinkList(QWidget):
             taken.add(self._owner())
         return [(None, "Add…"), *(option for option in self._options() if option[0] not in taken)]
 
-    def _rebuild(self, listed: list[tuple[Any, str]]) -> None:
+    def _rebuild(self, listed: list[tuple[Cell, str]]) -> None:
         self._listed, self.details, self.removers = listed, {}, {}
         old, self._lines = self._lines, QWidget()
         column = QVBoxLayout(self._lines)
@@ -98,7 +97,7 @@ class LinkList(QWidget):
         old.hide()
         old.deleteLater()
 
-    def _line(self, item: Any, name: str) -> QHBoxLayout:
+    def _line(self, item: Cell, name: str) -> QHBoxLayout:
         line, text = QHBoxLayout(), label(name)
         text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         line.addWidget(text, 1)
@@ -114,15 +113,15 @@ class LinkList(QWidget):
         line.addWidget(remover)
         return line
 
-    def _set(self, item: Any, column: str, value: Any) -> None:
+    def _set(self, item: Cell, column: str, value: Cell) -> None:
         index, field = self._linked().get(item), self.details.get((item, column))
         if index is not None and field is not None:  # a field that is being taken away may still report
             self._document.set_cell(self._table.name, index, column, value, field.is_typed)
 
-    def _toggle(self, item: Any) -> None:
+    def _toggle(self, item: Cell) -> None:
         if item is not None:
             toggle_link(self._document, self._link, self._owner(), item)
 
-    def _remove(self, item: Any) -> None:
+    def _remove(self, item: Cell) -> None:
         self.adder.box.setFocus()  # or the focus would jump away with the button
         toggle_link(self._document, self._link, self._owner(), item)

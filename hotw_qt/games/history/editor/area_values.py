@@ -1,13 +1,12 @@
 """What each area is worth in each epoch, as a grid's model and as a chart."""
 
-from typing import Any
-
 import pyqtgraph as pg
 from PySide6.QtCore import QAbstractTableModel, QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.widgets.fields import valid_colour
 from hotw_qt.editor.widgets.grid_model import NO_PARENT, Index, Role
 from hotw_qt.games.history.editor.empires_page import epoch_title
 from hotw_qt.games.history.ui.board.geography import area_tints
@@ -40,7 +39,7 @@ class AreaValues(QAbstractTableModel):
         tints = area_tints(document.rule_set)
         self.areas, self.epochs = areas, epochs
         self.names = [document.title("areas", index) for index in range(len(areas))]
-        self.tints = [tints[area] if QColor.isValidColorName(tints[area]) else "#c8c8c8" for area in areas]
+        self.tints = [valid_colour(tints[area]) for area in areas]
         self.values = [[known.get((area, epoch), 0) for epoch in epochs] for area in areas]
         if is_reshaped:
             self.endResetModel()
@@ -54,7 +53,7 @@ class AreaValues(QAbstractTableModel):
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.epochs)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation == Qt.Orientation.Horizontal:
             return self.numeral(section) if role == Role.DisplayRole and section < len(self.epochs) else None
         if role == Role.DecorationRole:
@@ -69,7 +68,7 @@ class AreaValues(QAbstractTableModel):
             super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
         )
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         value = self.values[index.row()][index.column()]
         match role:
             case Role.DisplayRole:
@@ -82,7 +81,7 @@ class AreaValues(QAbstractTableModel):
                 return faded(theme.colours().brass, 0.45 * value / max(map(max, self.values)))
         return None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         text = str(value).strip() or "0"
         if not (text.isdecimal() and len(text) < 10 and int(text) <= MOST_POINTS):
             self._document.say(f"An area’s value is a whole number from 0 to {MOST_POINTS}.", "error")

@@ -1,7 +1,5 @@
 """The Area values page."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
 
 from hotw_qt.editor.changes.rows import find, put, where
@@ -13,6 +11,7 @@ from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.games.history.editor.area_values import AreaValuePlot, AreaValues
 from hotw_qt.games.history.engine.words import counted
 from hotw_qt.ui.widgets.text import label
+from rules_db.rows import Cell
 
 
 class AreasPage(Page):
@@ -93,7 +92,7 @@ class AreasPage(Page):
                 f"It has {counted(len(lands), 'land')}. A land’s area is chosen on the Map page."
             )
 
-    def _paint(self, colour: Any) -> None:
+    def _paint(self, colour: Cell) -> None:
         key = {"area": self.model.areas[self._row]}
         self.document.edit(
             "change an area’s colour", lambda rules: put(rules, "area_colours", key, colour=colour)

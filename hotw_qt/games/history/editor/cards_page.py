@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hotw_qt.core.parameters import Parameter, parameters_of
-from hotw_qt.editor.changes.rows import as_text, from_text, where, with_rows
+from hotw_qt.editor.changes.rows import from_text, where, with_rows
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
@@ -18,7 +17,8 @@ from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.events_dock import CardFace, Showing
 from hotw_qt.ui.widgets.text import label
-from rules_db.rows import Row
+from rules_db.exchange.cells import as_text
+from rules_db.rows import Cell, Row
 from rules_db.schema import Column
 from rules_db.wording import counted
 
@@ -62,8 +62,8 @@ class CardsPage(RecordPage):
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})
         return group.get("name") or "No group"
 
-    def rank(self, row: Row) -> Any:
-        return row["group"] or 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return (row["group"] or 0,)
 
     def line_text(self, index: int) -> str:
         copies = self.document.rows("events")[index]["copies"]
@@ -113,11 +113,11 @@ class CardsPage(RecordPage):
         column = replace(column, name=name, optional=column.optional and parameter.default is None)
         field = self._minor_empires(column) if parameter.table == "empires" else field_for(document, column)
 
-        def read() -> Any:
+        def read() -> Cell:
             given = where(document.rule_set, table.name, event=self.record_id, name=name)
             return from_text(given[0]["value"] if given else parameter.default, column)
 
-        def write(value: Any) -> None:
+        def write(value: Cell) -> None:
             card_id, text = self.record_id, as_text(value)
             text = None if text == parameter.default else text
             document.edit(

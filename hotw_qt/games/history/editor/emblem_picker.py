@@ -1,7 +1,5 @@
 """An empire's emblem, as a button that opens the gallery of emblems."""
 
-from typing import Any
-
 from PySide6.QtCore import QModelIndex, QSize
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView, QMenu, QWidgetAction
@@ -10,6 +8,8 @@ from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.widgets.fields import Field
 from hotw_qt.ui.theme.emblems import DEFAULT, emblem_icon, emblem_names
 from hotw_qt.ui.widgets.text import icon_button
+from rules_db.exchange.cells import as_text
+from rules_db.rows import Cell
 
 _ACROSS = 10
 _CELL = 58
@@ -40,9 +40,9 @@ class EmblemPicker(Field):
     def value(self) -> str | None:
         return self._name
 
-    def _show(self, value: Any) -> None:
-        self._name = value
-        self.button.setIcon(emblem_icon(value))
+    def _show(self, value: Cell) -> None:
+        self._name = as_text(value)
+        self.button.setIcon(emblem_icon(self._name))
 
     def _open(self) -> None:
         if self.gallery.model() is None:

@@ -1,7 +1,6 @@
 """The Empires page: an empire's numbers in a form, and its lands and waters on the map."""
 
 from functools import cache
-from typing import Any
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QWidget
@@ -29,7 +28,7 @@ from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.widgets.text import button
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 
 _PLAY, _ENCYCLOPEDIA = range(2)
 _HINTS = {
@@ -53,7 +52,7 @@ def epoch_title(epoch: int | None) -> str:
 class EmpiresPage(RecordPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "empires", list_width=196)
-        self._emblems: dict[str, str | None] = {}
+        self._emblems: dict[Cell, str | None] = {}
         self.form, self.entry = Form(document), Form(document)
         self.form.add_cells(
             "empires", lambda: self.index, "name", "kind", "epoch", "order", "strength", "capital"
@@ -93,7 +92,7 @@ class EmpiresPage(RecordPage):
     def heading(self, row: Row) -> str:
         return epoch_title(row["epoch"])
 
-    def rank(self, row: Row) -> Any:
+    def rank(self, row: Row) -> tuple[int, ...]:
         return row["epoch"] or 0, row["kind"] != "major", row["order"] or 0
 
     def line_text(self, index: int) -> str:
@@ -138,13 +137,13 @@ class EmpiresPage(RecordPage):
         rule_set, waters = self.document.rule_set, self._linked(NAVIGATION)
         for row in where(rule_set, "navigation", empire=self.record_id, with_seas=True):
             reached = self.document.operations.linked(rule_set, MAP.tables.water_borders, row["water"])
-            waters += [water for water in reached if not self._is_ocean(water)]
+            waters += [str(water) for water in reached if not self._is_ocean(water)]
         return waters
 
     def _linked(self, link: Link) -> list[str]:
-        return list(self.document.operations.linked(self.document.rule_set, link, self.record_id))
+        return list(map(str, self.document.operations.linked(self.document.rule_set, link, self.record_id)))
 
-    def _is_ocean(self, water: str) -> bool:
+    def _is_ocean(self, water: Cell) -> bool:
         return bool(where(self.document.rule_set, "waters", id=water, kind="ocean"))
 
     def _place_clicked(self, place: str) -> None:
@@ -155,15 +154,13 @@ class EmpiresPage(RecordPage):
             toggle_link(self.document, EXTENT, self.record_id, place)
 
     def _add_entry_field(self, name: str, text: str, field: Field) -> None:
-        def read() -> Any:
-            return next(
-                (row[name] for row in where(self.document.rule_set, "encyclopedia", empire=self.record_id)),
-                None,
-            )
+        def read() -> Cell:
+            entries = where(self.document.rule_set, "encyclopedia", empire=self.record_id)
+            return next((row[name] for row in entries), None)
 
         self.entry.add(name, text, field, read, lambda value: self._write_entry(name, value, field))
 
-    def _write_entry(self, column: str, value: str | None, field: Field) -> None:
+    def _write_entry(self, column: str, value: Cell, field: Field) -> None:
         empire, operations = self.record_id, operations_of(self.document)
         self.document.edit(
             f"change the {'emblem' if column == 'emblem' else 'encyclopedia entry'} of {self.record['name']}",

@@ -1,7 +1,5 @@
 """The Epochs page: each epoch's years, and its empires in order of play."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -46,8 +44,8 @@ class EpochsPage(RecordPage):
         self.details.addLayout(middle, 1)
         self.details.addWidget(side)
 
-    def rank(self, row: Row) -> Any:
-        return row["epoch"] or 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return (row["epoch"] or 0,)
 
     def show_record(self, is_another: bool) -> None:
         epoch = self.record

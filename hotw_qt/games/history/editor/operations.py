@@ -1,7 +1,5 @@
 """The edits that must do more in History of the World, so that the rules stay whole."""
 
-from typing import Any
-
 from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
@@ -11,7 +9,7 @@ from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
 from hotw_qt.games.history.engine.effects.reinforcements import Grant
 from rules_db.references import renamed
-from rules_db.rows import Row, RuleSet, RuleSetError
+from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 
 START_LANDS = Link("start_lands", "empire", "land")
 NAVIGATION = Link("navigation", "empire", "water")
@@ -38,22 +36,23 @@ _USUAL_YEARS = 100
 
 
 class HistoryOperations(Operations):
-    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
+    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         old = rule_set.tables[table][index]
         if old[column] == value:
             return rule_set
         rule_set = super().set_cell(rule_set, table, index, column, value)
+        number = value if isinstance(value, int) else 0
         match table, column:
             case "empires", "order":
-                return _in_order(rule_set, index, value) if old["kind"] == "major" and value else rule_set
+                return _in_order(rule_set, index, number) if old["kind"] == "major" and number else rule_set
             case "empires", "kind" | "epoch":
                 rule_set = _closed_up(_in_order(rule_set, index, _LAST), old["epoch"])
                 return _with_cards_in_its_epoch(rule_set, rule_set.tables[table][index])
             case "events", "effect":
                 return self._with_first_parameters(rule_set, index)
-            case "events", "first_epoch" if (value or 0) > (old["last_epoch"] or _LAST):
+            case "events", "first_epoch" if number > (old["last_epoch"] or _LAST):
                 return with_cells(rule_set, table, index, last_epoch=value)
-            case "events", "last_epoch" if (value or _LAST) < (old["first_epoch"] or 0):
+            case "events", "last_epoch" if (number or _LAST) < (old["first_epoch"] or 0):
                 return with_cells(rule_set, table, index, first_epoch=value)
             case "lands", "barren":
                 return with_cells(
@@ -110,7 +109,7 @@ class HistoryOperations(Operations):
                 rule_set = renamed(rule_set, self.schema, table, old, new) if new != old else rule_set
         return rule_set
 
-    def toggle(self, rule_set: RuleSet, link: Link, owner: Any, item: Any, **cells: Any) -> RuleSet:
+    def toggle(self, rule_set: RuleSet, link: Link, owner: Cell, item: Cell, **cells: Cell) -> RuleSet:
         is_new = item not in self.linked(rule_set, link, owner)
         if is_new and link == TERRAIN and not self._adjacent(rule_set, owner, item):
             raise RuleSetError(
@@ -126,7 +125,7 @@ class HistoryOperations(Operations):
             rule_set = without(rule_set, "terrain", land=item, attacked_from=owner)
         return rule_set
 
-    def set_parameter(self, rule_set: RuleSet, card: str, name: str, text: str | None) -> RuleSet:
+    def set_parameter(self, rule_set: RuleSet, card: Cell, name: str, text: str | None) -> RuleSet:
         if text is None:
             return without(rule_set, "event_parameters", event=card, name=name)
         rule_set = put(rule_set, "event_parameters", {"event": card, "name": name}, value=text)
@@ -134,7 +133,7 @@ class HistoryOperations(Operations):
             rule_set = _in_epoch(rule_set, card, empire["epoch"])
         return rule_set
 
-    def set_entry(self, rule_set: RuleSet, empire: str, column: str, text: str | None) -> RuleSet:
+    def set_entry(self, rule_set: RuleSet, empire: Cell, column: str, text: Cell) -> RuleSet:
         """Writes in the encyclopedia. An entry with nothing in it is no entry."""
         blank = dict.fromkeys(self.schema.tables["encyclopedia"].columns) | {"empire": empire}
         if find(rule_set, "encyclopedia", empire=empire) is None:
@@ -194,22 +193,23 @@ class HistoryOperations(Operations):
         )
         return with_rows(rule_set, "events", cards)
 
-    def _adjacent(self, rule_set: RuleSet, land: str, other: str) -> bool:
+    def _adjacent(self, rule_set: RuleSet, land: Cell, other: Cell) -> bool:
         return any(other in self.linked(rule_set, link, land) for link in (MAP_TABLES.borders, STRAITS))
 
-    def _area_near(self, rule_set: RuleSet, land: Row) -> Any:
+    def _area_near(self, rule_set: RuleSet, land: Row) -> Cell:
         neighbours = self.linked(rule_set, MAP_TABLES.borders, land["id"])
         areas = (row["area"] for row in rule_set.tables["lands"] if row["id"] in neighbours and row["area"])
         return land["area"] or next(areas, None)
 
-    def _water_between(self, rule_set: RuleSet, land: str, other: str) -> Any:
+    def _water_between(self, rule_set: RuleSet, land: Cell, other: Cell) -> Cell:
         coasts = [self.linked(rule_set, MAP_TABLES.coasts, each) for each in (land, other)]
         shared = [row for row in rule_set.tables["waters"] if all(row["id"] in each for each in coasts)]
         if not shared:
             raise RuleSetError(f"{self._both(rule_set, land, other)} have no coast on the same water.")
-        return min(shared, key=lambda row: row["kind"] != "sea")["id"]
+        water: Cell = min(shared, key=lambda row: row["kind"] != "sea")["id"]
+        return water
 
-    def _both(self, rule_set: RuleSet, *lands: str) -> str:
+    def _both(self, rule_set: RuleSet, *lands: Cell) -> str:
         return " and ".join(self.name_of(rule_set, "lands", land) for land in lands)
 
 
@@ -220,7 +220,7 @@ def majors_of(rule_set: RuleSet, epoch: int | None) -> list[int]:
     return sorted(majors, key=lambda index: rows[index]["order"] or _LAST)
 
 
-def cards_playing(rule_set: RuleSet, empire: str) -> set[str]:
+def cards_playing(rule_set: RuleSet, empire: Cell) -> set[str]:
     return {row["event"] for row in where(rule_set, "event_parameters", name="empire", value=empire)}
 
 
@@ -249,7 +249,7 @@ def _with_cards_in_its_epoch(rule_set: RuleSet, empire: Row) -> RuleSet:
     return rule_set
 
 
-def _in_epoch(rule_set: RuleSet, card: str, epoch: int | None) -> RuleSet:
+def _in_epoch(rule_set: RuleSet, card: Cell, epoch: int | None) -> RuleSet:
     index = find(rule_set, "events", id=card)
     if index is None:
         return rule_set

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.document import Document
 from hotw_qt.games.pax.engine import events
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 
 
 class Effect(NamedTuple):
@@ -30,8 +30,9 @@ EFFECTS = {
 DETAILS = ("amount", "area_id", "group_id", "unrest_table")
 
 
-def unused_details(effect: str | None) -> list[str]:
-    return [name for name in DETAILS if effect not in EFFECTS or name not in EFFECTS[effect].details]
+def unused_details(effect: Cell) -> list[str]:
+    used = EFFECTS[effect].details if effect in EFFECTS else ()
+    return [name for name in DETAILS if name not in used]
 
 
 def event_text(document: Document, event: Row) -> str:

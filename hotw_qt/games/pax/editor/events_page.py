@@ -15,6 +15,7 @@ from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
 from hotw_qt.games.pax.editor.event_text import DETAILS, event_text, unused_details
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import button, label, tooltip
+from rules_db.rows import Cell
 
 _TERMS = ("name", "power_id", "tension", "resentment", "office_multiplier", "casus_belli_against")
 _NAMED_IN = {"group_id": ("Area group", "area_groups"), "unrest_table": ("Unrest table", "unrest_rolls")}
@@ -61,7 +62,7 @@ class EventsPage(RecordPage):
             names = sorted({row[column] for row in self.document.rows(table) if row[column]})
             return [(name, in_words(name)) for name in names]
 
-        def write(name: str | None) -> None:
+        def write(name: Cell) -> None:
             self.document.set_cell("events", self.index, column, name)
 
         self.form.add(column, text, ChoiceField(options), lambda: self.record[column], write)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import where, with_cells
@@ -20,7 +19,7 @@ from hotw_qt.games.pax.editor.events_page import EventsPage
 from hotw_qt.games.pax.rule_columns import CONSTANTS_BY_TOPIC
 from hotw_qt.games.pax.ui.board.geography import describe_map
 from rules_db.pax.events import event_title
-from rules_db.rows import Row, RuleSet
+from rules_db.rows import Cell, Row, RuleSet
 
 _MAP_TABLES = MapTables(
     lands="areas",
@@ -42,7 +41,7 @@ class PaxOperations(Operations):
             cells = {"tension": 0, "resentment": 0} | cells
         return super().add(rule_set, table, cells)
 
-    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
+    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         """An event drops the details that its new effect has no use for."""
         rule_set = super().set_cell(rule_set, table, index, column, value)
         if (table, column) == ("events", "effect"):

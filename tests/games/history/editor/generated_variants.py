@@ -4,11 +4,11 @@ import sys
 
 from hotw_qt.core.parameters import parameters_of
 from hotw_qt.core.seats import Computer
-from hotw_qt.editor.changes.rows import as_text
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.host.simulation import Series, Simulator
+from rules_db.exchange.cells import as_text
 from rules_db.wording import Names
 from tests.editor.generated_edits import RandomEditor
 from tests.games.history.engine.random_play import play_random_game
