@@ -70,7 +70,7 @@ class _Checker:
         for index, row in enumerate(self._tables[table.name] if table.key else ()):
             key = key_of(table, row)
             if key in seen and any(cell is not None for cell in key):
-                label = table.columns[table.key[0]].label.lower()
+                label = table.key_column.label.lower()
                 taken = f"{label} {quoted(key[0])} is already used by another row."
                 yield self._fault(
                     table, index, table.key[0], taken if len(key) == 1 else "it is listed twice."

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import count
 
 _LONGEST_ID = 60
@@ -13,6 +13,9 @@ def id_from(name: str | None, fallback: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", plain[:_LONGEST_ID])) or fallback.replace(" ", "-")
 
 
+def numbered(stem: str, joint: str) -> Iterator[str]:
+    return (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
+
+
 def unused(stem: str, taken: Container[object], joint: str = "-") -> str:
-    candidates = (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in candidates if each not in taken)
+    return next(each for each in numbered(stem, joint) if each not in taken)

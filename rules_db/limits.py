@@ -34,6 +34,10 @@ def read_limited(path: Path, allowance: int = FILE_BYTES) -> bytes:
         raise RuleSetError(f"{path} cannot be read: {error.strerror}.") from error
 
 
+def too_large_unpacked(name: str) -> RuleSetError:
+    return RuleSetError(f"{name} is too large once unpacked: the limit is {FILE_BYTES // MEGABYTE} MB.")
+
+
 class Allowance:
     """Counts rows and text as they are read, and refuses as soon as there are too many."""
 
@@ -41,6 +45,11 @@ class Allowance:
         self._rows = 0
         self._characters = 0
         self._cells = 0
+
+    def count_line(self, where: str, number: int, cells: int) -> None:
+        if number > SHEET_LINES:
+            raise RuleSetError(f"{where} has too many rows: the limit is {TABLE_ROWS:,}.")
+        self.count_cells(where, cells)
 
     def count_cells(self, where: str, cells: int) -> None:
         self._cells += cells

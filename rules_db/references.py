@@ -59,7 +59,7 @@ def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Cell, new: Cell)
 def _owner_of_ids(schema: Schema, table: str) -> str:
     """A table may borrow its ids, as when a power has the id of its home country."""
     declared = schema.tables[table]
-    source = declared.columns[declared.key[0]].reference if len(declared.key) == 1 else None
+    source = declared.key_column.reference if len(declared.key) == 1 else None
     return _owner_of_ids(schema, source) if source and not declared.secondary else table
 
 
@@ -128,7 +128,7 @@ class _Deletion:
             )
             if folded.table == table.name and is_needed_setting:
                 parent = self._schema.parent_of(folded)
-                owner = self._tables[table.name][place[1]][next(iter(table.columns))]
+                owner = self._tables[table.name][place[1]][table.first_column.name]
                 rows = enumerate(self._tables[parent.name])
                 return [place, *((parent.name, index) for index, row in rows if row[parent.key[0]] == owner)]
         return [place]

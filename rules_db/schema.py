@@ -66,6 +66,15 @@ class Table(About):
     help: str
     columns: Mapping[str, Column]
 
+    @property
+    def first_column(self) -> Column:
+        """In a secondary table, it says what the row describes."""
+        return next(iter(self.columns.values()))
+
+    @property
+    def key_column(self) -> Column:
+        return self.columns[self.key[0]]
+
 
 @dataclass(frozen=True)
 class Folded:
@@ -106,11 +115,12 @@ class Schema:
     flag_words: tuple[str, str] = ("no", "yes")  # how spreadsheets spell False and True
 
     def parent_of(self, folded: Folded) -> Table:
-        owner = next(iter(self.tables[folded.table].columns.values()))
-        return self.tables[owner.reference or ""]
+        return self.tables[self.tables[folded.table].first_column.reference or ""]
 
-    def folded_into(self, table: Table) -> list[Folded]:
-        return [folded for folded in self.folded if self.parent_of(folded) is table]
+    def numbering_of(self, spread: Folded) -> Table:
+        """The table whose numbers head the columns."""
+        _, numbered, _ = self.tables[spread.table].columns.values()
+        return self.tables[numbered.reference or ""]
 
     def sheet_tables(self) -> list[Table]:
         """The tables that have a CSV file or worksheet of their own."""
@@ -123,12 +133,12 @@ class Schema:
     def declarer(self, tables: Tables, table: str, column: str) -> Callable[[Row], Column]:
         """Says what one column holds in any row of a table."""
         fixed = self.tables[table].columns[column]
-        for variable in self.variable:
-            if (variable.table, variable.column) == (table, column):
-                declared = variable.declare(tables)
-                break
-        else:
+        variable = next(
+            (each for each in self.variable if (each.table, each.column) == (table, column)), None
+        )
+        if variable is None:
             return lambda _row: fixed
+        declared = variable.declare(tables)
         return lambda row: declared(row) or fixed
 
     def declarations(self, tables: Tables, table: str, column: str) -> list[Column]:

@@ -57,6 +57,10 @@ def some_of(words: Sequence[str], joint: str = ", ") -> str:
     return joint.join(words[:_MOST_OF_A_LIST]) + (f" and {more:,} more" if more > 0 else "")
 
 
+def first_lines(lines: list[str], most: int) -> list[str]:
+    return [*lines[:most], f"…and {len(lines) - most:,} more."] if len(lines) > most else lines
+
+
 def suggestion(value: object, candidates: Iterable[str]) -> str:
     """A question to put after a sentence, or nothing if no candidate is near."""
     nearest = difflib.get_close_matches(shortened(value).lower(), candidates, n=1, cutoff=0.5)

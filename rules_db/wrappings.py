@@ -40,9 +40,7 @@ def unwrapped(data: bytes, name: str) -> bytes:
         except (OSError, EOFError, zlib.error) as error:
             raise RuleSetError(f"{name} is packed with gzip, and is damaged or cut short.") from error
         if len(data) > limits.FILE_BYTES:
-            raise RuleSetError(
-                f"{name} is too large once unpacked: the limit is {limits.FILE_BYTES // limits.MEGABYTE} MB."
-            )
+            raise limits.too_large_unpacked(name)
     return data
 
 

@@ -21,9 +21,7 @@ def inspect_archive(archive: zipfile.ZipFile, name: str) -> bool:
     """
     parts = archive.infolist()
     if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.FILE_BYTES:
-        raise RuleSetError(
-            f"{name} is too large once unpacked: the limit is {limits.FILE_BYTES // limits.MEGABYTE} MB."
-        )
+        raise limits.too_large_unpacked(name)
     if "[Content_Types].xml" not in archive.namelist():
         raise RuleSetError(f"{name} is not an .xlsx workbook. Save it again in that format.")
     tags = other_tags = 0

@@ -155,6 +155,10 @@ def plain_text(value: object, flag_words: tuple[str, str] = ("no", "yes")) -> st
     return f"{text}0" if _MAYBE_THOUSANDS.fullmatch(text) else text.removesuffix(".0")
 
 
+def csv_text(value: object, flag_words: tuple[str, str] = ("no", "yes")) -> str:
+    return guarded(value, lookalikes=True) if isinstance(value, str) else plain_text(value, flag_words)
+
+
 def as_text(value: object) -> str | None:
     """How a column of text keeps a number or a flag, when its meaning varies from row to row."""
     return plain_text(value) or None

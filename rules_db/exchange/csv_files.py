@@ -10,7 +10,7 @@ from pathlib import Path
 from rules_db import limits
 from rules_db.atomic import replacing
 from rules_db.decoding import decoded_text, encoding_in_words, encoding_named
-from rules_db.exchange.cells import guarded, plain_text, trimmed
+from rules_db.exchange.cells import csv_text, trimmed
 from rules_db.exchange.headings import HEADER_SEARCH_ROWS, Headings
 from rules_db.exchange.oddities import OddCell, oddity_in
 from rules_db.exchange.sheets import Sheet, filled_rows
@@ -37,15 +37,12 @@ class CsvFolder:
             paths = sorted(source.iterdir()) if source.is_dir() else [source]
         except OSError as error:
             raise RuleSetError(f"{source} cannot be read: {error.strerror}.") from error
-        self._paths = {
-            path.name: path
-            for path in paths
-            if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
-        }
+        paths = [path for path in paths if not path.name.startswith((".", "~"))]
+        self._paths = {path.name: path for path in paths if path.suffix.lower() in SUFFIXES}
         self.notes = [
             f"{shortened(path.name)} is not a CSV file, and was left out."
             for path in paths
-            if path.suffix.lower() in _SPREADSHEET_SUFFIXES and not path.name.startswith((".", "~"))
+            if path.suffix.lower() in _SPREADSHEET_SUFFIXES
         ]
         self._bytes_left = limits.FILE_BYTES
         self._allowance = limits.Allowance()
@@ -115,15 +112,10 @@ def write_csv_folder(
     """No file takes its place until all have been written."""
     with ExitStack() as stack:
         for name, grid in grids.items():
-            lines = (_line([_text_of(cell, flag_words) for cell in row]) for row in grid)
+            lines = (_line([csv_text(cell, flag_words) for cell in row]) for row in grid)
             # Without a byte-order mark, Excel reads and saves the file in the computer's own code page.
-            stack.enter_context(replacing(folder / f"{name}.csv")).write_bytes(
-                "".join(lines).encode("utf-8-sig")
-            )
-
-
-def _text_of(cell: object, flag_words: tuple[str, str]) -> str:
-    return guarded(cell, lookalikes=True) if isinstance(cell, str) else plain_text(cell, flag_words)
+            data = "".join(lines).encode("utf-8-sig")
+            stack.enter_context(replacing(folder / f"{name}.csv")).write_bytes(data)
 
 
 def _line(cells: list[str]) -> str:

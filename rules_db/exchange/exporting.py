@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import zip_longest
 from pathlib import Path
 
 from rules_db import limits
@@ -19,9 +20,8 @@ _Columns = dict[str, list[object]]
 # A spreadsheet's cell holds 32,767 characters, so longer text runs on into further columns.
 _OUTLINE_PART = re.compile(r".{1,32000}(?:(?<=\S)(?=\d)|\Z)|.{1,32000}", re.DOTALL)
 _LONGEST_CELL = 32_000
-_COSTLY = re.compile(
-    r"_x|[^\t\n -\ufffd]"
-)  # a workbook may take up to seven characters to write one of these
+# A workbook may take up to seven characters to write one of these.
+_COSTLY = re.compile(r"_x|[^\t\n -\ufffd]")
 _PROSE_PART = re.compile(r".{1,4000}", re.DOTALL)
 _OTHER_FORMATS = (".csv", ".xls", ".xlsm", ".ods", ".hotwrules")
 
@@ -47,9 +47,8 @@ def export_rules(rule_set: RuleSet, schema: Schema, destination: Path) -> None:
 
 def grids_of(rule_set: RuleSet, schema: Schema) -> dict[str, Grid]:
     """A table that is too long to fold into its parent's cells has a sheet of its own."""
-    about = dict(
-        zip(ABOUT.columns, (rule_set.game, FORMAT_VERSION, rule_set.name, rule_set.description), strict=True)
-    )
+    labels = (rule_set.game, FORMAT_VERSION, rule_set.name, rule_set.description)
+    about = dict(zip(ABOUT.columns, labels, strict=True))
     folded = {each: _folded_columns(rule_set, schema, each) for each in schema.folded}
     folded = {each: columns for each, columns in folded.items() if _fits(columns)}
     grids = {ABOUT.name: _grid(ABOUT, [about], {})}
@@ -80,12 +79,8 @@ def _parts(text: str, kind: Kind) -> list[str]:
 
 
 def _run_on(name: str, parts: list[list[str]]) -> _Columns:
-    return {
-        f"{name}_{place + 1}" if place else name: [
-            each[place] if place < len(each) else None for each in parts
-        ]
-        for place in range(max(map(len, parts), default=0))
-    }
+    columns = enumerate(zip_longest(*parts), 1)
+    return {f"{name}_{number}" if number > 1 else name: list(cells) for number, cells in columns}
 
 
 def _fits(columns: _Columns) -> bool:
@@ -120,7 +115,6 @@ def _folded_columns(rule_set: RuleSet, schema: Schema, folded: Folded) -> _Colum
             folded.heading: [" ".join("=".join(map(plain_text, cells)) for cells in own) for own in children]
         }
     values = [{cells[0]: cells[1] for cells in own} for own in children]
-    _, numbered, _ = schema.tables[folded.table].columns.values()
-    known = Names(schema, rule_set.tables).rows_by_id(numbered.reference or "")
+    known = Names(schema, rule_set.tables).rows_by_id(schema.numbering_of(folded).name)
     numbers = sorted(set(known).union(*values), key=lambda each: (len(str(each)), str(each)))
     return {f"{folded.heading}_{number}": [own.get(number) for own in values] for number in numbers}

@@ -79,9 +79,8 @@ class Headings:
                 self._aliases |= dict.fromkeys(map(folded_text, (child.label, child.noun)), folded.heading)
 
     def _add_spread(self, folded: Folded, schema: Schema) -> None:
-        owner, numbered, _ = schema.tables[folded.table].columns.values()
-        numbers = schema.tables[numbered.reference or ""]
-        self.spread, self._number_in = folded, numbers.columns[numbers.key[0]].reads
+        owner = schema.tables[folded.table].first_column
+        self.spread, self._number_in = folded, schema.numbering_of(folded).key_column.reads
         if self.table.name == folded.table:  # a sheet of its own may list its values or spread them
             self.required, self._corner = [owner.name], owner.name
             self._aliases |= dict.fromkeys(schema.parent_of(folded).columns, owner.name)

@@ -19,7 +19,7 @@ from rules_db.exchange.sheets import ABOUT, Origin, Report, Sheet
 from rules_db.rows import FORMAT_VERSION, Fault, RuleSet, RuleSetError, Tables
 from rules_db.schema import Schema
 from rules_db.upgrades import require_known_version
-from rules_db.wording import capitalised, listed, printable, quoted
+from rules_db.wording import capitalised, first_lines, listed, printable, quoted
 
 _MOST_LISTED = 100
 
@@ -38,9 +38,7 @@ class FaultyTablesError(RuleSetError):
     def __init__(self, problems: list[str], encoding_notes: Sequence[str] = ()) -> None:
         self.problems = list(dict.fromkeys(problems))
         self.encoding_notes = encoding_notes  # garbled names may be the cause
-        more = len(self.problems) - _MOST_LISTED
-        lines = self.problems[:_MOST_LISTED] + ([f"…and {more:,} more."] if more > 0 else [])
-        super().__init__("\n".join(map(printable, lines)))
+        super().__init__("\n".join(map(printable, first_lines(self.problems, _MOST_LISTED))))
 
 
 @dataclass(frozen=True)

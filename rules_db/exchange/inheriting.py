@@ -20,11 +20,9 @@ class Base:
         return "the standard rules" if self.name is None else f"the variant {quoted(self.name)}"
 
     def table_title(self, table: str) -> str:
-        return (
-            f"the standard {table} table"
-            if self.name is None
-            else f"the {table} table of {quoted(self.name)}"
-        )
+        if self.name is None:
+            return f"the standard {table} table"
+        return f"the {table} table of {quoted(self.name)}"
 
 
 def inherit(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
@@ -77,7 +75,7 @@ def _drop_dangling(schema: Schema, parser: Parser, base: Base, report: Report) -
     names = Names(schema, parser.tables)
     # An empire cannot do without its start land, but the row goes with the empire.
     owners = {
-        each.table: next(iter(schema.tables[each.table].columns))
+        each.table: schema.tables[each.table].first_column.name
         for each in schema.folded
         if each.style != "spread"
     }

@@ -19,9 +19,8 @@ class Lookup:
 
     def matches(self, table: str, text: str) -> set[Cell]:
         """The ids that the text could mean. An id itself is preferred to any name."""
-        declared = self._schema.tables[table]
         ids, _ = self._index(table)
-        value = typed_cell(text, declared.columns[declared.key[0]])
+        value = typed_cell(text, self._schema.tables[table].key_column)
         return {value} if value in ids else self.named(table, text)
 
     def named(self, table: str, text: str) -> set[Cell]:
@@ -37,22 +36,21 @@ class Lookup:
         found = []
         start = 0
         while start < len(words):
-            ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
-            end = next((end for end in ends if self.matches(table, " ".join(words[start:end]))), None)
+            end = self._item_end(table, words, start)
             if end is None:  # keep a misspelt name whole, so that its fault can suggest the right one
                 end = start + 1
-                while end < len(words) and not self._begins_item(
-                    table, words[end : end + _MOST_WORDS_IN_A_NAME]
+                while end < len(words) and not (
+                    words[end].lower() in _JOINING or self._item_end(table, words, end)
                 ):
                     end += 1
             found.append(" ".join(words[start:end]))
             start = end
         return [item for item in found if item.lower() not in _JOINING or self.matches(table, item)]
 
-    def _begins_item(self, table: str, words: list[str]) -> bool:
-        return words[0].lower() in _JOINING or any(
-            self.matches(table, " ".join(words[: end + 1])) for end in range(len(words))
-        )
+    def _item_end(self, table: str, words: list[str], start: int) -> int | None:
+        """Where the longest name that begins here ends."""
+        ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
+        return next((end for end in ends if self.matches(table, " ".join(words[start:end]))), None)
 
     def _index(self, table: str) -> tuple[set[Cell], dict[str, set[Cell]]]:
         if table not in self._indexes:

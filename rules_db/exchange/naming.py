@@ -17,7 +17,7 @@ def fill_ids(table: Table, records: list[Record], inherited: list[Row], report: 
     """A row takes the id of its inherited namesake if it can, so that other tables still refer to it."""
     if not table.display:
         return
-    column = table.columns[table.key[0]]
+    column = table.key_column
     taken = {typed_cell(record.cells[column.name], column) for record in records}
     namesakes = defaultdict(list)
     for row in inherited:

@@ -58,11 +58,11 @@ def records_of(sheet: Sheet, headings: Headings, report: Report) -> Records:
     return reader.found
 
 
-def checked_text(cell: str, kind: Kind, place: str, report: Report) -> str:
+def checked_text(cell: str, kind: Kind, origin: Origin, column: str, report: Report) -> str:
     """The cell as plain text, after reporting what a spreadsheet may have done to it."""
     if not isinstance(cell, OddCell):
         return cell
-    text = str(cell)
+    text, place = str(cell), origin.place(column)
     if cell.is_refused_as(kind):
         report.problems.append(f"{place}: {cell.complaint(kind)}")
     elif kind in ("text", "prose"):
@@ -121,10 +121,7 @@ class _Reader:
     def __init__(
         self, origin: Origin, header: list[str], headings: Headings, report: Report, has_merges: bool
     ) -> None:
-        self._has_merges = has_merges
-        self._header = header
-        self._headings = headings
-        self._report = report
+        self._header, self._headings, self._report, self._has_merges = header, headings, report, has_merges
         self._names = headings.names_of(header)
         # A heading that is merged across several columns is one column, which begins at the first.
         self._firsts = list(range(len(header)))
@@ -162,11 +159,9 @@ class _Reader:
             cell = joined.get(at, "")
             if name is None:
                 record.spare[at] = cell
-            elif isinstance(cell, OddCell):
-                kind = self._headings.kind_of(name)
-                record.cells[name] = checked_text(cell, kind, origin.place(name), self._report)
             else:
-                record.cells[name] = cell
+                kind = self._headings.kind_of(name)
+                record.cells[name] = checked_text(cell, kind, origin, name, self._report)
         has_values = self._headings.spread and any(map(is_number, record.spare.values()))
         if has_values or any(record.cells.values()):
             self.found.rows.append(record)

@@ -63,9 +63,7 @@ def filled_rows(
 ) -> list[tuple[int, list[str]]]:
     rows: list[tuple[int, list[str]]] = []
     for number, line in enumerate(lines, 1):
-        if number > limits.SHEET_LINES:
-            raise RuleSetError(f"{source} has too many rows: the limit is {limits.TABLE_ROWS:,}.")
-        allowance.count_cells(source, len(line))
+        allowance.count_line(source, number, len(line))
         characters = len(trimmed("".join(line)))
         if not characters:
             continue

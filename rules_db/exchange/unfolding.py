@@ -51,10 +51,9 @@ class Unfolder:
     def _spread_columns(self, folded: Folded, sheet: Records) -> dict[int, tuple[int, str]]:
         """For each number, the place and heading of its column. These are taken from the spare ones."""
         assert folded.numbers_headed
-        where, problems = sheet.header.place(), self._report.problems
-        _, numbered, _ = self._schema.tables[folded.table].columns.values()
-        target = self._schema.tables[numbered.reference or ""]
-        key, noun = target.columns[target.key[0]], capitalised(target.noun)
+        where, problems, notes = sheet.header.place(), self._report.problems, self._report.notes
+        target = self._schema.numbering_of(folded)
+        key, noun = target.key_column, capitalised(target.noun)
         columns: dict[int, tuple[int, str]] = {}
         numbers = folded.numbers_headed(list(sheet.spare.values()), self._tables)
         for (at, heading), number in zip(list(sheet.spare.items()), numbers, strict=True):
@@ -67,13 +66,11 @@ class Unfolder:
                     f"{where}: {quoted(columns[number][1])} and {quoted(heading)} are both {noun} {number}."
                 )
             elif not key.reads or key.reads(heading) != number:
-                self._report.notes.append(
-                    f"{where}: the column {quoted(heading)} was read as {noun} {number}."
-                )
+                notes.append(f"{where}: the column {quoted(heading)} was read as {noun} {number}.")
             columns[number] = at, heading
         missing = [str(row[key.name]) for row in self._tables[target.name] if row[key.name] not in columns]
         if columns and missing:
-            self._report.notes.append(
+            notes.append(
                 f"{where}: there is no column for {noun} {listed(missing, 'or')}, so every value there is 0."
             )
         return dict(sorted(columns.items()))
@@ -95,7 +92,7 @@ class Unfolder:
         for owner, record in owned:
             for number, (at, heading) in columns.items():
                 origin = record.origin.under(heading)
-                if text := checked_text(record.spare[at], "integer", origin.place(), self._report):
+                if text := checked_text(record.spare[at], "integer", origin, heading, self._report):
                     yield origin, [owner, str(number), text]
                 else:
                     empty.append(origin)

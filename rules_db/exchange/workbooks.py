@@ -66,9 +66,7 @@ class Workbook:
         typed_rows = self._as_typed[source].iter_rows() if self._as_typed else None
         allowance = limits.Allowance()  # the rows are held until the merged cells have been filled
         for number, cells in enumerate(self._sheets[source].iter_rows(), 1):
-            if number > limits.SHEET_LINES:
-                raise RuleSetError(f"{source} has too many rows: the limit is {limits.TABLE_ROWS:,}.")
-            allowance.count_cells(source, len(cells))
+            allowance.count_line(source, number, len(cells))
             typed = next(typed_rows) if typed_rows else cells
             yield [self._shown(*each) for each in zip(cells, typed, strict=True)]
 
