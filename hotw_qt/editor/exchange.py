@@ -14,6 +14,7 @@ from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
 from rules_db.exchange.exporting import export_rules
+from rules_db.ids import numbered
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
 
@@ -47,12 +48,8 @@ async def export_workbook(parent: QWidget, document: Document) -> None:
 async def export_folder(parent: QWidget, document: Document) -> None:
     """Into a new folder, so that no file of the user's is replaced."""
     if path := await choose_existing(parent, "Choose where to put the folder of CSV files", None):
-        stem = library.file_stem(document.rule_set.name)
-        folder, number = path / stem, 1
-        while folder.exists():
-            number += 1
-            folder = path / f"{stem} {number}"
-        await _export(parent, document, folder)
+        folders = (path / name for name in numbered(library.file_stem(document.rule_set.name), " "))
+        await _export(parent, document, next(folder for folder in folders if not folder.exists()))
 
 
 async def imported(

@@ -1,9 +1,10 @@
 """The foot of the editor: whether the variant can be played, and every fault in it."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.icons import icon
@@ -33,16 +34,8 @@ class FaultList(QWidget):
         self.list.setUniformItemSizes(True)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.picked.connect(self._pick)
-        top = QHBoxLayout()
-        top.addWidget(self._sign)
-        top.addWidget(self.verdict)
-        top.addSpacing(18)
-        top.addWidget(self.remark, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(9, 0, 9, 6)
-        column.setSpacing(3)
-        column.addLayout(top)
-        column.addWidget(self.list)
+        top = across(self._sign, self.verdict, 18, Growing(self.remark))
+        self.setLayout(down(top, self.list, spacing=3, margins=(9, 0, 9, 6)))
         document.checked.connect(self.refresh)
         document.said.connect(self._remark)
         theme.watch(self, self.refresh)
@@ -73,13 +66,8 @@ class FaultList(QWidget):
             self.picked.emit(fault)
 
     def _remark(self, text: str, tone: str) -> None:
-        colours = theme.colours()
-        style = (
-            f"color: {colours.muted}"
-            if tone == "good"
-            else f"color: {getattr(colours, tone)}; font-weight: bold"
-        )
-        self.remark.setStyleSheet(style)
+        ink = getattr(theme.colours(), "muted" if tone == "good" else tone)
+        self.remark.setStyleSheet(f"color: {ink}" + ("" if tone == "good" else "; font-weight: bold"))
         self.remark.setText(text)
         self.remark.setToolTip(tooltip(text))
         self._remark_timer.start()

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
+from hotw_qt.editor.widgets.layouts import Growing, across, panel
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
@@ -14,7 +15,7 @@ from hotw_qt.ui.widgets.text import label
 from rules_db.decoding import ENCODINGS
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets, is_csv
 from rules_db.rows import RuleSet, RuleSetError
-from rules_db.wording import counted, printable
+from rules_db.wording import counted, first_lines, printable
 
 _MOST_LINES = 500
 
@@ -60,7 +61,8 @@ class ImportQuestion(Question):
             self.encodings.addItem(words, encoding)
         self.encodings.activated.connect(lambda: self._show(read(self.encodings.currentData())))
         self.listing = QPlainTextEdit("", readOnly=True, tabChangesFocus=True)
-        chooser = self._chooser()
+        self.encodings.setAccessibleName("Encoding of the CSV files")
+        chooser = panel(across(label("Letters look wrong? Choose the encoding:"), Growing(self.encodings)))
         self.add(chooser)
         self.add(self.listing)
         self.listing.setAccessibleName("Notes and faults")
@@ -68,23 +70,13 @@ class ImportQuestion(Question):
         self.setTabOrder(self.listing, self.encodings)
         self._show(attempt)
 
-    def _chooser(self) -> QWidget:
-        chooser, caption = QWidget(), label("Letters look wrong? Choose the encoding:")
-        self.encodings.setAccessibleName("Encoding of the CSV files")
-        row = QHBoxLayout(chooser)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(caption)
-        row.addWidget(self.encodings, 1)
-        return chooser
-
     def _show(self, attempt: Attempt) -> None:
         self.rule_set = attempt.rule_set
         self.heading.setText(
             f"{self._path.name} can be imported" if self.rule_set else "Nothing was imported"
         )
         self.text.setText(attempt.text)
-        more = len(attempt.lines) - _MOST_LINES
-        lines = attempt.lines[:_MOST_LINES] + ([f"…and {more:,} more."] if more > 0 else [])
+        lines = first_lines(attempt.lines, _MOST_LINES)
         self.listing.setPlainText("\n".join(f"• {printable(line)}" for line in lines))
         self.listing.setVisible(bool(lines))
         accept, dismiss = self.buttons.values()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hotw_qt.storage import folders, rule_sets
-from rules_db.ids import unused
+from rules_db.ids import numbered, unused
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
 
@@ -98,7 +98,7 @@ def _own_path(variant: Variant) -> Path:
 
 
 def _free_path(name: str) -> Path:
-    folder, stem = folders.variants_folder(), file_stem(name)
+    folder = folders.variants_folder()
     taken = {path.stem.casefold() for path in folder.glob("*")}
-    number = unused(stem.casefold(), taken, " ").removeprefix(stem.casefold())
-    return folder / f"{stem}{number}{SUFFIX}"
+    stem = next(each for each in numbered(file_stem(name), " ") if each.casefold() not in taken)
+    return folder / f"{stem}{SUFFIX}"

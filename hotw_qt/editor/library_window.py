@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor import library
@@ -12,7 +12,7 @@ from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener
-from hotw_qt.editor.widgets.form import scrolling, stacked
+from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
 from hotw_qt.storage import rule_sets
@@ -42,8 +42,6 @@ class LibraryWindow(QDialog):
         self.differences = LineList("Differences from the standard rules", padding=1)
         self.differences.setWordWrap(True)
         self._unsaved = label(wrap=True)
-        self.notice = QFrame()
-        self.notice.setProperty("role", "notice")
         self.buttons = {
             text: button(text, partial(self._run, run), primary=text in ("Edit", "Recover"))
             for text, run in {
@@ -59,6 +57,8 @@ class LibraryWindow(QDialog):
                 "Discard…": self._discard,
             }.items()
         }
+        recovery = across(Growing(self._unsaved), self.buttons["Recover"], self.buttons["Discard…"])
+        self.notice = framed("notice", recovery)
         self._lay_out()
 
     @property
@@ -176,47 +176,20 @@ class LibraryWindow(QDialog):
         return self.chosen
 
     def _lay_out(self) -> None:
-        buttons = self.buttons
-        for each in buttons.values():
+        buttons, close = self.buttons, button("Close", self.close)
+        for each in (*buttons.values(), close):
             each.setAutoDefault(False)
-        strip = QHBoxLayout(self.notice)
-        strip.addWidget(self._unsaved, 1)
-        strip.addWidget(buttons["Recover"])
-        strip.addWidget(buttons["Discard…"])
         actions = QGridLayout()
-        for text, cell in {
-            "Edit": (0, 0, 1, 2),
-            "Play…": (0, 2, 1, 1),
-            "Duplicate…": (1, 0, 1, 1),
-            "Rename…": (1, 1, 1, 1),
-            "Delete…": (1, 2, 1, 1),
-        }.items():
-            actions.addWidget(buttons[text], *cell)
-        details = QVBoxLayout()
-        details.addWidget(
-            scrolling(stacked(self._name, self.summary, self._description, self._origin, spacing=4)), 1
-        )
-        details.addWidget(self.differences, 1)
-        details.addLayout(actions)
-        middle = QHBoxLayout()
-        middle.setSpacing(16)
-        middle.addWidget(self.list)
-        middle.addLayout(details, 1)
-        foot = QHBoxLayout()
-        for text in ("New variant…", "Open a file…", "Import a workbook…"):
-            foot.addWidget(buttons[text])
-        foot.addStretch()
-        foot.addWidget(close := button("Close", self.close))
-        close.setAutoDefault(False)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 12, 18, 14)
-        column.setSpacing(10)
-        column.addWidget(label("Variants", "title"))
-        column.addWidget(self.notice)
-        column.addWidget(self.games)
-        column.addLayout(middle, 1)
-        column.addSpacing(6)
-        column.addLayout(foot)
+        actions.addWidget(buttons["Edit"], 0, 0, 1, 2)
+        actions.addWidget(buttons["Play…"], 0, 2)
+        for column, text in enumerate(("Duplicate…", "Rename…", "Delete…")):
+            actions.addWidget(buttons[text], 1, column)
+        about = scrolling(stacked(self._name, self.summary, self._description, self._origin, spacing=4))
+        details = down(Growing(about), Growing(self.differences), actions)
+        middle = across(self.list, Growing(details), spacing=16)
+        makers = (buttons[text] for text in ("New variant…", "Open a file…", "Import a workbook…"))
+        head, foot = (label("Variants", "title"), self.notice, self.games), across(*makers, Growing(), close)
+        self.setLayout(down(*head, Growing(middle), 6, foot, spacing=10, margins=(18, 12, 18, 14)))
         self.resize(860, 560)
         self.list.setFocus()
 

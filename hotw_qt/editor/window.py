@@ -4,14 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QMainWindow,
-    QSizePolicy,
-    QToolBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.commands import build_menus, finish_typing
@@ -21,6 +14,7 @@ from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.page_stack import PageStack
 from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.search_box import SearchBox
+from hotw_qt.editor.widgets.layouts import Growing, across, down, panel
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, literal, tooltip
@@ -121,24 +115,12 @@ class EditorWindow(QMainWindow):
         toolbar.addActions([self.commands[name] for name in ("undo", "redo")])
         toolbar.addSeparator()
         toolbar.addAction(self.commands["guide"])
-        right = QWidget()
+        right = panel(across(Growing(), self.search, self.play_button), (0, 1, 4, 3))
         right.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        strip = QHBoxLayout(right)
-        strip.setContentsMargins(0, 1, 4, 3)
-        strip.addStretch()
-        strip.addWidget(self.search)
-        strip.addWidget(self.play_button)
         toolbar.addWidget(right)
         self.addToolBar(toolbar)
-        sheet = QWidget(autoFillBackground=True)
-        column = QVBoxLayout()
-        column.addWidget(self.pages, 1)
-        column.addWidget(self.faults)
-        row = QHBoxLayout(sheet)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.pages.contents)
-        row.addLayout(column, 1)
+        sheet = panel(across(self.pages.contents, Growing(down(Growing(self.pages), self.faults)), spacing=0))
+        sheet.setAutoFillBackground(True)
         self.setCentralWidget(sheet)
         self.resize(_USUAL_SIZE)
         room = self.screen().availableGeometry()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from hotw_qt.editor.changes.operations import Operations
 from hotw_qt.editor.changes.rows import appended, where, with_cells, without
 from rules_db import limits
-from rules_db.exchange.cells import choice_in, guarded, plain_text, typed_cell, unguarded
+from rules_db.exchange.cells import choice_in, csv_text, typed_cell, unguarded
 from rules_db.exchange.lookup import Lookup
 from rules_db.exchange.oddities import Oddity, oddity_in
 from rules_db.rows import Row, RuleSet, RuleSetError
@@ -19,11 +19,7 @@ def rows_as_text(table: Table, rows: Iterable[Row]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     writer.writerow(table.columns)
-    for row in rows:
-        cells = (row[name] for name in table.columns)
-        writer.writerow(
-            guarded(cell, lookalikes=True) if isinstance(cell, str) else plain_text(cell) for cell in cells
-        )
+    writer.writerows([csv_text(row[name]) for name in table.columns] for row in rows)
     return text.getvalue()
 
 

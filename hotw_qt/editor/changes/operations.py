@@ -52,8 +52,7 @@ class Operations:
         declared = self.schema.tables[table]
         row = {name: self._first_value(rule_set, column) for name, column in declared.columns.items()}
         if declared.display:
-            names = {each[declared.display] for each in rule_set.tables[table]}
-            row[declared.display] = unused(f"New {declared.noun}", names, " ")
+            row[declared.display] = self.fresh_name(rule_set, table, f"New {declared.noun}")
         row |= cells
         if (key := self.id_column(table)) and key not in cells:
             row[key] = self.fresh_id(rule_set, table, as_text(row.get(declared.display or "")))
@@ -70,8 +69,8 @@ class Operations:
             return appended(rule_set, table, dict(row))
         copy, name = dict(row), None
         if declared.display:
-            names = {each[declared.display] for each in rule_set.tables[table]}
-            name = copy[declared.display] = unused(row[declared.display] or declared.noun, names, " ")
+            name = self.fresh_name(rule_set, table, row[declared.display] or declared.noun)
+            copy[declared.display] = name
         copy[key] = self.fresh_id(rule_set, table, name or str(row[key]))
         for other, owner in self.owned_tables(table).items():
             owned = where(rule_set, other, **{owner: row[key]})
@@ -107,20 +106,23 @@ class Operations:
         declared = self.schema.tables[table]
         if len(declared.key) != 1 or declared.secondary or declared.key[0] == "name":
             return None
-        return None if declared.columns[declared.key[0]].choices else declared.key[0]
+        return None if declared.key_column.choices else declared.key[0]
 
     def owned_tables(self, table: str) -> dict[str, str]:
         """The tables whose rows only describe a row of this one, with the column that says which."""
-        firsts = ((other, next(iter(other.columns.values()))) for other in self.schema.tables.values())
         return {
-            other.name: first.name
-            for other, first in firsts
-            if other.secondary and not other.pair and first.reference == table
+            other.name: other.first_column.name
+            for other in self.schema.tables.values()
+            if other.secondary and not other.pair and other.first_column.reference == table
         }
+
+    def fresh_name(self, rule_set: RuleSet, table: str, wanted: str) -> str:
+        display = self.schema.tables[table].display or ""
+        return unused(wanted, {row[display] for row in rule_set.tables[table]}, " ")
 
     def fresh_id(self, rule_set: RuleSet, table: str, name: str | None) -> Cell:
         declared = self.schema.tables[table]
-        column, taken = declared.columns[declared.key[0]], self._ids(rule_set, table)
+        column, taken = declared.key_column, self._ids(rule_set, table)
         if column.reference:
             spare = self._ids(rule_set, column.reference) - taken
             return min(spare, key=sort_key, default=None)
@@ -150,7 +152,7 @@ class Operations:
 
     def _id_follows_name(self, rule_set: RuleSet, table: Table, row: Row) -> bool:
         """So that a new thing reads well in moves and spreadsheets. A place's id keys the drawn map."""
-        column, id_ = table.columns[table.key[0]], row[table.key[0]]
+        column, id_ = table.key_column, row[table.key[0]]
         if column.kind != "id" or column.reference or id_ is None:
             return False
         if id_ in self._ids(self.standard, table.name) | self._ids(rule_set, "shapes"):

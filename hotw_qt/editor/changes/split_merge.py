@@ -10,7 +10,6 @@ from hotw_qt.editor.changes import outlines
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.outlines import Point
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
-from rules_db.ids import unused
 from rules_db.references import referring_cells
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import key_of
@@ -56,8 +55,8 @@ class PlaceEdits:
         """The larger part stays the land that it was. The other is a new land, last in its table."""
         row, shape = self._land(rule_set, land), self._outline(rule_set, land)
         kept, cut = sorted(outlines.halves(shape, start, end), key=lambda half: -half.area)
-        names = {each["name"] for each in rule_set.tables[self._map.lands]}
-        name = unused(f"{outlines.bearing(kept, cut)} {row['name'] or land}", names, " ")
+        wanted = f"{outlines.bearing(kept, cut)} {row['name'] or land}"
+        name = self._operations.fresh_name(rule_set, self._map.lands, wanted)
         new = str(self._operations.fresh_id(rule_set, self._map.lands, name))
         halves = {land: kept, new: cut}
         for link in (self._map.borders, self._map.coasts, *self._map.sides, *self._map.crossings):
@@ -105,8 +104,7 @@ class PlaceEdits:
         if land not in (row[link.owner], row[link.item]):
             return [row]
         near, far = (link.owner, link.item) if row[link.owner] == land else (link.item, link.owner)
-        drawn = where(rule_set, "shapes", id=row[far])
-        if not drawn or (target := outlines.outline_of(drawn[0])) is None:
+        if (target := _drawn(rule_set, row[far])) is None:
             return [row]
         touching = [id_ for id_, half in halves.items() if outlines.adjoin(half, target)]
         nearest = min(halves, key=lambda id_: halves[id_].distance(target))
@@ -137,11 +135,14 @@ class PlaceEdits:
         return rule_set.tables[self._map.lands][index]
 
     def _outline(self, rule_set: RuleSet, place: str) -> BaseGeometry:
-        drawn = where(rule_set, "shapes", id=place)
-        if not drawn or (outline := outlines.outline_of(drawn[0])) is None:
+        if (outline := _drawn(rule_set, place)) is None:
             raise RuleSetError(f"{self._name(rule_set, place)} has no shape on the map.")
         return outline
 
     def _name(self, rule_set: RuleSet, place: str) -> str:
         rows = where(rule_set, self._map.lands, id=place) + where(rule_set, self._map.waters, id=place)
         return str(rows[0]["name"]) if rows else place
+
+
+def _drawn(rule_set: RuleSet, place: str) -> BaseGeometry | None:
+    return next(map(outlines.outline_of, where(rule_set, "shapes", id=place)), None)

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import Field, choice_in_words, field_for
-from hotw_qt.editor.widgets.form import card, scrolling, show_and_focus, stacked
+from hotw_qt.editor.widgets.form import show_and_focus
+from hotw_qt.editor.widgets.layouts import Growing, across, card, panel, scrolling, stacked
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label
 from rules_db.rows import RuleSet
@@ -49,13 +50,8 @@ class ConstantsPage(Page):
                 side = heights.index(min(heights))
                 sides[side].append(card(heading, "", self._topic(names)))
                 heights[side] += len(names) + 2
-        sheet = QWidget()
-        row = QHBoxLayout(sheet)
-        row.setContentsMargins(0, 0, 4, 0)
-        row.setSpacing(10)
-        for cards in sides:
-            row.addWidget(stacked(*cards), 1)
-        QHBoxLayout(self).addWidget(scrolling(sheet))
+        columns = across(*(Growing(stacked(*cards)) for cards in sides), spacing=10)
+        self.setLayout(across(scrolling(panel(columns, (0, 0, 4, 0)))))
 
     def refresh(self) -> None:
         for name, field in self.fields.items():
@@ -72,9 +68,7 @@ class ConstantsPage(Page):
         return name in self.fields
 
     def _topic(self, names: Sequence[str]) -> QWidget:
-        sheet = QWidget()
-        grid = QGridLayout(sheet)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = QGridLayout()
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(0, 1)
         for line, name in enumerate(names):
@@ -87,7 +81,7 @@ class ConstantsPage(Page):
             grid.addWidget(label(text, wrap=True), line, 0)
             grid.addWidget(self._reset_button(name, text), line, 1)
             grid.addWidget(field.widget, line, 2)
-        return sheet
+        return panel(grid)
 
     def _reset_button(self, name: str, text: str) -> QToolButton:
         standard = self._standard[name]

@@ -1,12 +1,13 @@
 """A page for any table of named things: a form, and grids of the rows that refer to the thing."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QStackedWidget
 
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down, scrolling, stacked
 from hotw_qt.ui.widgets.text import label
 
 
@@ -28,16 +29,8 @@ class FormPage(RecordPage):
                 self.chooser.addItem(other.label)
         self.chooser.activated.connect(self.refresh)
         sheet = scrolling(stacked(card(f"The {self.table.noun}", self.table.help, self.form)))
-        sheet.setFixedWidth(350)
-        related = QVBoxLayout()
-        top = QHBoxLayout()
-        top.addWidget(label("Its rows in", "heading"))
-        top.addWidget(self.chooser, 1)
-        related.addLayout(top)
-        for widget in (self._help, self.grids):
-            related.addWidget(widget)
-        self.details.addWidget(sheet)
-        self.details.addLayout(related, 1)
+        related = down(across(label("Its rows in", "heading"), Growing(self.chooser)), self._help, self.grids)
+        self.lay_out_details(at_width(350, sheet), Growing(related))
 
     def show_record(self, is_another: bool) -> None:
         self.form.refresh()

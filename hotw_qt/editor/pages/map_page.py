@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QToolButton
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.rows import find
@@ -15,7 +15,8 @@ from hotw_qt.editor.pages.chosen_place import ChosenPlace
 from hotw_qt.editor.pages.map_tools import Anchor, Borders, Linker, Merge, Split, Tool
 from hotw_qt.editor.plugin import MapPlan
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
-from hotw_qt.editor.widgets.form import Form, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, down, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList
 from hotw_qt.editor.widgets.map_pane import MapPane
 from hotw_qt.ui.map.annotations import Arrow
@@ -181,8 +182,7 @@ class MapPage(Page):
         atlas.set_markers({self.chosen.id: _Pin()} if isinstance(self.tool, Anchor) else {})
 
     def _lay_out(self) -> None:
-        strip, group = QHBoxLayout(), QButtonGroup(self)
-        strip.setSpacing(2)
+        group = QButtonGroup(self)
         for tool in self.tools:
             made = self.buttons[tool.title] = icon_button(tool.icon, tool.title, partial(self.use, tool))
             made.setText(tool.title)
@@ -191,17 +191,6 @@ class MapPage(Page):
             made.setToolTip(tooltip(tool.hint.format(place="the chosen land")))
             made.setChecked(tool is self.tool)
             group.addButton(made)
-            strip.addWidget(made)
-        strip.addStretch()
-        left = QVBoxLayout()
-        left.setSpacing(4)
-        left.addLayout(strip)
-        left.addWidget(self.pane, 1)
-        right = QVBoxLayout()
-        right.addWidget(self.finder.box)
-        right.addWidget(self._stack, 1)
-        self._stack.setFixedWidth(280)
-        row = QHBoxLayout(self)
-        row.setSpacing(10)
-        row.addLayout(left, 1)
-        row.addLayout(right)
+        left = down(across(*self.buttons.values(), Growing(), spacing=2), Growing(self.pane), spacing=4)
+        right = down(self.finder.box, Growing(at_width(280, self._stack)))
+        self.setLayout(across(Growing(left), right, spacing=10))

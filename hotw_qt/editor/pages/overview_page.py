@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ChoiceField, field_for
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down, scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
@@ -49,24 +49,11 @@ class OverviewPage(Page):
         self.differences.setWordWrap(True)
         self.differences.setAlternatingRowColors(True)
         document.saved.connect(self.refresh)
-        left = scrolling(
-            stacked(
-                card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep),
-                card("How to go about it", "", *(label(step, wrap=True) for step in _STEPS)),
-            )
-        )
-        left.setFixedWidth(400)
-        top = QHBoxLayout()
-        top.addWidget(self._tally, 1)
-        top.addWidget(label("Compare with"))
-        top.addWidget(self.baseline.box)
-        right = QVBoxLayout()
-        right.addLayout(top)
-        right.addWidget(self.differences, 1)
-        row = QHBoxLayout(self)
-        row.setSpacing(12)
-        row.addWidget(left)
-        row.addLayout(right, 1)
+        about = card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep)
+        steps = card("How to go about it", "", *(label(step, wrap=True) for step in _STEPS))
+        top = across(Growing(self._tally), label("Compare with"), self.baseline.box)
+        left, right = at_width(400, scrolling(stacked(about, steps))), down(top, Growing(self.differences))
+        self.setLayout(across(left, Growing(right), spacing=12))
 
     def compare_with(self, other: RuleSet, source: library.Variant) -> None:
         if source not in self._variants:

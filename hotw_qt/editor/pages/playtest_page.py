@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QProgressBar, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QSpinBox
 
 from hotw_qt.core.seats import Computer
 from hotw_qt.editor.document import Document
@@ -14,7 +14,13 @@ from hotw_qt.editor.playtest.figures import Comparison
 from hotw_qt.editor.playtest.plot import ComparisonPlot, inks
 from hotw_qt.editor.playtest.run import Run, Trial
 from hotw_qt.editor.plugin import PlaytestPlan
-from hotw_qt.editor.widgets.form import scrolling
+from hotw_qt.editor.widgets.layouts import (
+    Growing,
+    Part,
+    across,
+    down,
+    scrolling,
+)
 from hotw_qt.host.simulation import Series
 from hotw_qt.ui.charts.key import Item, Key
 from hotw_qt.ui.theme import theme
@@ -56,10 +62,8 @@ class PlaytestPage(Page):
         self.by_change = QCheckBox("Biggest changes first")
         self.by_change.toggled.connect(self._draw)
         self.status, self.findings = label(role="muted", wrap=True), label(wrap=True)
-        self._explanation, self._invitation = (
-            label(role="muted", wrap=True),
-            label(_INVITATION, "muted", True),
-        )
+        self._explanation = label(role="muted", wrap=True)
+        self._invitation = label(_INVITATION, "muted", wrap=True)
         self._key, self.plot = Key(), ComparisonPlot()
         self._caution = label("The true figure is very likely within the error bar (95%).", "muted")
         self._sheet = scrolling(self.plot)
@@ -158,9 +162,8 @@ class PlaytestPage(Page):
             [Item(*each) for each in zip(inks(), ("This variant", "Standard rules"), strict=True)]
         )
         self.plot.show_rows(rows)
-        self._sheet.setVisible(bool(rows))
-        self._key.setVisible(bool(rows))
-        self._caution.setVisible(bool(rows))
+        for part in (self._sheet, self._key, self._caution):
+            part.setVisible(bool(rows))
         self._invitation.setVisible(not rows)
 
     def _rows(self, measure: figures.Measure | None) -> list[Comparison]:
@@ -175,32 +178,15 @@ class PlaytestPage(Page):
         )
 
     def _lay_out(self) -> None:
-        controls = QHBoxLayout()
+        settings: list[Part] = []
         for name, control in (("Games", self.games), ("Players", self.players), ("Skill", self.skill)):
             control.setAccessibleName(name)
-            controls.addWidget(label(name))
-            controls.addWidget(control)
-            controls.addSpacing(6)
-        controls.addWidget(self.start_button)
-        controls.addWidget(self.progress, 1)
-        controls.addWidget(self.stop_button)
-        controls.addWidget(self.status, 1)
-        choices = QHBoxLayout()
-        choices.addWidget(self.tabs, 1)
-        choices.addWidget(self.by_change)
+            settings += [label(name), control, 6]
+        running = (self.start_button, Growing(self.progress), self.stop_button, Growing(self.status))
+        head = (across(*settings, *running), across(Growing(self.tabs), self.by_change))
+        chart = (self._explanation, self.findings, Growing(self._sheet), Growing(self._invitation))
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = QVBoxLayout(self)
-        column.setSpacing(5)
-        column.addLayout(controls)
-        column.addLayout(choices)
-        column.addWidget(self._explanation)
-        column.addWidget(self.findings)
-        column.addWidget(self._sheet, 1)
-        column.addWidget(self._invitation, 1)
-        foot = QHBoxLayout()
-        foot.addWidget(self._key, 1)
-        foot.addWidget(self._caution)
-        column.addLayout(foot)
+        self.setLayout(down(*head, *chart, across(Growing(self._key), self._caution), spacing=5))
 
 
 def _findings(rows: list[Comparison]) -> str:

@@ -1,11 +1,20 @@
 """A page with a list of things on the left, and the chosen one's details beside it."""
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hotw_qt.editor.changes.rows import find
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
+from hotw_qt.editor.widgets.layouts import (
+    FLUSH,
+    Growing,
+    Part,
+    across,
+    at_width,
+    down,
+    panel,
+)
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.ui.theme.icons import icon
@@ -14,7 +23,7 @@ from rules_db.wording import folded_text
 
 
 class RecordPage(Page):
-    """A subclass puts its widgets in `details`, and fills them in `show_record`."""
+    """A subclass gives its widgets to `lay_out_details`, and fills them in `show_record`."""
 
     def __init__(self, document: Document, table: str, list_width: int = 200) -> None:
         super().__init__(document)
@@ -29,21 +38,8 @@ class RecordPage(Page):
         self.commands = RowCommands(document, table, self.list, self._selected, self.new_cells)
         self.commands.arrived.connect(self._arrived)
         self._details = QWidget()
-        self.details = QHBoxLayout(self._details)
-        self.details.setContentsMargins(0, 0, 0, 0)
-        self.details.setSpacing(10)
-        left = QWidget()
-        left.setFixedWidth(list_width)
-        column = QVBoxLayout(left)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        for widget in (self.filter, self.list, self.commands):
-            column.addWidget(widget)
-        row = QHBoxLayout(self)
-        row.setSpacing(12)
-        row.addWidget(left)
-        row.addWidget(self._details, 1)
-        row.addStretch()
+        left = at_width(list_width, panel(down(self.filter, self.list, self.commands, spacing=4)))
+        self.setLayout(across(left, Growing(self._details), Growing(), spacing=12))
 
     @property
     def record(self) -> Row:
@@ -53,6 +49,9 @@ class RecordPage(Page):
     def record_id(self) -> Cell:
         key: Cell = self.record[self.table.key[0]]
         return key
+
+    def lay_out_details(self, *parts: Part) -> None:
+        self._details.setLayout(across(*parts, spacing=10, margins=FLUSH))
 
     def show_record(self, is_another: bool) -> None:
         raise NotImplementedError

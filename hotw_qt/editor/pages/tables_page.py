@@ -1,10 +1,11 @@
 """Every table of the rule set, as a grid."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, down
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import label
 from rules_db.wording import folded_text
@@ -18,24 +19,13 @@ class TablesPage(Page):
         self._stack = QStackedWidget()
         self._heading, self._help = label(role="heading"), label(role="muted", wrap=True)
         self.list = LineList("Tables")
-        self.list.setFixedWidth(210)
         self.list.moved.connect(self.choose)
         self.filter = QLineEdit(placeholderText="Filter rows", clearButtonEnabled=True)
         self.filter.setAccessibleName("Filter rows")
-        self.filter.setFixedWidth(220)
         self.filter.textChanged.connect(self.refresh)
-        top = QHBoxLayout()
-        top.addWidget(self._heading, 1)
-        top.addWidget(self.filter)
-        column = QVBoxLayout()
-        column.setSpacing(4)
-        column.addLayout(top)
-        column.addWidget(self._help)
-        column.addWidget(self._stack, 1)
-        row = QHBoxLayout(self)
-        row.setSpacing(12)
-        row.addWidget(self.list)
-        row.addLayout(column, 1)
+        top = across(Growing(self._heading), at_width(220, self.filter))
+        right = down(top, self._help, Growing(self._stack), spacing=4)
+        self.setLayout(across(at_width(210, self.list), Growing(right), spacing=12))
 
     @property
     def grid(self) -> Grid:

@@ -18,9 +18,8 @@ _BAR = 0.36
 
 def inks() -> tuple[Ink, Ink]:
     """The variant's, and the standard's."""
-    return Ink("#d9b35e" if theme.colours().dark else "#b5533f"), Ink(
-        "#7d8794" if theme.colours().dark else "#b4c2cf"
-    )
+    variant, standard = ("#d9b35e", "#7d8794") if theme.colours().dark else ("#b5533f", "#b4c2cf")
+    return Ink(variant), Ink(standard)
 
 
 def in_figures(estimate: Estimate | None) -> str:

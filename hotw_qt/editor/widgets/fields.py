@@ -53,9 +53,7 @@ class Field(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Undo belongs to the whole variant, and the wheel to the page."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(
-                QKeySequence.StandardKey.Redo
-            )
+            return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
         if event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox | QAbstractSpinBox):
             event.ignore()
             return True
@@ -200,6 +198,13 @@ class ColourField(Field):
         self._tell()
 
 
+_PLAIN_FIELDS: dict[str, Callable[[], Field]] = {
+    "flag": FlagField,
+    "prose": ProseField,
+    "colour": ColourField,
+}
+
+
 def valid_colour(name: str | None) -> str:
     return name if name and QColor.isValidColorName(name) else "#c8c8c8"
 
@@ -224,12 +229,7 @@ def field_for(document: Document, column: Column) -> Field:
     elif column.kind in ("integer", "number"):
         field = NumberField(column)
     else:
-        plain: dict[str, Callable[[], Field]] = {
-            "flag": FlagField,
-            "prose": ProseField,
-            "colour": ColourField,
-        }
-        field = plain[column.kind]() if column.kind in plain else LineField(column)
+        field = _PLAIN_FIELDS[column.kind]() if column.kind in _PLAIN_FIELDS else LineField(column)
     field.widget.setAccessibleName(column.label)
     if column.help != column.label:
         field.widget.setAccessibleDescription(column.help)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QScrollArea, QWidget
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import Field, ProseField, field_for
@@ -55,11 +55,9 @@ class Form(QWidget):
         for name, field in self.fields.items():
             field.show(self._readers[name]())
 
-    def focus(self, name: str | None) -> bool:
-        if name not in self.fields:
-            return False
-        show_and_focus(self.fields[name].widget)
-        return True
+    def focus(self, name: str | None) -> None:
+        if name in self.fields:
+            show_and_focus(self.fields[name].widget)
 
     def _add_cell(self, table: str, index: Callable[[], int], name: str) -> None:
         document = self._document
@@ -71,39 +69,6 @@ class Form(QWidget):
                 document.set_cell(table, index(), name, value, field.is_typed)
 
         self.add(name, column.label, field, lambda: document.rows(table)[index()][name], write)
-
-
-def stacked(*widgets: QWidget, margin: int = 0, spacing: int = 8) -> QWidget:
-    """One above another, with any spare room below."""
-    sheet = QWidget()
-    column = QVBoxLayout(sheet)
-    column.setContentsMargins(margin, margin, margin, margin)
-    column.setSpacing(spacing)
-    for widget in widgets:
-        column.addWidget(widget)
-    column.addStretch()
-    return sheet
-
-
-def scrolling(sheet: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(sheet)
-    return area
-
-
-def card(heading: str, explanation: str, *widgets: QWidget) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", "card")
-    column = QVBoxLayout(frame)
-    column.setContentsMargins(12, 8, 12, 10)
-    column.addWidget(label(heading, "heading"))
-    if explanation:
-        column.addWidget(label(explanation, "muted", wrap=True))
-    for widget in widgets:
-        column.addWidget(widget)
-    return frame
 
 
 def show_and_focus(widget: QWidget) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -17,6 +16,7 @@ from hotw_qt.editor.changes.rows import from_text
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for
 from hotw_qt.editor.widgets.grid_model import GridModel, Index
+from hotw_qt.editor.widgets.layouts import FLUSH, Growing, down
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from rules_db.exchange.cells import as_text
 from rules_db.rows import Row
@@ -86,11 +86,7 @@ class Grid(QWidget):
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(60)
         view.setSortingEnabled(True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(view, 1)
-        column.addWidget(self.commands)
+        self.setLayout(down(Growing(view), self.commands, spacing=4, margins=FLUSH))
 
     def refresh(self, only: Row | None = None) -> None:
         if only is not None:

@@ -2,11 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, FlagField, Options, field_for, options_for
+from hotw_qt.editor.widgets.layouts import (
+    FLUSH,
+    Growing,
+    across,
+    down,
+    panel,
+    replaced,
+)
 from hotw_qt.ui.widgets.text import icon_button, label, tooltip
 from rules_db.rows import Cell, Row
 
@@ -49,17 +57,10 @@ class LinkList(QWidget):
         self.adder.box.view().setMinimumWidth(220)
         self.adder.edited.connect(self._toggle)
         self._lines = QWidget()
-        top = QHBoxLayout()
         title = label(heading, "heading")
         title.setStyleSheet("font-size: 15px")
         title.setToolTip(tooltip(self._table.help))
-        top.addWidget(title, 1)
-        top.addWidget(self.adder.box)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(2)
-        self._column.addLayout(top)
-        self._column.addWidget(self._lines)
+        self.setLayout(down(across(Growing(title), self.adder.box), self._lines, spacing=2, margins=FLUSH))
 
     def refresh(self) -> None:
         linked = self._linked()
@@ -85,22 +86,13 @@ class LinkList(QWidget):
 
     def _rebuild(self, listed: list[tuple[Cell, str]]) -> None:
         self._listed, self.details, self.removers = listed, {}, {}
-        old, self._lines = self._lines, QWidget()
-        column = QVBoxLayout(self._lines)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        for item, name in listed:
-            column.addLayout(self._line(item, name))
-        if not listed:
-            column.addWidget(label("None", "muted"))
-        self._column.replaceWidget(old, self._lines)
-        old.hide()
-        old.deleteLater()
+        lines = [self._line(item, name) for item, name in listed] or [across(label("None", "muted"))]
+        self._lines = replaced(self._lines, panel(down(*lines, spacing=1)))
 
-    def _line(self, item: Cell, name: str) -> QHBoxLayout:
-        line, text = QHBoxLayout(), label(name)
+    def _line(self, item: Cell, name: str) -> QBoxLayout:
+        text = label(name)
         text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line.addWidget(text, 1)
+        line = across(Growing(text))
         for column in self._table.columns.values():
             if column.name not in (self._link.owner, self._link.item) and self._has_details(item):
                 field = self.details[item, column.name] = field_for(self._document, column)

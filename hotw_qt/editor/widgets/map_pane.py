@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.plugin import MapPlan
+from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, framed
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.map.view import AtlasView
@@ -30,23 +31,13 @@ class MapPane(QWidget):
         self.hint = label(wrap=True)
         self._redrawer = QTimer(self, singleShot=True, interval=_REDRAW_AFTER_MS)
         self._redrawer.timeout.connect(self._redraw)
-        notice = QFrame()
-        notice.setProperty("role", "notice")
-        strip = QHBoxLayout(notice)
-        strip.setContentsMargins(8, 2, 2, 2)
-        strip.setSpacing(1)
-        strip.addWidget(self.hint, 1)
-        for name, picture, run in (
-            ("Zoom in", "magnifying-glass-plus", self.view.zoom_in),
-            ("Zoom out", "magnifying-glass-minus", self.view.zoom_out),
-            ("Whole world", "globe", self.view.fit_world),
-        ):
-            strip.addWidget(icon_button(picture, name, run))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(notice)
-        column.addWidget(self.view, 1)
+        zooming = (
+            icon_button("magnifying-glass-plus", "Zoom in", self.view.zoom_in),
+            icon_button("magnifying-glass-minus", "Zoom out", self.view.zoom_out),
+            icon_button("globe", "Whole world", self.view.fit_world),
+        )
+        notice = framed("notice", across(Growing(self.hint), *zooming, spacing=1, margins=(8, 2, 2, 2)))
+        self.setLayout(down(notice, Growing(self.view), spacing=4, margins=FLUSH))
 
     def refresh(self) -> None:
         """New shapes are drawn at once. A name is lettered when the typing pauses."""

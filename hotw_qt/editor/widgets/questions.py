@@ -2,16 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
+from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
@@ -28,18 +21,12 @@ class Question(QDialog):
         self.setMinimumWidth(480)
         self.buttons: dict[str, QPushButton] = {}
         self.heading, self.text = label(heading, "heading", wrap=True), label(text, wrap=True)
-        row = QHBoxLayout()
-        row.addStretch()
         for number, choice in [*enumerate(choices, 1), (0, dismiss)]:
             self.buttons[choice] = button(choice, primary=number == 1)
             self.buttons[choice].clicked.connect(lambda _=False, number=number: self.done(number))
-            row.addWidget(self.buttons[choice])
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(18, 14, 18, 14)
-        self._column.setSpacing(10)
-        self._column.addWidget(self.heading)
-        self._column.addWidget(self.text)
-        self._column.addLayout(row)
+        row = across(Growing(), *self.buttons.values())
+        self._column = down(self.heading, self.text, row, spacing=10, margins=(18, 14, 18, 14))
+        self.setLayout(self._column)
         next(iter(self.buttons.values())).setDefault(True)
 
     def with_lines(self, lines: Sequence[str]) -> "Question":

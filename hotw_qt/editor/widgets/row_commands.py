@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.theme.icons import icon
@@ -39,9 +40,6 @@ class RowCommands(QWidget):
         self._document, self._table = document, document.schema.tables[table]
         self._selected, self._new_cells = selected, new_cells
         self.buttons: dict[str, QToolButton] = {}
-        strip = QHBoxLayout(self)
-        strip.setContentsMargins(0, 0, 0, 0)
-        strip.setSpacing(1)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, picture, keys, run in (
             ("Add", "plus", QKeySequence("Ins"), self.add),
@@ -59,9 +57,9 @@ class RowCommands(QWidget):
             made = self.buttons[text] = QToolButton()
             made.setDefaultAction(action)
             made.setAccessibleName(f"{text} {self._table.noun}")
-            strip.addWidget(made)
-        self.buttons["Add"].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        strip.insertStretch(1)
+        add, *others = self.buttons.values()
+        add.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setLayout(across(add, Growing(), *others, spacing=1, margins=FLUSH))
 
     def spell_out(self) -> None:
         """Where there is room, every button has its word."""

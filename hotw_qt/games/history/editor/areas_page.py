@@ -1,12 +1,13 @@
 """The Area values page."""
 
-from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from hotw_qt.editor.changes.rows import find, put, where
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ColourField
 from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.games.history.editor.area_values import AreaValuePlot, AreaValues
 from hotw_qt.games.history.engine.words import counted
@@ -36,21 +37,13 @@ class AreasPage(Page):
         self.form.add_cells("areas", lambda: self._row, "name")
         self.form.add("colour", "Colour", ColourField(), lambda: self.model.tints[self._row], self._paint)
         self._lands = label(role="muted", wrap=True)
-        left = QVBoxLayout()
-        left.setSpacing(4)
-        left.addWidget(label("Points for presence in each epoch", "heading"))
-        left.addWidget(label("Domination and control multiply them. Choose a cell and type.", "muted"))
-        left.addWidget(view, 1)
-        left.addWidget(self.commands)
-        right = QVBoxLayout()
-        right.addWidget(label("All the points on the board", "heading"))
-        right.addWidget(self.plot, 1)
-        right.addWidget(self.form)
-        right.addWidget(self._lands)
-        row = QHBoxLayout(self)
-        row.setSpacing(16)
-        row.addLayout(left, 1)
-        row.addLayout(right, 1)
+        how = label("Domination and control multiply them. Choose a cell and type.", "muted")
+        heading = label("Points for presence in each epoch", "heading")
+        left = down(heading, how, Growing(view), self.commands, spacing=4)
+        right = down(
+            label("All the points on the board", "heading"), Growing(self.plot), self.form, self._lands
+        )
+        self.setLayout(across(Growing(left), Growing(right), spacing=16))
 
     def refresh(self) -> None:
         self.model.refresh()

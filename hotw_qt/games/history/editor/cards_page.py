@@ -3,15 +3,16 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.changes.rows import from_text, where, with_rows
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, panel, replaced, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
@@ -43,20 +44,10 @@ class CardsPage(RecordPage):
         self.problems, self._dealt = label(role="error", wrap=True), label(role="muted", wrap=True)
         self.groups = Grid(document, "event_groups", ("name",))
         self.groups.view.horizontalHeader().hide()
-        sheet = scrolling(
-            stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
-        )
-        right = QWidget()
-        right.setFixedWidth(330)
-        self._preview = QVBoxLayout(right)
-        self._preview.setContentsMargins(0, 0, 0, 0)
-        for widget in (label("As players will see it", "heading"), self.face, self.problems, self._dealt):
-            self._preview.addWidget(widget)
-        self._preview.addSpacing(6)
-        self._preview.addWidget(label("Groups", "heading"))
-        self._preview.addWidget(self.groups, 1)
-        self.details.addWidget(sheet, 1)
-        self.details.addWidget(right)
+        cards = stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
+        preview = (label("As players will see it", "heading"), self.face, self.problems, self._dealt)
+        right = panel(down(*preview, 6, label("Groups", "heading"), Growing(self.groups)))
+        self.lay_out_details(Growing(scrolling(cards)), at_width(330, right))
 
     def heading(self, row: Row) -> str:
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})
@@ -87,7 +78,8 @@ class CardsPage(RecordPage):
         self._dealt.setText(f"Its group has {counted(pile, 'card')}. The deal is on the House rules page.")
         if self._previewed != (self.index, document.rule_set):
             self._previewed = self.index, document.rule_set
-            self._show_face()
+            self.face = replaced(self.face, self._face())
+            self.face.show()
 
     def reveal(self, location: Location) -> bool:
         if location.table != "event_groups":
@@ -137,15 +129,11 @@ class CardsPage(RecordPage):
             ]
         )
 
-    def _show_face(self) -> None:
-        old = self.face
+    def _face(self) -> QWidget:
         try:
             rules = Rules(with_rows(self.document.rule_set, "events", [self.record]))
-            self.face = face = CardFace(rules, replace(rules.cards[0], name=self.record["name"] or ""))
+            face = CardFace(rules, replace(rules.cards[0], name=self.record["name"] or ""))
             face.show_status(Showing(0, ""))
         except (KeyError, TypeError, ValueError, IndexError):  # the engine loads only sound rules
-            self.face = label("The card appears here once the errors listed below are mended.", "muted", True)
-        self._preview.replaceWidget(old, self.face)
-        old.hide()
-        old.deleteLater()
-        self.face.show()
+            return label("The card appears here once the errors listed below are mended.", "muted", True)
+        return face

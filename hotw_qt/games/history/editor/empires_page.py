@@ -3,14 +3,15 @@
 from functools import cache
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import Field, field_for
-from hotw_qt.editor.widgets.form import Form, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, panel, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList, toggle_link
 from hotw_qt.editor.widgets.map_pane import MapPane
 from hotw_qt.games.history.editor.emblem_picker import EmblemPicker
@@ -71,19 +72,13 @@ class EmpiresPage(RecordPage):
         }
         self.pane = MapPane(document, MAP)
         self.pane.clicked.connect(self._place_clicked)
-        head = QWidget()
-        row = QHBoxLayout(head)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.form, 1)
-        row.addWidget(stacked(self.emblem.widget))
+        head = panel(across(Growing(self.form), stacked(self.emblem.widget)))
         *in_play, extent = self.lists.values()
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(stacked(head, self.add_card, *in_play, margin=6)), "In play")
         self.tabs.addTab(scrolling(stacked(self.entry, extent, margin=6)), "Encyclopedia")
-        self.tabs.setFixedWidth(340)
         self.tabs.currentChanged.connect(self.refresh)
-        self.details.addWidget(self.tabs)
-        self.details.addWidget(self.pane, 1)
+        self.lay_out_details(at_width(340, self.tabs), Growing(self.pane))
 
     def refresh(self) -> None:
         self._emblems = {row["empire"]: row["emblem"] for row in self.document.rows("encyclopedia")}

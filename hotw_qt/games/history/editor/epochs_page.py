@@ -1,13 +1,13 @@
 """The Epochs page: each epoch's years, and its empires in order of play."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout
 
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.form import Form, card, stacked
+from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, stacked
 from hotw_qt.games.history.editor.empires_page import epoch_title
 from hotw_qt.games.history.engine.words import counted, year
 from hotw_qt.ui.widgets.text import label
@@ -31,18 +31,12 @@ class EpochsPage(RecordPage):
         self.empires = Grid(document, "empires", _COLUMNS)
         self.empires.commands.spell_out()
         self.empires.view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        middle = QVBoxLayout()
-        middle.setSpacing(4)
-        middle.addWidget(self._title)
-        middle.addWidget(self._facts)
-        middle.addWidget(self.empires, 1)
+        middle = down(self._title, self._facts, Growing(self.empires), spacing=4)
         side = stacked(
             card("Years", "Negative years are BC.", self.form),
             card("Good to know", "", *(label(text, wrap=True) for text in _ADVICE)),
         )
-        side.setFixedWidth(280)
-        self.details.addLayout(middle, 1)
-        self.details.addWidget(side)
+        self.lay_out_details(Growing(middle), at_width(280, side))
 
     def rank(self, row: Row) -> tuple[int, ...]:
         return (row["epoch"] or 0,)

@@ -2,14 +2,14 @@
 
 import re
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import constant, set_constant
 from hotw_qt.editor.widgets.fields import Field, LineField, field_for
-from hotw_qt.editor.widgets.form import card, scrolling, stacked
+from hotw_qt.editor.widgets.layouts import Growing, across, card, down, panel, replaced, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.rule_columns import FREE_FLEETS
 from hotw_qt.ui.widgets.text import label, set_role
@@ -35,10 +35,7 @@ class HouseRulesPage(Page):
         super().__init__(document)
         self._operations = operations_of(document)
         self._last_pool = USUAL_POOL
-        self.free_fleets, self.pre_eminence = (
-            QCheckBox(FREE_FLEETS),
-            QCheckBox("Play with pre-eminence"),
-        )
+        self.free_fleets, self.pre_eminence = (QCheckBox(FREE_FLEETS), QCheckBox("Play with pre-eminence"))
         self.free_fleets.clicked.connect(
             lambda: set_constant(document, "free_fleets", int(self.free_fleets.isChecked()))
         )
@@ -56,20 +53,11 @@ class HouseRulesPage(Page):
         self._remarks: dict[int, QLabel] = {}
         self._groups: list[tuple[int, str]] | None = None
         self._grid, self._hand = QWidget(), label(wrap=True)
-        self._deals_card = card("Cards dealt", _DEALS, self._grid, self._hand)
-        sheet = QWidget()
-        row = QHBoxLayout(sheet)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
         fleets = card("Free fleets", _FREE_FLEETS, self.free_fleets)
-        row.addWidget(
-            stacked(
-                fleets, card("Pre-eminence", _PRE_EMINENCE, self.pre_eminence, self.pool, self.pool_remark)
-            ),
-            1,
-        )
-        row.addWidget(stacked(self._deals_card), 1)
-        QVBoxLayout(self).addWidget(scrolling(sheet))
+        bonuses = card("Pre-eminence", _PRE_EMINENCE, self.pre_eminence, self.pool, self.pool_remark)
+        deals = card("Cards dealt", _DEALS, self._grid, self._hand)
+        columns = across(Growing(stacked(fleets, bonuses)), Growing(stacked(deals)), spacing=10)
+        self.setLayout(down(scrolling(panel(columns))))
 
     def refresh(self) -> None:
         rule_set = self.document.rule_set
@@ -131,9 +119,7 @@ class HouseRulesPage(Page):
 
     def _build_deals(self, groups: list[tuple[int, str]]) -> None:
         self._groups, self.deals, self._remarks = groups, {}, {}
-        old, self._grid = self._grid, QWidget()
-        grid = QGridLayout(self._grid)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         for line, (group, name) in enumerate(groups):
             field = self.deals[group] = field_for(
@@ -144,7 +130,4 @@ class HouseRulesPage(Page):
             self._remarks[group] = label(role="muted")
             for column, widget in enumerate((label(name, wrap=True), field.widget, self._remarks[group])):
                 grid.addWidget(widget, line, column)
-        if layout := self._deals_card.layout():
-            layout.replaceWidget(old, self._grid)
-        old.hide()
-        old.deleteLater()
+        self._grid = replaced(self._grid, panel(grid))

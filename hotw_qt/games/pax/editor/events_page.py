@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import product
 
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import put
@@ -11,7 +11,8 @@ from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.constants_page import constant
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, card, panel, scrolling, stacked
 from hotw_qt.games.pax.editor.event_text import DETAILS, event_text, unused_details
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import button, label, tooltip
@@ -31,14 +32,13 @@ class EventsPage(RecordPage):
             self._add_choice(column, text, table)
         self.rolls: dict[tuple[int, int], QPushButton] = {}
         self.text, self.chance = label(wrap=True), label(wrap=True)
-        self._dice = QWidget()
-        self._grid = QGridLayout(self._dice)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = QGridLayout()
         self._grid.setSpacing(3)
         how = "Each event is picked by two dice, read in order. Click a roll to give it to this event."
-        right = stacked(card("What it does", "", self.text), card("Its rolls", how, self._dice, self.chance))
-        self.details.addWidget(scrolling(stacked(card("The event", "", self.form))), 1)
-        self.details.addWidget(scrolling(right), 1)
+        rolls = card("Its rolls", how, panel(self._grid), self.chance)
+        right = stacked(card("What it does", "", self.text), rolls)
+        left = stacked(card("The event", "", self.form))
+        self.lay_out_details(Growing(scrolling(left)), Growing(scrolling(right)))
 
     def show_record(self, is_another: bool) -> None:
         self.form.refresh()
