@@ -13,6 +13,7 @@ from hotw_qt.editor.widgets.questions import report
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
+from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save
 from rules_db.exchange.exporting import export_rules
 from rules_db.ids import numbered
 from rules_db.reading import SUFFIX
@@ -23,13 +24,13 @@ VARIANTS = f"Variants (*{SUFFIX})"
 
 async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Path | None:
     """A file of these kinds, or with None a folder."""
-    dialog = _dialog(parent, title, f"{kinds};;All files (*)" if kinds else "")
+    dialog = QFileDialog(parent, title, str(_documents_folder()), f"{kinds};;All files (*)" if kinds else "")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile if kinds else QFileDialog.FileMode.Directory)
     return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
 
 
 async def share(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, "Share as a file", VARIANTS, document.rule_set.name, SUFFIX):
+    if path := await _choose_new(parent, document, "Share as a file", "Variants", SUFFIX):
         try:
             if library.is_protected(path):
                 raise RuleSetError("That folder holds the game’s own rules. Choose another.")
@@ -41,8 +42,8 @@ async def share(parent: QWidget, document: Document) -> None:
 
 
 async def export_workbook(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, "Export", "Workbooks (*.xlsx)", document.rule_set.name, ".xlsx"):
-        await _export(parent, document, path if path.suffix.lower() == ".xlsx" else Path(f"{path}.xlsx"))
+    if path := await _choose_new(parent, document, "Export", "Workbooks", ".xlsx"):
+        await _export(parent, document, path)
 
 
 async def export_folder(parent: QWidget, document: Document) -> None:
@@ -76,14 +77,11 @@ async def _export(parent: QWidget, document: Document, destination: Path) -> Non
         document.say(f"Exported to {destination}.")
 
 
-async def _choose_new(parent: QWidget, title: str, kinds: str, name: str, suffix: str) -> Path | None:
-    dialog = _dialog(parent, title, kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(library.file_stem(name) + suffix)
-    return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
+async def _choose_new(parent: QWidget, document: Document, title: str, kind: str, suffix: str) -> Path | None:
+    usual = _documents_folder() / f"{library.file_stem(document.rule_set.name)}{suffix}"
+    return await ask_where_to_save(parent, title, usual, kind, suffix)
 
 
-def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()), kinds)
+def _documents_folder() -> Path:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if documents.is_dir() else Path.home()

@@ -29,10 +29,11 @@ class Attempt:
 
 def attempt_import(checker: RuleChecker, path: Path, usual_game: str | None, encoding: str | None) -> Attempt:
     """Tables that name their game are for that one, whichever is being edited."""
+    name = path.name if path.is_dir() else path.stem  # a folder has no suffix, whatever dots are in its name
     try:
         with busy():
             game = Spreadsheets(path, encoding).game or usual_game
-            result = checker.import_rules(path, path.stem, game, encoding=encoding)
+            result = checker.import_rules(path, name, game, encoding=encoding)
     except FaultyTablesError as error:
         text = (
             f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."
@@ -42,7 +43,7 @@ def attempt_import(checker: RuleChecker, path: Path, usual_game: str | None, enc
         return Attempt(None, str(error), [])
     rule_set = result.rule_set
     if rule_set.name == rule_sets.standard(rule_set.game).name:
-        rule_set = replace(rule_set, name=path.stem, description="")
+        rule_set = replace(rule_set, name=name, description="")
     return Attempt(rule_set, "Please note:" if result.notes else "There is nothing to note.", result.notes)
 
 

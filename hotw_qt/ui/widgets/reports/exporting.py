@@ -10,10 +10,16 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from hotw_qt.ui.tasks import answer
+from hotw_qt.ui.widgets.saving_dialog import completed
 from rules_db.atomic import write_atomically
 from rules_db.exchange.cells import guarded
 
 CSV = {".csv": "CSV table"}
+
+# A name with such an ending asks for that format. Another dot, as in "Game 25.12", is part of the name.
+_FORMATS = re.compile(
+    r"\.(csv|tsv|txt|xlsx?|ods|json|html?|docx?|pdf|eps|png|svg|jpe?g|gif|bmp|webp|tiff?)", re.I
+)
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
@@ -38,12 +44,15 @@ async def export(
     dialog.selectFile(re.sub(r"[^\w ]", "", title))
     if not await answer(dialog):
         return
-    path = Path(dialog.selectedFiles()[0])
-    if path.suffix.lower() not in kinds:
+    chosen = Path(dialog.selectedFiles()[0])
+    suffix = chosen.suffix.lower() if _FORMATS.fullmatch(chosen.suffix) else f".{dialog.defaultSuffix()}"
+    if not (path := await completed(parent, chosen, suffix)):
+        return
+    if suffix not in kinds:
         problem = f"its name must end in {' or '.join(kinds)}"
     else:
         try:
-            write_atomically(path, contents(path.suffix.lower()))
+            write_atomically(path, contents(suffix))
             return
         except OSError as error:
             problem = error.strerror or str(error)
