@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from hotw_qt.core.tasks import spawn
@@ -12,7 +13,7 @@ from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener
-from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked
+from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked, within_screen
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
 from hotw_qt.storage import rule_sets
@@ -185,12 +186,14 @@ class LibraryWindow(QDialog):
         for column, text in enumerate(("Duplicate…", "Rename…", "Delete…")):
             actions.addWidget(buttons[text], 1, column)
         about = scrolling(stacked(self._name, self.summary, self._description, self._origin, spacing=4))
+        for part in (about, self.differences):
+            part.setMinimumHeight(36)  # so that the buttons stay on a small screen
         details = down(Growing(about), Growing(self.differences), actions)
         middle = across(self.list, Growing(details), spacing=16)
         makers = (buttons[text] for text in ("New variant…", "Open a file…", "Import a workbook…"))
         head, foot = (label("Variants", "title"), self.notice, self.games), across(*makers, Growing(), close)
         self.setLayout(down(*head, Growing(middle), 6, foot, spacing=10, margins=(18, 12, 18, 14)))
-        self.resize(860, 560)
+        self.resize(within_screen(self, QSize(860, 560)))
         self.list.setFocus()
 
 

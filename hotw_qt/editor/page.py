@@ -22,6 +22,11 @@ class Page(QWidget):
         """Shows a row or a cell. False if this page cannot."""
         return False
 
+    def heightForWidth(self, width: int) -> int:
+        """The least that it needs. Given what it would like, its scroll area would nearly always scroll."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
         super().showEvent(event)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from hotw_qt.editor.document import Document, Location
@@ -10,6 +11,7 @@ from hotw_qt.editor.pages.map_page import MapPage
 from hotw_qt.editor.pages.overview_page import OverviewPage
 from hotw_qt.editor.pages.tables_page import TablesPage
 from hotw_qt.editor.plugin import EditorPlugin, PagePlan, PlaytestPlan
+from hotw_qt.editor.widgets.layouts import scrolling
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.theme.icons import icon
@@ -23,7 +25,7 @@ class PageStack(QStackedWidget):
         self._plans = {plan.id: plan for plan in _plans(plugin)}
         self.built: dict[str, Page] = {}
         self.contents = LineList("Pages", padding=7)
-        self.contents.setFixedWidth(146)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.contents.setStyleSheet(f"{self.contents.styleSheet()} QListView {{ border-width: 0 1px 0 0; }}")
         self.contents.show_lines(
             [Line(each.title, each.id, icon(each.icon)) for each in self._plans.values()]
@@ -35,9 +37,9 @@ class PageStack(QStackedWidget):
         if page_id not in self.built:
             with busy():
                 self.built[page_id] = self._plans[page_id].build(self.document)
-                self.addWidget(self.built[page_id])
+                self.addWidget(scrolling(self.built[page_id]))
         self.contents.choose(page_id)
-        self.setCurrentWidget(self.built[page_id])
+        self.setCurrentIndex(list(self.built).index(page_id))
         return self.built[page_id]
 
     def go_to(self, location: Location) -> None:

@@ -22,7 +22,7 @@ class SearchBox(QLineEdit):
         self.results.setWidget(self)
         self.results.activated[QModelIndex].connect(lambda index: self._go(index.row()))  # type: ignore[index]
         self.setAccessibleName("Search everything")
-        self.setFixedWidth(340)
+        self.setMaximumWidth(340)
         self.addAction(icon("magnifying-glass", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.textEdited.connect(self._search)
         self.returnPressed.connect(self._go_to_current)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar
 
 from hotw_qt.core.tasks import spawn
@@ -14,7 +14,7 @@ from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.page_stack import PageStack
 from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.search_box import SearchBox
-from hotw_qt.editor.widgets.layouts import Growing, across, down, panel
+from hotw_qt.editor.widgets.layouts import Growing, across, down, panel, within_screen
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, literal, tooltip
@@ -23,7 +23,8 @@ from rules_db.rows import RuleSetError
 from rules_db.wording import shortened
 
 _USUAL_SIZE = QSize(1400, 860)
-_TITLE_BAR = 40
+_ROOM_FOR_WORDS = 1024  # in a narrower window, the list of pages gives way to the page
+_ICONS_AND_WORDS, _ICONS_ALONE = 146, 32
 
 
 def _dropped_variant(event: QDropEvent) -> Path | None:
@@ -56,6 +57,11 @@ class EditorWindow(QMainWindow):
         self._show_state()
         self.pages.show_page("overview")
         self.pages.contents.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pages.contents.setFixedWidth(
+            _ICONS_AND_WORDS if self.width() >= _ROOM_FOR_WORDS else _ICONS_ALONE
+        )
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_variant(event):
@@ -115,15 +121,13 @@ class EditorWindow(QMainWindow):
         toolbar.addActions([self.commands[name] for name in ("undo", "redo")])
         toolbar.addSeparator()
         toolbar.addAction(self.commands["guide"])
-        right = panel(across(Growing(), self.search, self.play_button), (0, 1, 4, 3))
+        right = panel(across(Growing(), Growing(self.search), self.play_button), (0, 1, 4, 3))
         right.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(right)
         self.addToolBar(toolbar)
         sheet = panel(across(self.pages.contents, Growing(down(Growing(self.pages), self.faults)), spacing=0))
         sheet.setAutoFillBackground(True)
         self.setCentralWidget(sheet)
-        self.resize(_USUAL_SIZE)
-        room = self.screen().availableGeometry()
-        if room.width() < _USUAL_SIZE.width() or room.height() < _USUAL_SIZE.height() + _TITLE_BAR:
-            self.resize(room.size().boundedTo(_USUAL_SIZE))
+        self.resize(within_screen(self, _USUAL_SIZE))
+        if self.size() != _USUAL_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)

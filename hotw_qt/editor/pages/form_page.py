@@ -23,7 +23,6 @@ class FormPage(RecordPage):
             owner = next((name for name, each in other.columns.items() if each.reference == table), None)
             if other.secondary and owner and not other.pair:
                 grid = Grid(document, other.name, [name for name in other.columns if name != owner])
-                grid.commands.spell_out()
                 self._related.append((grid, owner))
                 self.grids.addWidget(grid)
                 self.chooser.addItem(other.label)

@@ -14,6 +14,7 @@ from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.chosen_place import ChosenPlace
 from hotw_qt.editor.pages.map_tools import Anchor, Borders, Linker, Merge, Split, Tool
 from hotw_qt.editor.plugin import MapPlan
+from hotw_qt.editor.widgets.button_strip import ButtonStrip
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import Growing, across, at_width, down, scrolling, stacked
@@ -187,10 +188,11 @@ class MapPage(Page):
             made = self.buttons[tool.title] = icon_button(tool.icon, tool.title, partial(self.use, tool))
             made.setText(tool.title)
             made.setCheckable(True)
-            made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             made.setToolTip(tooltip(tool.hint.format(place="the chosen land")))
             made.setChecked(tool is self.tool)
             group.addButton(made)
-        left = down(across(*self.buttons.values(), Growing(), spacing=2), Growing(self.pane), spacing=4)
+        strip, buttons = ButtonStrip(), list(self.buttons.values())
+        strip.lay_out(*buttons, Growing(), shrinking=buttons, spacing=2)
+        left = down(strip, Growing(self.pane), spacing=4)
         right = down(self.finder.box, Growing(at_width(280, self._stack)))
         self.setLayout(across(Growing(left), right, spacing=10))

@@ -31,7 +31,6 @@ class TablesPage(Page):
     def grid(self) -> Grid:
         if self._table not in self._grids:
             made = self._grids[self._table] = Grid(self.document, self._table)
-            made.commands.spell_out()
             made.commands.arrived.connect(self.filter.clear)
             self._stack.addWidget(made)
         return self._grids[self._table]

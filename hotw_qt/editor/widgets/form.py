@@ -74,7 +74,7 @@ class Form(QWidget):
 def show_and_focus(widget: QWidget) -> None:
     widget.setFocus()
     holder = widget.parentWidget()
-    while holder is not None and not isinstance(holder, QScrollArea):
+    while holder is not None:
+        if isinstance(holder, QScrollArea):
+            holder.ensureWidgetVisible(widget)
         holder = holder.parentWidget()
-    if holder is not None:
-        holder.ensureWidgetVisible(widget)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from hotw_qt.ui.widgets.text import label
@@ -20,6 +20,7 @@ Part = QWidget | QLayout | Growing | int  # a number is a gap, in pixels
 Margins = tuple[int, int, int, int]  # left, top, right and bottom
 
 FLUSH = (0, 0, 0, 0)
+_TITLE_BAR = QSize(0, 40)
 
 
 def across(*parts: Part, spacing: int = -1, margins: Margins | None = None) -> QBoxLayout:
@@ -65,6 +66,10 @@ def scrolling(sheet: QWidget) -> QScrollArea:
 def at_width(width: int, widget: W) -> W:
     widget.setFixedWidth(width)
     return widget
+
+
+def within_screen(window: QWidget, size: QSize) -> QSize:
+    return size.boundedTo(window.screen().availableSize() - _TITLE_BAR)
 
 
 def replaced(old: QWidget, new: W) -> W:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across
+from hotw_qt.editor.widgets.button_strip import ButtonStrip
+from hotw_qt.editor.widgets.layouts import Growing
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.theme.icons import icon
@@ -23,7 +24,7 @@ _OWNED_ROWS = "application/x-hotw-belongings"
 _Key = QKeySequence.StandardKey
 
 
-class RowCommands(QWidget):
+class RowCommands(ButtonStrip):
     """A strip of buttons. Their keys and menu work in `view`."""
 
     arrived = Signal(int)  # the index of a row that has just been made
@@ -59,12 +60,7 @@ class RowCommands(QWidget):
             made.setAccessibleName(f"{text} {self._table.noun}")
         add, *others = self.buttons.values()
         add.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setLayout(across(add, Growing(), *others, spacing=1, margins=FLUSH))
-
-    def spell_out(self) -> None:
-        """Where there is room, every button has its word."""
-        for each in self.buttons.values():
-            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.lay_out(add, Growing(), *others, shrinking=others, spacing=1)
 
     def add(self) -> None:
         operations, table = self._document.operations, self._table

@@ -31,7 +31,6 @@ class AreasPage(Page):
         view.selectionModel().currentChanged.connect(self._show_chosen)
         self.plot = AreaValuePlot(self.model)
         self.commands = RowCommands(document, "areas", view, lambda: [self._row] if self.model.areas else [])
-        self.commands.spell_out()
         self.commands.arrived.connect(lambda index: self.reveal(Location("areas", index, "name")))
         self.form = Form(document)
         self.form.add_cells("areas", lambda: self._row, "name")

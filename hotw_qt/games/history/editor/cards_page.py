@@ -12,7 +12,7 @@ from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
-from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, panel, replaced, scrolling, stacked
+from hotw_qt.editor.widgets.layouts import Growing, card, down, panel, replaced, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
@@ -47,7 +47,8 @@ class CardsPage(RecordPage):
         cards = stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
         preview = (label("As players will see it", "heading"), self.face, self.problems, self._dealt)
         right = panel(down(*preview, 6, label("Groups", "heading"), Growing(self.groups)))
-        self.lay_out_details(Growing(scrolling(cards)), at_width(330, right))
+        right.setMaximumWidth(330)
+        self.lay_out_details(Growing(scrolling(cards)), Growing(right))
 
     def heading(self, row: Row) -> str:
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})

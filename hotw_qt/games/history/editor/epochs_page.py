@@ -7,7 +7,7 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
-from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, stacked
+from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import epoch_title
 from hotw_qt.games.history.engine.words import counted, year
 from hotw_qt.ui.widgets.text import label
@@ -29,14 +29,13 @@ class EpochsPage(RecordPage):
         self.form.add_cells("epochs", lambda: self.index, "from_year", "to_year")
         self._title, self._facts = label(role="title"), label(role="muted", wrap=True)
         self.empires = Grid(document, "empires", _COLUMNS)
-        self.empires.commands.spell_out()
         self.empires.view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         middle = down(self._title, self._facts, Growing(self.empires), spacing=4)
         side = stacked(
             card("Years", "Negative years are BC.", self.form),
             card("Good to know", "", *(label(text, wrap=True) for text in _ADVICE)),
         )
-        self.lay_out_details(Growing(middle), at_width(280, side))
+        self.lay_out_details(Growing(middle), at_width(280, scrolling(side)))
 
     def rank(self, row: Row) -> tuple[int, ...]:
         return (row["epoch"] or 0,)
