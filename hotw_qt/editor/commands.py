@@ -14,10 +14,9 @@ from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.page_stack import PageStack
 from hotw_qt.editor.pages.overview_page import OverviewPage
 from hotw_qt.editor.search_box import SearchBox
-from hotw_qt.editor.widgets.questions import ask_for_name, report
+from hotw_qt.editor.widgets.questions import ask_for_name, report, reporting_failure
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.icons import icon
-from rules_db.rows import RuleSetError
 
 
 class _Item(NamedTuple):
@@ -131,14 +130,11 @@ async def _check(window: QWidget, document: Document) -> None:
 async def _compare(window: QWidget, pages: PageStack) -> None:
     game = pages.document.rule_set.game
     if path := await exchange.choose_existing(window, "Compare with", exchange.VARIANTS):
-        try:
+        async with reporting_failure(window, "That file cannot be compared"):
             other = rule_sets.open_rules(path, game)
-        except RuleSetError as error:
-            await report(window, "That file cannot be compared", str(error))
-            return
-        overview = pages.show_page("overview")
-        assert isinstance(overview, OverviewPage)
-        overview.compare_with(other, library.Variant(game, path, other.name, other.description))
+            overview = pages.show_page("overview")
+            assert isinstance(overview, OverviewPage)
+            overview.compare_with(other, library.Variant(game, path, other.name, other.description))
 
 
 async def _play(window: QWidget, document: Document, opener: Opener) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.import_question import ImportQuestion, attempt_import
-from hotw_qt.editor.widgets.questions import report
+from hotw_qt.editor.widgets.questions import reporting_failure
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
@@ -31,13 +31,10 @@ async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Pat
 
 async def share(parent: QWidget, document: Document) -> None:
     if path := await _choose_new(parent, document, "Share as a file", "Variants", SUFFIX):
-        try:
+        async with reporting_failure(parent, "The file was not written"):
             if library.is_protected(path):
                 raise RuleSetError("That folder holds the game’s own rules. Choose another.")
             rule_sets.save_rules(document.rule_set, path)
-        except RuleSetError as error:
-            await report(parent, "The file was not written", str(error))
-        else:
             document.say(f"Wrote {path.name}. Anyone who has the game can open it.")
 
 
@@ -68,12 +65,9 @@ async def imported(
 
 
 async def _export(parent: QWidget, document: Document, destination: Path) -> None:
-    try:
+    async with reporting_failure(parent, "Nothing was exported"):
         with busy():
             export_rules(document.rule_set, document.schema, destination)
-    except RuleSetError as error:
-        await report(parent, "Nothing was exported", str(error))
-    else:
         document.say(f"Exported to {destination}.")
 
 

@@ -15,7 +15,7 @@ from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked, within_screen
 from hotw_qt.editor.widgets.line_list import Line, LineList
-from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
+from hotw_qt.editor.widgets.questions import Question, ask_for_name, reporting_failure
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer
@@ -123,10 +123,8 @@ class LibraryWindow(QDialog):
 
     def _run(self, work: Callable[[], Awaitable[object]]) -> None:
         async def reporting() -> None:
-            try:
+            async with reporting_failure(self, "That could not be done"):
                 await work()
-            except RuleSetError as error:
-                await report(self, "That could not be done", str(error))
 
         spawn(reporting())
 

@@ -11,7 +11,7 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.library_window import LibraryWindow
 from hotw_qt.editor.plugin import EditorPlugin
-from hotw_qt.editor.widgets.questions import report
+from hotw_qt.editor.widgets.questions import reporting_failure
 from hotw_qt.editor.window import EditorWindow
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
@@ -66,10 +66,8 @@ class EditorWindows(QObject):
 
     async def choose_file(self, parent: QWidget) -> None:
         if path := await exchange.choose_existing(parent, "Open a variant", exchange.VARIANTS):
-            try:
+            async with reporting_failure(parent, "That file cannot be opened"):
                 self.open_file(path)
-            except RuleSetError as error:
-                await report(parent, "That file cannot be opened", str(error))
 
     async def import_tables(self, parent: QWidget, game: str | None, from_folder: bool = False) -> None:
         """The import opens as new, unsaved work."""

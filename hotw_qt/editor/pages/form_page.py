@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
 from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down, scrolling, stacked
 from hotw_qt.ui.widgets.text import label
@@ -13,9 +12,8 @@ from hotw_qt.ui.widgets.text import label
 
 class FormPage(RecordPage):
     def __init__(self, document: Document, table: str) -> None:
-        super().__init__(document, table, list_width=196)
-        self.form = Form(document)
-        self.form.add_cells(table, lambda: self.index, *(name for name in self.table.columns if name != "id"))
+        columns = (name for name in document.schema.tables[table].columns if name != "id")
+        super().__init__(document, table, columns)
         self.chooser, self.grids, self._help = QComboBox(), QStackedWidget(), label(role="muted", wrap=True)
         self.chooser.setAccessibleName("Related table")
         self._related: list[tuple[Grid, str]] = []
@@ -32,7 +30,6 @@ class FormPage(RecordPage):
         self.lay_out_details(at_width(350, sheet), Growing(related))
 
     def show_record(self, is_another: bool) -> None:
-        self.form.refresh()
         for number, (grid, owner) in enumerate(self._related):
             table, only = grid.model.table, {owner: self.record_id}
             count = len(where(self.document.rule_set, table.name, **only))
@@ -41,6 +38,3 @@ class FormPage(RecordPage):
                 self.grids.setCurrentIndex(number)
                 self._help.setText(table.help)
                 grid.refresh(only)
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        self.form.focus(column)

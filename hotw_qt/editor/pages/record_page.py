@@ -1,11 +1,14 @@
 """A page with a list of things on the left, and the chosen one's details beside it."""
 
+from collections.abc import Iterable
+
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hotw_qt.editor.changes.rows import find
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.page import Page
+from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import (
     FLUSH,
     Growing,
@@ -25,11 +28,13 @@ from rules_db.wording import folded_text
 class RecordPage(Page):
     """A subclass gives its widgets to `lay_out_details`, and fills them in `show_record`."""
 
-    def __init__(self, document: Document, table: str, list_width: int = 200) -> None:
+    def __init__(self, document: Document, table: str, columns: Iterable[str], list_width: int = 196) -> None:
         super().__init__(document)
         self.table = document.schema.tables[table]
         self.index = 0
         self._shown: tuple[int, int] | None = None
+        self.form = Form(document)
+        self.form.add_cells(table, lambda: self.index, *columns)
         self.list = LineList(self.table.label, empty="Nothing here")
         self.list.moved.connect(self.choose)
         self.filter = QLineEdit(placeholderText=f"Filter {self.table.label.lower()}", clearButtonEnabled=True)
@@ -58,6 +63,7 @@ class RecordPage(Page):
 
     def focus_column(self, table: str, column: str | None) -> None:
         """Puts the keyboard's focus on the field for this column, if there is one."""
+        self.form.focus(column)
 
     def heading(self, row: Row) -> str:
         return ""
@@ -83,6 +89,7 @@ class RecordPage(Page):
         self._details.setVisible(count > 0)
         if count:
             is_another, self._shown = self._shown != (self.index, count), (self.index, count)
+            self.form.refresh()
             self.show_record(is_another)
 
     def choose(self, index: int) -> None:

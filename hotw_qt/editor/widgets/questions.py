@@ -1,6 +1,7 @@
 """The editor's few dialogs. What a variant says stays plain text in them."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
@@ -8,6 +9,7 @@ from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
+from rules_db.rows import RuleSetError
 
 
 class Question(QDialog):
@@ -42,6 +44,14 @@ class Question(QDialog):
 
 async def report(parent: QWidget, heading: str, text: str, lines: Sequence[str] = ()) -> None:
     await answer(Question(parent, heading, text, (), "Close").with_lines(lines))
+
+
+@asynccontextmanager
+async def reporting_failure(parent: QWidget, heading: str) -> AsyncIterator[None]:
+    try:
+        yield
+    except RuleSetError as error:
+        await report(parent, heading, str(error))
 
 
 async def ask_for_name(parent: QWidget, heading: str, verb: str, name: str) -> str | None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 
+import msgspec
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -102,8 +103,21 @@ class RowCommands(ButtonStrip):
             self._document.say(f"Pasted {counted(added, 'new row')}." if added else replaced)
 
     async def delete(self) -> None:
-        if chosen := self._chosen():
-            await delete_rows(self, self._document, self._table.name, chosen)
+        """Asks first if anything else depends on the rows."""
+        document, table = self._document, self._table.name
+        if not (chosen := self._chosen()):
+            return
+        subject = self._subject(chosen)
+        if affected := dependants(document.rule_set, document.schema, table, *chosen):
+            affected.sort(key=lambda each: document.schema.tables[each.table].secondary)
+            text = "These depend on it. You can undo this afterwards."
+            question = Question(self, f"Delete {subject}?", text, ["Delete"])
+            if not await answer(question.with_lines([_consequence(document, each) for each in affected])):
+                return
+        if document.edit(
+            f"delete {subject}", lambda rules: document.operations.delete(rules, table, *chosen)
+        ):
+            document.say(f"Deleted {subject}.")
 
     def _chosen(self) -> list[int]:
         if not (chosen := self._selected()):
@@ -111,7 +125,9 @@ class RowCommands(ButtonStrip):
         return chosen
 
     def _subject(self, chosen: list[int]) -> str:
-        return _subject(self._document, self._table.name, chosen)
+        if len(chosen) > 1:
+            return counted(len(chosen), "row")
+        return self._document.names.row(self._table, self._document.rows(self._table.name)[chosen[0]])
 
     def _grow(self, what: str, change: Callable[[RuleSet], RuleSet]) -> bool:
         before = len(self._document.rows(self._table.name))
@@ -120,25 +136,6 @@ class RowCommands(ButtonStrip):
         if len(self._document.rows(self._table.name)) > before:
             self.arrived.emit(before)
         return is_done
-
-
-async def delete_rows(parent: QWidget, document: Document, table: str, chosen: list[int]) -> None:
-    """Asks first if anything else depends on them."""
-    subject = _subject(document, table, chosen)
-    if affected := dependants(document.rule_set, document.schema, table, *chosen):
-        affected.sort(key=lambda each: document.schema.tables[each.table].secondary)
-        text = "These depend on it. You can undo this afterwards."
-        question = Question(parent, f"Delete {subject}?", text, ["Delete"])
-        if not await answer(question.with_lines([_consequence(document, each) for each in affected])):
-            return
-    if document.edit(f"delete {subject}", lambda rules: document.operations.delete(rules, table, *chosen)):
-        document.say(f"Deleted {subject}.")
-
-
-def _subject(document: Document, table: str, chosen: list[int]) -> str:
-    if len(chosen) > 1:
-        return counted(len(chosen), "row")
-    return document.names.row(document.schema.tables[table], document.rows(table)[chosen[0]])
 
 
 def _consequence(document: Document, dependant: Dependant) -> str:
@@ -154,8 +151,6 @@ def _consequence(document: Document, dependant: Dependant) -> str:
 
 def _owned_texts(data: QMimeData) -> dict[str, str]:
     try:
-        found = json.loads(bytes(data.data(_OWNED_ROWS).data()))
-    except ValueError:
+        return msgspec.convert(json.loads(bytes(data.data(_OWNED_ROWS).data())), dict[str, str])
+    except (ValueError, msgspec.ValidationError):
         return {}
-    is_ours = isinstance(found, dict) and all(isinstance(text, str) for text in found.values())
-    return found if is_ours else {}

@@ -28,11 +28,10 @@ _TERMS = ("name", "group", "copies", "first_epoch", "last_epoch", "timing")
 
 class CardsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "events", list_width=236)
+        super().__init__(document, "events", _TERMS, list_width=236)
         self._effect: str | None = ""
         self._previewed: object = None
-        self.form, self.effect_form = Form(document), Form(document)
-        self.form.add_cells("events", lambda: self.index, *_TERMS)
+        self.effect_form = Form(document)
         self.effect_form.add(
             "effect",
             "Effect",
@@ -68,8 +67,8 @@ class CardsPage(RecordPage):
         document, row = self.document, self.record
         if row["effect"] != self._effect:
             self._build_parameters(row["effect"])
-        for part in (self.form, self.effect_form, self.groups):
-            part.refresh()
+        self.effect_form.refresh()
+        self.groups.refresh()
         faults = [
             each.message for each in document.faults if (each.table, each.row) == ("events", self.index)
         ]

@@ -52,12 +52,9 @@ def epoch_title(epoch: int | None) -> str:
 
 class EmpiresPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "empires", list_width=196)
+        super().__init__(document, "empires", ("name", "kind", "epoch", "order", "strength", "capital"))
         self._emblems: dict[Cell, str | None] = {}
-        self.form, self.entry = Form(document), Form(document)
-        self.form.add_cells(
-            "empires", lambda: self.index, "name", "kind", "epoch", "order", "strength", "capital"
-        )
+        self.entry = Form(document)
         self.emblem = EmblemPicker()
         self.emblem.edited.connect(lambda name: self._write_entry("emblem", name, self.emblem))
         for name, column in document.schema.tables["encyclopedia"].columns.items():
@@ -102,8 +99,8 @@ class EmpiresPage(RecordPage):
 
     def show_record(self, is_another: bool) -> None:
         is_minor = self.record["kind"] == "minor"
-        for part in (self.form, self.entry, self.pane):
-            part.refresh()
+        self.entry.refresh()
+        self.pane.refresh()
         for links in self.lists.values():
             links.refresh()
         self.form.rows.setRowVisible(self.form.fields["order"].widget, not is_minor)

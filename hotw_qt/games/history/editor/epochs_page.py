@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
 from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import epoch_title
@@ -23,10 +22,8 @@ _ADVICE = (
 
 class EpochsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "epochs", list_width=196)
+        super().__init__(document, "epochs", ("from_year", "to_year"))
         self.filter.hide()
-        self.form = Form(document)
-        self.form.add_cells("epochs", lambda: self.index, "from_year", "to_year")
         self._title, self._facts = label(role="title"), label(role="muted", wrap=True)
         self.empires = Grid(document, "empires", _COLUMNS)
         self.empires.view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
@@ -50,8 +47,4 @@ class EpochsPage(RecordPage):
             f"with {sum(row['strength'] or 0 for row in majors)} strength in all. "
             "Double-click a cell to change it."
         )
-        self.form.refresh()
         self.empires.refresh({"epoch": epoch["epoch"]})
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        self.form.focus(column)

@@ -11,7 +11,6 @@ from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.constants_page import constant
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
-from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import Growing, card, panel, scrolling, stacked
 from hotw_qt.games.pax.editor.event_text import DETAILS, event_text, unused_details
 from hotw_qt.ui.theme import theme
@@ -25,9 +24,7 @@ _MOST_SIDES = 20  # of a die whose rolls are drawn; the grid of all tables takes
 
 class EventsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "events", list_width=262)
-        self.form = Form(document)
-        self.form.add_cells("events", lambda: self.index, *_TERMS, "effect", "amount", "area_id")
+        super().__init__(document, "events", (*_TERMS, "effect", "amount", "area_id"), list_width=262)
         for column, (text, table) in _NAMED_IN.items():
             self._add_choice(column, text, table)
         self.rolls: dict[tuple[int, int], QPushButton] = {}
@@ -41,7 +38,6 @@ class EventsPage(RecordPage):
         self.lay_out_details(Growing(scrolling(left)), Growing(scrolling(right)))
 
     def show_record(self, is_another: bool) -> None:
-        self.form.refresh()
         unused = unused_details(self.record["effect"])
         for name in DETAILS:
             is_shown = name not in unused or self.record[name] is not None
@@ -53,9 +49,6 @@ class EventsPage(RecordPage):
         if location.table == "events":
             return super().reveal(location)
         return location.row is None and bool(self.document.rows("events"))
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        self.form.focus(column)
 
     def _add_choice(self, column: str, text: str, table: str) -> None:
         def options() -> Options:
