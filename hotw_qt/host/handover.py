@@ -32,11 +32,7 @@ class HandOvers:
         if match.is_over:
             self._settle_at_the_end()
         elif wanted is None or wanted == self.viewer:
-            if (
-                self.viewer is not None
-                and self._is_shared()
-                and not match.game.is_in_turn(match.state, self.viewer)
-            ):
+            if self._has_finished(self.viewer):
                 self.viewer = None
         elif self._email is not None and not self._is_expected(self._email, wanted):
             self._await_mail(self._email, wanted)
@@ -100,6 +96,13 @@ class HandOvers:
 
     def _is_shared(self) -> bool:
         return len(self._people_here()) > 1
+
+    def _has_finished(self, viewer: int | None) -> bool:
+        """Among several people, a hand is put away as soon as the computers carry on from its turn."""
+        match = self._match
+        if viewer is None or match.to_act in match.setup.people or not self._is_shared():
+            return False
+        return not match.game.is_in_turn(match.state, viewer)
 
     def _is_expected(self, email: EmailGame, seat: int) -> bool:
         return email.is_here(seat) or not (email.knows_anybody or self._is_declined)

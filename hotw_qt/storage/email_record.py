@@ -21,8 +21,8 @@ _LARGEST = 100_000  # bytes
 
 class Players(msgspec.Struct):
     format: int = FORMAT
-    addresses: list[str] = []  # noqa: RUF012 - of the people here; none until somebody says
-    seen: dict[str, Count] = {}  # noqa: RUF012 - how many entries each seat has watched, by its id
+    addresses: list[str] = []  # of the people here; none until somebody says
+    seen: dict[str, Count] = {}  # how many entries each seat has watched, by its id
     arrived: Count = 0  # how many entries the last file to arrive had
     keeps_letters: bool = False  # without this, `addresses` were case-folded, which turns ß into ss
 

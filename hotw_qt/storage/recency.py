@@ -1,4 +1,4 @@
-"""The order in which a folder's files were written. Their dates will not do: clocks are wrong, and are set."""
+"""The order in which a folder's files were written. Their dates will not do, since clocks can be wrong."""
 
 from contextlib import suppress
 from pathlib import Path

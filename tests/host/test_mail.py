@@ -1,10 +1,11 @@
 import gzip
 from email import message_from_bytes, policy
+from itertools import permutations
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hotw_qt.core.seats import Seat
 from hotw_qt.host.email import drafts
 from hotw_qt.storage.saves.mail import attached_save
 
@@ -15,7 +16,7 @@ HEADERS = {"X-Unsent", "To", "Subject", "Date", "MIME-Version", "Content-Type"}
 def drafted(name="José 玩家", address="jose@example.org"):
     attachment = drafts.Attachment("game-00012-for-José.hotw", "application/octet-stream", SAVE)
     return drafts.draft(
-        [Seat("red", name, email=address)], f"Your turn, {name}", f"{name} {address}", [attachment]
+        [drafts.Reader(name, address)], f"Your turn, {name}", f"{name} {address}", [attachment]
     )
 
 
@@ -38,3 +39,20 @@ def test_names_and_domains_in_any_script_arrive():
         "To"
     ].addresses
     assert (reader.display_name, reader.addr_spec) == ("José 玩家", "j+g@xn--bcher-kva.example")
+
+
+@pytest.mark.parametrize("order", list(permutations(["Иван Петров", "Zoë", "Plain Name", "王小明"])))
+def test_every_reader_of_a_report_parses_back(order):
+    readers = [drafts.Reader(name, f"player{number}@example.org") for number, name in enumerate(order)]
+    subject = f"History of the World 1a2b3c, Epoch IV: with {' and '.join(order)}"
+    message = message_from_bytes(drafts.draft(readers, subject, "", []), policy=policy.default)
+    assert [(each.display_name, each.addr_spec) for each in message["To"].addresses] == readers
+    assert message["Subject"] == subject
+
+
+@pytest.mark.parametrize(
+    ("domain", "sent"), [("straße", "xn--strae-oqa"), ("βόλος", "xn--nxasmm1c"), ("a_b", "a_b")]
+)
+def test_a_domain_keeps_every_letter(domain, sent):
+    message = message_from_bytes(drafted(address=f"jo@{domain}.example"), policy=policy.default)
+    assert message["To"].addresses[0].domain == f"{sent}.example"

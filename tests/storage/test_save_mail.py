@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt.core.seats import Seat
 from hotw_qt.host.email import drafts
 from hotw_qt.storage.saves import mail
 from hotw_qt.storage.saves.errors import SaveError
@@ -24,7 +23,7 @@ def drafted(*saves):
         drafts.Attachment(f"game-{number:05}-for-José.hotw", "application/octet-stream", save)
         for number, save in enumerate(saves or [SAVE])
     ]
-    return drafts.draft([Seat("red", "José 玩家", email="jose@example.org")], "Your turn", "é", attached)
+    return drafts.draft([drafts.Reader("José 玩家", "jose@example.org")], "Your turn", "é", attached)
 
 
 def with_signature():

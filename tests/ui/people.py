@@ -79,6 +79,17 @@ class People:
     def match(self):
         return self.window.match
 
+    def on_every_session(self, heard, signal):
+        """Calls `heard(session)` at that signal of the present session and of every later one."""
+
+        def follow():
+            if (session := self.session) is not None:
+                getattr(session, signal).connect(lambda *_: heard(session))
+                heard(session)
+
+        self.window.session_changed.connect(follow)
+        follow()
+
     def panel(self, key):
         panel = self.window.stage.panels.get(key)
         return panel and panel.widget
@@ -141,7 +152,7 @@ class People:
         return self.panel("parcel").parcel if state == "parcel" else None
 
     def pass_on(self, parcel, by_mail=False):
-        reader = self.match.setup.seats[self.match.to_act]
+        reader = self.match.accounts[self.match.to_act]
         return self.receive(reader.email.partition("@")[0], parcel.draft if by_mail else parcel.save)
 
     def write(self, reader, text):

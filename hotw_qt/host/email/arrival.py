@@ -35,7 +35,8 @@ def receive(match: AnyMatch, path: Path, checker: RuleChecker) -> Taken | Differ
     try:
         known = open_match(record.save, checker) if record.save.exists() else None
     except SaveError:
-        damage = f"This computer's record of the game was unreadable, so it was set aside as {record.set_save_aside()}."
+        aside = record.set_save_aside()
+        damage = f"This computer's record of the game was unreadable, so it was set aside as {aside}."
         return _take(match, None, 0, damage)
     if known is None:
         return _take(match, None, 0)
@@ -66,7 +67,7 @@ def _take(match: AnyMatch, known: AnyMatch | None, shared: int, warning: str = "
 def _carry_over(
     known: AnyMatch, match: AnyMatch, unsent: Sequence[Entry], news: Sequence[Entry], visited: Sequence[int]
 ) -> None:
-    """What was added here after the file had gone travels with the next one. A visitor leaves only the visit."""
+    """What was added here after the file had gone travels with the next. A visitor leaves only the visit."""
     changed_hands = {*visited, *(note.player for note in notes_in([*unsent, *news], Replaced))}
     for entry in unsent:
         if entry.last(Visit):

@@ -31,7 +31,8 @@ def _line(note: Note, view: AnyView) -> Message | None:
     names = [seat.name for seat in view.setup.seats]
     match note:
         case remarks.PrivateMessage(player, to, words):
-            text = f"{names[player]} to {', '.join(names[reader] for reader in to)}, privately: {isolated(words)}"
+            readers = ", ".join(names[reader] for reader in to)
+            text = f"{names[player]} to {readers}, privately: {isolated(words)}"
         case remarks.Memo(player, text):
             pass
         case remarks.PasswordChosen(player):

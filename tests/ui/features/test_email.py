@@ -1,17 +1,23 @@
 import gzip
 import json
+import shutil
 from email import message_from_bytes, policy
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QLineEdit
 
+from hotw_qt.core import requests
 from hotw_qt.core.verification import first_difference
+from hotw_qt.host import passwords
 from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.window.main_window import AUTOSAVE
 from tests.reading import match_in, open_match
 from tests.ui.people import new_match, press
+from tests.ui.windows import Window
 
 ATHENA_FIRST, ODIN_FIRST = 1, 4  # seeds, for two people with auto-select
 
@@ -46,7 +52,7 @@ def test_three_people_and_two_computers_play_a_whole_game_by_passing_files(peopl
     names = []
     while parcel := people.play_on():
         names.append(parcel.save.name)
-        reader = people.match.setup.seats[people.match.to_act]
+        reader = people.match.accounts[people.match.to_act]
         assert [each.addr_spec for each in letter(parcel.draft)["To"].addresses] == [reader.email]
         assert "in secret" not in letter(parcel.report).get_body().get_content()
         assert "hotw" not in attachments(parcel.report)
@@ -95,7 +101,7 @@ def test_a_dropped_message_replays_what_was_missed_after_the_password(people, be
         QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, left, Qt.KeyboardModifier.NoModifier)
     )
     shown = []
-    people.session.view_changed.connect(lambda view: people.session.in_past and shown.append(view))
+    people.on_every_session(lambda session: session.in_past and shown.append(session.view), "view_changed")
     people.come_in()
     qtbot.waitUntil(lambda: bool(shown) and people.session.can_act, timeout=30_000)
     assert len(shown[0].journal) == 1 and {view.seat for view in shown} == {1}
@@ -108,11 +114,15 @@ def test_opening_the_received_file_again_resumes_the_turn(people, begun):
     assert people.wait() == "move"
     people.move()
     played = moves(people.match)
-    assert moves(open_match(EmailRecord(people.match).record)) == played
+    assert moves(open_match(EmailRecord(people.match).save)) == played
     people.window.open_file(received)
     assert moves(people.match) == played != moves(open_match(received))
     assert "already begun this turn" in people.banner("arrival")
-    assert people.session.path is None
+    assert people.session.files.named is None
+    people.come_in()
+    assert people.wait() == "move" and people.banner("arrival")
+    people.move()
+    assert not people.banner("arrival")
 
 
 def test_a_stale_file_says_so_and_gives_the_game_as_it_stands(people, begun):
@@ -129,9 +139,7 @@ def test_somebody_elses_turn_says_so_and_shows_no_hand(people):
     people.go_to("athena")
     people.window.start(new_match("hhh", "email", "auto-select"))
     parcel = people.play_on()
-    while people.match.to_act == 0 or EmailRecord(people.match).players().is_here(
-        people.match.setup.seats[0]
-    ):
+    while people.match.to_act == 0 or "athena@example.org" in EmailRecord(people.match).players().addresses:
         people.pass_on(parcel)
         parcel = people.play_on()
     reader = people.match.setup.seats[people.match.to_act].name
@@ -145,7 +153,7 @@ def test_a_different_history_is_placed_and_can_be_refused_or_accepted(people, be
     people.play_on()
     known = moves(people.match)
     other = new_match("hh", *people.match.setup.options, seed=ATHENA_FIRST)
-    other.origin = people.match.origin
+    other.origin, other.accounts = people.match.origin, people.match.accounts
     other.setup, other.journal[1:] = people.match.setup, people.match.journal[1:2]  # her password
     while moves(other) == known[: len(moves(other))]:
         other.play(other.to_act, other.game.candidates(other.state)[-1])
@@ -239,3 +247,77 @@ def test_a_hand_over_that_cannot_be_written_says_why_and_can_be_tried_again(peop
     obstacle.unlink()
     press(people.window.stage.banners["parcel-failed"], "Try again")
     assert people.panel("parcel").parcel.draft.is_file() and not people.banner("parcel-failed")
+
+
+def test_a_window_that_another_has_overtaken_is_stopped(people, begun, worker, qtbot):
+    people.pass_on(begun)
+    people.come_in()
+    assert people.wait() == "move"
+    record = EmailRecord(people.match).save
+    qtbot.addWidget(second := Window(worker))
+    second.open_file(record)
+    second.session.send(requests.Enter("blue é"))
+    second.session.show_present()
+    for _ in range(2):
+        assert second.session.submit(second.session.view.moves()[0]) is None
+    further = moves(second.match)
+
+    people.session.submit(people.session.view.moves()[-1])
+    assert moves(open_match(record)) == further != moves(people.match)
+    assert "another window" in people.banner("superseded") and not people.session.can_act
+    press(people.window.stage.banners["superseded"], "Open it")
+    assert moves(people.match) == further
+
+
+def test_a_player_always_learns_that_their_seat_was_opened_elsewhere(people, begun, tmp_path):
+    sent = Path(shutil.copy(begun.save, tmp_path))
+    press(people.panel("parcel"), "Odin is at this computer")
+    people.come_in("invented")
+    assert people.session.viewer == 1 and not begun.save.exists() and not begun.draft.exists()
+
+    people.receive("odin", sent)
+    people.pass_on(people.play_on())
+    people.pass_on(people.play_on())
+    assert "The seat of Odin was opened at another player's computer." in people.banner("arrival")
+    people.come_in("blue é")
+    assert people.session.viewer == 1
+
+
+def test_a_password_and_a_message_from_after_the_parcel_has_gone_are_kept(people, qtbot):
+    people.go_to("athena")
+    people.window.start(new_match("hh", "email", "auto-select", "passwords", seed=ODIN_FIRST))
+    sent = people.play_on()
+    press(people.panel("parcel"), "See the game as Athena")
+    people.come_in("mine")
+    people.write(1, "Spare Crete")
+
+    people.pass_on(sent)
+    people.pass_on(people.play_on())
+    assert people.wait() == "door" and not people.panel("hand-over").again.isVisible()
+    assert passwords.is_right("mine", people.match.accounts[0].password_hash)
+    people.come_in("mine")
+    while people.wait() == "move":
+        people.move()
+    people.pass_on(people.panel("parcel").parcel)
+    people.come_in("blue é")
+    assert not people.banner("arrival") and "Athena to Odin, privately: Spare Crete" in people.log()
+
+
+def test_two_addresses_that_differ_by_a_sharp_s_are_two_computers(people):
+    people.go_to("athena")
+    addresses = ["a@strasse.example", "a@straße.example"]
+    people.window.start(new_match("hh", "email", "auto-select", addresses=addresses, seed=ODIN_FIRST))
+    assert people.wait() == "parcel"
+    assert "a@straße.example" in [each.text() for each in people.panel("parcel").findChildren(QLineEdit)]
+
+
+def test_a_game_begun_under_release_1_0_plays_on_with_its_record_and_passwords(people, tmp_path):
+    kept = Path(__file__).parents[2] / "formats" / "release-1.0" / "e-mail"
+    shutil.copytree(kept / "records", tmp_path / "athena" / "e-mail")
+    people.receive("athena", kept / "reply.eml")
+    assert people.wait() == "door" and not people.banner("arrival")
+    assert not people.panel("hand-over").again.isVisible()
+    while parcel := people.play_on():
+        people.pass_on(parcel)
+        assert not people.banner("arrival")
+    assert people.match.is_over and first_difference(people.match) is None

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton
 
+from hotw_qt.core.seats import Account
 from hotw_qt.host import passwords
 from hotw_qt.storage.saves.writing import SaveWriter
 from tests.ui.people import all_words, new_match, press
@@ -104,11 +105,23 @@ def test_nothing_of_the_last_player_stays_in_any_widget(people, phase, qtbot):
 def test_a_hand_is_put_away_while_the_computers_take_their_turns(people, qtbot):
     people.window.start(new_match("hhccc", "auto-select", "auto-retreat"))
     seen = []
-    people.session.view_changed.connect(lambda view: seen.append((view.to_act, view.seat)))
+    people.on_every_session(
+        lambda session: seen.append((session.view.to_act, session.view.seat)), "view_changed"
+    )
     for _ in range(40):
         people.come_in() if people.wait() == "door" else people.move()
     watching = [seat for acting, seat in seen if acting in (2, 3, 4)]
-    assert watching.count(None) > len(watching) / 3
+    assert watching.count(None) == len(watching) > 0
+
+
+def test_the_hand_goes_with_the_turn_even_if_play_is_paused(people):
+    people.window.start(new_match("hch", "auto-select", "auto-retreat", seed=2))
+    people.come_in()
+    while people.match.state.turn.player == people.session.viewer:
+        people.session.pacing.set_paused(True)
+        people.move()
+    assert people.session.computer_to_act and people.session.pacing.paused
+    assert people.session.view.seat is None and not people.window.game_screen.events_dock.faces
 
 
 def test_a_password_is_chosen_at_the_first_decision_and_needed_from_then_on(people, qtbot):
@@ -137,7 +150,7 @@ def test_a_password_is_chosen_at_the_first_decision_and_needed_from_then_on(peop
 def test_a_forgotten_password_is_cleared_in_full_view(people, qtbot):
     match = new_match("hh", "passwords")
     first = match.to_act
-    match.reseat(first, replace(match.setup.seats[first], password_hash=passwords.hashed("lost")))
+    match.accounts[first] = Account(password_hash=passwords.hashed("lost"))
     people.window.start(match)
     assert people.wait() == "door"
     press(door := people.panel("hand-over"), "Forgotten")
@@ -164,6 +177,28 @@ def test_a_successor_needs_a_name_of_their_own(people):
     dialog.confirm.click()
     people.qtbot.waitUntil(lambda: people.match.setup.seats[0].name == "Freya")
     assert "Athena is replaced by Freya; any password is cleared." in people.log()
+
+
+def test_enter_confirms_a_replacement(people, qtbot):
+    people.window.start(new_match("hh"))
+    people.wait()
+    people.window.action("replace-player").trigger()
+    qtbot.keyClick(people.dialog(), Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: len(people.match.setup.people) == 1)
+
+
+def test_a_long_name_leaves_every_button_readable(people, qtbot):
+    match = new_match("hh", "email", "passwords", "auto-select", seed=4)
+    for index, seat in enumerate(match.setup.seats):
+        match.reseat(index, replace(seat, name=f"{'Wilhelmina ' * 6:.59}{index}"))
+    people.window.start(match)
+    for panel in ("parcel", "hand-over"):
+        qtbot.waitUntil(lambda panel=panel: bool(people.panel(panel)))
+        qtbot.wait(10)
+        buttons = people.panel(panel).findChildren(QPushButton)
+        assert all(each.width() >= each.sizeHint().width() for each in buttons)
+        if panel == "parcel":
+            press(people.panel(panel), "is at this computer")
 
 
 def test_hashes_are_salted_scrypt_and_a_costly_or_damaged_one_matches_nothing():

@@ -12,7 +12,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems a
 LAUNCH = """
 import sys
 from hotw_qt.cli.main import main
-from hotw_qt.shell.window import MainWindow
+from hotw_qt.ui.window.main_window import MainWindow
 
 def report_and_quit(window):
     print(*sys.modules)

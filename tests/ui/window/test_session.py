@@ -1,10 +1,10 @@
-import asyncio
 from pathlib import Path
 
 import pytest
 
-from hotw_qt.core.journal import Note
-from hotw_qt.core.seats import Computer, Seat
+from hotw_qt.core import requests
+from hotw_qt.core.seats import Computer
+from hotw_qt.core.worker import Thinker
 from hotw_qt.storage.autosaves import GAMES_KEPT, Autosave, autosave_folder, autosaves
 from hotw_qt.ui.window.main_window import AUTOSAVE
 from hotw_qt.ui.window.pacing import SPEED
@@ -66,37 +66,34 @@ def test_undo_and_redo_stop_at_a_die(play, window):
 
 
 def test_every_dock_shows_an_onlookers_view_until_a_gate_opens(play, window, qtbot):
-    session = play("hh")
-    hidden = window.show_dock("spare")
+    play("hh", hand_overs=True).send(requests.Enter())
+    window.show_dock("spare")
     window.docking.docks["spare"].hide()
-    opened = asyncio.Event()
-    session.gates.append(lambda seat: opened.wait())
-    session.submit("end")
-    qtbot.waitUntil(lambda: session.at_gate)
-    assert hidden.text() == window.show_dock("charms").text() == ""
+    window.session.submit("end")
+    session = window.session
+    assert session.waiting.seat == 1
+    assert window.show_dock("spare").text() == window.show_dock("charms").text() == ""
     assert not any("charm" in row.text for row in window.show_dock("log").model.rows)
     assert session.submit("step") == "It is not your move."
     assert not session.can_undo
-    opened.set()
-    qtbot.waitUntil(lambda: session.can_act)
+    session.send(requests.Enter())
+    assert window.session.can_act
     assert window.show_dock("charms").text() == "charm of blue"
 
 
-def test_an_automatic_move_needs_no_hand_over(play, qtbot):
+def test_an_automatic_move_needs_no_hand_over(play, window):
     session = play("hh")
-    asked = []
-    session.gates.append(asked.append)
-    session.automatic_moves.append(lambda view: "end" if view.seat == 1 else None)
+    session.send(requests.Preferences(habits=frozenset({"second-passes"})))
     session.submit("end")
-    qtbot.waitUntil(lambda: session.can_act)
-    assert (moves(session), asked, session.viewer) == (["end", "end"], [], 0)
+    assert session.can_act
+    assert (moves(session), window.session, session.viewer) == (["end", "end"], session, 0)
 
 
 def test_undo_takes_back_the_automatic_moves_that_followed(play, qtbot):
     session = play()
-    session.automatic_moves.append(lambda view: "step" if view.state.scores[0] == 1 else None)
+    session.send(requests.Preferences(habits=frozenset({"one-is-two"})))
     session.submit("step")
-    qtbot.waitUntil(lambda: len(moves(session)) == 2)
+    assert len(moves(session)) == 2
     session.undo()
     assert moves(session) == []
 
@@ -148,11 +145,10 @@ def test_a_seeded_game_is_the_same_however_it_is_paced(play, qtbot):
     assert played[0] == played[1]
 
 
-def test_a_computer_takes_over_a_persons_seat(play, qtbot):
+def test_a_computer_takes_over_a_persons_seat(play, window, qtbot):
     session = play()
-    session.remark(None, Note("replaced", {"charm": "none"}))
-    session.reseat(0, Seat("red", "Stand-in", computer=Computer("random")))
-    assert session.view.seat is None
+    session.send(requests.Replace(0, "Stand-in", Computer("random")))
+    assert window.session.view.seat is None
     qtbot.waitUntil(lambda: match_of(session).is_over, timeout=PATIENCE)
 
 
@@ -183,17 +179,18 @@ def test_a_game_that_cannot_be_saved_is_not_left_without_a_warning(play, window)
 
 def test_only_the_latest_games_are_kept():
     for _ in range(GAMES_KEPT + 2):
-        Autosave(toy_match()).write()
+        (autosave := Autosave(toy_match())).write()
+        autosave.close()
     assert len(autosaves()) == GAMES_KEPT
 
 
 def test_a_computer_that_cannot_decide_is_reported_and_the_game_goes_on(play, window, qtbot):
-    async def nonsense(view, computer, seed):
+    async def nonsense(thinker, view, computer, seed):
         return "fly"
 
     session = play()
     patch = pytest.MonkeyPatch()
-    patch.setattr(session.worker, "choose", nonsense)
+    patch.setattr(Thinker, "choose", nonsense)
     with qtbot.captureExceptions() as errors:
         session.submit("end")
         qtbot.waitUntil(lambda: session.pacing.paused)
@@ -204,14 +201,12 @@ def test_a_computer_that_cannot_decide_is_reported_and_the_game_goes_on(play, wi
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
 
 
-def test_a_gate_that_hands_the_seat_to_a_computer_shows_none_of_its_secrets(play, window, qtbot):
-    session = play("hh")
-
-    async def replace_player(seat):
-        if seat == 1:
-            session.reseat(1, Seat("blue", "Stand-in", computer=Computer("random")))
-
-    session.gates.append(replace_player)
-    session.submit("end")
-    qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
-    assert all(view.seat != 1 for view in window.game_screen.views)
+def test_a_seat_given_to_a_computer_at_a_hand_over_shows_none_of_its_secrets(play, window, qtbot):
+    play("hh", hand_overs=True).send(requests.Enter())
+    viewers = []
+    window.session_changed.connect(lambda: viewers.append(window.session and window.session.viewer))
+    window.session.submit("end")
+    window.session.send(requests.Replace(1, "Stand-in", Computer("random")))
+    window.skip_hand_overs()
+    qtbot.waitUntil(lambda: window.session.can_act, timeout=PATIENCE)
+    assert set(viewers) == {None, 0}

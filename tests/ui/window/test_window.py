@@ -1,21 +1,32 @@
+import os
+import time
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+)
 
 from hotw_qt.storage.autosaves import autosaves
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.window.docking import DOCKS_ON_TOP
-from hotw_qt.ui.window.feature import Command, Feature
-from hotw_qt.ui.window.main_window import MainWindow
+from hotw_qt.ui.window.feature import Command, Feature, Opener
 from hotw_qt.ui.window.placing import Dock
 from tests.reading import open_match
 from tests.toy_game import RULES, toy_match
-from tests.ui.toy_screen import Charms, ToyTable
+from tests.ui.toy_fixtures import TOY_GAMES
+from tests.ui.toy_screen import Charms, ToyScreen
+from tests.ui.windows import Window
 
 
 @pytest.fixture
@@ -59,6 +70,51 @@ def test_save_as_then_save_then_recent(play, window, qtbot, tmp_path):
     assert window.windowTitle().startswith("mine – ")
 
 
+def save_as(window, qtbot, path):
+    window.action("save-as").trigger()
+    qtbot.waitUntil(lambda: any(each.isVisible() for each in window.findChildren(QFileDialog)))
+    [dialog] = [each for each in window.findChildren(QFileDialog) if each.isVisible()]
+    dialog.findChild(QLineEdit).setText(str(path))
+    dialog.accept()
+
+
+@pytest.mark.parametrize("name", ["Game vs. computer 25.12", "Turn 3.", "notes.txt"])
+def test_a_name_with_a_dot_in_it_still_gets_the_suffix(play, window, qtbot, tmp_path, name):
+    play()
+    save_as(window, qtbot, tmp_path / name)
+    qtbot.waitUntil((tmp_path / f"{name.rstrip('.')}.hotw").exists)
+    assert not (tmp_path / name).exists()
+
+
+def test_a_suffix_that_makes_it_another_files_name_asks_before_replacing_that(play, window, qtbot, tmp_path):
+    (other := tmp_path / "25.12.hotw").write_bytes(b"another game")
+    play()
+    save_as(window, qtbot, tmp_path / "25.12")
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    window.findChild(QMessageBox).button(QMessageBox.StandardButton.No).click()
+    qtbot.wait(20)
+    assert other.read_bytes() == b"another game"
+
+
+def test_save_does_not_write_over_what_another_window_has_saved_since(toy, window, qtbot, save):
+    window.open_file(save)
+    (later := open_match(save)).play(0, "step")
+    write_save(later, save)
+    window.action("save").trigger()
+    qtbot.waitUntil(lambda: "file" in window.stage.banners)
+    assert "changed by another window" in window.stage.banners["file"].text
+    assert open_match(save).state.scores == [2, 0]
+
+
+def test_continue_opens_the_game_last_played_whatever_the_dates_say(play, window):
+    earlier = play().files.autosave
+    play().submit("step")
+    window.action("title").trigger()
+    os.utime(earlier, (tomorrow := time.time() + 86_400, tomorrow))
+    window.stage.content.entries["continue"].click()
+    assert window.session.view.state.scores == [1, 0]
+
+
 def test_loading_an_earlier_save_keeps_the_later_autosave(toy, window, qtbot, save):
     window.open_file(save)
     qtbot.waitUntil(lambda: window.session.can_act)
@@ -86,26 +142,26 @@ def test_a_dropped_save_opens(toy, window, save):
     data.setUrls([QUrl.fromLocalFile(save)])
     copy, left = Qt.DropAction.CopyAction, Qt.MouseButton.LeftButton
     window.dropEvent(QDropEvent(QPointF(), copy, data, left, Qt.KeyboardModifier.NoModifier))
-    assert window.session.path == save
+    assert window.session.files.named == str(save)
 
 
 def test_a_macos_file_open_event_waits_for_the_window(toy, window, qapp, save):
     qapp.sendEvent(qapp, QFileOpenEvent(str(save)))
     qapp.deliver_files_to(window)
-    assert window.session.path == save
+    assert window.session.files.named == str(save)
 
 
 def test_one_declaration_adds_a_command_a_dock_a_file_type_and_a_hook(toy, worker, qtbot, tmp_path):
     heard = []
     toy.append(
         Feature(
-            commands=(Command("hint", "Hint", "Advisor", lambda window: heard.append("hint")),),
-            docks=(Dock("extra", "Extra", lambda window: heard.append("built") or Charms()),),
-            openers={".eml": lambda window, path: heard.append(path.name)},
-            on_session=lambda window, session: heard.append("session"),
+            game_commands=(Command("hint", "Hint", "Advisor", lambda game: heard.append("hint")),),
+            docks={Dock("extra", "Extra", visible=False): lambda game: heard.append("built") or Charms()},
+            openers=(Opener(".eml", b"", lambda app, path: heard.append(path.name)),),
+            on_session=lambda game: heard.append("session"),
         )
     )
-    window = MainWindow(worker)
+    window = Window(worker, TOY_GAMES, toy)
     qtbot.addWidget(window)
     window.show()
     assert visible_menus(window) == ["Game", "View", "Options"]
@@ -184,13 +240,13 @@ def test_a_panel_fits_the_map_and_escape_closes_it(play, window, qtbot):
 def test_a_board_is_drawn_without_a_window(qapp):
     view = toy_match().view(None)
     seats = (replace(view.setup.seats[0], colour="#ff0000"), view.setup.seats[1])
-    image = ToyTable.board_image(replace(view, setup=replace(view.setup, seats=seats)), RULES, QSize(8, 8))
+    image = ToyScreen.board_image(replace(view, setup=replace(view.setup, seats=seats)), RULES, QSize(8, 8))
     assert image.pixelColor(4, 4).name() == "#ff0000"
 
 
 def test_every_control_has_a_name_for_screen_readers(play, window):
     play()
-    dialog = NewGameDialog(window, "toy")
+    dialog = NewGameDialog(window, TOY_GAMES, "toy")
     dialog.show()
     for kind in (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit):
         for control in window.findChildren(kind):

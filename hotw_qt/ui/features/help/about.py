@@ -4,9 +4,10 @@ from collections.abc import Callable
 from importlib import metadata
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from hotw_qt.ui.theme.emblems import DEFAULT, emblem
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
 
@@ -25,7 +26,7 @@ def version() -> str:
         return "unknown"
 
 
-class About(QDialog):
+class About(Dialog):
     def __init__(self, parent: QWidget, show_credits: Callable[[], object]) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"About {APPLICATION_NAME}")

@@ -9,10 +9,11 @@ import psutil
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import QSysInfo, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout
 
 from hotw_qt.storage import folders
 from hotw_qt.ui.features.help.about import version
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
@@ -46,7 +47,7 @@ def system_facts(app: AppContext) -> dict[str, str]:
     return facts
 
 
-class SystemInformation(QDialog):
+class SystemInformation(Dialog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app.widget)
         self.setWindowTitle("System information")

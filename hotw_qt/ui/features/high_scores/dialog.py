@@ -5,7 +5,6 @@ from datetime import date
 
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QVBoxLayout,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.high_scores import HighScores, League, Score
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 from hotw_qt.ui.widgets.reports.table_view import SheetView
 from hotw_qt.ui.widgets.text import label
@@ -22,7 +22,7 @@ _HEADINGS = ("Rank", "Player", "Score", "Finished", "Date")
 _ORDINALS = {1: "Won", 2: "2nd", 3: "3rd"}
 
 
-class HighScoresDialog(QDialog):
+class HighScoresDialog(Dialog):
     def __init__(
         self, parent: QWidget, games: Catalogue, table: HighScores, league: League | None, match: str = ""
     ) -> None:

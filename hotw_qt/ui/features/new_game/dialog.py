@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
@@ -18,6 +18,7 @@ from hotw_qt.ui.features.new_game.plan import (
 )
 from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
 from hotw_qt.ui.tasks import answer, busy
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
 from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.feature import GameWindow
@@ -38,7 +39,7 @@ async def ask_for_game(
             app.play(app.hosting.begin(dialog.rules.new_game(dialog.plan)))
 
 
-class NewGameDialog(QDialog):
+class NewGameDialog(Dialog):
     def __init__(
         self, parent: QWidget | None, games: Catalogue, game_id: str, rules: Path | None = None
     ) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QScrollArea,
@@ -18,12 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from hotw_qt.ui.settings import Setting
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal
 
 _UNDER_A_TICK_BOX = 23  # pixels, so that help lines up with the box's label
 
 
-class OptionsDialog(QDialog):
+class OptionsDialog(Dialog):
     def __init__(self, settings: Sequence[Setting[Any]], parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Options")

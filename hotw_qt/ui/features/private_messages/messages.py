@@ -3,7 +3,6 @@
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -16,6 +15,7 @@ from hotw_qt.core import remarks, requests
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.theme.icons import swatch
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal, set_role, short_name
 from hotw_qt.ui.window import remark_words
 from hotw_qt.ui.window.context import GameContext
@@ -26,7 +26,7 @@ _WIDTH = 440
 _MOST_ANNOUNCED = 20
 
 
-class MessageDialog(QDialog):
+class MessageDialog(Dialog):
     def __init__(self, parent: QWidget, view: AnyView, reader: int | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Private message")

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 
 
-class ErrorDialog(QDialog):
+class ErrorDialog(Dialog):
     def __init__(self, parent: QWidget, report: str, saved: bool | None, log: Path | None) -> None:
         """`saved` is None if there was no game to save."""
         super().__init__(parent)

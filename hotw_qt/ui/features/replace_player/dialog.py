@@ -1,6 +1,6 @@
 """Gives a seat to a computer or to another person. Anybody may, and everybody is told."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotw_qt.core import requests
 from hotw_qt.core.company_options import EMAIL
@@ -12,6 +12,7 @@ from hotw_qt.core.tasks import spawn
 from hotw_qt.core.text import bare, one_line
 from hotw_qt.ui.features.new_game.plan import ADDRESS, LONGEST_NAME
 from hotw_qt.ui.theme.icons import icon, swatch
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
@@ -23,7 +24,7 @@ def replaceable(view: AnyView) -> list[int]:
     return [index for index, seat in enumerate(view.setup.seats) if seat.is_human or index in left]
 
 
-class ReplaceDialog(QDialog):
+class ReplaceDialog(Dialog):
     def __init__(
         self, parent: QWidget, view: AnyView, definition: GameDefinition, seat: int | None, forgotten: bool
     ) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -27,10 +26,11 @@ from hotw_qt.ui.features.sound.options import (
 )
 from hotw_qt.ui.features.sound.recordings import THEMES, Effect, Theme
 from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 
 
-class MusicDialog(QDialog):
+class MusicDialog(Dialog):
     def __init__(self, jukebox: Jukebox, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Music and sound")

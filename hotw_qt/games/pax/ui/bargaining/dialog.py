@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.engine import congress, wording
@@ -15,6 +15,7 @@ from hotw_qt.games.pax.ui.bargaining.forms import FORMS, TREATY_DUTIES, Form
 from hotw_qt.games.pax.ui.pages.page import Page, PageLabel
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
 # By purpose: the dialog's title, and its button.
@@ -27,7 +28,7 @@ PURPOSES = {
 _MOST_SUGGESTIONS = 6
 
 
-class ProposalDialog(QDialog):
+class ProposalDialog(Dialog):
     def __init__(self, view: PaxView, parent: QWidget) -> None:
         super().__init__(parent)
         self.view, self._purpose = view, view.state.agenda[-1].kind

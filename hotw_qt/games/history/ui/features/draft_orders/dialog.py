@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -20,6 +19,7 @@ from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.theme.emblems import emblem
 from hotw_qt.ui.theme.icons import swatch
+from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
@@ -31,7 +31,7 @@ _ADVICE = (
 _HEADINGS = ("", "If I draw", "Strength", "Starts in", "Keep", "Otherwise")
 
 
-class OrdersDialog(QDialog):
+class OrdersDialog(Dialog):
     def __init__(self, parent: QWidget, view: HistoryView, orders: Orders, emblems: dict[str, str]) -> None:
         super().__init__(parent)
         self._view, self._epoch = view, orders.epoch
