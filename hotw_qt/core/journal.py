@@ -14,6 +14,11 @@ NOBODY = -2  # until the game is over
 Audience = Annotated[int, among("player", EVERYONE, NOBODY)]
 
 
+# What a save has room for, beside a rule set at every one of its limits. The rule checks hold variants to it.
+MOVES_SAVED_WHOLE = 50_000
+POSITION_CHARACTERS = 16_000_000
+
+
 class Slot(NamedTuple):
     """One part of a position, such as a land or a hand. Whatever is secret has a slot of its own."""
 

@@ -112,3 +112,24 @@ def test_a_zip_file_or_an_outlook_message_says_what_to_do(tmp_path, data, advice
 def test_a_message_with_no_usable_save_says_why(make, cause):
     with pytest.raises(SaveError, match=cause):
         attached_save(make(), "a.eml")
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "=?utf-8?b?aGlzdG9yeS0xYTJiM2MtMDAwMjQtZm9yLVpvw6suaG90dw==?=",
+        "=?iso-8859-1?q?history-1a2b3c-00024-for-Zo=EB.hotw?=",
+        "Copy of history-1a2b3c-00024-for-Zoe.hotw",
+        "history-1a2b3c-100024-for-Zoe (1).hotw",
+    ],
+)
+@pytest.mark.parametrize("first", [0, 1])
+def test_of_two_saves_the_later_turn_opens_however_it_is_named(later, first):
+    saves = [("history-1a2b3c-00013-for-Ann.hotw", gzip.compress(b"13")), (later, gzip.compress(b"24"))]
+    parts = [
+        f'--x\nContent-Disposition: attachment; filename="{name}"\nContent-Transfer-Encoding: base64\n\n'
+        f"{base64.b64encode(data).decode()}\n"
+        for name, data in (saves[first], saves[1 - first])
+    ]
+    message = f"MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=x\n\n{''.join(parts)}--x--\n"
+    assert gzip.decompress(attached_save(message.encode(), "a.eml")) == b"24"

@@ -2,7 +2,7 @@
 
 from hotw_qt.storage.saves.errors import SaveError
 
-# There is room for a rule set at every one of its own limits, and beside it for some 50,000 moves.
+# There is room for a rule set at every one of its own limits, and beside it for what `core.journal` allows.
 MAX_FILE_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 128 * 2**20
 MAX_VALUES = 6_000_000

@@ -24,6 +24,8 @@ class ThemedPlot(pg.PlotWidget):  # type: ignore[misc]
         self.box = self.plotItem.getViewBox()
         self.box.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
+        menu = self.plotItem.ctrlMenu  # never shown, and without a parent it would outlive the plot
+        menu.setParent(self, menu.windowFlags())
         self.plotItem.layout.setContentsMargins(2, 8, 10, 2)
         self.setAntialiasing(True)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)

@@ -300,7 +300,11 @@ def test_a_password_and_a_message_from_after_the_parcel_has_gone_are_kept(people
         people.move()
     people.pass_on(people.panel("parcel").parcel)
     people.come_in("blue é")
-    assert not people.banner("arrival") and "Athena to Odin, privately: Spare Crete" in people.log()
+    assert (
+        people.wait() == "move"
+        and not people.banner("arrival")
+        and "Athena to Odin, privately: Spare Crete" in people.log()
+    )
 
 
 def test_two_addresses_that_differ_by_a_sharp_s_are_two_computers(people):

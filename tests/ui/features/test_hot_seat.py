@@ -115,7 +115,8 @@ def test_a_hand_is_put_away_while_the_computers_take_their_turns(people, qtbot):
 
 
 def test_the_hand_goes_with_the_turn_even_if_play_is_paused(people):
-    people.window.start(new_match("hch", "auto-select", "auto-retreat", seed=2))
+    deals = (new_match("hch", "auto-select", "auto-retreat", seed=seed) for seed in range(99))
+    people.window.start(next(match for match in deals if match.state.empires == sorted(match.state.empires)))
     people.come_in()
     while people.match.state.turn.player == people.session.viewer:
         people.session.pacing.set_paused(True)

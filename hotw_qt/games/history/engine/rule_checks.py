@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from hotw_qt.core.journal import MOVES_SAVED_WHOLE, POSITION_CHARACTERS
 from hotw_qt.core.parameters import parameters_of
 from hotw_qt.games.history.engine.constants import Constants
 from hotw_qt.games.history.engine.dead_cards import dead_cards
@@ -27,6 +28,7 @@ def check_rules(rule_set: RuleSet) -> list[Fault]:
         *dead_cards(rules, tables),
         *_seats(rules, tables),
         *_map(rules, tables),
+        *_size(rules),
     ]
 
 
@@ -133,6 +135,29 @@ def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
             yield Fault(f"{cause}, too few for even {fewest} players.", table, index)
         elif seats < most:
             yield Fault(f"{cause}, so at most {seats} can play.", table, index, severity="warning")
+
+
+def _size(rules: Rules) -> Iterator[Fault]:
+    """Whether a save has room for the game."""
+    constants, players = rules.constants, max(rules.player_counts(), default=0)
+    dealt = sum(
+        group.dealt * max((len(rules.cards[card].id) + 3 for card in set(group.deck)), default=0)
+        for group in rules.groups
+    )
+    if players * dealt > POSITION_CHARACTERS:
+        yield Fault(
+            "The hands would be too large to save. Deal fewer cards, or shorten their ids.", "event_groups"
+        )
+    strengths = (
+        sorted(rules.empires[empire].strength for empire in epoch.majors) for epoch in rules.epochs.values()
+    )
+    cheapest = min(constants.army_cost, constants.fleet_cost, constants.fort_cost)
+    if (moves := sum(sum(epoch[-players:]) for epoch in strengths) // cheapest) > MOVES_SAVED_WHOLE:
+        message = (
+            f"A game could run to {moves:,} moves. Past about {MOVES_SAVED_WHOLE:,}, a save keeps the "
+            "position but not the earlier moves, so the replay and the charts would begin later."
+        )
+        yield Fault(message, "empires", severity="warning")
 
 
 def _map(rules: Rules, tables: Tables) -> Iterator[Fault]:

@@ -4,19 +4,18 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QSplitter, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
 from hotw_qt.ui.features.help.finding import Contents, LookUp
 from hotw_qt.ui.features.help.manual import Manual, Reference, Spot, word_patterns
 from hotw_qt.ui.features.help.reader import Reader
 from hotw_qt.ui.theme.icons import icon
-from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import label
 
 _FRAME = QSize(16, 40)  # what the system adds around a window
 
 
-class HelpBrowser(Dialog):
+class HelpBrowser(QDialog):
     def __init__(self, manual: Manual, parent: QWidget) -> None:
         """The manual has at least one page."""
         super().__init__(parent, Qt.WindowType.Window)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QToolButton, QWidget
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.board.geography import describe_map
@@ -14,14 +14,13 @@ from hotw_qt.games.history.ui.features.encyclopedia.entries import entries
 from hotw_qt.games.history.ui.features.encyclopedia.pages import HistoryPage, MapPage
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.icons import icon
-from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import literal
 from rules_db.rows import RuleSet
 
 _FRAME = QSize(16, 40)  # what the system adds around a window
 
 
-class Encyclopedia(Dialog):
+class Encyclopedia(QDialog):
     def __init__(self, rule_set: RuleSet, parent: QWidget | None = None) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Encyclopedia")
