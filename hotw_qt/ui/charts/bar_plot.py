@@ -120,7 +120,7 @@ class BarPlot(ChartPlot):
         width, centre, text = abs(right.x() - left.x()), (left + right) / 2, number_text(segment.value)
         if segment.is_players and width > _SYMBOL_SIZE + 3:
             lettering = segment.ink.lettering
-            Ink(lettering, segment.ink.outline).paint(painter, centre, _SYMBOL_SIZE, lettering)
+            Ink(lettering, segment.ink.shape).paint(painter, centre, _SYMBOL_SIZE, lettering)
         elif len(self.bars.parts) > 1 and width > QFontMetricsF(painter.font()).horizontalAdvance(text) + 4:
             painter.setPen(QColor(segment.ink.lettering))
             painter.drawText(

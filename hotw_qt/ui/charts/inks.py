@@ -7,10 +7,13 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from hotw_qt.core.seats import Setup
 from hotw_qt.ui.theme import theme
-from hotw_qt.ui.theme.painting import figure, round_pen
-from hotw_qt.ui.theme.player_colours import PLAYER_COLOURS
+from hotw_qt.ui.theme.painting import polygon, round_pen
+from hotw_qt.ui.theme.player_colours import PLAYER_COLOURS, SHAPES
 
-_BLOCK = "M -55 -40 55 -40 55 40 -55 40 Z"
+_SHAPES = SHAPES | {
+    "block": polygon((-55, -40), (55, -40), (55, 40), (-55, 40)),
+    "post": polygon((-14, -62), (14, -62), (14, 62), (-14, 62)),
+}
 # Dark and pale by turns, so that neighbours in a bar differ in more than hue.
 _PART_COLOURS = ("#35577d", "#9fc0dc", "#8a3b2a", "#e8b878", "#476b45", "#cfd9a0", "#674a73", "#d9b8c9")
 
@@ -18,7 +21,7 @@ _PART_COLOURS = ("#35577d", "#9fc0dc", "#8a3b2a", "#e8b878", "#476b45", "#cfd9a0
 @dataclass(frozen=True)
 class Ink:
     colour: str
-    outline: str = _BLOCK  # path data, about 100 wide
+    shape: str = "block"
 
     @property
     def lettering(self) -> str:
@@ -33,7 +36,7 @@ class Ink:
         painter.scale(size / 100, size / 100)
         painter.setPen(round_pen(edge or theme.colours().ink, 100 / size))
         painter.setBrush(QColor(self.colour))
-        painter.drawPath(figure(self.outline))
+        painter.drawPath(_SHAPES[self.shape])
         painter.restore()
 
     def icon(self) -> QIcon:
@@ -48,7 +51,7 @@ class Ink:
         return made
 
 
-EXPECTED = Ink("#fffaf0", "M -14 -62 14 -62 14 62 -14 62 Z")
+EXPECTED = Ink("#fffaf0", "post")
 
 
 def part_ink(number: int) -> Ink:
@@ -60,5 +63,5 @@ def seat_inks(setup: Setup) -> list[Ink]:
     for number, seat in enumerate(setup.seats):
         by_order = PLAYER_COLOURS[number % len(PLAYER_COLOURS)]
         known = next((each for each in PLAYER_COLOURS if each.id == seat.id), by_order)
-        inks.append(Ink(seat.colour, known.outline))
+        inks.append(Ink(seat.colour, known.shape))
     return inks

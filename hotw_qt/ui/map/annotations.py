@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF, qGray
 
+from hotw_qt.ui.theme.drawings import paint_drawing
 from hotw_qt.ui.theme.fonts import sans
-from hotw_qt.ui.theme.painting import faded, figure, round_pen
+from hotw_qt.ui.theme.painting import faded, round_pen
 
 _PALE, _DARK = "#fffaf0", "#241a12"
 
@@ -73,10 +74,8 @@ def paint_ring(painter: QPainter, centre: QPointF, radius: float, colour: QColor
 
 
 def paint_cursor(painter: QPainter, centre: QPointF, counter: int) -> None:
-    corners = figure("M -9 -4 -9 -9 -4 -9 M 4 -9 9 -9 9 -4 M 9 4 9 9 4 9 M -4 9 -9 9 -9 4")
     painter.save()
     painter.translate(centre)
     painter.scale(counter / 10, counter / 10)
-    painter.strokePath(corners, round_pen(_PALE, 2.6))
-    painter.strokePath(corners, round_pen(_DARK, 1.3))
+    paint_drawing(painter, "map/cursor")
     painter.restore()

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from hotw_qt.ui.map.terrain.grid import Grid
-from hotw_qt.ui.theme.painting import figure, round_pen
+from hotw_qt.ui.theme.drawings import paint_drawing
 
 COUNTER = 100  # the width of an ordinary counter, in the units that markers are drawn in
 _WORLD_WIDTH = 960  # on screen, in a small window
@@ -42,12 +42,7 @@ class WithResource:
             self.marker.paint(painter)
             painter.restore()
         painter.translate(self._spot())
-        gem = figure("M -13 -19 13 -19 24 -5 0 23 -24 -5 Z")
-        painter.strokePath(gem, round_pen("#fff8e0", 13))
-        painter.fillPath(gem, QColor("#f2b51d"))
-        painter.fillPath(figure("M -13 -19 0 -19 -8 -5 -24 -5 Z M 0 -19 8 -5 -8 -5 Z"), QColor("#fff0a8"))
-        painter.fillPath(figure("M 8 -5 24 -5 0 23 Z"), QColor("#b9760c"))
-        painter.strokePath(gem, round_pen("#3a2408", 5))
+        paint_drawing(painter, "map/resource")
 
     def _spot(self) -> QPointF:
         return QPointF(-47, 38) if self.marker else QPointF()

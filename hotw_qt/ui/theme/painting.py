@@ -1,34 +1,41 @@
-"""Small drawings, written in the absolute commands of SVG path data."""
-
-import re
-from functools import cache
+"""Plain shapes, pens and colours."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
+Point = tuple[float, float]
 
-@cache
-def figure(data: str) -> QPainterPath:
-    """Reads M, L, Q, C and Z, and `O x y radius` for a circle. The result is shared: do not change it."""
+
+def circle(radius: float) -> QPainterPath:
     path = QPainterPath()
-    for command, text in re.findall(r"([MLQCZO])([^MLQCZO]*)", data):
-        numbers = [float(number) for number in text.split()]
-        points = [QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=False)]
-        if command == "M":
-            path.moveTo(points.pop(0))
-        if command in "ML":
-            for point in points:
-                path.lineTo(point)
-        elif command == "Q":
-            for index in range(0, len(points), 2):
-                path.quadTo(points[index], points[index + 1])
-        elif command == "C":
-            for index in range(0, len(points), 3):
-                path.cubicTo(points[index], points[index + 1], points[index + 2])
-        elif command == "O":
-            path.addEllipse(points[0], numbers[2], numbers[2])
-        else:
-            path.closeSubpath()
+    path.addEllipse(QPointF(), radius, radius)
+    return path
+
+
+def polygon(first: Point, *corners: Point) -> QPainterPath:
+    path = QPainterPath(QPointF(*first))
+    for corner in corners:
+        path.lineTo(*corner)
+    path.closeSubpath()
+    return path
+
+
+def shield(half_width: float, top: float, bulge: Point, tip: float) -> QPainterPath:
+    """`bulge` is the control point of the curve from its right side to its tip."""
+    path, (x, y), waist = QPainterPath(QPointF(-half_width, top)), bulge, 2
+    path.lineTo(half_width, top)
+    path.lineTo(half_width, waist)
+    path.quadTo(x, y, 0, tip)
+    path.quadTo(-x, y, -half_width, waist)
+    path.closeSubpath()
+    return path
+
+
+def segments(*ends: tuple[Point, Point]) -> QPainterPath:
+    path = QPainterPath()
+    for start, end in ends:
+        path.moveTo(*start)
+        path.lineTo(*end)
     return path
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
 from hotw_qt.core.seats import SEAT_COLOURS
-from hotw_qt.ui.theme.painting import figure, round_pen
+from hotw_qt.ui.theme.painting import circle, polygon, round_pen, shield
 
 _DARK, _LIGHT = "#241a12", "#fffaf0"
 
@@ -17,7 +17,6 @@ class PlayerColour:
     name: str
     ink: str  # for whatever is written on the fill
     shape: str  # the shape's name, for screen readers
-    outline: str
     chart_symbol: str  # the nearest of pyqtgraph's symbols
 
     @property
@@ -29,26 +28,36 @@ class PlayerColour:
         return QColor(self.fill)
 
     def path(self) -> QPainterPath:
-        """The shape, about 100 wide and centred on the origin."""
-        return figure(self.outline)
+        """The shape, about 100 wide and centred on the origin. It is shared: do not change it."""
+        return SHAPES[self.shape]
 
 
-_CIRCLE = "O 0 0 50"
-_SQUARE = "M -45 -45 45 -45 45 45 -45 45 Z"
-_HEXAGON = "M -61 0 -33 -42 33 -42 61 0 33 42 -33 42 Z"
-_DIAMOND = "M 0 -58 Q 35 -35 58 0 35 35 0 58 -35 35 -58 0 -35 -35 0 -58 Z"
-_SHIELD = "M -46 -46 46 -46 46 2 Q 44 38 0 57 -44 38 -46 2 Z"
-_PENTAGON = "M 0 -56 54 -16 34 47 -34 47 -54 -16 Z"
-_BANNER = "M -39 -50 39 -50 39 60 0 36 -39 60 Z"
+def _plump_diamond() -> QPainterPath:
+    path = QPainterPath(QPointF(0, -58))
+    for curve in ((35, -35, 58, 0), (35, 35, 0, 58), (-35, 35, -58, 0), (-35, -35, 0, -58)):
+        path.quadTo(*curve)
+    path.closeSubpath()
+    return path
+
+
+SHAPES = {
+    "circle": circle(50),
+    "square": polygon((-45, -45), (45, -45), (45, 45), (-45, 45)),
+    "hexagon": polygon((-61, 0), (-33, -42), (33, -42), (61, 0), (33, 42), (-33, 42)),
+    "diamond": _plump_diamond(),
+    "shield": shield(46, top=-46, bulge=(44, 38), tip=57),
+    "pentagon": polygon((0, -56), (54, -16), (34, 47), (-34, 47), (-54, -16)),
+    "banner": polygon((-39, -50), (39, -50), (39, 60), (0, 36), (-39, 60)),
+}
 
 PLAYER_COLOURS = (
-    PlayerColour("red", "Red", _LIGHT, "circle", _CIRCLE, "o"),
-    PlayerColour("blue", "Blue", _LIGHT, "square", _SQUARE, "s"),
-    PlayerColour("green", "Green", _LIGHT, "hexagon", _HEXAGON, "h"),
-    PlayerColour("yellow", "Yellow", _DARK, "diamond", _DIAMOND, "d"),
-    PlayerColour("purple", "Purple", _LIGHT, "shield", _SHIELD, "t"),
-    PlayerColour("orange", "Orange", _DARK, "pentagon", _PENTAGON, "p"),
-    PlayerColour("white", "White", _DARK, "banner", _BANNER, "x"),
+    PlayerColour("red", "Red", _LIGHT, "circle", "o"),
+    PlayerColour("blue", "Blue", _LIGHT, "square", "s"),
+    PlayerColour("green", "Green", _LIGHT, "hexagon", "h"),
+    PlayerColour("yellow", "Yellow", _DARK, "diamond", "d"),
+    PlayerColour("purple", "Purple", _LIGHT, "shield", "t"),
+    PlayerColour("orange", "Orange", _DARK, "pentagon", "p"),
+    PlayerColour("white", "White", _DARK, "banner", "x"),
 )
 _BY_ID = {colour.id: colour for colour in PLAYER_COLOURS}
 

@@ -6,14 +6,11 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransfor
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.palette import Palette
 from hotw_qt.ui.map.terrain.linework import Linework
+from hotw_qt.ui.theme.drawings import paint_drawing
 from hotw_qt.ui.theme.fonts import serif
-from hotw_qt.ui.theme.painting import faded, figure, round_pen
+from hotw_qt.ui.theme.painting import faded, polygon, round_pen, segments
 
 FRAME_WIDTH = 22
-_CARTOUCHE = (
-    "M -84 -52 84 -52 Q 84 -38 100 -38 L 100 38 Q 84 38 84 52 L -84 52 Q -84 38 -100 38 L -100 -38"
-    " Q -84 -38 -84 -52 Z"
-)
 
 
 def open_water(description: MapDescription, lines: Linework, count: int) -> list[QRectF]:
@@ -59,7 +56,7 @@ def paint_rose(painter: QPainter, square: QRectF, palette: Palette) -> None:
             painter.rotate(start + point * 360 / points)
             for side, colour in ((-1, light), (1, shade)):
                 painter.setBrush(QColor(colour))
-                painter.drawPath(figure(f"M 0 0 0 {-length} {side * width} {-width} Z"))
+                painter.drawPath(polygon((0, 0), (0, -length), (side * width, -width)))
             painter.restore()
     painter.setBrush(QColor(palette.gold))
     painter.drawEllipse(QPointF(), 5, 5)
@@ -82,11 +79,7 @@ def paint_title(painter: QPainter, square: QRectF, title: str, palette: Palette)
     painter.translate(square.center())
     painter.scale(square.width() / 205, square.width() / 205)
     ink = palette.gold if palette.dark else palette.ink
-    painter.setPen(round_pen(ink, 1.3))
-    painter.setBrush(faded(palette.paper, 0.9))
-    painter.drawPath(figure(_CARTOUCHE))
-    inner = QTransform.fromScale(0.955, 0.915).map(figure(_CARTOUCHE))
-    painter.strokePath(inner, round_pen(palette.accent, 0.6))
+    paint_drawing(painter, "map/cartouche", fill=palette.paper, ink=ink, accent=palette.accent)
     first, *middle, last = words if len(words := title.split()) > 1 else [title, ""]
     capitals = serif(60, bold=True, pixels=True)
     capitals.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 6)
@@ -94,8 +87,8 @@ def paint_title(painter: QPainter, square: QRectF, title: str, palette: Palette)
     painter.fillPath(_lettering(last.upper(), QRectF(-78, 15, 156, 19), capitals), QColor(ink))
     italic = serif(60, italic=True, pixels=True)
     painter.fillPath(_lettering(" ".join(middle), QRectF(-26, -8, 52, 17), italic), QColor(palette.accent))
-    rule = "M -74 0 -32 0 M 32 0 74 0" if middle else "M -60 0 60 0"
-    painter.strokePath(figure(rule), round_pen(palette.accent, 0.7))
+    rule = segments(((-74, 0), (-32, 0)), ((32, 0), (74, 0))) if middle else segments(((-60, 0), (60, 0)))
+    painter.strokePath(rule, round_pen(palette.accent, 0.7))
     painter.restore()
 
 

@@ -13,47 +13,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from hotw_qt.ui.map.description import Barrier
 from hotw_qt.ui.map.palette import Palette
 from hotw_qt.ui.map.terrain.linework import Linework
-from hotw_qt.ui.theme.painting import blend, figure, round_pen
+from hotw_qt.ui.theme.drawings import paint_drawing
+from hotw_qt.ui.theme.painting import blend, round_pen
 
 GLYPH_BOUNDS = QRectF(-27, -24, 54, 44)
 
-# Each is a skyline, its shaded face, and the engraver's strokes.
-_PEAKS = (
-    (
-        "M -19 10 Q -13 4 -9 -3 L -6 -5 -1 -15 3 -10 6 -8 Q 11 3 19 10",
-        "M -1 -15 3 -10 6 -8 Q 11 3 19 10 L 4 11 1 5 3 0 -1 -6 Z",
-        "M -6 -5 -7 2 -10 7 M 6 -4 7 3 M 10 2 12 8 M 5 4 7 9 M -3 1 -4 7",
-    ),
-    (
-        "M -20 10 -12 -2 -9 -7 -5 -3 3 -14 7 -7 Q 12 4 20 10",
-        "M 3 -14 7 -7 Q 12 4 20 10 L 7 11 3 4 5 -1 2 -7 Z M -9 -7 -5 -3 -2 4 -6 9 -9 1 Z",
-        "M 8 -1 9 6 M 12 4 14 9 M -13 3 -14 8 M -1 -4 0 1",
-    ),
-    (
-        "M -18 10 Q -10 2 -5 -12 L -2 -13 3 -4 8 -7 12 1 19 10",
-        "M -3 -12.6 -2 -13 3 -4 8 -7 12 1 19 10 2 11 -2 3 -1 -3 Z",
-        "M 8 -7 7 1 10 8 M 2 0 4 7 M -7 -1 -8 6 M 13 5 14 9",
-    ),
-)
-_TREES = (
-    (
-        "M 0 -12 4 -5 2.5 -5 6 1 4 1 7.5 7 -7.5 7 -4 1 -6 1 -2.5 -5 -4 -5 Z",
-        "M 0 -12 4 -5 2.5 -5 6 1 4 1 7.5 7 0.5 7 Z",
-        "M 0 7 0 11",
-    ),
-    (
-        "M -3 6 C -10 7 -10 -1 -6 -2 -8 -8 -3 -11 0 -9.5 4 -11 8 -7 6 -2 10 -1 10 7 3 6 Z",
-        "M 2 -9.8 C 5 -10 7.5 -6 6 -2 10 -1 10 7 3 6 L -4 6 Q 5 1 2 -9.8 Z",
-        "M 0 3 0 11 M -4 -2 Q -3 0 -1 -1",
-    ),
-)
-_TOWER = (
-    "M -6 8 -5.5 -5 -7 -6 -7 -12 -4 -12 -4 -9.5 -1.5 -9.5 -1.5 -12 1.5 -12 1.5 -9.5 4 -9.5 4 -12 7 -12 7 -6"
-    " 5.5 -5 6 8 Z",
-    "M 2.5 -5 5.5 -5 6 8 2.5 8 Z",
-    "M -5.5 -5 5.5 -5 M -1 -1 -1 3",
-)
-_DRAWINGS = {"mountain": _PEAKS, "forest": _TREES, "wall": (_TOWER,)}
+_DRAWINGS = {"mountain": 3, "forest": 2, "wall": 1}  # how many there are of each
 # Rows of glyphs, each as its distance from the border, its spacing and its sizes.
 _ROWS = {
     "mountain": ((16.5, 15, (0.74, 0.86, 0.98)), (29, 44, (0.55, 0.62))),
@@ -69,13 +34,11 @@ class Glyph:
     size: float
 
     def paint(self, painter: QPainter, palette: Palette) -> None:
-        body, shade, strokes = (figure(data) for data in _DRAWINGS[self.kind][self.drawing])
         forest = self.kind == "forest"
+        fill, shade = (palette.leaf, palette.leaf_shade) if forest else (palette.rock, palette.rock_shade)
+        name = f"map/{self.kind}-{self.drawing + 1}"
         painter.scale(self.size, self.size)
-        painter.fillPath(body, QColor(palette.leaf if forest else palette.rock))
-        painter.fillPath(shade, QColor(palette.leaf_shade if forest else palette.rock_shade))
-        painter.strokePath(strokes, round_pen(palette.scenery_ink, 1.3 if forest else 0.6))
-        painter.strokePath(body, round_pen(palette.scenery_ink, 0.9 if forest else 1.5))
+        paint_drawing(painter, name, fill=fill, shade=shade, ink=palette.scenery_ink)
 
 
 def glyphs_along(barrier: Barrier, lines: Linework) -> Iterator[tuple[QPointF, Glyph]]:
@@ -88,7 +51,7 @@ def glyphs_along(barrier: Barrier, lines: Linework) -> Iterator[tuple[QPointF, G
                 nudged = spot + QPointF(chance.uniform(-2.5, 2.5), chance.uniform(-1.5, 1.5)) * lines.unit
                 if barrier.kind != "wall" and lines.paths[barrier.place].contains(nudged):
                     spot = nudged
-                drawing = chance.randrange(len(_DRAWINGS[barrier.kind]))
+                drawing = chance.randrange(_DRAWINGS[barrier.kind])
                 yield spot, Glyph(barrier.kind, drawing, chance.choice(sizes))
 
 

@@ -2,18 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from hotw_qt.games.history.ui.board import buildings
 from hotw_qt.games.history.ui.board.contents import Force, LandContents
-from hotw_qt.games.history.ui.board.emblems import ARMIES, FLEETS, PIRATES, Emblem
+from hotw_qt.ui.theme.drawings import paint_drawing
 from hotw_qt.ui.theme.fonts import sans
-from hotw_qt.ui.theme.painting import blend, faded, figure, round_pen
+from hotw_qt.ui.theme.painting import blend, circle, faded, round_pen
 from hotw_qt.ui.theme.player_colours import player_colour
 
-_DARK, _PALE = "#20160e", "#fffaf0"
+_DARK, _PALE, _NOBODY = "#20160e", "#fffaf0", "#9b9892"
+_EPOCHS_DRAWN = 7  # a variant's later epochs use the emblems again
 _RESTING = 0.88  # the size of a counter beside the active empire's
 _FLEET_PITCH = 114
 
@@ -35,15 +36,16 @@ class LandCounter:
 
     def paint(self, painter: QPainter) -> None:
         land = self.contents
-        drawings = [buildings.BY_NAME[land.settlement]] if land.settlement else []
+        buildings: list[tuple[str, dict[str, str]]] = [(land.settlement, {})] if land.settlement else []
         if land.monument:
-            drawings.append(buildings.monument(land.monument_colour))
+            fill = player_colour(land.monument_colour).fill if land.monument_colour else _NOBODY
+            buildings.append(("monument", {"fill": fill, "light": blend(fill, "#ffffff", 0.45).name()}))
         if land.armies:
-            _paint_token(painter, land.armies, ARMIES)
-        for drawing, (spot, size) in zip(drawings, self._building_spots(), strict=True):
-            buildings.paint(painter, drawing, spot, size)
+            _paint_token(painter, land.armies, "army")
+        for (name, colours), (spot, size) in zip(buildings, self._building_spots(), strict=True):
+            _paint_building(painter, name, spot, size, **colours)
         if land.defence:
-            buildings.paint(painter, buildings.BY_NAME[land.defence], QPointF(0, 41), 1)
+            _paint_building(painter, land.defence, QPointF(0, 41), 1)
         if land.armies:
             _paint_count(painter, land.armies)
 
@@ -72,7 +74,7 @@ class Flotilla:
         for fleet, spot in zip(self.fleets, self._spots(), strict=True):
             painter.save()
             painter.translate(spot)
-            _paint_token(painter, fleet, FLEETS)
+            _paint_token(painter, fleet, "fleet")
             _paint_count(painter, fleet)
             painter.restore()
 
@@ -88,6 +90,14 @@ class Flotilla:
         return spots
 
 
+def _paint_building(painter: QPainter, name: str, spot: QPointF, size: float, **colours: str) -> None:
+    painter.save()
+    painter.translate(spot)
+    painter.scale(size, size)
+    paint_drawing(painter, f"history/{name}", **colours)
+    painter.restore()
+
+
 def _token_bounds(force: Force) -> QRectF:
     shape = player_colour(force.colour).path().boundingRect()
     if force.active:
@@ -97,7 +107,7 @@ def _token_bounds(force: Force) -> QRectF:
     return box | QRectF(13, 8, 52, 52) if force.count > 1 else box
 
 
-def _paint_token(painter: QPainter, force: Force, emblems: tuple[Emblem, ...]) -> None:
+def _paint_token(painter: QPainter, force: Force, unit: Literal["army", "fleet"]) -> None:
     colour = player_colour(force.colour)
     shape = colour.path()
     painter.save()
@@ -116,18 +126,17 @@ def _paint_token(painter: QPainter, force: Force, emblems: tuple[Emblem, ...]) -
     painter.setPen(round_pen(_DARK, 5.5))
     painter.setBrush(face)
     painter.drawPath(shape)
-    ink = QColor(colour.ink)
+    ink = colour.ink
     if force.pirate:
-        painter.fillPath(figure("O 0 0 38"), QColor(_DARK))
+        painter.fillPath(circle(38), QColor(_DARK))
         painter.scale(0.85, 0.85)
-        ink = QColor(_PALE)
+        ink = _PALE
     elif force.minor:
-        painter.fillRect(QRectF(-27, 19, 54, 13), ink)
+        painter.fillRect(QRectF(-27, 19, 54, 13), QColor(ink))
         painter.translate(0, -12)
         painter.scale(0.76, 0.76)
-    emblem = PIRATES if force.pirate else emblems[(force.epoch - 1) % len(emblems)]
-    painter.fillPath(figure(emblem.solid), ink)
-    painter.strokePath(figure(emblem.strokes), round_pen(ink, emblem.stroke_width))
+    emblem = "pirates" if force.pirate else f"{unit}-{(force.epoch - 1) % _EPOCHS_DRAWN + 1}"
+    paint_drawing(painter, f"history/{emblem}", ink=ink)
     painter.restore()
 
 

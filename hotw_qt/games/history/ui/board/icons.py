@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon, QPainter
 
-from hotw_qt.games.history.ui.board import buildings
 from hotw_qt.games.history.ui.board.contents import Force, LandContents
 from hotw_qt.games.history.ui.board.counters import Flotilla, LandCounter
 from hotw_qt.ui.map.markers import Marker, WithResource, marker_icon
-from hotw_qt.ui.theme.painting import figure
+from hotw_qt.ui.theme.drawings import outline_bounds, paint_drawing
 
 
 @dataclass(frozen=True)
@@ -20,12 +19,12 @@ class _Defence:
     stretch: float
 
     def bounds(self) -> QRectF:
-        box = figure(buildings.BY_NAME[self.name][0][0]).boundingRect()
+        box = outline_bounds(f"history/{self.name}")
         return QRectF(box.x(), box.y() * self.stretch, box.width(), box.height() * self.stretch)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(1, self.stretch)
-        buildings.paint(painter, buildings.BY_NAME[self.name], QPointF(), 1)
+        paint_drawing(painter, f"history/{self.name}")
 
 
 def unit_icon(unit: str, colour: str | None = None, epoch: int = 1, *, minor: bool = False) -> QIcon:

@@ -9,32 +9,30 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTran
 
 from hotw_qt.games.pax.ui.board.contents import Force, Status
 from hotw_qt.games.pax.ui.board.liveries import DARK, PALE, livery
+from hotw_qt.ui.theme.drawings import outline_bounds, paint_drawing
 from hotw_qt.ui.theme.fonts import sans, serif
-from hotw_qt.ui.theme.painting import blend, faded, figure, round_pen
-
-_GOLD, _ALARM = "#f4c53a", "#d81e12"
+from hotw_qt.ui.theme.painting import blend, circle, faded, polygon, round_pen, segments, shield
 
 
 class _Shape(NamedTuple):
-    outline: str
+    outline: QPainterPath
     lettering: QRectF
-    crest: str = ""
+    crest: str = ""  # the name of a drawing
 
 
-_SQUARE = "M -33 -31 33 -31 33 31 -33 31 Z"
+_SQUARE = polygon((-33, -31), (33, -31), (33, 31), (-33, 31))
+_HEXAGON = polygon((-18, -32), (18, -32), (36, 0), (18, 32), (-18, 32), (-36, 0))
 _CAPITAL = QRectF(-27, -19, 54, 38)
 _SHAPES = {
-    "interest": _Shape("O 0 0 27", QRectF(-20, -15, 40, 30)),
-    "influence": _Shape("M 0 -37 37 0 0 37 -37 0 Z", QRectF(-19, -15, 38, 30)),
-    "protectorate": _Shape("M -32 -33 32 -33 32 2 Q 30 26 0 39 Q -30 26 -32 2 Z", QRectF(-25, -22, 50, 35)),
+    "interest": _Shape(circle(27), QRectF(-20, -15, 40, 30)),
+    "influence": _Shape(polygon((0, -37), (37, 0), (0, 37), (-37, 0)), QRectF(-19, -15, 38, 30)),
+    "protectorate": _Shape(shield(32, top=-33, bulge=(30, 26), tip=39), QRectF(-25, -22, 50, 35)),
     "possession": _Shape(_SQUARE, _CAPITAL),
-    "state": _Shape(
-        _SQUARE, _CAPITAL, "M 0 -68 6 -53 22 -52 10 -42 14 -26 0 -35 -14 -26 -10 -42 -22 -52 -6 -53 Z"
-    ),
-    "dominion": _Shape(_SQUARE, _CAPITAL, "M -25 -31 -31 -58 -13 -46 0 -64 13 -46 31 -58 25 -31 Z"),
+    "state": _Shape(_SQUARE, _CAPITAL, "pax/star"),
+    "dominion": _Shape(_SQUARE, _CAPITAL, "pax/crown"),
 }
-_OTHER_MARKER = _Shape("M -18 -32 18 -32 36 0 18 32 -18 32 -36 0 Z", QRectF(-22, -17, 44, 34))
-_SABRES = "M -13 13 13 -14 M 13 13 -13 -14 M -13 4 -4 13 M 13 4 4 13"
+_OTHER_MARKER = _Shape(_HEXAGON, QRectF(-22, -17, 44, 34))
+_SABRES = segments(((-13, 13), (13, -14)), ((13, 13), (-13, -14)), ((-13, 4), (-4, 13)), ((13, 4), (4, 13)))
 
 
 @dataclass(frozen=True)
@@ -45,11 +43,12 @@ class StatusCounter:
 
     def bounds(self) -> QRectF:
         shape = self._shape
-        return figure(f"{shape.outline} {shape.crest}").boundingRect().adjusted(-2, -2, 2, 2)
+        crest = outline_bounds(shape.crest) if shape.crest else QRectF()
+        return shape.outline.boundingRect().united(crest).adjusted(-2, -2, 2, 2)
 
     def paint(self, painter: QPainter) -> None:
         shape, owner = self._shape, livery(self.status.power)
-        body, initials = figure(shape.outline), _lettering(owner.initials, "serif", shape.lettering)
+        body, initials = shape.outline, _lettering(owner.initials, "serif", shape.lettering)
         if self.status.pending:
             _paint_body(painter, body, PALE, edge=PALE)
             dashes = round_pen(blend(owner.colour, DARK, 0.15), 9)
@@ -61,11 +60,9 @@ class StatusCounter:
             _paint_body(painter, body, owner.colour)
             painter.fillPath(initials, QColor(owner.ink))
         if shape.crest:
-            painter.fillPath(figure(shape.crest), QColor(_GOLD))
-            painter.strokePath(figure(shape.crest), round_pen(DARK, 4))
+            paint_drawing(painter, shape.crest)
         if not self.status.linked:
-            for colour, width in ((PALE, 15), (_ALARM, 8)):
-                painter.strokePath(figure("M 18 16 38 36 M 38 16 18 36"), round_pen(colour, width))
+            paint_drawing(painter, "pax/no-link")
 
     @property
     def _shape(self) -> _Shape:
@@ -88,7 +85,7 @@ class ArmyCounter:
         body.addRoundedRect(box.adjusted(2, 2, -2, -2), 15, 15)
         _paint_body(painter, body, owner.colour)
         if self.sabres:
-            painter.strokePath(figure(_SABRES).translated(box.left() + 24, 0), round_pen(owner.ink, 4.5))
+            painter.strokePath(_SABRES.translated(box.left() + 24, 0), round_pen(owner.ink, 4.5))
         room = box.adjusted(43 if self.sabres else 9, 10, -9, -10)
         painter.fillPath(_lettering(_caption(self.force, self.initialled), "sans", room), QColor(owner.ink))
 
@@ -104,10 +101,8 @@ class FleetCounter:
 
     def paint(self, painter: QPainter) -> None:
         owner, bow = livery(self.force.power), self.bounds().right() - 2
-        funnels = figure("M -17 -16 -20 -38 -7 -38 -4 -16 Z M 6 -16 3 -38 16 -38 19 -16 Z")
-        painter.strokePath(funnels, round_pen(faded(PALE, 0.85), 7))
-        painter.fillPath(funnels, QColor(DARK))
-        _paint_body(painter, figure(f"M {-bow} -18 {bow} -21 {bow - 15} 26 {13 - bow} 26 Z"), owner.colour)
+        paint_drawing(painter, "pax/funnels")
+        _paint_body(painter, polygon((-bow, -18), (bow, -21), (bow - 15, 26), (13 - bow, 26)), owner.colour)
         room = QRectF(15 - bow, -11, 2 * bow - 31, 30)
         painter.fillPath(_lettering(_caption(self.force, self.initialled), "sans", room), QColor(owner.ink))
 
@@ -121,10 +116,8 @@ class MerchantCounter:
 
     def paint(self, painter: QPainter) -> None:
         owner = livery(self.power)
-        painter.strokePath(figure("M 0 -38 0 24"), round_pen(DARK, 4))
-        _paint_body(painter, figure("M -29 20 29 20 18 34 -20 34 Z"), "#6b4423")
-        sail = figure("M -22 -31 21 -31 Q 31 -8 25 14 Q 0 9 -26 14 Q -19 -8 -22 -31 Z")
-        _paint_body(painter, sail, owner.colour)
+        light, shade = _shine(owner.colour)
+        paint_drawing(painter, "pax/merchant", light=light.name(), fill=owner.colour, shade=shade.name())
         painter.fillPath(_lettering(owner.initials, "serif", QRectF(-17, -24, 38, 29)), QColor(owner.ink))
 
 
@@ -138,21 +131,7 @@ class Sign:
         return QRectF(-31, -40, 62, 80) if self.kind == "unrest" else QRectF(-34, -34, 68, 68)
 
     def paint(self, painter: QPainter) -> None:
-        if self.kind == "unrest":
-            flame = (
-                "M 3 -40 C 8 -22 29 -12 29 12 29 46 -29 46 -29 12 Q -28 -6 -17 -18 L -11 -6 Q -9 -28 3 -40 Z"
-            )
-            _paint_body(painter, figure(flame), _ALARM)
-            heart = figure("M 2 -8 C 5 4 15 10 15 20 15 37 -15 37 -15 20 Q -13 6 2 -8 Z")
-            painter.fillPath(heart, QColor("#ffd84a"))
-        elif self.kind == "dispute":
-            _paint_body(painter, figure("O 0 0 31"), DARK, edge=_ALARM)
-            painter.fillPath(figure("M 10 -28 -18 6 -3 6 -10 28 18 -7 3 -7 Z"), QColor("#ffd84a"))
-        else:
-            _paint_body(painter, figure("O 0 0 31"), "#e8d6a4")
-            painter.fillPath(figure("M -13 -27 13 -27 13 27 -13 27 Z"), QColor("#2b83c6"))
-            painter.strokePath(figure("M -13 -6 0 -15 13 -6 M -13 15 0 6 13 15"), round_pen(PALE, 5))
-            painter.strokePath(figure("M -13 -27 -13 27 M 13 -27 13 27"), round_pen(DARK, 4))
+        paint_drawing(painter, f"pax/{self.kind}")
 
 
 @dataclass(frozen=True)
@@ -177,7 +156,7 @@ class Figures:
         )
         painter.fillPath(_lettering(f"£{self.value}", "sans", value), QColor(DARK))
         painter.fillPath(_lettering(str(self.strength), "sans", strength), QColor("#8c1c12"))
-        sabres = QTransform(0.65, 0, 0, 0.65, strength.left() - 12, 0).map(figure(_SABRES))
+        sabres = QTransform(0.65, 0, 0, 0.65, strength.left() - 12, 0).map(_SABRES)
         painter.strokePath(sabres, round_pen("#8c1c12", 3))
 
     def _widths(self) -> tuple[int, int]:
@@ -197,9 +176,15 @@ def _paint_body(painter: QPainter, body: QPainterPath, colour: str, edge: str = 
     painter.strokePath(body.translated(2, 4), round_pen(faded(DARK, 0.3), 9))
     painter.strokePath(body, round_pen(faded(PALE, 0.85), 9))
     shine = QLinearGradient(box.topLeft(), box.bottomLeft())
-    shine.setStops([(0, blend(colour, PALE, 0.16)), (0.45, QColor(colour)), (1, blend(colour, DARK, 0.12))])
+    light, shade = _shine(colour)
+    shine.setStops([(0, light), (0.45, QColor(colour)), (1, shade)])
     painter.fillPath(body, shine)
     painter.strokePath(body, round_pen(edge, 4))
+
+
+def _shine(colour: str) -> tuple[QColor, QColor]:
+    """At the top of a counter of that colour, and at its foot."""
+    return blend(colour, PALE, 0.16), blend(colour, DARK, 0.12)
 
 
 def _lettering(text: str, face: Literal["serif", "sans"], room: QRectF) -> QPainterPath:

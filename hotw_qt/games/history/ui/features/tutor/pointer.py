@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.ui.map.options import ANIMATIONS
-from hotw_qt.ui.theme.painting import figure, round_pen
+from hotw_qt.ui.theme.painting import polygon, round_pen
 
 Aim = tuple[QWidget, QRect]  # a widget, and the part of it to ring
 
 _FRAME_MS = 50
 _REACH = 58  # the room for the arrow, on every side
 _FILL, _EDGE = "#ffcf3f", "#3a2408"  # seen on parchment, sea and dark leather alike
-_ARROW = "M 0 0 L -19 -15 -19 -6 -42 -6 -42 6 -19 6 -19 15 Z"
+_ARROW = polygon((0, 0), (-19, -15), (-19, -6), (-42, -6), (-42, 6), (-19, 6), (-19, 15))
 
 
 class Pointer(QWidget):
@@ -69,4 +69,4 @@ class Pointer(QWidget):
             painter.translate(-(ring.width() if is_from_the_left else ring.height()) / 2 - gap, 0)
             painter.setPen(round_pen(_EDGE, 1.6))
             painter.setBrush(QColor(_FILL))
-            painter.drawPath(figure(_ARROW))
+            painter.drawPath(_ARROW)
