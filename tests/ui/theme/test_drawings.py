@@ -1,8 +1,10 @@
+from xml.etree import ElementTree
+
 import numpy as np
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 
 from hotw_qt.storage.folders import RESOURCES
 from hotw_qt.ui.theme.drawings import STAND_INS, outline_bounds, paint_drawing
@@ -32,6 +34,19 @@ def test_a_drawing_lies_on_its_page_so_that_an_editor_shows_all_of_it(qapp, name
     rows, columns = (at - REACH for at in painted(name).nonzero())
     inked = QRectF(columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1)
     assert QSvgRenderer(str(ART / f"{name}.svg")).viewBoxF().contains(inked)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_exported_drawing_gains_no_black_outline(qapp, name):
+    """Qt exports a shape with no stroke as outlined in black, unless its stroke-opacity is 0."""
+    buffer, generator = QBuffer(), QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    with QPainter(generator) as painter:
+        paint_drawing(painter, name)
+    groups = ElementTree.fromstring(buffer.data().data()).iterfind(".//{*}g")
+    strokes = [g.get("stroke") for g in groups if len(g) and not g[0].tag.endswith("}g")]
+    assert strokes
+    assert "#000000" not in strokes
 
 
 def test_the_greys_take_the_colours_given_and_other_colours_stay(qapp):
