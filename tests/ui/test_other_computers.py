@@ -8,6 +8,7 @@ from PySide6.QtGui import QScreen, QTextLayout
 from PySide6.QtWidgets import QPushButton
 
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
 from hotw_qt.storage import folders, rule_sets
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.widgets.dialog import FRAME
@@ -22,7 +23,10 @@ EDITOR = ("rules-editor", "edit-these-rules")
 def test_every_dialog_fits_a_small_screen_with_its_buttons_in_sight(people, qtbot, monkeypatch, game):  # noqa: F811
     monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, SMALL.width(), SMALL.height()))
     addresses = ["home@example.org"] * 7
-    people.window.start(new_match("hhhhhhh", "email", game=game, addresses=addresses))
+    match = new_match("hhhhhhh", "email", game=game, addresses=addresses)
+    while game == "pax" and match.state.agenda[-1].kind not in PURPOSES:
+        match.play(match.to_act, match.view(match.to_act).moves()[0])
+    people.window.start(match)
     people.come_in()
     commands = [each for each in people.window.menus.commands.values() if each.command.opens_window]
     openers = [

@@ -1,7 +1,7 @@
 """Two games that differ only in the last person's secrets look the same to the next."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QAbstractAnimation, QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from hotw_qt.core.chance import SeededChance
@@ -10,6 +10,7 @@ from hotw_qt.games.history.engine.moves import KEEP_MOVE
 from hotw_qt.ui.map.options import ANIMATIONS
 from tests.ui.people import all_words, new_match
 
+RUNNING = QAbstractAnimation.State.Running
 DRAWS_AN_EARLY_EMPIRE = 1  # a seed, so that the next person draws the same one in both games
 
 
@@ -60,6 +61,7 @@ def whole_window(people, qtbot):
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     qtbot.wait(250)
+    qtbot.waitUntil(lambda: all(each.state() != RUNNING for each in window.findChildren(QAbstractAnimation)))
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.game_screen.map.sharpen()
     shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
