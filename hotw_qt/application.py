@@ -19,6 +19,7 @@ from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.folders import RESOURCES
 from hotw_qt.ui.features.catalogue import common_features
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
+from hotw_qt.ui.neutral_locale import use_neutral_locale
 from hotw_qt.ui.tasks import emitted
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.window.main_window import MainWindow
@@ -35,6 +36,7 @@ class Application(QApplication):
     def __init__(self, arguments: list[str]) -> None:
         self.files_waiting: list[Path] = []
         super().__init__(arguments)
+        use_neutral_locale()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from steps import ROOT
+from steps import GENERATORS, ROOT
 
 PACKAGES = ("hotw_qt", "rules_db")
 UNUSED_MODULES = ("tkinter", "setuptools", "readline", "curses", "pyqtgraph.opengl", "pyqtgraph.examples")
@@ -45,8 +45,10 @@ def own_modules() -> list[str]:
 
 def own_data() -> list[tuple[str, str]]:
     """Pairs of source and destination, laid out as in the wheel."""
-    folders = {"resources": "hotw_qt/resources", "docs/manual": "hotw_qt/resources/manual"}
-    return [(str(ROOT / source), place) for source, place in folders.items()]
+    data = [(str(ROOT / "docs" / "manual"), "hotw_qt/resources/manual")]
+    for path in sorted(set((ROOT / "resources").iterdir()) - {GENERATORS}):
+        data.append((str(path), f"hotw_qt/resources/{path.name}" if path.is_dir() else "hotw_qt/resources"))
+    return data
 
 
 def qt_modules() -> set[str]:

@@ -6,13 +6,14 @@ import tempfile
 from pathlib import Path
 
 import environment
-from steps import ROOT, announce, require, run, run_script
+from steps import GENERATORS, ROOT, announce, require, run, run_script
 
 SHOW_FOLDERS = "from hotw_qt.core.folders import *; print(RESOURCES, MANUAL, sep='\\n')"
 
 
 def _files(folder: Path) -> set[Path]:
-    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+    shipped = (path for path in folder.rglob("*") if not path.is_relative_to(GENERATORS))
+    return {path.relative_to(folder) for path in shipped if path.is_file()}
 
 
 def _install(scratch: Path) -> Path:
@@ -42,6 +43,7 @@ def main() -> None:
             require(copy.is_relative_to(venv), f"The installed game reads {copy}.")
             missing = sorted(map(str, _files(source) - _files(copy)))
             require(not missing, f"The wheel lacks these files of {source}: {', '.join(missing)}")
+        require(not (resources / GENERATORS.name).exists(), "The wheel carries the generators.")
         installed("hotw", "--version")
         installed("hotw", "rules", "check", "standard")
         played = json.loads(installed("hotw", "simulate", "--players", "random,fair", "--json"))

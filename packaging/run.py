@@ -21,7 +21,10 @@ def play(arguments: list[str]) -> int:
     has_display = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     system_libraries.ensure(window=has_display)
     python = environment.sync(environment.VENV)
-    return subprocess.call([python, "-P", "-m", "hotw_qt", *arguments])
+    command = [str(python), "-P", "-m", "hotw_qt", *arguments]
+    if os.name == "posix":
+        os.execv(python, command)  # so that a signal for this process reaches the game
+    return subprocess.call(command)
 
 
 def setup(_arguments: list[str]) -> int:

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGING = ROOT / "packaging"
+GENERATORS = ROOT / "resources" / "generators"  # not shipped
 INTERRUPTED = 130
 
 

@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  PYTHON_VERSION: "3.12" # the installers carry the Python that is tested
+
 defaults:
   run:
     shell: bash
@@ -19,35 +22,44 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2025, macos-15]
+        os: [ubuntu-24.04, windows-2025, macos-26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: ${{ env.PYTHON_VERSION }}
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
         run: python packaging/run.py test
 
   linux:
-    # The packages run only on systems as new as the one that builds them.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # The packages need a glibc as new as the builder's, and this one's is 2.35.
+    container: ubuntu:22.04
     timeout-minutes: 40
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # Without a cache of its own, setup-python takes the runner's Python, which needs a newer glibc.
+      AGENT_TOOLSDIRECTORY: /opt/container-tools
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - name: Install what Python needs
+        run: |
+          mkdir -p "$AGENT_TOOLSDIRECTORY"
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git libexpat1 libreadline8 libsqlite3-0 lsb-release
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: ${{ env.PYTHON_VERSION }}
       - run: python packaging/build.py
       - name: Install, and run selftest
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes ./dist/*.deb xvfb xauth
+          apt-get install --yes ./dist/*.deb xvfb xauth
           xvfb-run --auto-servernum /usr/bin/hotw selftest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
@@ -57,10 +69,10 @@ jobs:
     runs-on: windows-2025
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: ${{ env.PYTHON_VERSION }}
       - run: choco install nsis --yes --no-progress
       - run: python packaging/build.py
       - name: Install, and run selftest
@@ -68,7 +80,7 @@ jobs:
         run: |
           Start-Process -Wait -FilePath (Get-Item dist/*-setup.exe).FullName -ArgumentList /S
           & "$env:LOCALAPPDATA/Programs/History of the World/hotw.exe" selftest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/*
@@ -78,14 +90,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-15, macos-15-intel]
+        os: [macos-26, macos-26-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: ${{ env.PYTHON_VERSION }}
       - name: Set up signing and notarising, if there are credentials
         if: github.ref_type == 'tag'
         env:
@@ -120,7 +132,7 @@ jobs:
           ditto "$RUNNER_TEMP/image/History of the World.app" "/Applications/History of the World.app"
           hdiutil detach "$RUNNER_TEMP/image"
           "/Applications/History of the World.app/Contents/MacOS/hotw" selftest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -133,7 +145,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

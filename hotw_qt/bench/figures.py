@@ -1,13 +1,13 @@
 """What a measurement gives, and how each is run in a process of its own."""
 
-import multiprocessing
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import quantiles
 from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
+from hotw_qt.core.process_pool import ProcessPool
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Series
@@ -24,8 +24,8 @@ class Figure(NamedTuple):
 
 def in_new_process(function: Callable[..., T], *arguments: Any) -> T:
     """So that no cache is warm, and no memory is left over, from an earlier measurement."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
+    with ProcessPool(1) as pool:
+        return pool.submit(partial(function, *arguments)).result()
 
 
 def series_of(*skills: str, game_id: str = GAMES.default) -> Series:

@@ -1,23 +1,24 @@
 """The wall time from a new process to a usable window. It imports little, since that would count."""
 
-import multiprocessing
 import time
 from multiprocessing.connection import Connection
 from pathlib import Path
+
+from hotw_qt.core.child_process import ProcessLostError, start_child
 
 _TRIES = 5
 
 
 def seconds_to_window(save: Path | None) -> float:
     """The best of several, with the title page or with the save's board drawn."""
-    context, timings = multiprocessing.get_context("spawn"), []
+    timings = []
     for _ in range(_TRIES):
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_launch, args=(theirs, save))
         began = time.perf_counter()
-        process.start()
-        theirs.close()
-        ours.recv()
+        process, pipe = start_child(_launch, save)
+        try:
+            pipe.recv()
+        except EOFError:
+            raise ProcessLostError("The window that was being timed was stopped.") from None
         timings.append(time.perf_counter() - began)
         process.join()
     return min(timings)

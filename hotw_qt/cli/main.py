@@ -6,14 +6,15 @@ imported, so that a command which needs no display never loads Qt.
 
 import argparse
 import io
-import multiprocessing
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
-from hotw_qt.cli.status import BAD_INPUT, INTERRUPTED, UsageError
-from hotw_qt.storage.saves.errors import SaveError
-from rules_db.rows import RuleSetError
+from hotw_qt.cli.interruptions import Interruptions
+from hotw_qt.cli.status import UsageError
+from hotw_qt.cli.utf8_restart import restart_unless_file_names_are_utf8
 
 COMMANDS = {
     "simulate": "Play games between computer players.",
@@ -24,6 +25,13 @@ COMMANDS = {
     "selftest": "Play a short game through the real windows.",
     "bench": "Measure speed and memory.",
 }
+_WITH_EVENT_LOOP = ("window", "selftest")
+_WITH_QT = (*_WITH_EVENT_LOOP, "render", "bench")
+
+
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would hide a failure to write it
 
 
 class _Version(argparse.Action):
@@ -34,9 +42,9 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def _window_parser() -> argparse.ArgumentParser:
+def _window_parser() -> _Parser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="hotw",
         description="Open the game, a save or a variant.",
         epilog=f"commands (see hotw COMMAND --help):\n{listing}",
@@ -47,24 +55,54 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    """With no `argv`, the process is the command's own, and so are its signals."""
+    if argv is not None:
+        return _status(argv, None)
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()  # a worker is this same program, and stays in here
+    if _command_in(sys.argv[1:]) in _WITH_QT:
+        restart_unless_file_names_are_utf8()
+    with Interruptions() as interruptions:
+        return _status(sys.argv[1:], interruptions)
+
+
+def _command_in(words: Sequence[str]) -> str:
+    return words[0] if words and words[0] in COMMANDS else "window"
+
+
+def _status(words: Sequence[str], interruptions: Interruptions | None) -> int:
+    from hotw_qt.cli.failures import status_of  # slow to import, so Ctrl+C is caught first
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash a narrow console
-    words = list(sys.argv[1:] if argv is None else argv)
-    if words and words[0] in COMMANDS:
-        name = words.pop(0)
-        parser = argparse.ArgumentParser(prog=f"hotw {name}", description=COMMANDS[name])
+    return status_of(lambda: _run(words, interruptions))
+
+
+def _run(words: Sequence[str], interruptions: Interruptions | None) -> int:
+    if any("\0" in word for word in words):
+        raise UsageError("An argument holds a null character, which no name can.")
+    name = _command_in(words)
+    if name in COMMANDS:
+        parser, words = _Parser(prog=f"hotw {name}", description=COMMANDS[name]), words[1:]
     else:
-        name, parser = "window", _window_parser()
+        parser = _window_parser()
     command = import_module(f"hotw_qt.cli.{name}")
     command.configure(parser)
     arguments = parser.parse_args(words)
-    try:
-        status: int = command.run(arguments)
-    except (UsageError, RuleSetError, SaveError) as error:
-        print(f"hotw: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    _require_readable_folders(arguments)
+    if interruptions and name in _WITH_EVENT_LOOP:
+        interruptions.leave_to_event_loop()
+    status: int = command.run(arguments)
     return status
+
+
+def _require_readable_folders(arguments: argparse.Namespace) -> None:
+    """A search of one that cannot be read would find nothing, and say nothing."""
+    for value in vars(arguments).values():
+        for path in value if isinstance(value, list) else [value]:
+            # Path.is_dir would raise for a name that is too long, which the command reports better.
+            if isinstance(path, Path) and os.path.isdir(path):  # noqa: PTH112
+                os.scandir(path).close()

@@ -57,10 +57,10 @@ def _start_qt() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if reason := why_no_window():
         raise UsageError(reason)
-    from PySide6.QtWidgets import QApplication
+    from hotw_qt.application import Application
 
-    if QApplication.instance() is None:
-        QApplication(["hotw"])  # with no theme installed, pictures are always in the light one
+    if Application.instance() is None:
+        Application(["hotw"])  # with no theme installed, pictures are always in the light one
 
 
 def _board_bytes(match: AnyMatch, suffix: str) -> bytes:

@@ -5,6 +5,8 @@ import json
 import os
 import secrets
 from collections.abc import Iterable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -20,7 +22,7 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Result, Series, results
 from hotw_qt.storage import rule_sets
 
-_MOST_JOBS = 61  # Windows allows a pool no more
+_MOST_JOBS = 61
 
 
 def _positive(text: str) -> int:
@@ -60,11 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
         secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
         _save_folder(arguments.save_dir),
     )
-    playing = results(series, arguments.games, min(arguments.jobs, _MOST_JOBS, 4 * (os.cpu_count() or 1)))
+    jobs = min(arguments.jobs, _MOST_JOBS, 4 * (os.cpu_count() or 1))
     # Refreshing in a thread of its own would count as the games' CPU time.
-    played = list(
-        track(playing, "Playing", arguments.games, console=Console(stderr=True), auto_refresh=False)
-    )
+    progress = partial(track, console=Console(stderr=True), auto_refresh=False)
+    with closing(results(series, arguments.games, jobs)) as playing:
+        played = list(progress(playing, "Playing", arguments.games))
     if arguments.json:
         print(json.dumps(_as_json(played)))
     else:

@@ -2,9 +2,6 @@
 
 import asyncio
 import itertools
-import multiprocessing
-import os
-import signal
 import threading
 import traceback
 from collections.abc import Callable
@@ -14,6 +11,7 @@ from typing import Any, TypeVar
 
 from hotw_qt.core import cancellation
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.child_process import SPAWN, start_child
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView, GameDefinition, View
 from hotw_qt.core.journal import Entry, Position
 from hotw_qt.core.seats import Computer, Setup
@@ -44,10 +42,9 @@ class Worker:
     """Runs one request at a time, in order. Cancelling the awaiting task stops the search."""
 
     def __init__(self) -> None:
-        self._context = multiprocessing.get_context("spawn")  # a fork would copy Qt
         self._courier = ThreadPoolExecutor(1, "worker-courier")
         self._tickets = itertools.count()
-        self._cancelled = self._context.RawArray("b", _FLAGS)
+        self._cancelled = SPAWN.RawArray("b", _FLAGS)
         self._lifecycle = threading.Lock()
         self._process: Any = None
         self._pipe: Any = None
@@ -98,11 +95,7 @@ class Worker:
             if self._process is not None and self._process.is_alive():
                 return
             self._bury()
-            self._pipe, far_end = self._context.Pipe()
-            process = self._context.Process(target=_serve, args=(far_end, self._cancelled), daemon=True)
-            process.start()
-            far_end.close()
-            self._process = process
+            self._process, self._pipe = start_child(_serve, self._cancelled)
 
     def _bury(self) -> None:
         if self._process is not None:
@@ -164,16 +157,7 @@ class _SharedFlag:
         return bool(self.flags[self.index])
 
 
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
-
-
 def _serve(pipe: Any, cancelled: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     game: AnyGame | None = None
     while True:
         try:

@@ -2,8 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,9 +21,10 @@ from hotw_qt.core.game import (
     View,
 )
 from hotw_qt.core.match import AnyMatch, Match
+from hotw_qt.core.process_pool import ProcessPool
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.storage.folders import SAVE_SUFFIX
-from hotw_qt.storage.saves.writing import write_save
+from hotw_qt.storage.saves.writing import SaveWriter, write_file
 from rules_db.rows import RuleSet
 
 _MOST_GAMES_PER_BATCH = 50
@@ -54,6 +57,7 @@ class Result:
     winners: list[int]
     decisions: int
     cpu_seconds: float
+    save: bytes | None = None  # until it has been written
 
 
 def play_out(game: AnyGame, setup: Setup, players: list[AnyPlayer], seed: int) -> tuple[Any, int]:
@@ -113,7 +117,7 @@ class Simulator:
 
     def play(self, number: int) -> Result:
         series, seed = self.series, self.series.seed + number
-        began = time.process_time()
+        began, save = time.process_time(), None
         if series.save_folder is None:
             setup, players = self.table(number)
             state, decisions = play_out(self.game, setup, players, seed)
@@ -122,50 +126,46 @@ class Simulator:
             match = self.recorded(number)
             setup, state, decisions = match.setup, match.state, len(match.journal) - 1
             spent = time.process_time() - began
-            write_save(match, series.save_folder / f"{series.definition.id}-{seed:06}{SAVE_SUFFIX}")
+
+            save = SaveWriter(match).to_bytes()
         seats = [str(seat.computer) for seat in setup.seats]
-        return Result(
-            number, seed, seats, self.game.scores(state), self.game.winners(state), decisions, spent
-        )
+        scores, winners = self.game.scores(state), self.game.winners(state)
+        return Result(number, seed, seats, scores, winners, decisions, spent, save)
 
 
-def results(series: Series, games: int, jobs: int = 1) -> Iterator[Result]:
-    """The games in order, the same whatever the number of jobs."""
+def results(series: Series, games: int, jobs: int = 1) -> Generator[Result, None, None]:
+    """The games in order, the same whatever the number of jobs. Closing this stops them."""
     if min(jobs, games) <= 1:
-        return map(Simulator(series).play, range(games))
-    return _in_parallel(series, games, min(jobs, games))
+        yield from (_saved(series, result) for result in map(Simulator(series).play, range(games)))
+        return
+    jobs, numbers, size = min(jobs, games), iter(range(games)), 1
+    pending: deque[Future[list[Result]]] = deque()
+    with ProcessPool(jobs, partial(_prepare_worker, series)) as pool:
+        while True:
+            while len(pending) < 4 * jobs and (batch := list(islice(numbers, size))):
+                pending.append(pool.submit(partial(_play_batch, batch)))
+            if not pending:
+                return
+            done = pending.popleft().result()
+            size = max(1, min(_MOST_GAMES_PER_BATCH, int(_BATCH_SECONDS / max(done[-1].cpu_seconds, 1e-3))))
+            yield from (_saved(series, result) for result in done)
+
+
+def _saved(series: Series, result: Result) -> Result:
+    """Never in a worker, which may be stopped with a file half written."""
+    if series.save_folder is None or result.save is None:
+        return result
+    write_file(series.save_folder / f"{series.definition.id}-{result.seed:06}{SAVE_SUFFIX}", result.save)
+    return replace(result, save=None)
 
 
 _simulator: Simulator  # of this worker process
 
 
-def _start_worker(series: Series) -> None:
-    import signal
-
+def _prepare_worker(series: Series) -> None:
     global _simulator
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports an interruption, once
     _simulator = Simulator(series)
 
 
 def _play_batch(numbers: Iterable[int]) -> list[Result]:
     return [_simulator.play(number) for number in numbers]
-
-
-def _in_parallel(series: Series, games: int, jobs: int) -> Iterator[Result]:
-    import multiprocessing
-    from concurrent.futures import Future, ProcessPoolExecutor
-
-    numbers, size = iter(range(games)), 1
-    pending: deque[Future[list[Result]]] = deque()
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (series,))
-    try:
-        while True:
-            while len(pending) < 4 * jobs and (batch := list(islice(numbers, size))):
-                pending.append(pool.submit(_play_batch, batch))
-            if not pending:
-                return
-            done = pending.popleft().result()
-            size = max(1, min(_MOST_GAMES_PER_BATCH, int(_BATCH_SECONDS / max(done[-1].cpu_seconds, 1e-3))))
-            yield from done
-    finally:
-        pool.shutdown(cancel_futures=True)

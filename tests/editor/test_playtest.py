@@ -34,6 +34,16 @@ def test_a_playtest_charts_the_variant_beside_the_standard_and_can_be_cancelled(
     assert "has changed since" in turn_to(editor, "Playtest").status.text()
 
 
+def test_a_playtest_ends_and_says_so_when_one_of_its_processes_is_killed(edit, qtbot):
+    editor = edit(rule_sets.open_rules(rule_sets.variant_files("history")[1]))
+    page, others = turn_to(editor, "Playtest"), set(multiprocessing.active_children())
+    pick(page.skill, "Good")
+    click(page.start_button)
+    (set(multiprocessing.active_children()) - others).pop().kill()
+    qtbot.waitUntil(page.start_button.isEnabled, timeout=30_000)
+    assert "was stopped" in page.status.text() and set(multiprocessing.active_children()) <= others
+
+
 def test_an_error_bar_is_students_interval():
     estimate = figures.averaged("id", "label", [2, 4, 4, 4, 5, 5, 7, 9])
     assert (estimate.mean, estimate.margin) == pytest.approx((5, 1.7875), abs=0.005)

@@ -1,5 +1,7 @@
 """What the frozen game holds: its code, its icons and the licences."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QImageReader
 
@@ -13,6 +15,13 @@ def test_modules_that_are_imported_by_name_are_bundled():
     assert {"hotw_qt", "hotw_qt.cli.window", "hotw_qt.games.history.definition", "rules_db.rows"} <= set(
         modules
     )
+
+
+def test_the_resources_are_bundled_without_the_scripts_that_make_them():
+    places = {Path(source).name: place for source, place in bundle_contents.own_data()}
+    assert {"art", "history", "manual", "pax", "sound"} <= set(places)
+    assert all(place == f"hotw_qt/resources/{name}" for name, place in places.items())
+    assert not any(any(Path(source).rglob("*.py")) for source, _ in bundle_contents.own_data())
 
 
 @pytest.mark.parametrize(
@@ -62,6 +71,14 @@ def test_every_bundled_package_has_its_licence(tmp_path):
     index = (folder / "README.txt").read_text(encoding="utf-8")
     assert "\npyside6-essentials 6." in index
     assert "LESSER GENERAL PUBLIC" in (folder / "LGPL-3.0.txt").read_text(encoding="utf-8")
-    for name in ("python", "numpy", "sqlalchemy", "font-source-serif-pro"):
+    for name in (
+        "python",
+        "numpy",
+        "sqlalchemy",
+        "font-source-serif-pro",
+        "charset-normalizer",
+        "idna",
+        "msgspec",
+    ):
         assert any((folder / name).iterdir())
     assert not (folder / "pytest").exists()

@@ -2,6 +2,7 @@
 
 import os
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
@@ -66,6 +67,37 @@ def test_the_portable_game_joins_and_leaves_the_menu_from_an_awkward_folder(shar
     assert not entry.exists()
 
 
+def add_to_menu(folder, tmp_path):
+    """Runs the script beside a stand-in for the game, which says what it was given."""
+    linux_packages.write_desktop_files(folder / "share", icons=tmp_path)
+    (folder / "hotw").write_text('#!/bin/sh\nprintf "started with [%s]" "$@"\n')
+    (folder / "hotw").chmod(0o755)
+    script = shutil.copy(PACKAGING / "linux" / "add-to-menu", folder)
+    settings = {**os.environ, "XDG_DATA_HOME": str(tmp_path / "menu")}
+    return subprocess.run(["sh", script], env=settings, capture_output=True, text=True)
+
+
+@needs("gio")
+@needs("desktop-file-validate")
+@pytest.mark.parametrize(
+    "name",
+    ["100% fun", "%f %U %%", "a=b", "\"'`$HOME\\n\\", "<>~|&;*?#()", " tab\t return\r line\n", "玩家 José"],
+)
+def test_the_menu_starts_the_portable_game_from_any_folder(tmp_path, name):
+    assert add_to_menu(tmp_path / name, tmp_path).returncode == 0
+    entry, save = tmp_path / "menu" / "applications" / f"{product.SLUG}.desktop", tmp_path / "my $game.hotw"
+    assert check("desktop-file-validate", entry) == ""
+    assert check("gio", "launch", entry, save) == f"started with [{save}]"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+@pytest.mark.parametrize("name", [b"bell\a", b"Jos\xe9"])
+def test_a_folder_that_no_menu_entry_can_name_is_refused(tmp_path, name):
+    done = add_to_menu(tmp_path / os.fsdecode(name), tmp_path)
+    assert (done.returncode, (tmp_path / "menu").exists()) == (2, False)
+    assert "rename the folder" in done.stderr
+
+
 @needs("makensis")
 def test_the_windows_installer_compiles_and_asks_for_no_administrator(qapp, tmp_path):
     build = product.Build(tmp_path)
@@ -80,6 +112,12 @@ def test_the_windows_installer_compiles_and_asks_for_no_administrator(qapp, tmp_
 @needs("actionlint")
 def test_the_workflow_passes_actionlint():
     assert check("actionlint", *ROOT.glob(".github/workflows/*.yml")) == ""
+
+
+def test_the_workflow_builds_with_the_python_that_it_tests_and_for_glibc_2_35():
+    workflow = (ROOT / ".github" / "workflows" / "build.yml").read_text(encoding="utf-8")
+    assert len(set(re.findall(r"python-version: (.*)", workflow))) == 1
+    assert "container: ubuntu:22.04" in workflow and "ubuntu-22.04" not in workflow
 
 
 def test_the_mac_application_declares_and_opens_both_file_types():

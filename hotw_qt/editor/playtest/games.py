@@ -1,6 +1,5 @@
 """One game of a playtest. This runs in a worker process, so it imports no Qt."""
 
-import signal
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -16,10 +15,6 @@ Observer = Callable[[AnyMatch], Any]
 class Played:
     scores: dict[str, int]  # by seat id
     observed: Any
-
-
-def start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides when to stop
 
 
 def play(series: Series, number: int, observer: Observer | None) -> Played:

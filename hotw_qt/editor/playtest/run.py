@@ -1,14 +1,16 @@
 """Plays the games of a playtest in other processes, while the window carries on."""
 
-import multiprocessing
 import os
+from concurrent.futures import Future
 from dataclasses import replace
-from multiprocessing.pool import AsyncResult, Pool
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from hotw_qt.core.child_process import ProcessLostError
+from hotw_qt.core.process_pool import ProcessPool
 from hotw_qt.editor.changes.rows import with_rows
-from hotw_qt.editor.playtest.games import Observer, Played, play, start_worker
+from hotw_qt.editor.playtest.games import Observer, Played, play
 from hotw_qt.host.simulation import Series
 
 _POLL_MS = 100
@@ -32,10 +34,10 @@ class Run(QObject):
         self._observer = observer
         self._waiting = [(trial, n) for n in range(games) for trial in trials if n >= len(trial.games)]
         self._waiting.reverse()
-        self._playing: list[tuple[Trial, AsyncResult[Played]]] = []
+        self._playing: list[tuple[Trial, Future[Played]]] = []
         self.total, self.done = len(self._waiting), 0
         self._workers = max(1, min((os.cpu_count() or 2) - 1, _MOST_WORKERS, self.total))
-        self._pool: Pool | None = None
+        self._pool: ProcessPool | None = None
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self._collect)
 
@@ -44,7 +46,7 @@ class Run(QObject):
         return self._pool is not None
 
     def start(self) -> None:
-        self._pool = multiprocessing.get_context("spawn").Pool(self._workers, start_worker)
+        self._pool = ProcessPool(self._workers)
         self._poller.start()
         self._collect()
 
@@ -52,16 +54,19 @@ class Run(QObject):
         """At once, even in the middle of a game."""
         if self._pool is not None:
             self._poller.stop()
-            self._pool.terminate()
+            self._pool.close()
             self._pool = None
             self.ended.emit(problem)
 
     def _collect(self) -> None:
         before = self.done
-        while self._playing and self._playing[0][1].ready():
+        while self._playing and self._playing[0][1].done():
             trial, result = self._playing.pop(0)
             try:
-                trial.games.append(result.get())
+                trial.games.append(result.result())
+            except ProcessLostError as error:
+                self.stop(f"The playtest could not be finished. {error}")
+                return
             except Exception as error:
                 self.stop(f"Game {len(trial.games) + 1} could not be finished ({error!r}).")
                 return
@@ -70,7 +75,7 @@ class Run(QObject):
             trial, number = self._waiting.pop()
             # The map's outlines are most of a rule set, and play does not need them.
             series = replace(trial.series, rule_set=with_rows(trial.series.rule_set, "shapes", ()))
-            self._playing.append((trial, self._pool.apply_async(play, (series, number, self._observer))))
+            self._playing.append((trial, self._pool.submit(partial(play, series, number, self._observer))))
         if self.done > before:
             self.progressed.emit()
         if not self._playing:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import imagining, phrases
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
@@ -94,7 +95,7 @@ def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
                 steps.append(_step(state, step.move, names, reached))
                 state = imagining.ready_to_build(imagining.succeeded(state, step.move))
             # Lost battles will have used some of what a run of wins leaves over.
-            lost = sum(step.effort.expected - step.effort.costs[0][0] for step in plan.steps)
+            lost = add_up(step.effort.expected - step.effort.costs[0][0] for step in plan.steps)
             if state.turn.strength < strength:
                 state.turn.strength = max(0, state.turn.strength - round(lost))
             continue

@@ -1,5 +1,6 @@
 """What a position is worth: the points that each player's pieces will bank, now and in later epochs."""
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, Tenure
 from hotw_qt.games.history.engine import monuments, ports
@@ -206,12 +207,12 @@ class Appraisal:
             changed |= before ^ now
         if old.armies != new.armies:
             changed |= sum(1 << land for land, count in enumerate(old.armies) if count != new.armies[land])
-        gain = sum(after.works_worth(land) - self.works_worth(land) for land in members(changed))
+        gain = add_up(after.works_worth(land) - self.works_worth(land) for land in members(changed))
         for area, lands in enumerate(self.board.area_lands):
             if lands & changed:
                 gain += after.area_worth(area) - self.area_worth(area)
         if old.fleets != new.fleets:
-            gain += sum(after.sea_worth(sea) - self.sea_worth(sea) for sea in members(self.board.seas))
+            gain += add_up(after.sea_worth(sea) - self.sea_worth(sea) for sea in members(self.board.seas))
         if new.turn.player == self.outlook.me and (earned := monuments.earned(new) - monuments.earned(old)):
             gain += earned * after.monument_worth()
         return gain

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
@@ -32,8 +33,9 @@ def _saving(rules: Rules, effect: AttackBonus) -> float:
     constants = rules.constants
     easy = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice)
     battles = easy, replace(easy, defence_dice=constants.difficult_defence_dice)
-    before = sum(effort_of(battle).expected for battle in battles)
-    after = sum(effort_of(effect.improved(battle, Bonus(0, 0), 0)).expected for battle in battles)
+
+    before = add_up(effort_of(battle).expected for battle in battles)
+    after = add_up(effort_of(effect.improved(battle, Bonus(0, 0), 0)).expected for battle in battles)
     saving = max(0.0, before / after - 1) + _NARROW_BONUS / 2 * effect.ignore_forts
     if effect.dice_losses or effect.ties_losses:
         saving /= 2
@@ -73,4 +75,4 @@ def slot_price(outlook: Outlook, state: State, card: int) -> float:
         and min(rules.cards[other].last_epoch, rules.last_epoch) == state.epoch
     ]
     slots = rules.constants.cards_per_turn - len(state.turn.played)
-    return sum(sorted(expiring, reverse=True)[slots - 1 : slots])
+    return add_up(sorted(expiring, reverse=True)[slots - 1 : slots])

@@ -1,5 +1,8 @@
 """What forts, second armies and second fleets would add to the life of an empire's pieces."""
 
+from itertools import accumulate
+
+from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.engine import building, reach
 from hotw_qt.games.history.engine.masks import members
@@ -22,6 +25,7 @@ class Defences:
             self._weigh_land(land)
         self._weigh_fleets()
         self._rates.sort(reverse=True)
+        self._totals = list(accumulate(self._rates, initial=0.0))
 
     def _weigh_land(self, land: int) -> None:
         state, appraisal, outlook = self._state, self._appraisal, self._appraisal.outlook
@@ -49,7 +53,7 @@ class Defences:
             rates.append(gain / constants.fort_cost)
         if state.options.fortresses and walls < 2:
             self.worths[rules.fortress_moves[land]] = worth(0, 2)
-        self._rates += [rate * _OVERLAP**rank for rank, rate in enumerate(sorted(rates, reverse=True))]
+        self._rates += [rate * power(_OVERLAP, rank) for rank, rate in enumerate(sorted(rates, reverse=True))]
 
     def _weigh_fleets(self) -> None:
         state, appraisal, me = self._state, self._appraisal, self._state.turn.player
@@ -60,8 +64,10 @@ class Defences:
             self.worths[state.rules.fleet_moves[water]] = gain if is_sea else 0.0
 
     def granted_worth(self) -> float:
-        return sum(sorted(self._fort_worths, reverse=True)[: self._granted_forts])
+        return add_up(sorted(self._fort_worths, reverse=True)[: self._granted_forts])
 
     def leftover_worth(self, strength: float) -> float:
         whole = int(strength)
-        return sum(self._rates[:whole]) + (strength - whole) * sum(self._rates[whole : whole + 1])
+        if whole >= len(self._rates):
+            return self._totals[-1]
+        return self._totals[whole] + (strength - whole) * self._rates[whole]

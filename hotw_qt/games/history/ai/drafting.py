@@ -1,11 +1,11 @@
 """Keeping and passing empires, by playing out the rest of the draft many times."""
 
-from math import exp
 from operator import mul
 from statistics import fmean, pstdev
 
 from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.portable_math import add_up, exp
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.survival import survival_of
@@ -49,7 +49,7 @@ class Prospects:
 
     def _exposure(self, player: int, empire: int) -> float:
         chances = threat_of(self._state.rules, empire).chances
-        return sum(chances[land] * self._stakes[land] for land in members(self._state.held[player]))
+        return add_up(chances[land] * self._stakes[land] for land in members(self._state.held[player]))
 
     def _reach(self, empire: int) -> tuple[float, float, float, float]:
         """The empire's resources; its lands by their value now; the same later; and its capitals later."""
@@ -58,14 +58,14 @@ class Prospects:
         survival = survival_of(rules, state.epoch, len(state.players), after, True)
         threat = threat_of(rules, empire)
         next_values = rules.epochs[min(rules.last_epoch, state.epoch + 1)].area_values
-        resources = sum(threat.chances[land] for land in members(board.resources))
+        resources = add_up(threat.chances[land] for land in members(board.resources))
         now = later = 0.0
         for land in members(board.habitable):
             if (chance := threat.chances[land]) > 0.1:
                 now += chance * self._values[board.area_of[land]]
                 later += chance * next_values[board.area_of[land]] * survival.tenure(land, 1, 0, 0).turns
         capital = rules.constants.capital_points * rules.empires[empire].has_capital
-        seats = sum(survival.tenure(land, 1, 0, capital).turns for land in members(threat.starts))
+        seats = add_up(survival.tenure(land, 1, 0, capital).turns for land in members(threat.starts))
         return resources * rules.constants.monument_points, now, later, capital * seats
 
     def features(self, player: int, empire: int) -> tuple[float, ...]:
@@ -79,7 +79,7 @@ class Prospects:
         if not self._foresight:
             return plain
         threat, held = threat_of(rules, empire), state.held[player]
-        new_areas = sum(
+        new_areas = add_up(
             entry * value
             for entry, value, lands in zip(threat.entries, self._values, rules.board.area_lands, strict=True)
             if not lands & held
@@ -89,16 +89,17 @@ class Prospects:
             *plain,
             *self._reaches[empire],
             new_areas,
-            sum(threat.chances[land] * self._appraisal.works(land, player, is_sacked=True) for land in works),
+            add_up(
+                threat.chances[land] * self._appraisal.works(land, player, is_sacked=True) for land in works
+            ),
             rules.constants.sea_points * min(3, (printed.navigates & rules.board.seas).bit_count()),
             self._exposures[player, empire],
-            self._appears * sum(self._exposures[player, earlier] for earlier in self.majors[:order]),
+            self._appears * add_up(self._exposures[player, earlier] for earlier in self.majors[:order]),
         )
 
     def points(self, player: int, empire: int) -> float:
         weights = fitted.DRAFT if self._foresight else fitted.PLAIN_DRAFT
-        points: float = sum(map(mul, weights, self.features(player, empire)))
-        return points
+        return add_up(map(mul, weights, self.features(player, empire)))
 
 
 class Drafter:
@@ -156,7 +157,7 @@ class Drafter:
                     odds = [1.0] * len(unseen)
                 else:
                     odds = [self._keeps[e] if receiver == drawer else 1 - self._keeps[e] for e in unseen]
-                mark, index = self._random() * sum(odds), 0
+                mark, index = self._random() * add_up(odds), 0
                 while index < len(odds) - 1 and (mark := mark - odds[index]) > 0:
                     index += 1
                 empires[receiver] = unseen.pop(index)
@@ -172,4 +173,4 @@ class Drafter:
             else:
                 dealt[lacking[-1 if is_liked else 0]] = empire
         weights = self._outlook.weights
-        return sum(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))
+        return add_up(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))

@@ -1,9 +1,11 @@
 """What it costs to take a place, and the exact chance that an empire's strength lasts through a plan."""
 
 from functools import lru_cache
+from operator import mul
 
 from msgspec.structs import replace
 
+from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.engine.battle import Battle, kill_chances
 
 _MOST_ATTEMPTS = 10
@@ -19,8 +21,8 @@ class Effort:
         self.costs = costs  # each strength that it may take, with its chance
         self.chance = chance  # at the first attempt
         self.is_battle = is_battle
-        unfinished = 1 - sum(share for _, share in costs)
-        self.expected = sum(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
+        unfinished = 1 - add_up(share for _, share in costs)
+        self.expected = add_up(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
 
 
 def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
@@ -28,7 +30,7 @@ def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
     victory = chances[-1]
     if not nerve or not 0 < victory < _FAIR_ODDS:
         return chances
-    felt: float = victory * (_FAIR_ODDS / victory) ** nerve
+    felt = victory * power(_FAIR_ODDS / victory, nerve)
     return (*(chance * (1 - felt) / (1 - victory) for chance in chances[:-1]), felt)
 
 
@@ -45,7 +47,7 @@ def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False
                 after[left - killed] += standing[left] * chance
         costs.append(((attempt - is_first_free) * price, after[0]))
         standing = after
-        if sum(after[1:]) < 0.002:
+        if add_up(after[1:]) < 0.002:
             break
     return Effort(tuple(costs), costs[0][1], True)
 
@@ -59,8 +61,8 @@ class Purse:
         self.strength = strength
         self.efforts = efforts
         self.chances = chances  # by strength left
-        self.chance = sum(chances)
-        self.left = sum(left * chance for left, chance in enumerate(chances))
+        self.chance = add_up(chances)
+        self.left = add_up(map(mul, range(len(chances)), chances))
 
 
 @lru_cache(maxsize=8192)

@@ -1,4 +1,4 @@
-"""Coefficients fitted to self-play. Written by `python packaging/tuning/fit.py`: do not edit."""
+"""Coefficients fitted to self-play. Written by `python resources/generators/tuning/fit.py`: do not edit."""
 
 THREAT = (2.652, 1.094, -4.045, -1.022, 1.478, -0.945, 0.381, -0.307, -1.229, 0.229, -1.48, -0.021)
 GARRISON = (-3.216, 1.122)

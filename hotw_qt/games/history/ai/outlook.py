@@ -1,7 +1,8 @@
 """One player's view of what matters: whose points count for how much, and who is still to come."""
 
-from math import exp
+from math import sqrt
 
+from hotw_qt.core.portable_math import add_up, exp
 from hotw_qt.games.history.ai.geography import geography_of
 from hotw_qt.games.history.ai.style import Style
 from hotw_qt.games.history.ai.survival import Coming, survival_of
@@ -27,10 +28,11 @@ class Outlook:
             0.0 if state.finished >> p & 1 else 1.0 if p == me else style.pending for p in players
         ]
         self.prospects = [self._prospect(state, player) for player in players]
-        spread = _SPREAD_PER_TURN * self.unit * (rules.last_epoch - state.epoch + 1) ** 0.5
+        spread = _SPREAD_PER_TURN * self.unit * sqrt(rules.last_epoch - state.epoch + 1)
         best = max(self.prospects[player] for player in players if player != me)
         menace = [0.0 if p == me else exp(style.focus * (self.prospects[p] - best) / spread) for p in players]
-        self.weights = [1.0 if p == me else -style.rivalry * menace[p] / sum(menace) for p in players]
+        total = add_up(menace)
+        self.weights = [1.0 if p == me else -style.rivalry * menace[p] / total for p in players]
 
     def _prospect(self, state: State, player: int) -> float:
         """The player's final score, less what everybody can expect of the epochs to come."""

@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from hotw_qt.core.cancellation import stop_if_cancelled
+from hotw_qt.core.portable_math import power
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.campaign import Campaign, Front
 from hotw_qt.games.history.ai.defences import Defences
@@ -101,7 +102,7 @@ class Planner:
         if len(purse.chances) <= self._army_cost:
             return
         area_of, area_lands = self._board.area_of, self._board.area_lands
-        stage, haste = self.campaign.stage(node.battles), _HASTE ** len(node.steps)
+        stage, haste = self.campaign.stage(node.battles), power(_HASTE, len(node.steps))
         efforts, gains, resources, rate = (
             self.campaign.efforts[stage],
             self._gains,
@@ -143,7 +144,7 @@ class Planner:
             gain = appraisal.sea_points(water, appraisal.outlook.me, 1) - appraisal.sea_worth(water)
             gain += self._zeal * effort.is_battle
             place = self._first_water + water
-            worth = node.worth + _HASTE ** len(node.steps) * after.chance * gain
+            worth = node.worth + power(_HASTE, len(node.steps)) * after.chance * gain
             promise = (
                 worth + self._rate * after.left + after.chance * self._lure(place, node.taken, after.left)
             )

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
@@ -158,7 +159,9 @@ def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) ->
     tolls = [
         f"{figure(dead)} of {who}" for dead, who in sorted(zip(deaths, whose, strict=True))[::-1] if dead
     ]
-    worth = sum(appraisal.emptying(land) * dies ** state.armies[land] for land, dies in infected.items())
+    worth = add_up(
+        appraisal.emptying(land) * power(dies, state.armies[land]) for land, dies in infected.items()
+    )
     toll = f"armies expected to die: {listed(tolls)}" if tolls else "no army is there"
     return [toll, f"worth about {signed(worth)} to you"]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.journal import Entry, Position, apply_changes, notes_in
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import phrases
 from hotw_qt.games.history.ai.advisor import seat_names
 from hotw_qt.games.history.ai.appraisal import Appraisal
@@ -144,7 +145,7 @@ def _stakes(appraisal: Appraisal, land: int, defender: int) -> tuple[float, floa
 
 
 def _edge(values: list[float] | list[int], seat: int) -> float:
-    return values[seat] - (sum(values) - values[seat]) / (len(values) - 1)
+    return values[seat] - (add_up(values) - values[seat]) / (len(values) - 1)
 
 
 def _summary(name: str, margin: float, draft: float, dice: float, play: float) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, log, pow
 from operator import mul
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from hotw_qt.core.portable_math import add_up, exp, log, power
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.geography import geography_of
@@ -39,7 +39,7 @@ class Tenure(NamedTuple):
 def _falls(rules: Rules, empire: int, land: int, exposure: float) -> float:
     """The chance that the empire takes the land. A land of NONE is any land, for want of foresight."""
     chance = _PLAIN_CHANCE if land == NONE else threat_of(rules, empire).chances[land]
-    return 1 - pow(1 - chance, exposure)
+    return 1 - power(1 - chance, exposure)
 
 
 @lru_cache(maxsize=16384)
@@ -83,7 +83,7 @@ def area_features(
         bulk * entry,
         bulk * bulk * (3 - 2 * bulk),
         mean * mean if standing >= DOMINANT else 0.0,
-        mean**3 if standing == IN_CONTROL else 0.0,
+        power(mean, 3) if standing == IN_CONTROL else 0.0,
     )
 
 
@@ -109,7 +109,7 @@ class Survival:
         if known is None:
             features = garrison_features(self._rules, armies, walls, works)
             known = self._tenures[key] = self._tenure(
-                land, max(_LEAST_EXPOSURE, exp(sum(map(mul, fitted.GARRISON, features))))
+                land, max(_LEAST_EXPOSURE, exp(add_up(map(mul, fitted.GARRISON, features))))
             )
         return known
 
@@ -123,8 +123,8 @@ class Survival:
             chances.append(held * until_turn)
             held *= until_close
         values = self._values[self._rules.board.area_of[land]][1:]
-        far = sum(map(mul, chances[1:], values)) / (sum(values) or 1)
-        return Tenure(chances[0] if chances else 0.0, far, sum(chances), lasts)
+        far = add_up(map(mul, chances[1:], values)) / (sum(values) or 1)
+        return Tenure(chances[0] if chances else 0.0, far, add_up(chances), lasts)
 
     def area_points(self, area: int, standing: int, tenures: tuple[Tenure, ...]) -> float:
         """What these lands of one player add to that player's points for the area in later epochs."""
@@ -184,8 +184,8 @@ def _entries(rules: Rules, epoch: int, foresight: bool) -> list[tuple[float, flo
     ]
     entries = []
     for area in areas:
-        chances = [sum(empire[area] for empire in empires) / len(empires) for empires in by_epoch]
-        entries.append((sum(chances[:1]), sum(chances) / max(1, len(chances))))
+        chances = [add_up(empire[area] for empire in empires) / len(empires) for empires in by_epoch]
+        entries.append((add_up(chances[:1]), add_up(chances) / max(1, len(chances))))
     return entries
 
 

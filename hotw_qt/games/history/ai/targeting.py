@@ -4,6 +4,7 @@ from math import comb
 from typing import NamedTuple
 
 from hotw_qt.core.cancellation import stop_if_cancelled
+from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.ai import imagining
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.engine import cards, picks
@@ -57,7 +58,7 @@ def _uprisings(appraisal: Appraisal, effect: Uprising, targets: tuple[int, ...])
         # A second land of one area brings no second presence.
         area_of = state.rules.board.area_of
         others = [alone.get(other, 0.0) * (0.5 if area_of[other] == area_of[land] else 0.8) for other in rest]
-        worths.append(alone[land] + sum(sorted(others, reverse=True)[:more]))
+        worths.append(alone[land] + add_up(sorted(others, reverse=True)[:more]))
     return worths
 
 
@@ -93,7 +94,7 @@ def infected(state: State, effect: Disease, target: int) -> dict[int, float]:
     else:
         lands = sum(board.area_lands[area] for area in {*state.turn.picks, target})
         dice = dict.fromkeys(members(lands & state.occupied), effect.dice)
-    return {land: 1 - spared**count for land, count in dice.items() if count}
+    return {land: 1 - power(spared, count) for land, count in dice.items() if count}
 
 
 def _epidemic(appraisal: Appraisal, effect: Disease, target: int) -> float:
@@ -103,8 +104,10 @@ def _epidemic(appraisal: Appraisal, effect: Disease, target: int) -> float:
         worth = 0.0
         for land, dies in infected(state, effect, place).items():
             armies = state.armies[land]
-            some = sum(comb(armies, n) * dies**n * (1 - dies) ** (armies - n) for n in range(1, armies))
-            worth += appraisal.emptying(land) * (dies**armies + _THINNING * some)
+            some = add_up(
+                comb(armies, n) * power(dies, n) * power(1 - dies, armies - n) for n in range(1, armies)
+            )
+            worth += appraisal.emptying(land) * (power(dies, armies) + _THINNING * some)
         return worth
 
     if effect.target == "land" or state.turn.picks:

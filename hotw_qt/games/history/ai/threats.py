@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up, exp, log
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.geography import geography_of
 from hotw_qt.games.history.engine.masks import mask_of, members
@@ -71,7 +71,7 @@ def _threat(rules: Rules, index: int) -> Threat:
     board, empire = rules.board, rules.empires[index]
     chances = [_LEAST_CHANCE] * len(board.lands)
     for land, features in threat_features(rules, index):
-        danger = exp(min(_MOST_DANGER, sum(map(mul, fitted.THREAT, features))))
+        danger = exp(min(_MOST_DANGER, add_up(map(mul, fitted.THREAT, features))))
         chances[land] = max(_LEAST_CHANCE, 1 - exp(-danger))
     for land in empire.start_lands:
         chances[land] = 1.0

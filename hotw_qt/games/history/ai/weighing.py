@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import imagining
 from hotw_qt.games.history.ai.drafting import Drafter
 from hotw_qt.games.history.ai.strategist import mover_outlook
@@ -62,7 +63,7 @@ class Scales:
             return self.worth(self._usual) + tactics.card_gain(move) - tactics.reserve(move)
         if move.verb in BUILDS:
             results = imagining.outcomes(self.state, move)
-            return sum(chance * tactics.worth_after(after, _WIDTH) for chance, after in results)
+            return add_up(chance * tactics.worth_after(after, _WIDTH) for chance, after in results)
         return 0.0
 
     def contenders(self) -> Iterable[Move]:

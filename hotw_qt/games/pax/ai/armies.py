@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.adjustment import is_new_control
@@ -99,7 +100,7 @@ class Reserves:
                     return None
         outlay = sum(types[army].cost for army in to_buy)
         upkeep = min(1.0, self.outlook.turns)
-        tied_up = sum(
+        tied_up = add_up(
             types[army].cost * _USE_OF_AN_ARMY + types[army].maintenance * upkeep for army in armies
         )
         return Muster(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, displacement_tension, dominance
 from hotw_qt.games.pax.engine import events, markers, treaties
@@ -224,7 +225,7 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
         pounds, chance, muster = best
         battle = f"; {chance:.0%} to beat the natives with strength {muster.strength}"
     angered, tension = angered_by(state, power, kind, area), _tension_caused(outlook, power, kind, area)
-    trouble = outlook.tension_cost(tension) + sum(_provocation(outlook, party) for party in angered)
+    trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
     points = (pounds - cost) / outlook.divisor - trouble
     if points <= 0:
         return None

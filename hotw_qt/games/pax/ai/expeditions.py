@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.armies import Reserves, odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.diplomacy import either
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
@@ -54,7 +55,7 @@ def _foothold_chance(outlook: Outlook, armies: dict[str, int]) -> float:
         else 1 - odds(rules, force, rules.areas[area].strength).win
         for area, force in armies.items()
     }
-    last_stand_fails = sum(
+    last_stand_fails = add_up(
         (1 - beaten[area])
         * math.prod(beaten[other] for other in armies if other != area)
         * _host_wins(outlook, area, force)
@@ -84,7 +85,7 @@ def _footholds(outlook: Outlook, power: str) -> Iterator[Idea]:
     for plan in [*((landing,) for landing in landings), *pairs]:
         sent = {area: rules.strength[sources[index][0]] for index, area in plan}
         chance = _foothold_chance(outlook, armies | sent)
-        lost = min(sent.values()) + sum(
+        lost = min(sent.values()) + add_up(
             odds(rules, force, rules.areas[area].strength).loss for area, force in sent.items()
         )
         if (pounds := (chance - now) * stake - lost * pounds_per_strength(rules)) > WORTH_MOVING:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
 from hotw_qt.games.pax.engine.links import has_link
@@ -69,7 +70,7 @@ def marker_pounds(rules: Rules, kind: str, area: str, turns: float) -> float:
 @until_markers_change
 def empire_pounds(state: State, power: str, turns: float) -> float:
     rules = state.rules
-    return sum(
+    return add_up(
         marker_pounds(rules, marker.kind, area, turns)
         if has_link(state, power, area)
         else -marker_maintenance(rules, marker.kind) * turns
@@ -111,7 +112,7 @@ class Outlook:
     def empire_points(self, party: str, state: State | None = None) -> float:
         state = state or self.state
         return self.points(
-            party, sum(empire_pounds(state, power, self.turns) for power in state.powers_of(party))
+            party, add_up(empire_pounds(state, power, self.turns) for power in state.powers_of(party))
         )
 
     def strength(self, parties: list[str], *, fleets: bool) -> int:

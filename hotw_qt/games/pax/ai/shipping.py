@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.expansion import deed_points
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, dominance
 from hotw_qt.games.pax.engine import actions, events, links, markers
@@ -25,7 +26,7 @@ def _reach_pounds(outlook: Outlook, power: str, spaces: Iterable[str]) -> float:
         elif rules.areas[area].value and not markers.controllers(state, area):
             kind = PROTECTORATE if rules.areas[area].type in OPEN_TO_CONTROL else INTEREST
             prospects.append(max(0.0, outlook.marker_pounds(kind, area) - rules.marker_types[kind].cost))
-    return served + _SHARE_OF_PROSPECTS * sum(sorted(prospects, reverse=True)[:_PROSPECTS_COUNTED])
+    return served + _SHARE_OF_PROSPECTS * add_up(sorted(prospects, reverse=True)[:_PROSPECTS_COUNTED])
 
 
 def voyages(outlook: Outlook, power: str) -> Iterator[Idea]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.armies import odds, surplus
 from hotw_qt.games.pax.ai.outlook import Outlook, dominance
 from hotw_qt.games.pax.engine import markers, treaties
@@ -37,7 +38,7 @@ class Estimate(NamedTuple):
 def control_pounds(outlook: Outlook, area: str, powers: list[str]) -> float:
     """What these powers' control of an area is worth."""
     rules = outlook.rules
-    return sum(
+    return add_up(
         max(0.0, outlook.marker_pounds(markers.as_listed(rules, marker.kind), area))
         for marker in outlook.state.markers.get(area, ())
         if marker.kind in rules.control and marker.power in powers
@@ -103,7 +104,7 @@ def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
     won, lost = _conquests(outlook, ours), _conquests(outlook, theirs)
 
     def pounds(areas: Iterable[str], owners: list[str]) -> float:
-        return sum(control_pounds(outlook, area, owners) for area in areas)
+        return add_up(control_pounds(outlook, area, owners) for area in areas)
 
     gains = [
         area
@@ -125,12 +126,12 @@ def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
         for enemy in enemies
         for powers in [state.powers_of(enemy)]
     }
-    harm_done = sum(outlook.envy(enemy) * points for enemy, points in suffered.items())
+    harm_done = add_up(outlook.envy(enemy) * points for enemy, points in suffered.items())
     return Estimate(
         spoils / outlook.divisor,
         losses / outlook.divisor,
         harm_done,
-        sum(suffered.values()),
+        add_up(suffered.values()),
         our_navy,
         their_navy,
     )

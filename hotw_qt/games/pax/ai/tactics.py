@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.armies import at_risk, odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.diplomacy import either
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
@@ -82,7 +83,7 @@ class SeaStakes:
         supplied, blockaded = (
             front.with_zone(zone, is_open=is_open).unsupplied() for is_open in (True, False)
         )
-        return sum(_prize(self._outlook, front, area) for area in blockaded if area not in supplied)
+        return add_up(_prize(self._outlook, front, area) for area in blockaded if area not in supplied)
 
 
 def _fleet_moves(outlook: Outlook, front: Front, powers: list[str]) -> Iterator[Idea]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.diplomacy import either
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
@@ -89,7 +90,7 @@ def call(outlook: Outlook) -> list[Idea]:
         max((idea.points for idea in _resolutions(judge, Step("case", place=area))), default=0.0)
         for area in areas
     ]
-    hope = _CHANCE_OF_CARRYING * outlook.boldness * sum(points - left_open for points in hopes)
+    hope = _CHANCE_OF_CARRYING * outlook.boldness * add_up(points - left_open for points in hopes)
     points = hope - outlook.tension_cost(tension + rules.tension["unresolved"])
     return either(
         points,

@@ -2,6 +2,8 @@
 
 import atexit
 import os
+import threading
+import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -14,6 +16,9 @@ RATE = 44100
 FADE_FRAMES = RATE
 _CHUNK_FRAMES = 4096
 _MOST_VOICES = 4
+_STALLED_SECONDS = 2.0
+_CLOSING_SECONDS = 1.0
+_MOST_ABANDONED = 3  # a suspended device opens, but does not close until it wakes
 _STANDARD_ERROR = 2
 _SPEAKERS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
 
@@ -56,6 +61,14 @@ class Channel:
         self.volume = 1.0
         self.voices: tuple[Voice, ...] = ()
         self._device: miniaudio.PlaybackDevice | None = None
+        self._last_fed = 0.0
+        self._closing: list[threading.Thread] = []
+
+    @property
+    def is_live(self) -> bool:
+        """Some systems say when a device has gone. On others it just stops asking for sound."""
+        is_running = self._device is not None and self._device.running
+        return is_running and time.monotonic() < self._last_fed + _STALLED_SECONDS
 
     def open(self, period_ms: int, audible: bool) -> bool:
         """False if there is no sound device. Without `audible`, it plays in real time to nowhere."""
@@ -73,10 +86,17 @@ class Channel:
                 )
                 self._device.start(feed)
         except miniaudio.MiniaudioError:
-            self.close()
+            self._abandon_device()
             return False
-        atexit.register(self.close)  # the device's thread must not call into a Python that is ending
+        self._last_fed = time.monotonic()
+        atexit.register(self._device.close)  # its thread must not call into a Python that is ending
         return True
+
+    def reopen(self, period_ms: int, audible: bool) -> bool:
+        """After the device has gone. What was playing carries on from where it stopped."""
+        self._abandon_device()
+        self.voices = tuple(voice for voice in self.voices if not voice.fading)
+        return len(self._closing) <= _MOST_ABANDONED and self.open(period_ms, audible)
 
     def play(self, path: Path) -> Voice:
         voice = Voice(path)
@@ -91,14 +111,24 @@ class Channel:
         return mix.clip(-1, 1)
 
     def close(self) -> None:
-        atexit.unregister(self.close)
-        if self._device is not None:
-            self._device.close()
-            self._device = None
+        self._abandon_device()
+        for thread in self._closing[-1:]:
+            thread.join(_CLOSING_SECONDS)
+
+    def _abandon_device(self) -> None:
+        """It is closed in a thread, because one that has gone may never answer."""
+        self._closing = [thread for thread in self._closing if thread.is_alive()]
+        device, self._device = self._device, None
+        if device is not None:
+            atexit.unregister(device.close)
+            device.callback_generator = None
+            self._closing.append(threading.Thread(target=device.close, daemon=True))
+            self._closing[-1].start()
 
     def _feed(self) -> Generator[bytes, int, None]:
         count = yield b""
         while True:
+            self._last_fed = time.monotonic()
             count = yield self.mix(count).tobytes()
 
 

@@ -36,15 +36,16 @@ class Jukebox(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.playing: Theme | None = None
-        self.device_missing = False
+        self._theme: Theme | None = None  # playing, or waiting for a device
         self._audible: bool | None = None  # None until it is switched on
         self._wanted = False  # a game is on, or the player has asked for music
         self._playlist = Playlist()
         self._channels: dict[int, Channel] = {}
+        self._without_device: set[int] = set()  # of those channels
         self._voice: Voice | None = None
         self._last_played: dict[Effect, float] = {}
         self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._look_for_devices)
         self._watch.timeout.connect(self._move_on_if_finished)
         for setting in (MUSIC, ORDER, CHOSEN):
             setting.watch(self, self._reconsider)
@@ -52,12 +53,23 @@ class Jukebox(QObject):
         for volume in (MUSIC_VOLUME, EFFECTS_VOLUME):
             volume.watch(self, self._set_volumes)
 
+    @property
+    def playing(self) -> Theme | None:
+        return None if _MUSIC_PERIOD_MS in self._without_device else self._theme
+
+    @property
+    def device_missing(self) -> bool:
+        return bool(self._without_device)
+
     def switch_on(self, audible: bool) -> None:
         self._audible = audible
+        self._watch.start()
         self._reconsider()
 
     def switch_off(self) -> None:
         self._audible = None
+        self._watch.stop()
+        self._without_device.clear()
         self._play(None)
         while self._channels:
             self._channels.popitem()[1].close()
@@ -84,7 +96,7 @@ class Jukebox(QObject):
         self._wanted = False  # so that turning music on does not start another theme first
         MUSIC.set(True)
         self._wanted = True
-        self.device_missing = False  # they may just have plugged one in
+        self._look_for_devices()  # they may just have plugged one in
         self._playlist.begin_round()
         self._play(theme)
 
@@ -92,7 +104,8 @@ class Jukebox(QObject):
         now = time.monotonic()
         if not EFFECTS.value or now < self._last_played.get(effect, 0) + _SECONDS_BETWEEN_LIKE_EFFECTS:
             return
-        if channel := self._channel(_EFFECTS_PERIOD_MS):
+        # One that waited for the device would be heard long after its move.
+        if (channel := self._channel(_EFFECTS_PERIOD_MS)) and channel.is_live:
             self._last_played[effect] = now
             channel.play(effect.path)
 
@@ -105,14 +118,23 @@ class Jukebox(QObject):
         self._playlist.begin_round()
         if not (self._wanted and MUSIC.value):
             self._play(None)
-        elif self.playing and self.playing in self._playlist.themes():
-            self._playlist.note_heard(self.playing)
+        elif self._theme and self._theme in self._playlist.themes():
+            self._playlist.note_heard(self._theme)
         else:
             self._play(self._playlist.next())
 
     def _resume_if_repeating(self) -> None:
-        if REPEAT.value and self.playing is None:
+        if REPEAT.value and self._theme is None:
             self._reconsider()
+
+    def _look_for_devices(self) -> None:
+        """One counts as back only at the next look, since a device can open and still play nothing."""
+        lost = {period_ms for period_ms, channel in self._channels.items() if not channel.is_live}
+        for period_ms in lost:
+            self._channels[period_ms].reopen(period_ms, bool(self._audible))
+        if lost != self._without_device:
+            self._without_device = lost
+            self.changed.emit()
 
     def _move_on_if_finished(self) -> None:
         if self._voice is not None and self._voice.finished:
@@ -121,24 +143,21 @@ class Jukebox(QObject):
     def _play(self, theme: Theme | None) -> None:
         if self._voice is not None:
             self._voice.fading = True
-        self._voice = self.playing = None
-        self._watch.stop()
+        self._voice = self._theme = None
         if theme and (channel := self._channel(_MUSIC_PERIOD_MS)):
-            self._voice, self.playing = channel.play(theme.path), theme
+            self._voice, self._theme = channel.play(theme.path), theme
             self._playlist.note_heard(theme)
             self._watch.start()
         self.changed.emit()
 
     def _channel(self, period_ms: int) -> Channel | None:
-        if period_ms not in self._channels and self._audible is not None and not self.device_missing:
+        if period_ms not in self._channels and self._audible is not None:
             from hotw_qt.ui.features.sound.channel import Channel
 
-            channel = Channel()
-            if channel.open(period_ms, self._audible):
-                self._channels[period_ms] = channel
-                self._set_volumes()
-            else:
-                self.device_missing = True
+            channel = self._channels[period_ms] = Channel()
+            self._set_volumes()
+            if not channel.open(period_ms, self._audible):
+                self._without_device.add(period_ms)
                 self.changed.emit()
         return self._channels.get(period_ms)
 

@@ -17,7 +17,7 @@ def shipped(stem):
 @pytest.mark.parametrize("stem", make_variants.RECIPES)
 def test_each_is_what_its_recipe_makes_and_plays_without_a_fault(stem):
     variant = shipped(stem)
-    assert variant == make_variants.RECIPES[stem](HistoryOperations()), "run packaging/make_variants.py"
+    assert variant == make_variants.RECIPES[stem](HistoryOperations()), "run make_variants.py"
     assert GAMES.checker.faults(variant) == []
     assert DEFINITION.load(variant).player_counts() == range(2, 8)
     assert play_with_computers(variant, 5, ("fair", "random")).is_over

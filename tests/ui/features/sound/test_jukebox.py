@@ -1,10 +1,12 @@
 import subprocess
 import sys
 
+import miniaudio
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from hotw_qt.ui.features.sound import channel as channel_module
 from hotw_qt.ui.features.sound import feature
 from hotw_qt.ui.features.sound import jukebox as jukebox_module
 from hotw_qt.ui.features.sound.channel import Channel
@@ -131,3 +133,64 @@ def test_the_dialog_says_when_there_is_no_device(dialog, monkeypatch, qtbot):
     monkeypatch.setattr(Channel, "open", lambda *arguments: False)
     qtbot.mouseClick(dialog.play_buttons[THEMES[0]], Qt.MouseButton.LeftButton)
     assert dialog.detail.text() == "No sound device was found."
+
+
+class Socket:
+    """Where the sound device is plugged in. Its devices are miniaudio's own, playing to nowhere."""
+
+    def __init__(self, make_device):
+        self.is_plugged_in, self.devices, self._make_device = True, [], make_device
+        self.periods_refused = set()
+
+    def device(self, *arguments, **options):
+        if not self.is_plugged_in:
+            self.periods_refused.add(options["buffersize_msec"])
+            raise miniaudio.MiniaudioError("failed to init device")
+        self.devices.append(self._make_device(*arguments, **options))
+        return self.devices[-1]
+
+    def unplug(self, is_reported):
+        self.is_plugged_in = False
+        while self.devices:
+            device = self.devices.pop()
+            if is_reported:
+                device.stop()
+            else:
+                device.callback_generator = None
+
+
+@pytest.fixture
+def socket(monkeypatch):
+    made = Socket(miniaudio.PlaybackDevice)
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", made.device)
+    return made
+
+
+@pytest.mark.parametrize("is_reported", [True, False])
+def test_sound_returns_with_its_device_and_the_dialog_tells_the_truth_meanwhile(
+    socket, dialog, jukebox, heard, monkeypatch, qtbot, is_reported
+):
+    jukebox.start_music()
+    jukebox.play_effect(Effect.CARD)
+    with monkeypatch.context() as impatience:
+        impatience.setattr(channel_module, "_STALLED_SECONDS", 0.3, raising=False)
+        socket.unplug(is_reported)
+        qtbot.waitUntil(lambda: len(socket.periods_refused) == 2, timeout=30_000)
+    assert (dialog.now_playing.text(), dialog.detail.text()) == ("Nothing", "No sound device was found.")
+    jukebox.play_effect(Effect.FORT)
+    socket.is_plugged_in = True
+    qtbot.waitUntil(lambda: len(socket.devices) >= 2 and not jukebox.device_missing, timeout=30_000)
+    jukebox.play_effect(Effect.BUILD)
+    assert dialog.now_playing.text() == THEMES[0].title
+    assert heard == ["theme-1", "card", "build"]
+    assert sum(device.running for device in socket.devices) == 2
+
+
+def test_a_device_that_comes_late_plays_the_theme_that_suits_the_game_by_then(socket, jukebox, qtbot):
+    socket.is_plugged_in = False
+    jukebox.start_music()
+    jukebox.cue(THEMES[3])
+    assert jukebox.playing is None
+    socket.is_plugged_in = True
+    qtbot.waitUntil(lambda: jukebox.playing == THEMES[3], timeout=30_000)
+    assert [device.running for device in socket.devices] == [True]

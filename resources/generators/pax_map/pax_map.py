@@ -16,7 +16,7 @@ from shapely import MultiPoint, MultiPolygon, Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 HERE = Path(__file__).parent
-TABLES = HERE.parents[1] / "resources" / "pax" / "tables"
+TABLES = HERE.parents[1] / "pax" / "tables"
 CLOSED_LAND, CLOSED_WATER = "closed-land", "closed-water"
 
 # Lengths and areas are in units of the board.

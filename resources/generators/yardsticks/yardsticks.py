@@ -1,6 +1,6 @@
 """Yardsticks for `hotw bench`: other programs' speed on this computer, so that figures compare as ratios.
 
-usage: python packaging/yardsticks.py [chess] [catanatron] [start] [frame]
+usage: python resources/generators/yardsticks/yardsticks.py [chess] [catanatron] [start] [frame]
 needs: the project's environment, with `chess` and `catanatron` from PyPI added
 """
 

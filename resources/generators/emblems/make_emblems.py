@@ -1,4 +1,7 @@
-"""Draws the emblems into resources/art/emblems: python packaging/art/make_emblems.py [FOLDER]"""
+"""Draws the emblems into resources/art/emblems.
+
+usage: python resources/generators/emblems/make_emblems.py [FOLDER]
+"""
 
 import sys
 from pathlib import Path
@@ -8,7 +11,7 @@ from motifs_ancient import ANCIENT
 from motifs_medieval import MEDIEVAL
 from motifs_modern import MODERN
 
-SHIPPED = Path(__file__).resolve().parents[2] / "resources" / "art" / "emblems"
+SHIPPED = Path(__file__).resolve().parents[2] / "art" / "emblems"
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
-"""Synthesises the themes and effects into resources/sound: python packaging/art/make_sounds.py
+"""Synthesises the themes and effects into resources/sound.
 
-It needs oggenc, from vorbis-tools.
+usage: python resources/generators/sound/make_sounds.py
+needs: oggenc, from vorbis-tools
 """
 
 import shutil
@@ -14,7 +15,7 @@ from instruments import RATE, Samples
 from performance import loudness, perform
 from themes import THEMES
 
-SHIPPED = Path(__file__).resolve().parents[2] / "resources" / "sound"
+SHIPPED = Path(__file__).resolve().parents[2] / "sound"
 THEME_LOUDNESS = -21.0
 
 

@@ -1,6 +1,6 @@
 """Fits the players' forecasts to self-play by regression, and rewrites hotw_qt/history/ai/fitted.py.
 
-usage: python packaging/tuning/fit.py [GAMES [FIRST_SEED]]
+usage: python resources/generators/tuning/fit.py [GAMES [FIRST_SEED]]
 """
 
 import subprocess

@@ -1,6 +1,6 @@
 """Makes the variants that come with the game, by the editor's own operations on the standard rules.
 
-Run `python packaging/make_variants.py` whenever the standard tables change.
+Run `python resources/generators/variants/make_variants.py` whenever the standard tables change.
 """
 
 from collections.abc import Callable

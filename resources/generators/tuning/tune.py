@@ -1,6 +1,6 @@
 """Measures what each weight of a style is worth in points, all in one run of self-play.
 
-usage: python packaging/tuning/tune.py SKILL GAMES FIRST_SEED WEIGHT=A,B[,C]...
+usage: python resources/generators/tuning/tune.py SKILL GAMES FIRST_SEED WEIGHT=A,B[,C]...
 
 Every seat of every game plays with its own random mix of the given values. Each seat's margin over its own
 table is then regressed on its mix, and on its luck in the draft and in battle, which takes out most of the
