@@ -58,7 +58,7 @@ def finish(loop, qtbot):
 
 @pytest.fixture(scope="session")
 def worker(loop):
-    from hotw_qt.core.worker import Worker
+    from hotw_qt.core.processes.worker import Worker
 
     shared = Worker()
     yield shared

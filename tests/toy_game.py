@@ -6,10 +6,10 @@ import sys
 import time
 from dataclasses import dataclass
 
-from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.game import GameDefinition, MalformedMoveError, Option
 from hotw_qt.core.journal import JournalSchema, Note, Slot
 from hotw_qt.core.match import Match
+from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer, Seat, Setup
 from rules_db.rows import RuleSet

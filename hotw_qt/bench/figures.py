@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from hotw_qt.core.process_pool import ProcessPool
+from hotw_qt.core.processes.process_pool import ProcessPool
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Series

@@ -4,7 +4,7 @@ import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from hotw_qt.core.child_process import ProcessLostError, start_child
+from hotw_qt.core.processes.child_process import ProcessLostError, start_child
 
 _TRIES = 5
 

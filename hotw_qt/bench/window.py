@@ -13,7 +13,7 @@ from hotw_qt.bench.frame_timing import measure_frames
 from hotw_qt.bench.launching import seconds_to_window
 from hotw_qt.bench.seek_timing import measure_seeks
 from hotw_qt.core.match import Match
-from hotw_qt.core.worker import Worker
+from hotw_qt.core.processes.worker import Worker
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.ui.board.geography import describe_map
 from hotw_qt.games.history.ui.board.pieces import BoardPieces

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from hotw_qt.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError
-from hotw_qt.core.child_process import ProcessLostError
+from hotw_qt.core.processes.child_process import ProcessLostError
 from hotw_qt.storage.saves.errors import SaveError
 from rules_db.rows import RuleSetError
 

@@ -82,6 +82,7 @@ def _status(words: Sequence[str], interruptions: Interruptions | None) -> int:
 
 
 def _run(words: Sequence[str], interruptions: Interruptions | None) -> int:
+    words = [_path_if_file_url(word) for word in words]
     if any("\0" in word for word in words):
         raise UsageError("An argument holds a null character, which no name can.")
     name = _command_in(words)
@@ -97,6 +98,17 @@ def _run(words: Sequence[str], interruptions: Interruptions | None) -> int:
         interruptions.leave_to_event_loop()
     status: int = command.run(arguments)
     return status
+
+
+def _path_if_file_url(word: str) -> str:
+    """Browsers and file managers name a file so. One on another computer is left alone, and not found."""
+    if not word.lower().startswith("file:/"):
+        return word
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname  # slow to import, and seldom wanted
+
+    url = urlsplit(word)
+    return url2pathname(url.path) if url.netloc in ("", "localhost") and url.path[1:2] != "/" else word
 
 
 def _require_readable_folders(arguments: argparse.Namespace) -> None:

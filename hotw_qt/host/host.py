@@ -10,10 +10,10 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import AnyMove, IllegalMoveError
 from hotw_qt.core.journal import Note
 from hotw_qt.core.match import AnyMatch
+from hotw_qt.core.processes.worker import Thinker, Worker, WorkerError
 from hotw_qt.core.remarks import Replaced
 from hotw_qt.core.seats import Account, Computer, Seat
 from hotw_qt.core.tasks import spawn
-from hotw_qt.core.worker import Thinker, Worker, WorkerError
 
 
 class Host:

@@ -7,8 +7,8 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.company_options import EMAIL
 from hotw_qt.core.connection import Conflict, Connection, NewGame
 from hotw_qt.core.match import AnyMatch, Match
+from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.seats import Account
-from hotw_qt.core.worker import Worker
 from hotw_qt.host.email.arrival import Differing, receive
 from hotw_qt.host.email.email_game import Arrival
 from hotw_qt.host.local_game import LocalGame

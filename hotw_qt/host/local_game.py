@@ -12,7 +12,7 @@ from hotw_qt.core.game import BY_EMAIL
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.messages import Message
 from hotw_qt.core.past import DamagedJournalError
-from hotw_qt.core.worker import Worker
+from hotw_qt.core.processes.worker import Worker
 from hotw_qt.host.branching import branch_at
 from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError
 from hotw_qt.host.feed import Feed

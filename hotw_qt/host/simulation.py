@@ -21,7 +21,7 @@ from hotw_qt.core.game import (
     View,
 )
 from hotw_qt.core.match import AnyMatch, Match
-from hotw_qt.core.process_pool import ProcessPool
+from hotw_qt.core.processes.process_pool import ProcessPool
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.storage.saves.writing import SaveWriter, write_file

@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.processes.worker import Worker, WorkerError
 from hotw_qt.core.seats import Computer
-from hotw_qt.core.worker import Worker, WorkerError
 from tests import toy_game
 
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotw_qt.core.child_process import ProcessLostError
-from hotw_qt.core.process_pool import ProcessPool
+from hotw_qt.core.processes.child_process import ProcessLostError
+from hotw_qt.core.processes.process_pool import ProcessPool
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.playtest.games import Observer, Played, play
 from hotw_qt.host.simulation import Series

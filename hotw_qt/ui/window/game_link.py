@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from hotw_qt.core.connection import Connection
 from hotw_qt.core.game import AnyGame, GameDefinition
 from hotw_qt.core.messages import Message, Welcome
+from hotw_qt.core.processes.worker import Thinker, Worker
 from hotw_qt.core.requests import Preferences
-from hotw_qt.core.worker import Thinker, Worker
 from hotw_qt.ui.window.isolating import isolated_rules
 from hotw_qt.ui.window.session import Session
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from hotw_qt.core import requests
 from hotw_qt.core.connection import Connection, Hosting
+from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.tasks import spawn_if_awaitable
-from hotw_qt.core.worker import Worker
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file
 from hotw_qt.ui.widgets.stage import Stage

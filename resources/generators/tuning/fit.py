@@ -125,7 +125,8 @@ def area_rows(game: Record, horizon: int) -> Iterator[tuple[Hashable, Sequence[f
                 for rank in ranks
             ]
             features = survival.area_features(
-                [appraisal.tenure(land)[horizon] for land in members(end.held[player] & lands)] or [0.0],
+                [appraisal.hold_chances(land)[horizon] for land in members(end.held[player] & lands)]
+                or [0.0],
                 appraisal.standing(area, player)[0],
                 appraisal.outlook.survival.entries[area][horizon],
                 rules.constants.domination_lands,

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import imagining, phrases
+from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
-from hotw_qt.games.history.ai.weighing import Scales
 from hotw_qt.games.history.engine import decisions, reach
 from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.forecast import expected_holdings
@@ -49,16 +49,16 @@ def _own_state(view: HistoryView) -> State:
 
 def best_move(view: HistoryView) -> Move | None:
     """The first advice without its words. None if it is not the viewer's move."""
-    return Scales(_own_state(view)).best if view.is_my_move else None
+    return MoveRanking(_own_state(view)).best if view.is_my_move else None
 
 
 def advise(view: HistoryView, count: int = 3) -> tuple[Advice, ...]:
     """The best moves, best first. Empty if it is not the viewer's move."""
     if not view.is_my_move:
         return ()
-    scales = Scales(_own_state(view))
-    moves = scales.ranked()[:count] if count > 1 else [scales.best]
-    return tuple(_advice(scales, move, seat_names(view)) for move in moves)
+    ranking = MoveRanking(_own_state(view))
+    moves = ranking.ranked()[:count] if count > 1 else [ranking.best]
+    return tuple(_advice(ranking, move, seat_names(view)) for move in moves)
 
 
 def _chance(state: State, move: Move) -> float | None:
@@ -66,13 +66,13 @@ def _chance(state: State, move: Move) -> float | None:
     return win_chance(battle) if battle else None
 
 
-def _advice(scales: Scales, move: Move, names: Names) -> Advice:
-    state, me, points = scales.state, scales.outlook.me, 0
+def _advice(ranking: MoveRanking, move: Move, names: Names) -> Advice:
+    state, me, points = ranking.state, ranking.outlook.me, 0
     if state.phase in _WITHIN_A_TURN and move.verb != END:
         points = expected_holdings(imagining.succeeded(state, move), me) - expected_holdings(state, me)
-    behind = 0.0 if move == scales.best else max(0.0, scales.worth(scales.best) - scales.worth(move))
+    behind = 0.0 if move == ranking.best else max(0.0, ranking.worth(ranking.best) - ranking.worth(move))
     table, place = phrases.place_of(state, move)
-    title, why = phrases.title(state, move, names), reason(scales, move, names)
+    title, why = phrases.title(state, move, names), reason(ranking, move, names)
     return Advice(move, title, table, place, _chance(state, move), points, round(behind, 1), why)
 
 
@@ -84,10 +84,10 @@ def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
     steps: list[PlanStep] = []
     has_marched, reached = False, 1.0
     while True:
-        scales = Scales(state)
-        move = scales.best
+        ranking = MoveRanking(state)
+        move = ranking.best
         if move.verb in BUILDS and not has_marched:
-            has_marched, plan, strength = True, scales.tactics.plan, state.turn.strength
+            has_marched, plan, strength = True, ranking.tactics.plan, state.turn.strength
             for step in plan.steps:
                 if decisions.check(state, step.move):
                     break

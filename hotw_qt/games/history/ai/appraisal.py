@@ -2,7 +2,7 @@
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.outlook import Outlook
-from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, Tenure
+from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, HoldChances
 from hotw_qt.games.history.engine import monuments, ports
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.state import State
@@ -25,8 +25,8 @@ class Appraisal:
             constants.domination_multiplier,
             constants.control_multiplier,
         )
-        self._tenures: dict[int, Tenure] = {}
-        self._new_tenures: dict[int, Tenure] = {}
+        self._holds: dict[int, HoldChances] = {}
+        self._new_holds: dict[int, HoldChances] = {}
         self._later: dict[tuple[int, int, int], float] = {}
         self._area_worths: dict[tuple[int, int, int], float] = {}
         self._entry_worths: dict[int, float] = {}
@@ -49,20 +49,20 @@ class Appraisal:
     def walls(self, land: int) -> int:
         return (self.state.forts >> land & 1) + (self.state.fortresses >> land & 1)
 
-    def tenure(self, land: int) -> Tenure:
-        known = self._tenures.get(land)
+    def hold_chances(self, land: int) -> HoldChances:
+        known = self._holds.get(land)
         if known is None:
             state = self.state
-            known = self._tenures[land] = self.outlook.survival.tenure(
+            known = self._holds[land] = self.outlook.survival.hold_chances(
                 land, state.armies[land], self.walls(land), self.works(land, state.holder(land))
             )
         return known
 
-    def new_tenure(self, land: int) -> Tenure:
-        known = self._new_tenures.get(land)
+    def new_hold_chances(self, land: int) -> HoldChances:
+        known = self._new_holds.get(land)
         if known is None:
             works = self.works(land, self.outlook.me, is_sacked=bool(self.state.armies[land]))
-            known = self._new_tenures[land] = self.outlook.survival.tenure(land, 1, 0, works)
+            known = self._new_holds[land] = self.outlook.survival.hold_chances(land, 1, 0, works)
         return known
 
     def _scorings(self, player: int, turns: float) -> float:
@@ -72,7 +72,7 @@ class Appraisal:
         """For the land's holder."""
         holder = self.state.holder(land)
         works = 0 if holder == NONE else self.works(land, holder)
-        return works and works * self._scorings(holder, self.tenure(land).turns)
+        return works and works * self._scorings(holder, self.hold_chances(land).turns)
 
     def works_worth(self, land: int) -> float:
         points = self.works_points(land)
@@ -84,7 +84,7 @@ class Appraisal:
         if known is None:
             me = self.outlook.me
             works = self.works(land, me, is_sacked=bool(self.state.armies[land]))
-            gained = works and works * self._scorings(me, self.new_tenure(land).turns)
+            gained = works and works * self._scorings(me, self.new_hold_chances(land).turns)
             known = self._entry_worths[land] = gained - self.works_worth(land)
         return known
 
@@ -110,7 +110,7 @@ class Appraisal:
             constants.own_monument_points if state.options.preserved_culture else constants.monument_points
         )
         sites = members(monuments.best_sites(state) or state.lands_of[state.turn.empire])
-        turns = max((self.tenure(land).turns for land in sites), default=0.0)
+        turns = max((self.hold_chances(land).turns for land in sites), default=0.0)
         return points * self._scorings(self.outlook.me, turns)
 
     # Areas.
@@ -139,11 +139,11 @@ class Appraisal:
             key = held, held & taken, standing
             later = self._later.get(key)
             if later is None:
-                tenures = [
-                    self.new_tenure(land) if taken >> land & 1 else self.tenure(land)
+                holds = [
+                    self.new_hold_chances(land) if taken >> land & 1 else self.hold_chances(land)
                     for land in members(held)
                 ]
-                later = self._later[key] = self.outlook.survival.area_points(area, standing, tuple(tenures))
+                later = self._later[key] = self.outlook.survival.area_points(area, standing, tuple(holds))
             found.append((player, standing, later))
         return found
 
@@ -176,7 +176,7 @@ class Appraisal:
         """The points in later epochs that the land's holder would lose with it."""
         area, holder = self.board.area_of[land], self.state.holder(land)
         in_area = self.standing(area, holder)[1] - self.standing(area, holder, 1 << land)[1]
-        return max(0.0, in_area) + self.works(land, holder) * self.tenure(land).turns
+        return max(0.0, in_area) + self.works(land, holder) * self.hold_chances(land).turns
 
     def later_points(self) -> list[float]:
         """For each player, what their pieces should score in later epochs."""
@@ -186,7 +186,7 @@ class Appraisal:
             for player, _, later in self.area_points(area):
                 points[player] += later
         for land in members(state.occupied & (state.capitals | state.cities | state.monuments)):
-            points[state.holder(land)] += self.works(land, state.holder(land)) * self.tenure(land).turns
+            points[state.holder(land)] += self.works(land, state.holder(land)) * self.hold_chances(land).turns
         for sea in members(self.board.seas):
             if fleets := state.fleets[sea]:
                 turns = self.outlook.survival.sea_turns(sea, len(fleets))

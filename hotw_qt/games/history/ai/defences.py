@@ -31,7 +31,7 @@ class Defences:
         state, appraisal, outlook = self._state, self._appraisal, self._appraisal.outlook
         rules, constants = state.rules, state.rules.constants
         armies, walls, works = state.armies[land], appraisal.walls(land), appraisal.works(land, outlook.me)
-        old = appraisal.tenure(land)
+        old = appraisal.hold_chances(land)
         stake = outlook.style.later * appraisal.later_stake(land) / old.turns if old.turns else 0.0
         # A rival who still has to score in this epoch would gain by the land too.
         loot = appraisal.works(land, outlook.me, is_sacked=True) + _FOOTHOLD * outlook.unit
@@ -39,7 +39,7 @@ class Defences:
         token = _TOKEN * outlook.unit * (1 + works) / (armies + walls)
 
         def worth(more_armies: int, new_walls: int) -> float:
-            new = outlook.survival.tenure(land, armies + more_armies, new_walls, works)
+            new = outlook.survival.hold_chances(land, armies + more_armies, new_walls, works)
             saved = stake * (new.turns - old.turns) + denied * (new.lasts - old.lasts)
             return outlook.style.defence * saved + token
 

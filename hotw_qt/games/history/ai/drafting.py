@@ -3,9 +3,9 @@
 from operator import mul
 from statistics import fmean, pstdev
 
-from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.portable_math import add_up, exp
+from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.survival import survival_of
@@ -63,9 +63,11 @@ class Prospects:
         for land in members(board.habitable):
             if (chance := threat.chances[land]) > 0.1:
                 now += chance * self._values[board.area_of[land]]
-                later += chance * next_values[board.area_of[land]] * survival.tenure(land, 1, 0, 0).turns
+                later += (
+                    chance * next_values[board.area_of[land]] * survival.hold_chances(land, 1, 0, 0).turns
+                )
         capital = rules.constants.capital_points * rules.empires[empire].has_capital
-        seats = add_up(survival.tenure(land, 1, 0, capital).turns for land in members(threat.starts))
+        seats = add_up(survival.hold_chances(land, 1, 0, capital).turns for land in members(threat.starts))
         return resources * rules.constants.monument_points, now, later, capital * seats
 
     def features(self, player: int, empire: int) -> tuple[float, ...]:

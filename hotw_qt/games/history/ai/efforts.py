@@ -13,7 +13,7 @@ _FAIR_ODDS = 0.7  # longer odds than these are what risk is about
 
 
 class Effort:
-    """Attacking one place until it falls. Efforts and purses are interned, so they hash quickly."""
+    """Attacking one place until it falls. Efforts and distributions are interned, so they hash quickly."""
 
     __slots__ = ("chance", "costs", "expected", "is_battle")
 
@@ -52,7 +52,7 @@ def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False
     return Effort(tuple(costs), costs[0][1], True)
 
 
-class Purse:
+class StrengthDistribution:
     """The strength that is left after some efforts, in the games where they all succeeded."""
 
     __slots__ = ("chance", "chances", "efforts", "left", "strength")
@@ -66,18 +66,20 @@ class Purse:
 
 
 @lru_cache(maxsize=8192)
-def purse_of(strength: int, efforts: tuple[Effort, ...] = ()) -> Purse:
+def strength_after(strength: int, efforts: tuple[Effort, ...] = ()) -> StrengthDistribution:
     if not efforts:
-        return Purse(strength, (), [0.0] * strength + [1.0])
-    before = purse_of(strength, efforts[:-1]).chances
+        return StrengthDistribution(strength, (), [0.0] * strength + [1.0])
+    before = strength_after(strength, efforts[:-1]).chances
     after = [0.0] * max(0, len(before) - efforts[-1].costs[0][0])
     for cost, share in efforts[-1].costs:
         for left, chance in enumerate(before[cost:]):
             after[left] += chance * share
-    return Purse(strength, efforts, after)
+    return StrengthDistribution(strength, efforts, after)
 
 
 @lru_cache(maxsize=16384)
-def spend(purse: Purse, effort: Effort) -> Purse:
-    """Efforts are kept sorted, so that the same ones in any order share one purse."""
-    return purse_of(purse.strength, tuple(sorted((*purse.efforts, effort), key=lambda each: each.costs)))
+def spend(reserve: StrengthDistribution, effort: Effort) -> StrengthDistribution:
+    """Efforts are kept sorted, so that the same ones in any order share one distribution."""
+    return strength_after(
+        reserve.strength, tuple(sorted((*reserve.efforts, effort), key=lambda each: each.costs))
+    )

@@ -8,12 +8,12 @@ is made again after each roll.
 from operator import itemgetter
 from typing import NamedTuple
 
-from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.portable_math import power
+from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.campaign import Campaign, Front
 from hotw_qt.games.history.ai.defences import Defences
-from hotw_qt.games.history.ai.efforts import Effort, Purse, purse_of, spend
+from hotw_qt.games.history.ai.efforts import Effort, StrengthDistribution, spend, strength_after
 from hotw_qt.games.history.engine import monuments
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
@@ -41,13 +41,13 @@ class _Node(NamedTuple):
     worth: float
     front: Front
     taken: int  # places
-    purse: Purse
+    reserve: StrengthDistribution
     battles: int
     free_fleets: int
     steps: tuple[Step, ...]
 
 
-_Child = tuple[float, float, _Node, int, Effort, Purse]  # promise, worth, parent, place
+_Child = tuple[float, float, _Node, int, Effort, StrengthDistribution]  # promise, worth, parent, place
 
 
 class Planner:
@@ -76,7 +76,7 @@ class Planner:
 
     def best(self, width: int) -> Plan:
         campaign, leftover_worth = self.campaign, self.defences.leftover_worth
-        root = _Node(0.0, campaign.front(), 0, purse_of(campaign.strength), 0, campaign.free_fleets, ())
+        root = _Node(0.0, campaign.front(), 0, strength_after(campaign.strength), 0, campaign.free_fleets, ())
         best, best_worth = root, leftover_worth(campaign.strength)
         beam = [root]
         while beam:
@@ -91,15 +91,15 @@ class Planner:
                 self.openings = [self._move(child[3]) for child in ranked]
             beam = [self._grown(child) for child in ranked[:width]]
             for node in beam:
-                worth = node.worth + leftover_worth(node.purse.left)
+                worth = node.worth + leftover_worth(node.reserve.left)
                 if worth > best_worth:
                     best, best_worth = node, worth
         return Plan(best_worth + self.defences.granted_worth(), best.steps)
 
     def _march(self, node: _Node, children: dict[int, _Child]) -> None:
         """Adds each army that could come next."""
-        purse, taken, easy = node.purse, node.taken, node.front.easy
-        if len(purse.chances) <= self._army_cost:
+        reserve, taken, easy = node.reserve, node.taken, node.front.easy
+        if len(reserve.chances) <= self._army_cost:
             return
         area_of, area_lands = self._board.area_of, self._board.area_lands
         stage, haste = self.campaign.stage(node.battles), power(_HASTE, len(node.steps))
@@ -114,7 +114,7 @@ class Planner:
         for land in members(node.front.targets):
             is_easy = easy >> land & 1
             effort = efforts[is_easy].get(land) or self.campaign.army_effort(land, stage, is_easy)
-            after = spend(purse, effort)
+            after = spend(reserve, effort)
             chance, left = after.chance, after.left
             if chance < _UNLIKELY:
                 continue
@@ -138,7 +138,7 @@ class Planner:
         appraisal = self._appraisal
         for water in members(node.front.launches):
             effort = self.campaign.fleet_effort(water, node.free_fleets > 0)
-            after = spend(node.purse, effort)
+            after = spend(node.reserve, effort)
             if after.chance < _UNLIKELY:
                 continue
             gain = appraisal.sea_points(water, appraisal.outlook.me, 1) - appraisal.sea_worth(water)
@@ -209,7 +209,7 @@ class Planner:
         return rules.army_moves[place] if water < 0 else rules.fleet_moves[water]
 
     def _grown(self, child: _Child) -> _Node:
-        _, worth, parent, place, effort, purse = child
+        _, worth, parent, place, effort, reserve = child
         water, battles, free_fleets = place - self._first_water, parent.battles, parent.free_fleets
         if water < 0:
             front = self.campaign.advanced(parent.front, 1 << place, 0)
@@ -217,5 +217,5 @@ class Planner:
         else:
             front = self.campaign.advanced(parent.front, 0, 1 << water)
             free_fleets = max(0, free_fleets - 1)
-        steps = (*parent.steps, Step(self._move(place), effort, purse.chance))
-        return _Node(worth, front, parent.taken | 1 << place, purse, battles, free_fleets, steps)
+        steps = (*parent.steps, Step(self._move(place), effort, reserve.chance))
+        return _Node(worth, front, parent.taken | 1 << place, reserve, battles, free_fleets, steps)

@@ -6,10 +6,10 @@ from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence, signed
 from hotw_qt.games.history.ai.planner import Planner
 from hotw_qt.games.history.ai.tactics import Tactics
-from hotw_qt.games.history.ai.weighing import Scales
 from hotw_qt.games.history.engine import cards, picks, secrets
 from hotw_qt.games.history.engine import moves as verbs
 from hotw_qt.games.history.engine.battle import win_chance
@@ -27,31 +27,31 @@ _ONWARD_WIDTH = 3
 _MOST_NAMED = 3
 
 
-def reason(scales: Scales, move: Move, names: Names) -> str:
-    state = scales.state
+def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
+    state = ranking.state
     if state.phase == DRAFT:
-        return sentence(_draft(scales, move, names))
+        return sentence(_draft(ranking, move, names))
     if state.phase in (RETREAT, MONUMENT):
-        return sentence(_refuge_or_site(scales, move))
+        return sentence(_refuge_or_site(ranking, move))
     if move.verb == verbs.PLAY:
-        return sentence(_card(scales, move, names))
+        return sentence(_card(ranking, move, names))
     if move.verb == verbs.END:
         return sentence(_end(state))
     if move.verb == verbs.HOLD:
         return "Keeps the fleet safe; an ocean scores nothing, and rivals’ fleets do not block it."
     if state.phase == TARGET:
-        found = _aim(scales.tactics.appraisal, move, names)
+        found = _aim(ranking.tactics.appraisal, move, names)
     else:
-        found = _build(scales.tactics, move, names)
+        found = _build(ranking.tactics, move, names)
     if battle := imagining.battle_for(state, move):
         found.append(f"{percent(win_chance(battle))} to win")
     return sentence(found)
 
 
-def _draft(scales: Scales, move: Move, names: Names) -> list[str]:
-    state, me = scales.state, scales.outlook.me
+def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, me = ranking.state, ranking.outlook.me
     receiver = me if move.verb == verbs.KEEP else state.players.index(move.target)
-    points, unseen = scales.drafter.points[receiver], secrets.possible_empires(state)
+    points, unseen = ranking.drafter.points[receiver], secrets.possible_empires(state)
     empire, majors = state.rules.empires[state.drawn], state.rules.epochs[state.epoch].majors
     found = [f"strength {empire.strength}, playing {majors.index(state.drawn) + 1} of {len(majors)}"]
     if unseen:
@@ -59,24 +59,26 @@ def _draft(scales: Scales, move: Move, names: Names) -> list[str]:
         size = f"about {figure(edge)} {'more' if edge > 0 else 'less'}" if abs(edge) >= 0.5 else "no more"
         whom = "you" if receiver == me else names[receiver]
         found.append(f"worth {size} to {whom} than the average of the empires that you have not seen")
-    prospects = scales.outlook.prospects
+    prospects = ranking.outlook.prospects
     if receiver != me and state.epoch > 1:
         lead = prospects[receiver] - prospects[me]
         course = (
             f"about {figure(lead)} {'ahead of' if lead > 0 else 'behind'}" if abs(lead) >= 1 else "level with"
         )
         found.append(f"{names[receiver]} is on course to finish {course} you")
-    if len(scales.moves) == 1:
+    if len(ranking.moves) == 1:
         found.append("there is no other choice")
     return found
 
 
-def _refuge_or_site(scales: Scales, move: Move) -> list[str]:
-    state, appraisal = scales.state, scales.tactics.appraisal
-    land, worth = state.rules.board.lands.index[move.target], scales.worth(move)
+def _refuge_or_site(ranking: MoveRanking, move: Move) -> list[str]:
+    state, appraisal = ranking.state, ranking.tactics.appraisal
+    land, worth = state.rules.board.lands.index[move.target], ranking.worth(move)
     if state.epoch == state.rules.last_epoch and worth < 0.05:
         return ["it scores the same anywhere, since this is the last epoch"]
-    holding = f"{percent(appraisal.tenure(land).near)} likely to be yours when you score in the next epoch"
+    holding = (
+        f"{percent(appraisal.hold_chances(land).near)} likely to be yours when you score in the next epoch"
+    )
     if state.phase == MONUMENT:
         return [f"this land is {holding}", f"about {signed(worth)} in later epochs"]
     return [f"strengthens a land that is now {holding}", f"about {signed(worth)} in later epochs"]
@@ -98,7 +100,7 @@ def _build(tactics: Tactics, move: Move, names: Names) -> list[str]:
         land = state.rules.board.lands.index[move.target]
         if state.epoch == state.rules.last_epoch:
             return ["scores nothing, but makes the land harder for those still to play to take"]
-        old, new = percent(before.tenure(land).near), percent(after.tenure(land).near)
+        old, new = percent(before.hold_chances(land).near), percent(after.hold_chances(land).near)
         return [f"raises the chance of holding it until your next score from {old} to {new}", *found]
     gains = expected_holdings(after.state, tactics.outlook.me) > expected_holdings(state, tactics.outlook.me)
     if move.verb in (verbs.ARMY, verbs.FLEET) and (move.verb == verbs.FLEET or not gains):
@@ -166,13 +168,13 @@ def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) ->
     return [toll, f"worth about {signed(worth)} to you"]
 
 
-def _card(scales: Scales, move: Move, names: Names) -> list[str]:
-    state, tactics = scales.state, scales.tactics
+def _card(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, tactics = ranking.state, ranking.tactics
     card, effect = tactics.card_of(move)
     after = imagining.succeeded(state, move)
     found = []
     if after.phase == TARGET:
-        aiming = Tactics(scales.outlook, after)
+        aiming = Tactics(ranking.outlook, after)
         worths = aiming.pick_worths(picks.moves(after))
         pick = max(worths, key=worths.__getitem__)
         first = _aim(aiming.appraisal, pick, names)[0]
@@ -182,7 +184,7 @@ def _card(scales: Scales, move: Move, names: Names) -> list[str]:
     elif isinstance(effect, MinorEmpire):
         found.append(f"a second empire this turn, of strength {state.rules.empires[effect.empire].strength}")
     else:
-        found += changes.clauses(tactics.appraisal, Appraisal(scales.outlook, after), names)
+        found += changes.clauses(tactics.appraisal, Appraisal(ranking.outlook, after), names)
     if battle := imagining.battle_for(state, move):
         found.append(f"{percent(win_chance(battle))} to win")
     found.append(f"worth about {signed(tactics.card_gain(move))} in all if played now")

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
-from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.journal import Entry, Position, apply_changes, notes_in
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.games.history.ai import phrases
 from hotw_qt.games.history.ai.advisor import seat_names
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.drafting import Prospects
+from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.phrases import Names, figure
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.ai.style import GOOD
-from hotw_qt.games.history.ai.weighing import Scales
 from hotw_qt.games.history.engine import building, decisions, notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import ARMY, Move
@@ -66,7 +66,7 @@ def review(view: HistoryView, seat: int, count: int = 5) -> Review:
         _add_dice(state, entry, dice)
         if entry.seat == seat and entry.move and decisions.to_act(state) == seat:
             seen, made = view.game.redacted(state, seat), view.game.parse(entry.move)
-            costs.append((_cost(Scales(seen), made), index, seen, made))
+            costs.append((_cost(MoveRanking(seen), made), index, seen, made))
     costs.sort(key=lambda found: (-found[0], found[1]))
     mistakes = tuple(_mistake(*found, names) for found in costs[:count] if found[0] >= _WORTH_MENTIONING)
     margin, draft, luck = (round(_edge(values, seat), 1) for values in (view.state.banked, drafts, dice))
@@ -86,19 +86,19 @@ def _positions(view: HistoryView, seat: int) -> Iterator[tuple[int, Entry, State
         apply_changes(position, entry.changes)
 
 
-def _cost(scales: Scales, made: Move) -> float:
-    if len(scales.moves) == 1 or made not in scales.moves:  # an older engine may have allowed it
+def _cost(ranking: MoveRanking, made: Move) -> float:
+    if len(ranking.moves) == 1 or made not in ranking.moves:  # an older engine may have allowed it
         return 0.0
-    better = scales.better_than(made)
-    return 0.0 if better == made else scales.worth(better) - scales.worth(made)
+    better = ranking.better_than(made)
+    return 0.0 if better == made else ranking.worth(better) - ranking.worth(made)
 
 
 def _mistake(cost: float, index: int, state: State, made: Move, names: Names) -> Mistake:
-    scales = Scales(state)
-    better = scales.better_than(made)
+    ranking = MoveRanking(state)
+    better = ranking.better_than(made)
     made_title, better_title = (phrases.title(state, move, names) for move in (made, better))
     table, place = phrases.place_of(state, better)
-    why = reason(scales, better, names)
+    why = reason(ranking, better, names)
     return Mistake(
         index, state.epoch, made, made_title, better, better_title, table, place, round(cost, 1), why
     )

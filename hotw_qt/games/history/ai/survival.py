@@ -27,7 +27,7 @@ _MOST_REMEMBERED = 4000
 Coming = tuple[tuple[int, float], ...]  # empires, each with the chance that a rival plays it
 
 
-class Tenure(NamedTuple):
+class HoldChances(NamedTuple):
     """A land's chances of being held when its player scores."""
 
     near: float  # in the next epoch
@@ -99,21 +99,21 @@ class Survival:
             [later.area_values[area] for later in epochs] for area in range(len(rules.board.areas))
         ]
         self.entries = _entries(rules, epoch, foresight)
-        self._tenures: dict[tuple[int, int, int, int], Tenure] = {}
-        self._area_points: dict[tuple[int, int, tuple[Tenure, ...]], float] = {}
+        self._holds: dict[tuple[int, int, int, int], HoldChances] = {}
+        self._area_points: dict[tuple[int, int, tuple[HoldChances, ...]], float] = {}
         self._sea_turns: dict[tuple[int, int], float] = {}
 
-    def tenure(self, land: int, armies: int, walls: int, works: int) -> Tenure:
+    def hold_chances(self, land: int, armies: int, walls: int, works: int) -> HoldChances:
         key = land, armies, walls, works
-        known = self._tenures.get(key)
+        known = self._holds.get(key)
         if known is None:
             features = garrison_features(self._rules, armies, walls, works)
-            known = self._tenures[key] = self._tenure(
+            known = self._holds[key] = self._hold_chances(
                 land, max(_LEAST_EXPOSURE, exp(add_up(map(mul, fitted.GARRISON, features))))
             )
         return known
 
-    def _tenure(self, land: int, exposure: float) -> Tenure:
+    def _hold_chances(self, land: int, exposure: float) -> HoldChances:
         rules, known_land, held = self._rules, land if self._foresight else NONE, 1.0
         for empire, appears in self._coming:
             held *= 1 - appears * _falls(rules, empire, known_land, exposure)
@@ -124,17 +124,17 @@ class Survival:
             held *= until_close
         values = self._values[self._rules.board.area_of[land]][1:]
         far = add_up(map(mul, chances[1:], values)) / (sum(values) or 1)
-        return Tenure(chances[0] if chances else 0.0, far, add_up(chances), lasts)
+        return HoldChances(chances[0] if chances else 0.0, far, add_up(chances), lasts)
 
-    def area_points(self, area: int, standing: int, tenures: tuple[Tenure, ...]) -> float:
+    def area_points(self, area: int, standing: int, holds: tuple[HoldChances, ...]) -> float:
         """What these lands of one player add to that player's points for the area in later epochs."""
-        key = area, standing, tenures
+        key = area, standing, holds
         known = self._area_points.get(key)
         if known is None:
             if len(self._area_points) > _MOST_REMEMBERED:
                 self._area_points.clear()
             values, (near_entry, far_entry) = self._values[area], self.entries[area]
-            near, far, _, _ = zip(*tenures, strict=True)
+            near, far, _, _ = zip(*holds, strict=True)
             known = sum(values[:1]) * self._multiplier(fitted.NEAR, near, standing, near_entry)
             if len(values) > 1:
                 known += sum(values[1:]) * self._multiplier(fitted.FAR, far, standing, far_entry)

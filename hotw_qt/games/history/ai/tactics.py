@@ -104,7 +104,7 @@ class Tactics:
         )
         works = self.appraisal.works(land, self.outlook.me) + points
         walls = self.appraisal.walls(land)
-        return points * self.outlook.survival.tenure(land, self.state.armies[land], walls, works).turns
+        return points * self.outlook.survival.hold_chances(land, self.state.armies[land], walls, works).turns
 
     def _engagement_worth(self, move: Move) -> float:
         if move == HOLD_MOVE:

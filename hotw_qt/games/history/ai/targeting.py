@@ -3,8 +3,8 @@
 from math import comb
 from typing import NamedTuple
 
-from hotw_qt.core.cancellation import stop_if_cancelled
 from hotw_qt.core.portable_math import add_up, power
+from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.games.history.ai import imagining
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.engine import cards, picks

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.games.history.ai.efforts import effort_of, purse_of, spend
+from hotw_qt.games.history.ai.efforts import effort_of, spend, strength_after
 from hotw_qt.games.history.engine.battle import Battle, fight, win_chance
 
 PLAIN = Battle(1, 6, 2, 1)
@@ -18,14 +18,14 @@ def test_the_chance_of_finishing_a_plan_agrees_with_real_battles():
                 left -= 1
                 battle = replace(battle, defenders=battle.defenders - fight(battle, dice).killed)
         finished += not battle.defenders
-    purse = spend(spend(purse_of(strength), effort_of(PLAIN)), effort_of(GARRISON))
-    assert purse.chance == pytest.approx(finished / trials, abs=0.03)
+    reserve = spend(spend(strength_after(strength), effort_of(PLAIN)), effort_of(GARRISON))
+    assert reserve.chance == pytest.approx(finished / trials, abs=0.03)
 
 
 def test_an_owed_fleet_fights_once_with_no_strength():
-    assert spend(purse_of(0), effort_of(PLAIN, 1, True)).chance == pytest.approx(win_chance(PLAIN))
-    assert spend(purse_of(0), effort_of(PLAIN, 1)).chance == 0
+    assert spend(strength_after(0), effort_of(PLAIN, 1, True)).chance == pytest.approx(win_chance(PLAIN))
+    assert spend(strength_after(0), effort_of(PLAIN, 1)).chance == 0
 
 
 def test_a_hopeless_battle_is_never_finished():
-    assert spend(purse_of(20), effort_of(replace(PLAIN, defence_bonus=9))).chance == 0
+    assert spend(strength_after(20), effort_of(replace(PLAIN, defence_bonus=9))).chance == 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from hotw_qt.core import cancellation
+from hotw_qt.core.processes import cancellation
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.history.ai.imagining import battle_for
 from hotw_qt.games.history.definition import DEFINITION

@@ -4,8 +4,8 @@ import asyncio
 
 from PySide6.QtCore import QObject, Signal
 
+from hotw_qt.core.processes.worker import WorkerError
 from hotw_qt.core.tasks import spawn
-from hotw_qt.core.worker import WorkerError
 from hotw_qt.games.history.ai.review import Mistake, Review, review
 from hotw_qt.games.history.ui.features.advisor import marks
 from hotw_qt.games.history.ui.screen import HistoryScreen

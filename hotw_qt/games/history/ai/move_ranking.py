@@ -19,7 +19,7 @@ _OPENINGS = 4
 _WIDTH = 3
 
 
-class Scales:
+class MoveRanking:
     """One decision, as the `good` player sees it. Only differences between worths mean anything."""
 
     def __init__(self, state: State) -> None:

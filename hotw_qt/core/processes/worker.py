@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from hotw_qt.core import cancellation
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.child_process import SPAWN, start_child
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView, GameDefinition, View
 from hotw_qt.core.journal import Entry, Position
+from hotw_qt.core.processes import cancellation
+from hotw_qt.core.processes.child_process import SPAWN, start_child
 from hotw_qt.core.seats import Computer, Setup
 from rules_db.rows import RuleSet
 

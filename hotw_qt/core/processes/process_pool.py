@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Self, TypeVar
 
-from hotw_qt.core.child_process import Child, ProcessLostError, start_child
+from hotw_qt.core.processes.child_process import Child, ProcessLostError, start_child
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""Thinking and simulating in other processes."""
