@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, log, pow
 from operator import mul
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from hotw_qt.core.portable_math import add_up, exp, log, power
 from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.geography import geography_of
@@ -27,7 +27,7 @@ _MOST_REMEMBERED = 4000
 Coming = tuple[tuple[int, float], ...]  # empires, each with the chance that a rival plays it
 
 
-class Tenure(NamedTuple):
+class HoldChances(NamedTuple):
     """A land's chances of being held when its player scores."""
 
     near: float  # in the next epoch
@@ -39,7 +39,7 @@ class Tenure(NamedTuple):
 def _falls(rules: Rules, empire: int, land: int, exposure: float) -> float:
     """The chance that the empire takes the land. A land of NONE is any land, for want of foresight."""
     chance = _PLAIN_CHANCE if land == NONE else threat_of(rules, empire).chances[land]
-    return 1 - pow(1 - chance, exposure)
+    return 1 - power(1 - chance, exposure)
 
 
 @lru_cache(maxsize=16384)
@@ -83,7 +83,7 @@ def area_features(
         bulk * entry,
         bulk * bulk * (3 - 2 * bulk),
         mean * mean if standing >= DOMINANT else 0.0,
-        mean**3 if standing == IN_CONTROL else 0.0,
+        power(mean, 3) if standing == IN_CONTROL else 0.0,
     )
 
 
@@ -99,21 +99,21 @@ class Survival:
             [later.area_values[area] for later in epochs] for area in range(len(rules.board.areas))
         ]
         self.entries = _entries(rules, epoch, foresight)
-        self._tenures: dict[tuple[int, int, int, int], Tenure] = {}
-        self._area_points: dict[tuple[int, int, tuple[Tenure, ...]], float] = {}
+        self._holds: dict[tuple[int, int, int, int], HoldChances] = {}
+        self._area_points: dict[tuple[int, int, tuple[HoldChances, ...]], float] = {}
         self._sea_turns: dict[tuple[int, int], float] = {}
 
-    def tenure(self, land: int, armies: int, walls: int, works: int) -> Tenure:
+    def hold_chances(self, land: int, armies: int, walls: int, works: int) -> HoldChances:
         key = land, armies, walls, works
-        known = self._tenures.get(key)
+        known = self._holds.get(key)
         if known is None:
             features = garrison_features(self._rules, armies, walls, works)
-            known = self._tenures[key] = self._tenure(
-                land, max(_LEAST_EXPOSURE, exp(sum(map(mul, fitted.GARRISON, features))))
+            known = self._holds[key] = self._hold_chances(
+                land, max(_LEAST_EXPOSURE, exp(add_up(map(mul, fitted.GARRISON, features))))
             )
         return known
 
-    def _tenure(self, land: int, exposure: float) -> Tenure:
+    def _hold_chances(self, land: int, exposure: float) -> HoldChances:
         rules, known_land, held = self._rules, land if self._foresight else NONE, 1.0
         for empire, appears in self._coming:
             held *= 1 - appears * _falls(rules, empire, known_land, exposure)
@@ -123,18 +123,18 @@ class Survival:
             chances.append(held * until_turn)
             held *= until_close
         values = self._values[self._rules.board.area_of[land]][1:]
-        far = sum(map(mul, chances[1:], values)) / (sum(values) or 1)
-        return Tenure(chances[0] if chances else 0.0, far, sum(chances), lasts)
+        far = add_up(map(mul, chances[1:], values)) / (sum(values) or 1)
+        return HoldChances(chances[0] if chances else 0.0, far, add_up(chances), lasts)
 
-    def area_points(self, area: int, standing: int, tenures: tuple[Tenure, ...]) -> float:
+    def area_points(self, area: int, standing: int, holds: tuple[HoldChances, ...]) -> float:
         """What these lands of one player add to that player's points for the area in later epochs."""
-        key = area, standing, tenures
+        key = area, standing, holds
         known = self._area_points.get(key)
         if known is None:
             if len(self._area_points) > _MOST_REMEMBERED:
                 self._area_points.clear()
             values, (near_entry, far_entry) = self._values[area], self.entries[area]
-            near, far, _, _ = zip(*tenures, strict=True)
+            near, far, _, _ = zip(*holds, strict=True)
             known = sum(values[:1]) * self._multiplier(fitted.NEAR, near, standing, near_entry)
             if len(values) > 1:
                 known += sum(values[1:]) * self._multiplier(fitted.FAR, far, standing, far_entry)
@@ -184,8 +184,8 @@ def _entries(rules: Rules, epoch: int, foresight: bool) -> list[tuple[float, flo
     ]
     entries = []
     for area in areas:
-        chances = [sum(empire[area] for empire in empires) / len(empires) for empires in by_epoch]
-        entries.append((sum(chances[:1]), sum(chances) / max(1, len(chances))))
+        chances = [add_up(empire[area] for empire in empires) / len(empires) for empires in by_epoch]
+        entries.append((add_up(chances[:1]), add_up(chances) / max(1, len(chances))))
     return entries
 
 
