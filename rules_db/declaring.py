@@ -6,6 +6,8 @@ from types import NoneType
 from typing import Any, ClassVar, get_args
 
 from sqlalchemy import UniqueConstraint
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.schema import CreateTable
 from sqlmodel import Field, SQLModel
 
 from rules_db.schema import About, Column, Folded, Kind, Schema, Table, VariableColumn
@@ -76,7 +78,11 @@ def schema_of(
         stored = metadata.tables[table.name]
         if table.name in targets:
             stored.append_constraint(UniqueConstraint(*table.key))  # a foreign key needs a unique target
-    return Schema(game, metadata, tables, folded, variable, flag_words)
+
+    def create_sql(name: str) -> str:
+        return str(CreateTable(metadata.tables[name]).compile(dialect=sqlite.dialect()))
+
+    return Schema(game, create_sql, tables, folded, variable, flag_words)
 
 
 def _described(model: type[StoredRow]) -> Table:

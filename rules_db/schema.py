@@ -3,12 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rules_db.rows import Cell, Row, Tables
-
-if TYPE_CHECKING:
-    from sqlalchemy import MetaData
 
 # "text" is one line and "prose" may have several; "colour" is #rrggbb and "outline" is WKT.
 Kind = Literal["id", "text", "prose", "integer", "number", "flag", "colour", "outline"]
@@ -108,7 +105,7 @@ class VariableColumn:
 @dataclass(frozen=True)
 class Schema:
     game: str
-    metadata: "MetaData"
+    create_sql: Callable[[str], str]  # the statement that makes the table of this name
     tables: Mapping[str, Table]
     folded: tuple[Folded, ...] = ()
     variable: tuple[VariableColumn, ...] = ()

@@ -4,9 +4,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.schema import CreateTable
-
 from rules_db import limits
 from rules_db.atomic import write_atomically
 from rules_db.games import schema_for
@@ -53,7 +50,7 @@ def encoded(rule_set: RuleSet) -> bytes:
 
 
 def _store(connection: sqlite3.Connection, schema: Schema, table: Table, rows: list[Row]) -> None:
-    connection.execute(str(CreateTable(schema.metadata.tables[table.name]).compile(dialect=sqlite.dialect())))
+    connection.execute(schema.create_sql(table.name))
     names = ", ".join(f'"{name}"' for name in table.columns)
     insert = f'INSERT INTO "{table.name}" ({names}) VALUES ({", ".join("?" * len(table.columns))})'
     for row in rows:
