@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QGuiApplication
 
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import folders, rule_sets
@@ -33,6 +34,7 @@ def windows(window):
     for editor in list(made.editors):
         editor.document.save()
         editor.close()
+    QGuiApplication.clipboard().clear()  # offscreen, Qt crashes at exit if it still holds copied rows
     QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
