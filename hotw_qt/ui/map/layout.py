@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from hotw_qt.ui.map.labels import Label, place_labels
 from hotw_qt.ui.map.markers import COUNTER, Marker, counter_size, magnification, spread
 from hotw_qt.ui.map.palette import Palette
-from hotw_qt.ui.map.sprites import Sprite, draws_pixels, sprite
-from hotw_qt.ui.map.terrain.grid import Grid
 from hotw_qt.ui.map.terrain.painter import Terrain
+from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
 
 
 class Layout:
@@ -33,7 +32,7 @@ class Layout:
         shrink = QTransform.fromScale(self.counter / COUNTER, self.counter / COUNTER)
         pixels = {place: anchor * scale for place, anchor in anchors.items()}
         wanted = {
-            place: shrink.mapRect(each.bounds()).translated(pixels[place]) for place, each in markers.items()
+            place: shrink.mapRect(_bounds(each)).translated(pixels[place]) for place, each in markers.items()
         }
         self.marker_boxes = spread(wanted, QTransform.fromScale(scale, scale).mapRect(terrain.bounds))
         self.spots = dict(anchors)
@@ -49,10 +48,10 @@ class Layout:
         }
 
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
-        taken: Grid[bool] = Grid(80)
+        taken = QRegion()
         for box in boxes:
-            taken.add(box, True)
-        clear = (place for place, box in self.label_boxes.items() if not taken.touching(box))
+            taken += box.toRect()
+        clear = (place for place, box in self.label_boxes.items() if not taken.intersects(box.toRect()))
         return {place: self._labels[place] for place in clear}
 
     def counter_at(self, scale: float) -> int:
@@ -103,6 +102,11 @@ def _stamp(painter: QPainter, point: QPointF, stamp: Sprite, stretch: float) -> 
     else:
         corner = point + QPointF(stamp.corner) * stretch
         painter.drawImage(QRectF(corner, QSizeF(stamp.image.size()) * stretch), stamp.image)
+
+
+@lru_cache(maxsize=400)
+def _bounds(marker: Marker) -> QRectF:
+    return marker.bounds()
 
 
 @lru_cache(maxsize=400)

@@ -1,18 +1,20 @@
 """What stands on a place, how large it is at each zoom, and how crowded markers make room."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from hotw_qt.ui.map.terrain.grid import Grid
 from hotw_qt.ui.theme.drawings import paint_drawing
 
 COUNTER = 100  # the width of an ordinary counter, in the units that markers are drawn in
 _WORLD_WIDTH = 960  # on screen, in a small window
+_NUDGES = 24  # screen pixels
+
+_Edges = tuple[float, float, float, float]
 
 
 class Marker(Protocol):
@@ -75,15 +77,24 @@ def counter_size(zoom: float) -> int:
     return round(max(9, min(20 * zoom, 20 * zoom**0.62, 64)))
 
 
+def _near_pairs(boxes: Iterable[QRectF]) -> list[tuple[QRectF, QRectF]]:
+    """Those that a few nudges could bring together, found by a sweep from left to right."""
+    edges = sorted(((cast(_Edges, box.getCoords()), box) for box in boxes), key=lambda each: each[0])
+    pairs = []
+    for index, ((_, top, right, bottom), box) in enumerate(edges, 1):
+        for (other_left, other_top, _, other_bottom), other in edges[index:]:
+            if other_left > right + _NUDGES:
+                break
+            if other_top < bottom + _NUDGES and top < other_bottom + _NUDGES:
+                pairs.append((box, other))
+    return pairs
+
+
 def spread(boxes: Mapping[str, QRectF], sheet: QRectF) -> dict[str, QRectF]:
     """Moves boxes onto the sheet, then nudges each pair apart along the axis where they overlap least."""
     moved = {place: QRectF(box) for place, box in boxes.items()}
-    grid: Grid[QRectF] = Grid(80)
-    pairs = []
+    pairs = _near_pairs(moved.values())
     for box in moved.values():
-        reach = box.adjusted(-12, -12, 12, 12)
-        pairs += [(box, other) for other in grid.touching(reach)]
-        grid.add(reach, box)
         box.moveLeft(max(sheet.left(), min(box.left(), sheet.right() - box.width())))
         box.moveTop(max(sheet.top(), min(box.top(), sheet.bottom() - box.height())))
     for _ in range(40):

@@ -34,6 +34,7 @@ def emblem(name: str | None, size: int, scale: float | None = None) -> QPixmap:
     return QPixmap(_pixmap(emblem_path(name).stem, size, scale))
 
 
+@lru_cache(maxsize=128)
 def emblem_icon(name: str | None) -> QIcon:
     return QIcon(str(emblem_path(name)))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from hotw_qt.core import requests
@@ -213,6 +213,7 @@ class MainWindow(QMainWindow):
         link, self.link, self._warned_of_loss = self.link, None, False
         self._take_down(is_last=True)
         link.connection.close()
+        QPixmapCache.clear()  # or Qt keeps its drawings of widgets that are gone, up to 10 MB of them
         return True
 
     def _preferences(self) -> requests.Preferences:

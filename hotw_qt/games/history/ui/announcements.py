@@ -5,23 +5,23 @@ from functools import cached_property
 
 from PySide6.QtCore import QObject, QTimer
 
-from hotw_qt.core.game import Option
 from hotw_qt.core.journal import Entry, notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.ui import encyclopedia_entries as encyclopedia
 from hotw_qt.games.history.ui import score_breakdown
 from hotw_qt.games.history.ui.combat_summary import CombatSummary
 from hotw_qt.games.history.ui.empire_screen import EmpireScreen
-from hotw_qt.games.history.ui.features.encyclopedia import entries as encyclopedia
-from hotw_qt.games.history.ui.preferences import COMBAT_SUMMARY, EMPIRE_SCREENS, SCORE_BREAKDOWN
+from hotw_qt.games.history.ui.preferences import (
+    COMBAT_SUMMARY,
+    EMPIRE_SCREENS,
+    EMPIRE_SCREENS_OPTION,
+    SCORE_BREAKDOWN,
+)
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.session import Session
-
-EMPIRE_SCREENS_OPTION = Option(
-    "empire-screens", "Empire screens", "Introduce each empire as its turn begins."
-)
 
 COMBAT, SCORE, EMPIRE = "combat", "score", "empire"
 _MOVES_TO_READ_A_SCREEN = 4

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import listed
-from hotw_qt.games.history.ui.features.encyclopedia.entries import Entry
+from hotw_qt.games.history.ui.encyclopedia_entries import Entry
 from hotw_qt.ui.theme.emblems import emblem
 from hotw_qt.ui.theme.fonts import serif
 from hotw_qt.ui.widgets.text import label

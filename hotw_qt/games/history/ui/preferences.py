@@ -1,6 +1,11 @@
 """The options that belong to History of the World."""
 
+from hotw_qt.core.game import Option
 from hotw_qt.ui.settings import Setting
+
+EMPIRE_SCREENS_OPTION = Option(
+    "empire-screens", "Empire screens", "Introduce each empire as its turn begins."
+)
 
 _PAGE = "History of the World"
 

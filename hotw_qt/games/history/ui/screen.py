@@ -14,7 +14,7 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import DRAFT, OVER
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui import narration, score_breakdown
-from hotw_qt.games.history.ui.announcements import EMPIRE_SCREENS_OPTION, SCORE, Announcements
+from hotw_qt.games.history.ui.announcements import SCORE, Announcements
 from hotw_qt.games.history.ui.board.geography import describe_map
 from hotw_qt.games.history.ui.board.legend import Legend
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
@@ -27,6 +27,7 @@ from hotw_qt.games.history.ui.map_controls import MapControls
 from hotw_qt.games.history.ui.map_play import MapPlay
 from hotw_qt.games.history.ui.phrases import extent_text, move_text, place_name
 from hotw_qt.games.history.ui.place_text import information_lines, status_line
+from hotw_qt.games.history.ui.preferences import EMPIRE_SCREENS_OPTION
 from hotw_qt.games.history.ui.prompts import Prompts
 from hotw_qt.games.history.ui.scoreboard import tile_facts
 from hotw_qt.ui.charts.declaration import GameCharts

@@ -10,8 +10,8 @@ from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.battle_report import BattleReport
+from hotw_qt.games.pax.ui.page import PageLabel
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
-from hotw_qt.games.pax.ui.pages.page import PageLabel
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS, GAZETTE
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE

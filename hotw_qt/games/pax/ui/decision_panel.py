@@ -11,8 +11,8 @@ from hotw_qt.games.pax.engine.moves import DONE, Lose, Move, Propose
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
+from hotw_qt.games.pax.ui.page import PageLabel
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
-from hotw_qt.games.pax.ui.pages.page import PageLabel
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.widgets.text import button, label
 

@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.ui.announcements import BATTLES, NEWS
 from hotw_qt.games.pax.ui.decisions import DECISION
 from hotw_qt.games.pax.ui.map_play import MapPlay
-from hotw_qt.games.pax.ui.pages.page import Page, PageLabel
+from hotw_qt.games.pax.ui.page import Page, PageLabel
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.panel import Place

@@ -22,9 +22,9 @@ from hotw_qt.games.pax.ui.gauges import Gauge
 from hotw_qt.games.pax.ui.map_modes import MAP_MODES
 from hotw_qt.games.pax.ui.map_panels import MapPanels
 from hotw_qt.games.pax.ui.map_play import MapPlay
+from hotw_qt.games.pax.ui.page import PageDock
 from hotw_qt.games.pax.ui.pages.affairs import affairs_page, points_by_source, power_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
-from hotw_qt.games.pax.ui.pages.page import PageDock
 from hotw_qt.games.pax.ui.pages.pressures import resentment_page, tension_page
 from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number
 from hotw_qt.games.pax.ui.place_text import status_line

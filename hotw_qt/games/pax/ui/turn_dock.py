@@ -17,7 +17,7 @@ from hotw_qt.games.pax.ui.order_button import order_icon
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.order import MERCHANT
 from hotw_qt.games.pax.ui.orders.reminders import reminders
-from hotw_qt.games.pax.ui.pages.page import Page, PageLabel
+from hotw_qt.games.pax.ui.page import Page, PageLabel
 from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES, PhaseTrack
 from hotw_qt.games.pax.ui.phrases import number, pounds, rate_of_exchange
 from hotw_qt.ui.theme.fonts import sans

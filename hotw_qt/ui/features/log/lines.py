@@ -1,19 +1,14 @@
 """The log's lines on screen: wrapped words, the player's colour, and a pin for a link to the map."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from hotw_qt.ui.features.log.model import LogModel
 from hotw_qt.ui.theme import fonts, theme
 from hotw_qt.ui.theme.icons import icon
-
-if TYPE_CHECKING:
-    from hotw_qt.ui.features.log.dock import LogModel
 
 _LEFT, _RIGHT, _ABOVE = 12, 16, 3
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from hotw_qt.ui.map.description import Kind, MapDescription, Place
-from hotw_qt.ui.map.highlighting import paint_glow, paint_outline
 from hotw_qt.ui.map.palette import Highlight, Palette
-from hotw_qt.ui.map.sprites import draws_pixels
 from hotw_qt.ui.map.terrain import ornaments, paper
 from hotw_qt.ui.map.terrain.grid import Grid
+from hotw_qt.ui.map.terrain.highlighting import paint_glow, paint_outline
 from hotw_qt.ui.map.terrain.inking import fill_with_texture, plain_pen, stroke
 from hotw_qt.ui.map.terrain.linework import Line, linework
 from hotw_qt.ui.map.terrain.relief import Relief
+from hotw_qt.ui.map.terrain.sprites import draws_pixels
 from hotw_qt.ui.theme.painting import blend, faded
 
 Tints = Mapping[str, QColor]

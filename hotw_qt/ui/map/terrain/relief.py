@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.palette import DAY, Palette
-from hotw_qt.ui.map.sprites import Sprite, draws_pixels, sprite
 from hotw_qt.ui.map.terrain import scenery
 from hotw_qt.ui.map.terrain.grid import Grid
 from hotw_qt.ui.map.terrain.linework import Linework
+from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
 from hotw_qt.ui.theme.painting import round_pen
 
 

@@ -6,8 +6,8 @@ from hotw_qt.core.company_options import EMAIL, PASSWORDS
 from hotw_qt.games.history.definition import OPTIONS
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import epoch_span, listed, roman
-from hotw_qt.games.history.ui.announcements import EMPIRE_SCREENS_OPTION
 from hotw_qt.games.history.ui.phrases import extent_text, navigation_text
+from hotw_qt.games.history.ui.preferences import EMPIRE_SCREENS_OPTION
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 

@@ -13,7 +13,7 @@ from hotw_qt.games.pax.engine.records import RESOLUTION
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
-from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
 
 

@@ -12,7 +12,7 @@ from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLU
 from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_answers
 from hotw_qt.games.pax.ui.bargaining.forms import FORMS, TREATY_DUTIES, Form
-from hotw_qt.games.pax.ui.pages.page import Page, PageLabel
+from hotw_qt.games.pax.ui.page import Page, PageLabel
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.dialog import Dialog

@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Event
 from hotw_qt.games.pax.engine.victory import final_income_points
-from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.phrases import (
     PaxView,
     condition_in_words,

@@ -14,8 +14,8 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
 from hotw_qt.games.pax.ui.odds_strip import outcome_lines
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
-from hotw_qt.games.pax.ui.pages.page import Page
 from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds, tension_in_words
 

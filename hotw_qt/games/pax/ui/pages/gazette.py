@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_actor, note_in_words, note_space
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.pages.affairs import add_events
-from hotw_qt.games.pax.ui.pages.page import Page
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, viewed_player
 
 _SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surrendered)

@@ -6,7 +6,7 @@ from hotw_qt.games.pax.engine.markers import spare_markers
 from hotw_qt.games.pax.engine.records import Ledger
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
-from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, rate_of_exchange, viewed_player
 
 _NOTHING = Ledger(0, 0, 0, 0, 0)

@@ -6,7 +6,7 @@ from hotw_qt.games.pax.engine.risings import standing_resentment
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import great_war_points
 from hotw_qt.games.pax.engine.wording import cause_in_words
-from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.phrases import number
 
 

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import strength_at, total_strength
 from hotw_qt.games.pax.engine.wording import names
-from hotw_qt.games.pax.ui.pages.page import Page
+from hotw_qt.games.pax.ui.page import Page
 
 
 def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]) -> None:

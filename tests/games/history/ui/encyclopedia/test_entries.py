@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.ui.features.encyclopedia.entries import entries
+from hotw_qt.games.history.ui.encyclopedia_entries import entries
 from hotw_qt.games.history.ui.features.encyclopedia.facts import game_facts
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.emblems import emblem_names

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QVBoxLayout, QWidget
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import roman
-from hotw_qt.games.history.ui.features.encyclopedia.entries import Entry
+from hotw_qt.games.history.ui.encyclopedia_entries import Entry
 from hotw_qt.games.history.ui.features.encyclopedia.facts import epoch_years
 from hotw_qt.ui.theme import fonts, theme
 from hotw_qt.ui.theme.emblems import emblem_icon

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFormLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import listed
+from hotw_qt.games.history.ui.encyclopedia_entries import Entry
 from hotw_qt.games.history.ui.features.encyclopedia.binding import Ornament
-from hotw_qt.games.history.ui.features.encyclopedia.entries import Entry
 from hotw_qt.games.history.ui.features.encyclopedia.facts import game_facts
 from hotw_qt.games.history.ui.features.encyclopedia.plate import Plate
 from hotw_qt.ui.map.description import MapDescription

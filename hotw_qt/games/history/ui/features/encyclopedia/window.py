@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QToolButton, QW
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.games.history.ui.encyclopedia_entries import entries
 from hotw_qt.games.history.ui.features.encyclopedia.binding import COVER_MARGIN, Binding
 from hotw_qt.games.history.ui.features.encyclopedia.contents import Contents
-from hotw_qt.games.history.ui.features.encyclopedia.entries import entries
 from hotw_qt.games.history.ui.features.encyclopedia.pages import HistoryPage, MapPage
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.icons import icon
