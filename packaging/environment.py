@@ -43,6 +43,8 @@ def sync(venv: Path, group: str | None = None) -> Path:
     # An existing environment keeps its interpreter, or a second Python would have it made again.
     options += ["--python", str(python) if python.exists() else sys.executable]
     run_uv("sync", *options, venv=venv)
+    # uv compiles only what it installs, and Python may have been told not to keep what it compiles.
+    run(python, "-m", "compileall", "-q", ROOT / "hotw_qt", ROOT / "rules_db")
     stamp.write_text(wanted, encoding="ascii")
     return python
 

@@ -54,7 +54,11 @@ class Draft:
 
 def abandoned_drafts() -> list[Draft]:
     """Those that no running editor holds."""
-    found = [draft for draft in map(Draft, sorted(drafts_folder().glob(f"*{SUFFIX}"))) if draft.claim()]
+    try:
+        paths = sorted(drafts_folder().glob(f"*{SUFFIX}"))
+    except OSError:  # a folder that cannot be searched could not have been written to either
+        return []
+    found = [draft for draft in map(Draft, paths) if draft.claim()]
     for draft in found:
         draft.release()
     return found

@@ -32,7 +32,7 @@ def scratch_home() -> Iterator[None]:
 
 def _home_or(default: Path) -> Path:
     home = os.environ.get("HOTW_HOME")
-    return Path(home).expanduser() if home else default
+    return Path(os.path.expanduser(home)) if home else default  # noqa: PTH111  (Path's raises for a stranger)
 
 
 def data_folder() -> Path:

@@ -8,7 +8,6 @@ from hotw_qt.core.company_options import email_starter
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.messages import ParcelFailed, ParcelWritten
 from hotw_qt.core.requests import MakeParcel
-from hotw_qt.host.email import parcels
 from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.locks import BusyError, locked
 from hotw_qt.storage.saves.errors import SaveError
@@ -99,12 +98,16 @@ class EmailGame:
             self._is_failing = False
 
     def make_parcel(self, reader: int | None, contents: MakeParcel) -> ParcelWritten | ParcelFailed:
+        from hotw_qt.host.email import parcels  # slow to import, and most games never need it
+
         try:
             return parcels.write_parcel(self._match, reader, contents)
         except SaveError as error:
             return ParcelFailed(str(error))
 
     def withdraw_parcel(self) -> None:
+        from hotw_qt.host.email import parcels
+
         for path in parcels.files_of_this_turn(self._match):
             with suppress(OSError):
                 path.unlink()

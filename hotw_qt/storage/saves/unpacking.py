@@ -8,7 +8,6 @@ import msgspec
 
 from hotw_qt.storage.saves import limits
 from hotw_qt.storage.saves.errors import SaveError
-from rules_db.decoding import decoded_text
 from rules_db.wrappings import what_it_is
 
 GZIP_MAGIC = b"\x1f\x8b"
@@ -77,6 +76,8 @@ def _inflated(data: bytes, name: str) -> Iterator[bytes]:
 
 def _as_written(data: bytes, name: str) -> bytes:
     """An unpacked save that a text editor has saved again. Raises SaveError for anything else."""
+    from rules_db.decoding import decoded_text  # slow to import, and seldom wanted
+
     opening = decoded_text(data[:64])
     if opening is not None and opening.text.lstrip().startswith("{"):
         limits.require_bytes(len(data), name)
