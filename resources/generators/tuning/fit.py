@@ -1,4 +1,4 @@
-"""Fits the players' forecasts to self-play by regression, and rewrites hotw_qt/history/ai/fitted.py.
+"""Fits the players' forecasts to self-play by regression, and rewrites games/history/ai/fitted.py.
 
 usage: python resources/generators/tuning/fit.py [GAMES [FIRST_SEED]]
 """
