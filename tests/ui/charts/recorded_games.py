@@ -54,7 +54,7 @@ def renamed(match, *names):
     return match
 
 
-def on_table(window, qtbot, match):
+def on_screen(window, qtbot, match):
     session = window.start(match)
     session.gates.clear()
     session.pacing.set_paused(True)

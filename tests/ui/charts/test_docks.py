@@ -14,7 +14,7 @@ from hotw_qt.ui.charts.files import chart_bytes
 from hotw_qt.ui.features.charts.closing_chart import ClosingChart
 from hotw_qt.ui.features.replay.opening import replay_of, seek
 from hotw_qt.ui.theme import theme
-from tests.ui.charts.recorded_games import begun, finished, on_table, renamed, under_way
+from tests.ui.charts.recorded_games import begun, finished, on_screen, renamed, under_way
 from tests.ui.windows import match_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -27,7 +27,7 @@ def curves(plot):
 
 
 def opened(window, qtbot, match, dock_id="history-chart"):
-    on_table(window, qtbot, match)
+    on_screen(window, qtbot, match)
     dock = window.show_dock(dock_id)
     qtbot.wait(1)
     return dock
@@ -105,7 +105,7 @@ def test_a_turning_point_plays_its_turn(window, qtbot):
 
 
 def test_a_number_on_the_closing_screen_opens_the_replay_there(window, qtbot):
-    on_table(window, qtbot, finished())
+    on_screen(window, qtbot, finished())
     qtbot.wait(1)
     plot = window.stage.panels["closing"].findChild(ClosingChart).plot
     centre, point = plot.flags()[-1]

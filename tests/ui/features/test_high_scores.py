@@ -10,7 +10,7 @@ from hotw_qt.storage import high_scores, rule_sets
 from hotw_qt.storage.high_scores import HighScoreError, enter, high_scores_path, league_of, read_high_scores
 from hotw_qt.ui.features.high_scores.dialog import HighScoresDialog
 from tests import toy_game
-from tests.ui.charts.recorded_games import begun, finished, on_table, play_until
+from tests.ui.charts.recorded_games import begun, finished, on_screen, play_until
 
 FORMAT_1 = Path(__file__).parent.parent / "formats" / "high-scores-1.json"
 
@@ -133,5 +133,5 @@ def test_finishing_a_game_in_the_window_enters_it_and_the_dialog_shows_it(window
 
 
 def test_a_finished_game_that_is_only_looked_at_is_not_entered(window, qtbot):
-    on_table(window, qtbot, finished())
+    on_screen(window, qtbot, finished())
     assert read_high_scores().scores == []

@@ -10,7 +10,7 @@ from hotw_qt.games.history.ui.preferences import AUTO_RETREAT, COMBAT_SUMMARY
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
-from tests.games.history.ui.tables import click_place, last_move, press, seat_at, setup_of, staged_match
+from tests.games.history.ui.screens import click_place, last_move, press, seat_at, setup_of, staged_match
 from tests.ui.windows import match_of
 
 ASSYRIA = """
@@ -25,22 +25,22 @@ lands = { zagros = "babylonia 2 fort capital", lower-tigris = "sumeria 1" }
 
 
 @pytest.fixture
-def table(window, qtbot):
+def screen(window, qtbot):
     return seat_at(window, qtbot, staged_match(ASSYRIA))
 
 
 @pytest.fixture
-def building(table, qtbot):
-    click_place(qtbot, table, "upper-tigris")
-    return table
+def building(screen, qtbot):
+    click_place(qtbot, screen, "upper-tigris")
+    return screen
 
 
 def words_in(widget):
     return [label.text() for label in widget.findChildren(QLabel) if not label.isHidden()]
 
 
-def face(table, card):
-    return next(face for face in table.events_dock.faces if face.card.id == card)
+def face(screen, card):
+    return next(face for face in screen.events_dock.faces if face.card.id == card)
 
 
 def test_clicking_the_start_land_starts_the_empire_and_lights_the_legal_places(building):
@@ -118,23 +118,23 @@ def test_ending_with_strength_unspent_warns_once(building, qtbot):
 
 
 def test_starting_warns_of_a_card_about_to_expire(window, qtbot):
-    table = seat_at(window, qtbot, staged_match(ASSYRIA.replace('"japan"', '"phoenicia"')))
-    press(qtbot, table.empire_dock.proceed)
-    assert table.stage.banners["waste"].text == "This is the last chance to play Phoenicia."
+    screen = seat_at(window, qtbot, staged_match(ASSYRIA.replace('"japan"', '"phoenicia"')))
+    press(qtbot, screen.empire_dock.proceed)
+    assert screen.stage.banners["waste"].text == "This is the last chance to play Phoenicia."
 
 
-def test_each_card_can_be_played_or_says_why_not(table):
-    assert not face(table, "famine").play.isHidden()
-    assert face(table, "leader").status.text() == "It is played after the empire starts."
-    assert face(table, "japan").status.text() == "It can be played only in Epoch VII."
+def test_each_card_can_be_played_or_says_why_not(screen):
+    assert not face(screen, "famine").play.isHidden()
+    assert face(screen, "leader").status.text() == "It is played after the empire starts."
+    assert face(screen, "japan").status.text() == "It can be played only in Epoch VII."
 
 
-def test_an_area_is_picked_by_clicking_any_of_its_lands(table, qtbot):
-    press(qtbot, face(table, "famine").play)
-    assert table.stage.banners["prompt"].text.startswith("Famine: Pick an area")
-    click_place(qtbot, table, "palestine")
-    assert last_move(table) == "pick middle-east"
-    assert face(table, "famine").status.text() == "Played: finished."
+def test_an_area_is_picked_by_clicking_any_of_its_lands(screen, qtbot):
+    press(qtbot, face(screen, "famine").play)
+    assert screen.stage.banners["prompt"].text.startswith("Famine: Pick an area")
+    click_place(qtbot, screen, "palestine")
+    assert last_move(screen) == "pick middle-east"
+    assert face(screen, "famine").status.text() == "Played: finished."
 
 
 def test_a_played_bonus_shows_as_in_force_and_improves_the_odds(building, qtbot):
@@ -152,14 +152,14 @@ def test_a_new_ocean_fleet_offers_each_enemy_or_none(window, qtbot):
         lands = { scandinavia = "vikings 1" }
         waters = { atlantic-ocean = "vikings 2" }
     """)
-    table = seat_at(window, qtbot, match)
-    press(qtbot, table.empire_dock.proceed)
-    assert table.empire_dock.units["fleet"].owed == 1
-    click_place(qtbot, table, "atlantic-ocean")
-    engage, hold = buttons_in(table.stage.banners["prompt"])
+    screen = seat_at(window, qtbot, match)
+    press(qtbot, screen.empire_dock.proceed)
+    assert screen.empire_dock.units["fleet"].owed == 1
+    click_place(qtbot, screen, "atlantic-ocean")
+    engage, hold = buttons_in(screen.stage.banners["prompt"])
     assert engage.text() == "Engage Blue (69%)"
     press(qtbot, hold)
-    assert last_move(table) == "hold"
+    assert last_move(screen) == "hold"
 
 
 def test_auto_retreat_picks_for_a_person_who_asks_for_it(window, qtbot):
@@ -167,44 +167,44 @@ def test_auto_retreat_picks_for_a_person_who_asks_for_it(window, qtbot):
     position = ASSYRIA.replace(
         "lower-tigris =", 'upper-tigris = "sumeria 1", levant = "sumeria 1 city", middle-tigris ='
     )
-    table = seat_at(window, qtbot, staged_match(position))
-    table.session.pacing.set_paused(False)
-    press(qtbot, table.empire_dock.proceed)
-    qtbot.waitUntil(lambda: last_move(table) == "pick levant")
+    screen = seat_at(window, qtbot, staged_match(position))
+    screen.session.pacing.set_paused(False)
+    press(qtbot, screen.empire_dock.proceed)
+    qtbot.waitUntil(lambda: last_move(screen) == "pick levant")
 
 
 def test_the_draft_remembers_what_one_passed_and_to_whom(window, qtbot):
     match = staged_match('players = ["red", "blue", "green"]\nepoch = 2')
-    table = seat_at(window, qtbot, match)
-    panel = table.stage.panels["draft"].widget
+    screen = seat_at(window, qtbot, match)
+    panel = screen.stage.panels["draft"].widget
     drawn = panel.card.name.text()
     press(qtbot, next(button for move, button in panel.buttons.items() if move.target == "green"))
-    assert "draft" not in table.stage.panels
-    assert [tile.facts.line for tile in table.scoreboard.tiles] == ["No empire yet", "No empire yet", drawn]
+    assert "draft" not in screen.stage.panels
+    assert [tile.facts.line for tile in screen.scoreboard.tiles] == ["No empire yet", "No empire yet", drawn]
 
 
-def test_finding_an_empire_shows_it_and_its_start_land(table, qtbot):
-    qtbot.keyClicks(table.controls.menu.finder, "mongols")
-    qtbot.keyClick(table.controls.menu.finder, Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: table.empire_dock.card.name.text() == "Mongols")
-    assert table.atlas.highlights[Highlight.SELECTED] == {"mongolia"}
-    press(qtbot, table.empire_dock.next)
-    assert table.empire_dock.card.name.text() == "Ming Dynasty"
-    press(qtbot, table.empire_dock.active)
-    assert table.empire_dock.card.name.text() == "Assyria"
+def test_finding_an_empire_shows_it_and_its_start_land(screen, qtbot):
+    qtbot.keyClicks(screen.controls.menu.finder, "mongols")
+    qtbot.keyClick(screen.controls.menu.finder, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: screen.empire_dock.card.name.text() == "Mongols")
+    assert screen.atlas.highlights[Highlight.SELECTED] == {"mongolia"}
+    press(qtbot, screen.empire_dock.next)
+    assert screen.empire_dock.card.name.text() == "Ming Dynasty"
+    press(qtbot, screen.empire_dock.active)
+    assert screen.empire_dock.card.name.text() == "Assyria"
     if popup := QApplication.activePopupWidget():
         popup.close()
 
 
-def test_markers_can_be_filtered_or_hidden(table):
-    table.controls.menu.filters[MarkerKind.FORTS].trigger()
-    assert table.pieces.shown_kinds == set(MarkerKind) - {MarkerKind.FORTS}
-    table.controls.menu.hide_markers.trigger()
-    assert not table.pieces.shown_kinds
+def test_markers_can_be_filtered_or_hidden(screen):
+    screen.controls.menu.filters[MarkerKind.FORTS].trigger()
+    assert screen.pieces.shown_kinds == set(MarkerKind) - {MarkerKind.FORTS}
+    screen.controls.menu.hide_markers.trigger()
+    assert not screen.pieces.shown_kinds
 
 
-def test_map_modes_tell_owners_leaders_and_coming_empires_apart(table):
-    view = table.session.view
+def test_map_modes_tell_owners_leaders_and_coming_empires_apart(screen):
+    view = screen.session.view
     owners = MAP_MODES["owner"].colouring(view).tints
     assert len({owners[land].name() for land in ("zagros", "lower-tigris", "levant")}) == 3
     leaders = MAP_MODES["leader"].colouring(view).tints
@@ -213,13 +213,13 @@ def test_map_modes_tell_owners_leaders_and_coming_empires_apart(table):
     assert {"Persia 15", "Romans 25"} <= coming and "Assyria 8" not in coming
 
 
-def test_land_information_names_terrain_and_future_empires(table):
-    table.show_information("zagros")
-    text = "\n".join(words_in(table.stage.panels["information"]))
+def test_land_information_names_terrain_and_future_empires(screen):
+    screen.show_information("zagros")
+    text = "\n".join(words_in(screen.stage.panels["information"]))
     assert "from Middle Tigris (mountain)" in text and "Sassanids (III)" in text
 
 
-def test_every_note_of_a_game_has_words(table):
+def test_every_note_of_a_game_has_words(screen):
     match = Match.begin(
         DEFINITION, rule_sets.standard("history"), setup_of(("red", "blue", "green", "white")), 2
     )
@@ -227,4 +227,4 @@ def test_every_note_of_a_game_has_words(table):
     while not match.is_over:
         match.play(match.to_act, chance.draw(match.game.candidates(match.state)))
     view = match.view(0)
-    assert all(len(table.messages(entry, view)) == len(entry.notes) for entry in view.journal)
+    assert all(len(screen.messages(entry, view)) == len(entry.notes) for entry in view.journal)

@@ -4,7 +4,7 @@ from hotw_qt.core.match import Match
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.storage import rule_sets
-from tests.games.history.ui.tables import click_place, last_move, seat_at, staged_match
+from tests.games.history.ui.screens import click_place, last_move, seat_at, staged_match
 from tests.rules_db.edits import with_rows
 
 MINOANS = """
@@ -24,9 +24,9 @@ def test_a_land_and_a_water_with_no_shape_are_shown_and_can_be_clicked(window, q
     ]
     variant = GAMES.checker.playable(with_rows(standard, "shapes", shapes))
     match = Match.begin(DEFINITION, variant, staged.setup, seed=1).branch(staged.state, staged.setup)
-    table = seat_at(window, qtbot, match)
+    screen = seat_at(window, qtbot, match)
     for place, move in (("crete", "start"), ("eastern-mediterranean", "fleet eastern-mediterranean")):
-        table.map.centre_on(place, smooth=False)
-        click_place(qtbot, table, place)
-        assert last_move(table) == move
-        assert place in table.atlas.layout_at(table.map.transform().m11()).marker_boxes
+        screen.map.centre_on(place, smooth=False)
+        click_place(qtbot, screen, place)
+        assert last_move(screen) == move
+        assert place in screen.atlas.layout_at(screen.map.transform().m11()).marker_boxes

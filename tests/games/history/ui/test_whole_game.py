@@ -7,7 +7,7 @@ from hotw_qt.games.history.ai.fair import FairPlayer
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import rule_sets
-from tests.games.history.ui.tables import setup_of
+from tests.games.history.ui.screens import setup_of
 from tests.reading import open_match
 from tests.ui.windows import match_of
 

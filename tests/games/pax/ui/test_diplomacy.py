@@ -1,4 +1,4 @@
-"""Offers, the Congress and war on the real table."""
+"""Offers, the Congress and war on the real screen."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -13,7 +13,7 @@ from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.ui_driver import add_clause, make_move
 from hotw_qt.ui.map.palette import Highlight
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, ITALY, JAPAN, RUSSIA, Situation
-from tests.games.pax.ui.tables import click_place, is_wholly_in_sight, moves_made, press, seat_at, type_keys
+from tests.games.pax.ui.screens import click_place, is_wholly_in_sight, moves_made, press, seat_at, type_keys
 
 
 def rivals_in_tunis():
@@ -21,19 +21,19 @@ def rivals_in_tunis():
     return situation.mark(BRITAIN, "", "tunis", "a10", pending="protectorate")
 
 
-def asked(table, qtbot, kind):
+def asked(screen, qtbot, kind):
     """The panel, once it asks that, with all its answers in sight."""
-    qtbot.waitUntil(lambda: table.play.step_kind == kind, timeout=10_000)
-    panel = table.decisions.panel
+    qtbot.waitUntil(lambda: screen.play.step_kind == kind, timeout=10_000)
+    panel = screen.decisions.panel
     qtbot.waitUntil(lambda: all(map(is_wholly_in_sight, panel.answers)))
     return panel
 
 
-def pass_until(table, qtbot, kind):
-    while table.play.step_kind != kind:
-        make_move(table, NO if table.session.view.refusal(DONE) else DONE)
-        qtbot.waitUntil(lambda: table.session.can_act)
-    return asked(table, qtbot, kind) if kind not in MAP_STEPS else None
+def pass_until(screen, qtbot, kind):
+    while screen.play.step_kind != kind:
+        make_move(screen, NO if screen.session.view.refusal(DONE) else DONE)
+        qtbot.waitUntil(lambda: screen.session.can_act)
+    return asked(screen, qtbot, kind) if kind not in MAP_STEPS else None
 
 
 def test_every_decision_has_a_panel_or_is_made_on_the_map():
@@ -41,9 +41,9 @@ def test_every_decision_has_a_panel_or_is_made_on_the_map():
 
 
 def test_an_offer_is_drafted_judged_sent_and_accepted(window, qtbot):
-    table = seat_at(window, qtbot, Situation().fund(BRITAIN, 80).run(Phase.NEGOTIATION))
-    press(qtbot, asked(table, qtbot, "offer").draft)
-    dialog = table.decisions.dialog
+    screen = seat_at(window, qtbot, Situation().fund(BRITAIN, 80).run(Phase.NEGOTIATION))
+    press(qtbot, asked(screen, qtbot, "offer").draft)
+    dialog = screen.decisions.dialog
     assert not dialog.send.isEnabled()
     add_clause(dialog, Sign(BRITAIN, ITALY, "defensive", 2))
     for _ in range(2):
@@ -54,11 +54,11 @@ def test_an_offer_is_drafted_judged_sent_and_accepted(window, qtbot):
     assert "Italy: +£20 now, +2 VP a turn" in verdict and "Italy to accept" in verdict
     press(qtbot, dialog.send)
 
-    panel = asked(table, qtbot, "answer")
+    panel = asked(screen, qtbot, "answer")
     assert "£80, which arrives as £20" in panel.briefing.page.text()
     assert QApplication.focusWidget() is panel or not window.isActiveWindow()
     press(qtbot, panel.buttons[YES])
-    assert table.play.state.treasury[ITALY] == 20
+    assert screen.play.state.treasury[ITALY] == 20
     assert (
         "treaty between Great Britain and Italy, through 1884"
         in window.show_dock("affairs").sheet.page.text()
@@ -75,77 +75,77 @@ def test_a_mutual_casus_belli_is_listed_once(window, qtbot):
 
 def test_every_kind_of_clause_can_be_drafted(window, qtbot):
     situation = rivals_in_tunis().bind(BRITAIN, JAPAN).run(Phase.ADJUSTMENT, Phase.NEGOTIATION)
-    table = seat_at(window, qtbot, situation)
-    press(qtbot, asked(table, qtbot, "offer").draft)
-    dialog = table.decisions.dialog
+    screen = seat_at(window, qtbot, situation)
+    press(qtbot, asked(screen, qtbot, "offer").draft)
+    dialog = screen.decisions.dialog
     for text in (
         "treaty russia france offensive 1 spain; treaty italy great-britain keep-out 3 egypt",
         "withdraw france tunis interest; drop great-britain france tunis; pay great-britain france 7",
         "codominion tunis france,great-britain; cancel great-britain japan defensive",
     ):
-        offer = table.session.view.game.parse(f"propose {text}")
+        offer = screen.session.view.game.parse(f"propose {text}")
         while dialog.rows:
             press(qtbot, dialog.rows[0].remove)
         for clause in offer.clauses:
             add_clause(dialog, clause)
         assert dialog.proposal == offer and dialog.send.isEnabled()
     dialog.reject()
-    assert not moves_made(table) and table.decisions.dialog is None
+    assert not moves_made(screen) and screen.decisions.dialog is None
 
 
 def test_one_answer_by_the_keyboard_passes_for_the_whole_negotiation(window, qtbot):
-    table = seat_at(window, qtbot, Situation(players=4).run(Phase.NEGOTIATION))
-    panel = asked(table, qtbot, "offer")
+    screen = seat_at(window, qtbot, Situation(players=4).run(Phase.NEGOTIATION))
+    panel = asked(screen, qtbot, "offer")
     type_keys(qtbot, Qt.Key.Key_Return)
-    assert not moves_made(table)
+    assert not moves_made(screen)
     type_keys(qtbot, *[Qt.Key.Key_Tab] * len(panel.answers), Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: table.session.viewer == 1 and table.session.can_act)
-    make_move(table, Propose((Sign(FRANCE, GERMANY, "peace", 1),)))
+    qtbot.waitUntil(lambda: screen.session.viewer == 1 and screen.session.can_act)
+    make_move(screen, Propose((Sign(FRANCE, GERMANY, "peace", 1),)))
     viewers = set()
-    while table.play.state.turn == 1:
-        qtbot.waitUntil(lambda: table.session.can_act)
-        if table.play.state.turn == 1:
-            viewers.add(table.session.viewer)
-            make_move(table, YES if table.play.step_kind == "answer" else DONE)
+    while screen.play.state.turn == 1:
+        qtbot.waitUntil(lambda: screen.session.can_act)
+        if screen.play.state.turn == 1:
+            viewers.add(screen.session.viewer)
+            make_move(screen, YES if screen.play.step_kind == "answer" else DONE)
     assert viewers == {1, 2, 3}
 
 
 def test_a_congress_is_called_votes_on_a_cession_and_is_obeyed(window, qtbot):
     situation = rivals_in_tunis().run(Phase.ADJUSTMENT, Phase.CONGRESS).until("call-congress")
-    table = seat_at(window, qtbot, situation)
-    press(qtbot, asked(table, qtbot, "call-congress").buttons[YES])
-    asked(table, qtbot, "resolution")
-    make_move(table, table.session.view.game.parse("propose cede tunis france great-britain"))
-    assert "3 needed" in asked(table, qtbot, "vote").briefing.page.text()
-    while table.play.state.phase == Phase.CONGRESS:
-        panel = asked(table, qtbot, table.play.step_kind)
+    screen = seat_at(window, qtbot, situation)
+    press(qtbot, asked(screen, qtbot, "call-congress").buttons[YES])
+    asked(screen, qtbot, "resolution")
+    make_move(screen, screen.session.view.game.parse("propose cede tunis france great-britain"))
+    assert "3 needed" in asked(screen, qtbot, "vote").briefing.page.text()
+    while screen.play.state.phase == Phase.CONGRESS:
+        panel = asked(screen, qtbot, screen.play.step_kind)
         assert "France cedes Tunis to Great Britain" in panel.briefing.page.text()
         press(qtbot, panel.buttons[YES])
-        qtbot.waitUntil(lambda: table.session.can_act)
-    assert [marker.power for marker in table.play.state.markers["tunis"]][:1] == [BRITAIN]
-    assert not table.play.state.marker(FRANCE, "tunis")
+        qtbot.waitUntil(lambda: screen.session.can_act)
+    assert [marker.power for marker in screen.play.state.markers["tunis"]][:1] == [BRITAIN]
+    assert not screen.play.state.marker(FRANCE, "tunis")
 
 
 def test_a_war_is_declared_fought_and_ended_by_terms(window, qtbot):
     situation = Situation().quarrel(BRITAIN, FRANCE).station(BRITAIN, BRITAIN, "a10")
     situation.clear(FRANCE, situation.state.rules.berths["algiers"][0])
-    table = seat_at(window, qtbot, situation.run(Phase.WAR))
-    press(qtbot, asked(table, qtbot, "declare").buttons[Declare(FRANCE)])
-    qtbot.waitUntil(lambda: table.session.can_act)
-    while table.play.state.decision[:2] != ("manoeuvre", BRITAIN):
-        make_move(table, NO if table.session.view.refusal(DONE) else DONE)
-        qtbot.waitUntil(lambda: table.session.can_act)
-    click_place(qtbot, table, BRITAIN)
-    assert "algiers" in table.board.highlights[Highlight.ATTACK]
-    click_place(qtbot, table, "algiers")
-    assert "Battle for Algiers" in table.turn_dock.reminders.page.text()
-    panel = pass_until(table, qtbot, "attack")
+    screen = seat_at(window, qtbot, situation.run(Phase.WAR))
+    press(qtbot, asked(screen, qtbot, "declare").buttons[Declare(FRANCE)])
+    qtbot.waitUntil(lambda: screen.session.can_act)
+    while screen.play.state.decision[:2] != ("manoeuvre", BRITAIN):
+        make_move(screen, NO if screen.session.view.refusal(DONE) else DONE)
+        qtbot.waitUntil(lambda: screen.session.can_act)
+    click_place(qtbot, screen, BRITAIN)
+    assert "algiers" in screen.board.highlights[Highlight.ATTACK]
+    click_place(qtbot, screen, "algiers")
+    assert "Battle for Algiers" in screen.turn_dock.reminders.page.text()
+    panel = pass_until(screen, qtbot, "attack")
     assert "Die " in panel.briefing.page.text()
-    briefing = pass_until(table, qtbot, "peace").briefing.page.text()
+    briefing = pass_until(screen, qtbot, "peace").briefing.page.text()
     assert briefing.index("Your side") < briefing.index("Britain") < briefing.index("The enemy")
-    make_move(table, table.session.view.game.parse("propose cede algiers france great-britain"))
-    press(qtbot, asked(table, qtbot, "answer").buttons[YES])
-    assert table.play.state.marker(BRITAIN, "algiers") and not table.play.state.wars
+    make_move(screen, screen.session.view.game.parse("propose cede algiers france great-britain"))
+    press(qtbot, asked(screen, qtbot, "answer").buttons[YES])
+    assert screen.play.state.marker(BRITAIN, "algiers") and not screen.play.state.wars
 
 
 def test_the_last_round_of_a_rising_warns_of_the_markers_at_stake(window, qtbot):
@@ -153,9 +153,9 @@ def test_the_last_round_of_a_rising_warns_of_the_markers_at_stake(window, qtbot)
     state = situation.state
     state.phase, state.rising = Phase.WAR, Rising(CHINESE_EMPIRE, 30, (RUSSIA,))
     state.agenda = [Step("end-rising"), Step("expedition", RUSSIA, number=3)]
-    table = seat_at(window, qtbot, situation)
-    press(qtbot, table.turn_dock.finish)
-    assert "you lose 1 marker" in table.stage.banners[WARNING].text
-    make_move(table, table.session.view.game.parse("move russia a10 russia manchuria"))
-    assert "The host would attack Manchuria" in table.turn_dock.reminders.page.text()
-    assert WARNING not in table.stage.banners
+    screen = seat_at(window, qtbot, situation)
+    press(qtbot, screen.turn_dock.finish)
+    assert "you lose 1 marker" in screen.stage.banners[WARNING].text
+    make_move(screen, screen.session.view.game.parse("move russia a10 russia manchuria"))
+    assert "The host would attack Manchuria" in screen.turn_dock.reminders.page.text()
+    assert WARNING not in screen.stage.banners

@@ -1,4 +1,4 @@
-"""Phase 4 on the real table: markers, units, merchant fleets, and what the player is told."""
+"""Phase 4 on the real screen: markers, units, merchant fleets, and what the player is told."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,7 +12,7 @@ from hotw_qt.games.pax.ui.ui_driver import make_move
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
 from tests.games.pax.engine.situations import AMERICA, AUSTRIA, BRITAIN, FRANCE, GERMANY, RUSSIA, Situation
-from tests.games.pax.ui.tables import (
+from tests.games.pax.ui.screens import (
     click_place,
     is_wholly_in_sight,
     moves_made,
@@ -35,41 +35,41 @@ def going(window, qtbot):
 
 
 def test_an_area_quotes_its_markers_shows_its_link_and_one_click_buys(going, window, qtbot):
-    table = going(FRANCE)
+    screen = going(FRANCE)
     ledger = window.show_dock("ledger").sheet
     assert "Income from markers, 0, 110" in ledger.page.text()
-    click_place(qtbot, table, "tripoli")
-    interest, protectorate = order_button(table, "interest"), order_button(table, "protectorate")
+    click_place(qtbot, screen, "tripoli")
+    interest, protectorate = order_button(screen, "interest"), order_button(screen, "protectorate")
     assert interest.accessibleName() == "Interest, £5. +£4 a turn · +6 VP by 1916"  # (9 × 4 + 8 − 5) ÷ 7
     assert not protectorate.isEnabled() and "unrest" in protectorate.accessibleName()
-    assert not table.board.link.isEmpty()
+    assert not screen.board.link.isEmpty()
     press(qtbot, interest)
-    assert moves_made(table) == ["place france interest tripoli"]
-    assert table.turn_dock.treasury.text() == "£95"
+    assert moves_made(screen) == ["place france interest tripoli"]
+    assert screen.turn_dock.treasury.text() == "£95"
     assert "Income from markers, 0, 114" in ledger.page.text()
     assert "Tripoli: interest, pending, +4" in ledger.page.text()
 
 
 def test_a_tool_lights_the_legal_areas_and_brings_an_army_in_one_undoable_click(going, window, qtbot):
-    table = going(FRANCE)
+    screen = going(FRANCE)
     type_keys(qtbot, Key.Key_3)
-    legal = table.board.highlights[Highlight.LEGAL]
+    legal = screen.board.highlights[Highlight.LEGAL]
     assert "soudan" in legal and "brasil" not in legal
-    assert "to win" in table.map.describe("soudan")
-    click_place(qtbot, table, "brasil")
-    assert not moves_made(table) and "Brasil" in toasts(table)[-1]
-    click_place(qtbot, table, "soudan")
-    state = table.play.state
+    assert "to win" in screen.map.describe("soudan")
+    click_place(qtbot, screen, "brasil")
+    assert not moves_made(screen) and "Brasil" in toasts(screen)[-1]
+    click_place(qtbot, screen, "soudan")
+    state = screen.play.state
     assert state.marker(FRANCE, "soudan").pending == "protectorate" and state.units_at("soudan", FRANCE)
     window.action("undo").trigger()
-    assert not moves_made(table)
+    assert not moves_made(screen)
 
 
 def test_every_kind_of_action_can_be_made_exactly(going):
     situation = Situation().mark(BRITAIN, "influence", "panama").sail(BRITAIN, "north-atlantic", "caribbean")
     situation.station(BRITAIN, "newfoundland", "a3").state.merchants[BRITAIN] += (Merchant(""),)
-    table = going(BRITAIN, situation, pounds=300)
-    port = table.play.state.rules.berths[BRITAIN][0]
+    screen = going(BRITAIN, situation, pounds=300)
+    port = screen.play.state.rules.berths[BRITAIN][0]
     moves = [
         "merchant great-britain mediterranean",
         "place great-britain protectorate tunis with a3 from newfoundland",
@@ -81,52 +81,52 @@ def test_every_kind_of_action_can_be_made_exactly(going):
         "place great-britain dominion cape-colony",
     ]
     for text in moves:
-        make_move(table, table.session.view.game.parse(text))
-    assert moves_made(table) == moves
+        make_move(screen, screen.session.view.game.parse(text))
+    assert moves_made(screen) == moves
 
 
 def test_a_fleet_is_built_on_the_chosen_coast_and_sails_to_one_from_the_list(going):
-    table = going(RUSSIA)
-    first, *_, last = table.play.state.rules.berths[RUSSIA]
+    screen = going(RUSSIA)
+    first, *_, last = screen.play.state.rules.berths[RUSSIA]
     moves = [f"buy russia f3 {last.partition('/')[2]}", f"move russia f3 {last} {first}"]
     for text in moves:
-        make_move(table, table.session.view.game.parse(text))
-    assert moves_made(table) == moves
+        make_move(screen, screen.session.view.game.parse(text))
+    assert moves_made(screen) == moves
 
 
 def test_a_go_can_be_played_with_the_keyboard_alone(going, qtbot):
-    table = going(FRANCE)
+    screen = going(FRANCE)
     type_keys(qtbot, Key.Key_6, Key.Key_F6, Key.Key_Tab, Key.Key_Return, Key.Key_Return)
-    assert moves_made(table) == ["buy france a3"] * 2
-    panel = table.panels.place_panel
+    assert moves_made(screen) == ["buy france a3"] * 2
+    panel = screen.panels.place_panel
     while QApplication.focusWidget() is not panel.pickers[0].units[0]:
         type_keys(qtbot, Key.Key_Tab)
     type_keys(qtbot, Key.Key_Space)
     while QApplication.focusWidget() is not panel.send:
         type_keys(qtbot, Key.Key_Tab)
     type_keys(qtbot, Key.Key_Return, Key.Key_Down, Key.Key_Return)
-    assert moves_made(table)[2:] == ["move france a3 france algiers"]
+    assert moves_made(screen)[2:] == ["move france a3 france algiers"]
 
-    table.map.setFocus()
+    screen.map.setFocus()
     type_keys(qtbot, Key.Key_1)
-    qtbot.keyClicks(table.map_menu.finder, "tripo")
-    qtbot.keyClick(table.map_menu.finder, Key.Key_Return)
-    qtbot.waitUntil(lambda: table.map.cursor_place == "tripoli")
-    qtbot.keyClick(table.map, Key.Key_Return)
-    assert moves_made(table)[3:] == ["place france interest tripoli"]
-    qtbot.keyClick(table.map, Key.Key_E, Qt.KeyboardModifier.ShiftModifier)
-    assert moves_made(table)[4:] == ["done"]
+    qtbot.keyClicks(screen.map_menu.finder, "tripo")
+    qtbot.keyClick(screen.map_menu.finder, Key.Key_Return)
+    qtbot.waitUntil(lambda: screen.map.cursor_place == "tripoli")
+    qtbot.keyClick(screen.map, Key.Key_Return)
+    assert moves_made(screen)[3:] == ["place france interest tripoli"]
+    qtbot.keyClick(screen.map, Key.Key_E, Qt.KeyboardModifier.ShiftModifier)
+    assert moves_made(screen)[4:] == ["done"]
 
 
 def test_one_seat_runs_germany_and_austria_from_one_treasury(going, window, qtbot):
-    table = going(GERMANY)
-    press(qtbot, table.turn_dock.switch)
-    assert table.turn_dock.power.text() == "Austria-Hungary"
-    table.open_place("serbia")
-    press(qtbot, order_button(table, "interest"))
-    assert moves_made(table) == [f"place {AUSTRIA} interest serbia"]
+    screen = going(GERMANY)
+    press(qtbot, screen.turn_dock.switch)
+    assert screen.turn_dock.power.text() == "Austria-Hungary"
+    screen.open_place("serbia")
+    press(qtbot, order_button(screen, "interest"))
+    assert moves_made(screen) == [f"place {AUSTRIA} interest serbia"]
     type_keys(qtbot, Key.Key_X)
-    assert (table.turn_dock.power.text(), table.turn_dock.treasury.text()) == ("Germany", "£95")
+    assert (screen.turn_dock.power.text(), screen.turn_dock.treasury.text()) == ("Germany", "£95")
     assert "Both powers" in window.show_dock("ledger").sheet.page.text()
 
 
@@ -134,21 +134,21 @@ def test_a_demand_is_priced_and_finishing_without_meeting_it_asks_first(going, q
     situation = Situation()
     demand = next(each for each in situation.state.rules.events.values() if each.area == "australia")
     events.happen(situation.state, demand, situation.context)
-    table = going(BRITAIN, situation)
-    assert "Make Australia a dominion, or −5 VP" in table.turn_dock.reminders.page.text()
-    table.open_place("australia")
+    screen = going(BRITAIN, situation)
+    assert "Make Australia a dominion, or −5 VP" in screen.turn_dock.reminders.page.text()
+    screen.open_place("australia")
     # £10 more for the marker, £13 less for the units there: (9 × 3 − 20) ÷ 10, and the 5 VP are saved.
-    assert order_button(table, "dominion").order.terms == ("+£3 a turn · +6 VP by 1916",)
-    press(qtbot, table.turn_dock.finish)
-    assert not moves_made(table)
-    press(qtbot, buttons_in(table.stage.banners[WARNING])[0])
-    assert moves_made(table) == ["done"]
+    assert order_button(screen, "dominion").order.terms == ("+£3 a turn · +6 VP by 1916",)
+    press(qtbot, screen.turn_dock.finish)
+    assert not moves_made(screen)
+    press(qtbot, buttons_in(screen.stage.banners[WARNING])[0])
+    assert moves_made(screen) == ["done"]
 
 
 def test_orders_warn_of_the_trouble_that_they_would_start(going):
     situation = Situation().bind(FRANCE, BRITAIN, "keep-out", "tunis").mark(AMERICA, "influence", "soudan")
     situation.state.unrest, situation.state.tension, situation.state.resentment = ("tripoli",), 98, 94
-    table = going(FRANCE, situation)
+    screen = going(FRANCE, situation)
     for place, kind, warning in (
         ("soudan", "protectorate", "Gives United States a casus belli"),
         ("tripoli", "protectorate", "war with the Ottoman Empire"),
@@ -156,23 +156,23 @@ def test_orders_warn_of_the_trouble_that_they_would_start(going):
         ("kwang-si", "influence", "China will rebel"),
         (FRANCE, "f10", "starts the Great War"),
     ):
-        table.open_place(place)
-        assert warning in order_button(table, kind).accessibleName()
+        screen.open_place(place)
+        assert warning in order_button(screen, kind).accessibleName()
     for place, kind in (("panama", CANAL), ("oceania", MERCHANT)):
-        table.open_place(place)
-        assert order_button(table, kind).isVisible()
+        screen.open_place(place)
+        assert order_button(screen, kind).isVisible()
 
 
 def test_the_gauges_open_their_causes_and_the_prompt_is_never_cut_off(going, qtbot):
     situation = Situation().fund(FRANCE, 100).go(FRANCE).play("buy france f10")
-    table = going(FRANCE, situation.play("place france influence kwang-si"))
+    screen = going(FRANCE, situation.play("place france influence kwang-si"))
     for gauge, cause in (
-        (table.tension, "Large fleet built, 3"),
-        (table.resentment, "Great Britain in Hong"),
+        (screen.tension, "Large fleet built, 3"),
+        (screen.resentment, "Great Britain in Hong"),
     ):
         press(qtbot, gauge)
-        assert gauge.value and cause in table.stage.panels["report"].widget.page.text()
-    dock = table.turn_dock
+        assert gauge.value and cause in screen.stage.panels["report"].widget.page.text()
+    dock = screen.turn_dock
     for tool in dock.tools.values():
         press(qtbot, tool)
         qtbot.waitUntil(lambda: dock.prompt.height() >= dock.prompt.heightForWidth(dock.prompt.width()))
@@ -180,9 +180,9 @@ def test_the_gauges_open_their_causes_and_the_prompt_is_never_cut_off(going, qtb
 
 
 def test_the_advisor_suggests_and_makes_a_move(going, window, qtbot):
-    table = going(FRANCE)
+    screen = going(FRANCE)
     window.show_dock("advisor")
-    qtbot.waitUntil(lambda: bool(table.advisor.consultation.answer), timeout=30_000)
-    best = table.advisor.consultation.answer[0]
-    qtbot.keyClick(table.map, Key.Key_A)
-    qtbot.waitUntil(lambda: moves_made(table) == [str(best.move)])
+    qtbot.waitUntil(lambda: bool(screen.advisor.consultation.answer), timeout=30_000)
+    best = screen.advisor.consultation.answer[0]
+    qtbot.keyClick(screen.map, Key.Key_A)
+    qtbot.waitUntil(lambda: moves_made(screen) == [str(best.move)])

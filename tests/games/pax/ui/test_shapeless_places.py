@@ -4,7 +4,7 @@ from hotw_qt.core.match import Match
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.pax.definition import DEFINITION
 from tests.games.pax.engine.situations import standard_rules
-from tests.games.pax.ui.tables import click_place, setup_of, sit_down
+from tests.games.pax.ui.screens import click_place, setup_of, sit_down
 from tests.rules_db.edits import with_rows
 
 SHAPELESS = ("russia", "bengal", "north-atlantic")
@@ -17,12 +17,12 @@ def test_areas_and_zones_with_no_shape_are_shown_and_can_be_clicked(window, qtbo
     ]
     variant = with_rows(standard_rules(), "shapes", shapes)
     assert any("Bengal has no shape" in fault.message for fault in GAMES.checker.faults(variant))
-    table = sit_down(window, qtbot, Match.begin(DEFINITION, variant, setup_of(["great-britain"]), seed=1))
+    screen = sit_down(window, qtbot, Match.begin(DEFINITION, variant, setup_of(["great-britain"]), seed=1))
     clicked = []
-    table.map.place_clicked.connect(clicked.append)
+    screen.map.place_clicked.connect(clicked.append)
     for place in SHAPELESS:
-        table.map.centre_on(place, smooth=False)
-        click_place(qtbot, table, place)
+        screen.map.centre_on(place, smooth=False)
+        click_place(qtbot, screen, place)
     assert clicked == list(SHAPELESS)
-    assert table.map.atlas.place_of("russia/baltic") == "russia"
-    assert set(SHAPELESS) <= table.map.atlas.markers.keys()
+    assert screen.map.atlas.place_of("russia/baltic") == "russia"
+    assert set(SHAPELESS) <= screen.map.atlas.markers.keys()

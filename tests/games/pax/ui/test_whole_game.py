@@ -5,7 +5,7 @@ from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.ui.ui_driver import make_move
 from tests.games.pax.engine.situations import AMERICA
-from tests.games.pax.ui.tables import high_scores, new_match, sit_down, texts_in
+from tests.games.pax.ui.screens import high_scores, new_match, sit_down, texts_in
 from tests.ui.windows import match_of
 
 
@@ -14,12 +14,12 @@ def in_any_order(move):
 
 
 def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbot):
-    table = sit_down(window, qtbot, new_match(AMERICA, seed=3))
-    session, match, verbs = table.session, match_of(table.session), set()
+    screen = sit_down(window, qtbot, new_match(AMERICA, seed=3))
+    session, match, verbs = screen.session, match_of(screen.session), set()
     window.setUpdatesEnabled(False)  # painting every move would double the time
     while not match.is_over:
         move, step = advise(session.view, 1)[0].move, len(match.journal)
-        make_move(table, move)
+        make_move(screen, move)
         assert in_any_order(match.game.parse(match.journal[step].move)) == in_any_order(move)
         verbs.add(str(move).split()[0])
         if not (session.can_act or match.is_over):
@@ -29,8 +29,8 @@ def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbo
     assert {"place", "buy", "merchant", "propose", "done"} <= verbs
     assert first_difference(match) is None
 
-    qtbot.waitUntil(lambda: "closing" in table.stage.panels)
-    closing, best = texts_in(table.stage.panels["closing"]), table.standings(session.view)[0]
+    qtbot.waitUntil(lambda: "closing" in screen.stage.panels)
+    closing, best = texts_in(screen.stage.panels["closing"]), screen.standings(session.view)[0]
     assert best.score == max(match.game.scores(match.state))
     assert best.detail in closing and "Treasury" in best.detail
     ending = "peace of Europe held until" if match.state.great_war is None else "Great War broke out in"

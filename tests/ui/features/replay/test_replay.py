@@ -7,7 +7,7 @@ from hotw_qt.bench.seek_timing import measure_seeks
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.ui.features.replay import opening
 from hotw_qt.ui.features.replay.replay import REPLAY_SPEED
-from tests.ui.charts.recorded_games import finished, on_table, under_way
+from tests.ui.charts.recorded_games import finished, on_screen, under_way
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -16,7 +16,7 @@ LEFT = Qt.MouseButton.LeftButton
 def bar_for(window, qtbot):
     def open_bar(match):
         REPLAY_SPEED.set(7)
-        on_table(window, qtbot, match)
+        on_screen(window, qtbot, match)
         bar = window.show_dock("replay")
         qtbot.wait(1)
         return bar

@@ -13,8 +13,8 @@ from hotw_qt.ui.features.replay import opening
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
 from hotw_qt.ui.window.pacing import SPEED
-from tests.games.history.ui.tables import click_place, last_move, press, seat_at, staged_match
-from tests.ui.charts.recorded_games import begun, on_table, play_until, renamed
+from tests.games.history.ui.screens import click_place, last_move, press, seat_at, staged_match
+from tests.ui.charts.recorded_games import begun, on_screen, play_until, renamed
 from tests.ui.windows import match_of
 
 PATIENCE = 60_000
@@ -36,11 +36,11 @@ PHOENICIA = ASSYRIA.replace("hittites", "phoenicia")
 
 
 @pytest.fixture
-def table(window, qtbot):
-    table = seat_at(window, qtbot, staged_match(ASSYRIA))
-    click_place(qtbot, table, "upper-tigris")
-    assert last_move(table) == "start"
-    return table
+def screen(window, qtbot):
+    screen = seat_at(window, qtbot, staged_match(ASSYRIA))
+    click_place(qtbot, screen, "upper-tigris")
+    assert last_move(screen) == "start"
+    return screen
 
 
 def cards_of(window, qtbot):
@@ -60,8 +60,8 @@ def words_in(widget):
     return [label.text() for label in widget.findChildren(QLabel) if not label.isHidden()]
 
 
-def gold(table):
-    return table.atlas.highlights.get(Highlight.RECOMMENDED, set())
+def gold(screen):
+    return screen.atlas.highlights.get(Highlight.RECOMMENDED, set())
 
 
 def key(window, qtbot, letter, modifier=Qt.KeyboardModifier.NoModifier):
@@ -69,34 +69,34 @@ def key(window, qtbot, letter, modifier=Qt.KeyboardModifier.NoModifier):
     qtbot.keyClick(window.game_screen.map, letter, modifier)
 
 
-def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, table, qtbot):
-    cards, advice = cards_of(window, qtbot), advise(table.session.view)
+def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, screen, qtbot):
+    cards, advice = cards_of(window, qtbot), advise(screen.session.view)
     assert len(cards) == 3
     for number, (card, each) in enumerate(zip(cards, advice, strict=True), start=1):
         assert {f"{number}. {each.title}", each.reason} <= set(words_in(card))
-    assert gold(table) == {advice[0].place}
-    assert [(badge.place, badge.text) for badge in table.atlas.badges] == [
+    assert gold(screen) == {advice[0].place}
+    assert [(badge.place, badge.text) for badge in screen.atlas.badges] == [
         (each.place, str(number)) for number, each in enumerate(advice, start=1)
     ]
 
     press(qtbot, cards[1].pin)
-    assert table.map.cursor_place == advice[1].place
+    assert screen.map.cursor_place == advice[1].place
     press(qtbot, cards[1].do)
-    assert last_move(table) == str(advice[1].move)
-    assert not window.show_dock(DOCK).suggestions.cards and not gold(table)
+    assert last_move(screen) == str(advice[1].move)
+    assert not window.show_dock(DOCK).suggestions.cards and not gold(screen)
 
 
-def test_it_neither_thinks_nor_marks_while_out_of_sight(window, table, qtbot):
+def test_it_neither_thinks_nor_marks_while_out_of_sight(window, screen, qtbot):
     cards_of(window, qtbot)
     window.show_dock("events")
-    qtbot.waitUntil(lambda: not gold(table) and not table.atlas.badges)
-    click_place(qtbot, table, "levant")
+    qtbot.waitUntil(lambda: not gold(screen) and not screen.atlas.badges)
+    click_place(qtbot, screen, "levant")
     qtbot.wait(200)
     assert window.game.part(HistoryAdvisor).advice.answer is None
 
 
 def test_it_advises_in_the_draft(window, qtbot):
-    session = on_table(window, qtbot, play_until(begun(), lambda match: match.to_act == 0))
+    session = on_screen(window, qtbot, play_until(begun(), lambda match: match.to_act == 0))
     cards = cards_of(window, qtbot)
     assert {card.suggestion.move for card in cards} == set(session.view.moves())
     best = cards[0].suggestion
@@ -105,18 +105,18 @@ def test_it_advises_in_the_draft(window, qtbot):
     assert match_of(session).journal[-1].move == str(best.move)
 
 
-def test_its_keys_go_to_the_place_and_make_the_move_with_the_dock_closed(window, table, qtbot):
-    best = advise(table.session.view)[0]
+def test_its_keys_go_to_the_place_and_make_the_move_with_the_dock_closed(window, screen, qtbot):
+    best = advise(screen.session.view)[0]
     key(window, qtbot, "g")
-    qtbot.waitUntil(lambda: gold(table) == {best.place}, timeout=PATIENCE)
-    assert table.map.cursor_place == best.place and best.reason in window.stage.toasts[-1].text
+    qtbot.waitUntil(lambda: gold(screen) == {best.place}, timeout=PATIENCE)
+    assert screen.map.cursor_place == best.place and best.reason in window.stage.toasts[-1].text
     key(window, qtbot, "a")
-    assert last_move(table) == str(best.move) and not gold(table)
+    assert last_move(screen) == str(best.move) and not gold(screen)
 
 
 def test_it_describes_the_event_and_plays_it(window, qtbot):
-    table = seat_at(window, qtbot, staged_match(PHOENICIA))
-    rules = table.session.view.state.rules
+    screen = seat_at(window, qtbot, staged_match(PHOENICIA))
+    rules = screen.session.view.state.rules
     text = rules.cards[rules.card_names.index["phoenicia"]].effect.text(rules)
     key(window, qtbot, "d")
     qtbot.waitUntil(lambda: EVENT_PANEL in window.stage.panels, timeout=PATIENCE)
@@ -124,35 +124,35 @@ def test_it_describes_the_event_and_plays_it(window, qtbot):
     card = cards_of(window, qtbot)[0]
     assert text in words_in(card)
     press(qtbot, card.do)
-    assert last_move(table) == "play phoenicia" and EVENT_PANEL not in window.stage.panels
+    assert last_move(screen) == "play phoenicia" and EVENT_PANEL not in window.stage.panels
 
 
-def test_it_says_when_it_would_play_no_event(window, table, qtbot):
+def test_it_says_when_it_would_play_no_event(window, screen, qtbot):
     key(window, qtbot, "d")
     qtbot.waitUntil(lambda: any("no card" in toast.text for toast in window.stage.toasts), timeout=PATIENCE)
 
 
-def test_flags_mark_every_legal_place_for_the_chosen_unit(window, table, qtbot):
+def test_flags_mark_every_legal_place_for_the_chosen_unit(window, screen, qtbot):
     key(window, qtbot, "f")
-    flags = {badge.place: badge.text for badge in table.atlas.badges}
-    assert set(flags) == {move.target for move in table.session.view.moves() if move.verb == "army"}
+    flags = {badge.place: badge.text for badge in screen.atlas.badges}
+    assert set(flags) == {move.target for move in screen.session.view.moves() if move.verb == "army"}
     assert (flags["middle-tigris"], flags["levant"]) == ("+1 69%", "+0")
-    press(qtbot, table.empire_dock.units["fort"])
-    assert [badge.place for badge in table.atlas.badges] == ["upper-tigris"]
+    press(qtbot, screen.empire_dock.units["fort"])
+    assert [badge.place for badge in screen.atlas.badges] == ["upper-tigris"]
     key(window, qtbot, "f")
-    assert not table.atlas.badges and not window.action("advisor-flags").isChecked()
+    assert not screen.atlas.badges and not window.action("advisor-flags").isChecked()
 
 
-def test_it_draws_its_plan_for_the_turn_and_rubs_it_out(window, table, qtbot):
-    lines, plan = plan_of(window, qtbot), plan_turn(table.session.view)
+def test_it_draws_its_plan_for_the_turn_and_rubs_it_out(window, screen, qtbot):
+    lines, plan = plan_of(window, qtbot), plan_turn(screen.session.view)
     assert len(lines) == len(plan) > 3 and plan[-1].move.verb == "end"
     assert all(step.title in line for step, line in zip(plan, lines, strict=True))
-    assert {badge.place for badge in table.atlas.badges} == {step.place for step in plan if step.place}
-    assert [(arrow.start, arrow.end) for arrow in table.atlas.arrows] == [
+    assert {badge.place for badge in screen.atlas.badges} == {step.place for step in plan if step.place}
+    assert [(arrow.start, arrow.end) for arrow in screen.atlas.arrows] == [
         (step.origin, step.place) for step in plan if step.origin
     ]
     key(window, qtbot, "t")
-    assert not table.atlas.arrows and not window.show_dock(DOCK).plan_button.isChecked()
+    assert not screen.atlas.arrows and not window.show_dock(DOCK).plan_button.isChecked()
 
 
 @pytest.mark.parametrize("position", [PHOENICIA, LAST_TURN], ids=["with a minor empire", "the last"])
@@ -165,37 +165,37 @@ def test_it_plays_out_one_turn_and_no_more(window, qtbot, position):
     assert not window.action("advisor-play-out").isChecked()
 
 
-def test_playing_out_can_be_stopped(window, table, qtbot):
+def test_playing_out_can_be_stopped(window, screen, qtbot):
     SPEED.set(1)
-    journal, before = match_of(table.session).journal, len(match_of(table.session).journal)
-    with qtbot.waitSignal(table.session.moved, timeout=PATIENCE):
+    journal, before = match_of(screen.session).journal, len(match_of(screen.session).journal)
+    with qtbot.waitSignal(screen.session.moved, timeout=PATIENCE):
         key(window, qtbot, "a", Qt.KeyboardModifier.ShiftModifier)
     press(qtbot, buttons_in(window.stage.banners[BANNER])[0])
     SPEED.set(7)
     cards_of(window, qtbot)
-    assert len(journal) == before + 1 and table.session.can_act and BANNER not in window.stage.banners
+    assert len(journal) == before + 1 and screen.session.can_act and BANNER not in window.stage.banners
 
 
-def test_it_comments_on_a_battle_until_the_next_turn(window, table, qtbot):
+def test_it_comments_on_a_battle_until_the_next_turn(window, screen, qtbot):
     COMMENTS.set(True)
     dock = window.show_dock(DOCK)
-    click_place(qtbot, table, "middle-tigris")
+    click_place(qtbot, screen, "middle-tigris")
     assert "Middle Tigris" in dock.remark.text() and "69%" in dock.remark.text()
     assert window.stage.toasts[-1].text == dock.remark.text()
-    assert table.session.submit(table.session.view.game.parse("end")) is None
+    assert screen.session.submit(screen.session.view.game.parse("end")) is None
     assert dock.remark.isHidden()
 
 
-def test_a_replay_has_no_advice(window, table, qtbot):
+def test_a_replay_has_no_advice(window, screen, qtbot):
     cards_of(window, qtbot)
     opening.seek(window.game, 0)
     dock = window.show_dock(DOCK)
-    assert not dock.suggestions.cards and not gold(table) and "replay" in dock.status.text()
+    assert not dock.suggestions.cards and not gold(screen) and "replay" in dock.status.text()
     assert not window.action("advisor-move").isEnabled()
 
 
 def test_a_name_stays_text(window, qtbot):
-    on_table(window, qtbot, renamed(play_until(begun("hc"), lambda match: match.to_act == 0), "Ada", "<b>x"))
+    on_screen(window, qtbot, renamed(play_until(begun("hc"), lambda match: match.to_act == 0), "Ada", "<b>x"))
     labels = [label for card in cards_of(window, qtbot) for label in card.findChildren(QLabel)]
     assert any("<b>x" in label.text() for label in labels)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
@@ -214,7 +214,7 @@ def test_nothing_that_it_shows_depends_on_what_the_player_cannot_see(window, qtb
     assert other.hands[1:] != real.state.hands[1:]
     shown = []
     for state in (real.state, other):
-        on_table(window, qtbot, real.branch(state, real.setup))  # with other dice to come, too
+        on_screen(window, qtbot, real.branch(state, real.setup))  # with other dice to come, too
         advice = [words_in(card) for card in cards_of(window, qtbot)], list(window.game_screen.atlas.badges)
         plan = plan_of(window, qtbot)
         window.action("advisor-flags").trigger()

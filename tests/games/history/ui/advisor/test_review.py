@@ -4,16 +4,16 @@ from hotw_qt.games.history.ui.features.advisor.controller import DOCK
 from hotw_qt.games.history.ui.features.advisor.review_sheet import ClosingReview
 from hotw_qt.games.history.ui.features.advisor.reviewer import BANNER, Reviewer
 from hotw_qt.ui.map.palette import Highlight
-from tests.games.history.ui.tables import press
-from tests.ui.charts.recorded_games import finished, on_table, under_way
+from tests.games.history.ui.screens import press
+from tests.ui.charts.recorded_games import finished, on_screen, under_way
 from tests.ui.windows import match_of
 
 PATIENCE = 120_000
 
 
 def test_a_finished_game_is_reviewed_and_each_decision_opens_on_the_map(window, qtbot):
-    session = on_table(window, qtbot, finished("hc"))
-    closing, table = window.stage.findChild(ClosingReview), window.game_screen
+    session = on_screen(window, qtbot, finished("hc"))
+    closing, screen = window.stage.findChild(ClosingReview), window.game_screen
     qtbot.waitUntil(lambda: bool(closing.links), timeout=PATIENCE)
     review = window.game.part(Reviewer).review
     assert len(closing.links) == 5 and closing.summary.text().startswith("Red finished")
@@ -30,10 +30,10 @@ def test_a_finished_game_is_reviewed_and_each_decision_opens_on_the_map(window, 
         assert match_of(session).journal[len(session.view.journal)].move == str(mistake.made)
         assert session.view.game.check(session.view.state, mistake.better) is None
         assert mistake.better_title in window.stage.banners[BANNER].text
-        assert bool(table.atlas.highlights.get(Highlight.RECOMMENDED)) == bool(mistake.place)
+        assert bool(screen.atlas.highlights.get(Highlight.RECOMMENDED)) == bool(mistake.place)
 
     session.show_present()
-    assert BANNER not in window.stage.banners and not table.atlas.badges
+    assert BANNER not in window.stage.banners and not screen.atlas.badges
     qtbot.keyClicks(sheet.player, "Blue")
     assert sheet.summary.text() == "The advisor is going over the game…" and not sheet.mistakes.cards
     qtbot.waitUntil(lambda: sheet.summary.text().startswith("Blue finished"), timeout=PATIENCE)
@@ -41,7 +41,7 @@ def test_a_finished_game_is_reviewed_and_each_decision_opens_on_the_map(window, 
 
 
 def test_a_game_under_way_is_not_reviewed(window, qtbot):
-    on_table(window, qtbot, under_way())
+    on_screen(window, qtbot, under_way())
     assert window.show_dock(DOCK).review.isHidden() and not window.action("advisor-review").isEnabled()
 
 
@@ -49,6 +49,6 @@ def test_a_record_that_cannot_be_followed_gets_a_message(window, qtbot):
     match = finished("hc")
     first = next(index for index, entry in enumerate(match.journal) if entry.seat == 0)
     match.journal[first] = replace(match.journal[first], move="dance")
-    on_table(window, qtbot, match)
+    on_screen(window, qtbot, match)
     summary = window.stage.findChild(ClosingReview).summary
     qtbot.waitUntil(lambda: "cannot be reviewed" in summary.text(), timeout=PATIENCE)

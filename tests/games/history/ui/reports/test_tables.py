@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from hotw_qt.core.past import view_at
 from hotw_qt.games.history.ui.reports.tables import reports
 from hotw_qt.ui.widgets.reports.sheet import as_cell
-from tests.ui.charts.recorded_games import begun, finished, on_table, play_until, under_way
+from tests.ui.charts.recorded_games import begun, finished, on_screen, play_until, under_way
 
 
 def rows(match, report_id, view):
@@ -70,7 +70,7 @@ def test_only_the_viewers_hand_is_listed():
 
 
 def test_a_heading_sorts_by_number_and_a_third_click_restores_the_order(window, qtbot):
-    on_table(window, qtbot, under_way())
+    on_screen(window, qtbot, under_way())
     browser = window.show_dock("tables")
     browser.choose("empires")
     table, header = browser.table, browser.table.horizontalHeader()
@@ -82,7 +82,7 @@ def test_a_heading_sorts_by_number_and_a_third_click_restores_the_order(window, 
 
 
 def test_an_empire_that_is_searched_for_and_clicked_is_shown_on_the_map(window, qtbot):
-    on_table(window, qtbot, under_way())
+    on_screen(window, qtbot, under_way())
     browser = window.show_dock("tables")
     browser.choose("empires")
     qtbot.keyClicks(browser.search, "MINOAN")
@@ -93,7 +93,7 @@ def test_an_empire_that_is_searched_for_and_clicked_is_shown_on_the_map(window, 
 
 
 def test_a_closed_table_forgets_the_last_players_hand(window, qtbot):
-    session = on_table(window, qtbot, under_way("hhh"))
+    session = on_screen(window, qtbot, under_way("hhh"))
     browser = window.show_dock("tables")
     browser.choose("events")
     assert "Red" in shown(browser.table, 6)

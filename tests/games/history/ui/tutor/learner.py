@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from hotw_qt.games.history.ui.features.tutor.guide import Guide
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
-from tests.games.history.ui.tables import press
+from tests.games.history.ui.screens import press
 from tests.ui.windows import match_of
 
 PATIENCE = 60_000
@@ -14,7 +14,7 @@ class Learner:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
         window.action("tutor").trigger()
-        self.session, self.table = window.session, window.game_screen
+        self.session, self.screen = window.session, window.game_screen
         self.guide = self.session.findChild(Guide)
         self.strip = self.guide.strip
         self.read = {}  # the words of each step, by its title

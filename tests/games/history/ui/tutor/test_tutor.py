@@ -12,10 +12,10 @@ from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import folders
 from hotw_qt.ui.map.options import ANIMATIONS, SMOOTH_SCROLLING
 from hotw_qt.ui.window.title_page import TitlePage
-from tests.games.history.ui.tables import click_place, press
+from tests.games.history.ui.screens import click_place, press
 from tests.games.history.ui.tutor.learner import PATIENCE, Learner
 from tests.reading import open_match
-from tests.ui.charts.recorded_games import on_table, under_way
+from tests.ui.charts.recorded_games import on_screen, under_way
 from tests.ui.windows import match_of
 
 LAST = LESSON[-1].title
@@ -56,7 +56,7 @@ def test_a_newcomer_who_follows_the_arrow_learns_the_whole_game_and_plays_on(lea
     assert learner.read["Scoring"].startswith("You bank 8 points")
     assert "2 for domination in North Africa" in learner.read["Scoring"]
 
-    make_move(learner.table, KEEP_MOVE)
+    make_move(learner.screen, KEEP_MOVE)
     learner.go_to("The advisor").follow_arrow()
     learner.go_to("Forts").follow_arrow()
     learner.follow_arrow()
@@ -82,7 +82,7 @@ def test_the_second_epoch_can_be_played_in_any_way_and_in_a_small_window(learner
     chooser = random.Random(seed)
     learner.go_to("Your own choice")
     if seed == 1:
-        make_move(learner.table, next(move for move in learner.session.view.moves() if move != KEEP_MOVE))
+        make_move(learner.screen, next(move for move in learner.session.view.moves() if move != KEEP_MOVE))
         learner.wait()
     while learner.title != LAST:
         legal = learner.session.view.moves()
@@ -106,12 +106,12 @@ def test_every_other_move_is_turned_back_at_every_step_of_the_first_turn(learner
 
 def test_a_wrong_click_says_what_to_do_until_it_is_done(learner, qtbot):
     learner.go_to("Building")
-    click_place(qtbot, learner.table, "libya")
+    click_place(qtbot, learner.screen, "libya")
     assert learner.toast == "Good thought, but follow the arrow for now. Click Nubia to build an army there."
-    click_place(qtbot, learner.table, "lower-tigris")
+    click_place(qtbot, learner.screen, "lower-tigris")
     assert learner.toast.startswith("Lower Tigris is out of reach")
 
-    press(qtbot, learner.table.empire_dock.units["fort"])
+    press(qtbot, learner.screen.empire_dock.units["fort"])
     learner.follow_arrow()
     assert learner.toast.startswith("The Fort button was down")
     learner.follow_arrow()
@@ -121,9 +121,9 @@ def test_a_wrong_click_says_what_to_do_until_it_is_done(learner, qtbot):
 
 def test_a_wrong_click_brings_back_a_target_that_is_out_of_sight(learner, qtbot):
     learner.go_to("Building")
-    learner.table.map.set_zoom(6)
-    learner.table.map.centre_on("yellow-river", smooth=False)
-    click_place(qtbot, learner.table, "yellow-river")
+    learner.screen.map.set_zoom(6)
+    learner.screen.map.centre_on("yellow-river", smooth=False)
+    click_place(qtbot, learner.screen, "yellow-river")
     learner.follow_arrow()
     assert learner.moves_made[-1] == "army nubia"
 
@@ -164,7 +164,7 @@ def test_leaving_gives_an_ordinary_game(learner, qtbot, title):
 
 
 def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):
-    own = on_table(window, qtbot, under_way()).match
+    own = on_screen(window, qtbot, under_way()).match
     learner = Learner(window, qtbot).go_to("The order of play")
     learner.take_step()  # so that the rivals are thinking
     leave(learner, "title page")

@@ -1,4 +1,4 @@
-"""Puts a game of Pax Britannica, or a position built for a test, on the real table."""
+"""Puts a game of Pax Britannica, or a position built for a test, on the real screen."""
 
 import json
 
@@ -42,8 +42,8 @@ def seat_at(window, qtbot, situation):
     return sit_down(window, qtbot, match.branch(state, match.setup))
 
 
-def click_place(qtbot, table, place):
-    qtbot.mouseClick(table.map.viewport(), Qt.MouseButton.LeftButton, pos=table.map.position_of(place))
+def click_place(qtbot, screen, place):
+    qtbot.mouseClick(screen.map.viewport(), Qt.MouseButton.LeftButton, pos=screen.map.position_of(place))
 
 
 def press(qtbot, widget):
@@ -51,16 +51,16 @@ def press(qtbot, widget):
     qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
 
 
-def order_button(table, kind):
-    return next(button for button in table.panels.place_panel.buttons if button.order.kind == kind)
+def order_button(screen, kind):
+    return next(button for button in screen.panels.place_panel.buttons if button.order.kind == kind)
 
 
-def moves_made(table):
-    return [entry.move for entry in match_of(table.session).journal if entry.move]
+def moves_made(screen):
+    return [entry.move for entry in match_of(screen.session).journal if entry.move]
 
 
-def toasts(table):
-    return [toast.text for toast in table.stage.toasts]
+def toasts(screen):
+    return [toast.text for toast in screen.stage.toasts]
 
 
 def texts_in(widget):

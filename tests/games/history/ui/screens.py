@@ -1,4 +1,4 @@
-"""Puts a scenario's position, or a game under way, on the real table."""
+"""Puts a scenario's position, or a game under way, on the real screen."""
 
 import tomllib
 
@@ -37,13 +37,13 @@ def seat_at(window, qtbot, match):
     return window.game_screen
 
 
-def click_place(qtbot, table, place, button=Qt.MouseButton.LeftButton):
-    qtbot.mouseClick(table.map.viewport(), button, pos=table.map.position_of(place))
+def click_place(qtbot, screen, place, button=Qt.MouseButton.LeftButton):
+    qtbot.mouseClick(screen.map.viewport(), button, pos=screen.map.position_of(place))
 
 
 def press(qtbot, widget):
     qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
 
 
-def last_move(table):
-    return match_of(table.session).journal[-1].move
+def last_move(screen):
+    return match_of(screen.session).journal[-1].move
