@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from hotw_qt.core import requests
 from hotw_qt.ui.features.replay.bar import ReplayBar
-from hotw_qt.ui.features.replay.replay import Replay
+from hotw_qt.ui.features.replay.replay import Replay, end_of_last_turn
 from hotw_qt.ui.window.context import GameContext
 
 DOCK = "replay"
@@ -52,7 +52,7 @@ def fill_menu(game: GameContext, menu: QMenu) -> None:
     present, period = replay.session.present, replay.charts.period_noun
     starts = {"The start of the &game": 0, f"The start of the &{period}": replay.before("period")}
     if present.seat is not None:
-        starts["The end of &my last turn"] = replay.end_of_last_turn(present.seat)
+        starts["The end of &my last turn"] = end_of_last_turn(present, replay.marks, present.seat)
     for text, start in starts.items():
         menu.addAction(text, partial(watch, game, start, replay.last)).setEnabled(start < replay.last)
 

@@ -1,6 +1,6 @@
 """Which earlier position is on the map, and playing on from it move by move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -21,6 +21,17 @@ REPLAY_MESSAGES = Setting("replay.messages", True, "Describe each move over the 
 
 _NARRATION = "narration"
 _SHORTEST_WAIT = 30  # milliseconds, so that even the fastest replay is seen
+
+
+def end_of_last_turn(view: AnyView, marks: Sequence[Mark], seat: int) -> int:
+    """The entry that ended the seat's last turn, or the first entry if it has not had one."""
+    if any(mark.seat is not None for mark in marks):
+        return max((mark.entry for mark in marks if mark.seat == seat), default=0)
+    # The game has no turns of one player's own, so take the end of their last run of moves.
+    movers = [(index, entry.seat) for index, entry in enumerate(view.journal) if entry.move is not None]
+    while movers and movers[-1][1] == seat == view.to_act:
+        movers.pop()
+    return max((index for index, mover in movers if mover == seat), default=0)
 
 
 class Replay(QObject):
@@ -65,18 +76,6 @@ class Replay(QObject):
 
     def after(self, stride: Stride) -> int:
         return min((stop for stop in self._stops(stride) if stop > self.entry), default=self.last)
-
-    def end_of_last_turn(self, seat: int) -> int:
-        """The entry that ended the seat's last turn, or the first entry if it has not had one."""
-        if any(mark.seat is not None for mark in self.marks):
-            return max((mark.entry for mark in self.marks if mark.seat == seat), default=0)
-        # The game has no turns of one player's own, so take the end of their last run of moves.
-        movers = [
-            (index, entry.seat) for index, entry in enumerate(self._present.journal) if entry.move is not None
-        ]
-        while movers and movers[-1][1] == seat == self._present.to_act:
-            movers.pop()
-        return max((index for index, mover in movers if mover == seat), default=0)
 
     def seek(self, entry: int) -> None:
         self._timer.stop()
