@@ -8,63 +8,69 @@ import pytest
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.seats import Computer
-from hotw_qt.core.worker import Worker, WorkerError
+from hotw_qt.core.worker import Thinker, Worker, WorkerError
 from tests import toy_game
 
 
+def thinker_in(worker):
+    return Thinker(worker, toy_game.DEFINITION, toy_game.RULES)
+
+
 @pytest.fixture
-def view(worker):
-    worker.use_rules(toy_game.DEFINITION, toy_game.RULES)
+def thinker(worker):
+    return thinker_in(worker)
+
+
+@pytest.fixture
+def view():
     return toy_game.toy_match("hc").view(1)
 
 
-def test_the_worker_has_no_qt_no_sql_no_geometry_and_no_other_seats_secret(worker, view, finish):
+def test_the_worker_has_no_qt_no_sql_no_geometry_and_no_other_seats_secret(view, finish):
     expected = {"heavy": [], "charms": [None, "charm of blue"], "shapes": [], "entries": 0}
-    fresh = Worker()
-    fresh.use_rules(toy_game.DEFINITION, toy_game.RULES)
+    fresh = thinker_in(Worker())
     try:
         assert finish(fresh.run(toy_game.report, view)) == expected
         assert finish(fresh.run(toy_game.report, view, journal=True))["entries"] == 1
     finally:
-        fresh.close()
+        fresh.worker.close()
 
 
-def test_a_move_depends_only_on_the_seed(worker, view, finish):
+def test_a_move_depends_only_on_the_seed(thinker, finish):
     view = toy_game.toy_match("cc").view(0)
     for seed in range(4):
         here = toy_game.make_player(None, SeededChance(seed)).choose(lambda: view, view.moves())
-        assert finish(worker.choose(view, Computer("random"), seed)) == here
+        assert finish(thinker.choose(view, Computer("random"), seed)) == here
 
 
-def test_cancelling_stops_a_search_and_keeps_the_process(worker, view, finish, qtbot, tmp_path):
-    search = asyncio.ensure_future(worker.run(toy_game.think_for_ever, view, tmp_path / "began"))
+def test_cancelling_stops_a_search_and_keeps_the_process(worker, thinker, view, finish, qtbot, tmp_path):
+    search = asyncio.ensure_future(thinker.run(toy_game.think_for_ever, view, tmp_path / "began"))
     qtbot.waitUntil((tmp_path / "began").exists, timeout=30_000)
     pid = worker.pid
     search.cancel()
-    assert finish(worker.run(toy_game.divide_by, view, 4)) == 3
+    assert finish(thinker.run(toy_game.divide_by, view, 4)) == 3
     assert worker.pid == pid
 
 
-def test_an_error_comes_back_with_its_traceback(worker, view, finish):
+def test_an_error_comes_back_with_its_traceback(thinker, view, finish):
     with pytest.raises(WorkerError, match="ZeroDivisionError"):
-        finish(worker.run(toy_game.divide_by, view, 0))
+        finish(thinker.run(toy_game.divide_by, view, 0))
 
 
-def test_a_dead_worker_is_replaced(worker, view, finish):
-    finish(worker.run(toy_game.divide_by, view, 1))
+def test_a_dead_worker_is_replaced(worker, thinker, view, finish):
+    finish(thinker.run(toy_game.divide_by, view, 1))
     psutil.Process(worker.pid).kill()
-    assert finish(worker.run(toy_game.divide_by, view, 2)) == 6
+    assert finish(thinker.run(toy_game.divide_by, view, 2)) == 6
 
 
-def test_a_request_that_always_kills_the_worker_is_given_up(worker, view, finish):
+def test_a_request_that_always_kills_the_worker_is_given_up(thinker, view, finish):
     with pytest.raises(WorkerError, match="twice"):
-        finish(worker.run(toy_game.die, view))
+        finish(thinker.run(toy_game.die, view))
 
 
-def test_closing_ends_a_worker_in_the_middle_of_a_search(view, qtbot, tmp_path):
+def test_closing_ends_a_worker_in_the_middle_of_a_search(view, loop, qtbot, tmp_path):
     busy = Worker()
-    busy.use_rules(toy_game.DEFINITION, toy_game.RULES)
-    search = asyncio.ensure_future(busy.run(toy_game.think_for_ever, view, tmp_path / "began"))
+    search = asyncio.ensure_future(thinker_in(busy).run(toy_game.think_for_ever, view, tmp_path / "began"))
     qtbot.waitUntil((tmp_path / "began").exists, timeout=30_000)
     pid = busy.pid
     search.cancel()
@@ -74,15 +80,15 @@ def test_closing_ends_a_worker_in_the_middle_of_a_search(view, qtbot, tmp_path):
 
 PARENT = """
 import asyncio, pathlib, sys
-from hotw_qt.core.worker import Worker
-from tests.shell import toy_game
+from hotw_qt.core.worker import Thinker, Worker
+from tests import toy_game
 
 async def main():
     worker, view = Worker(), toy_game.toy_match().view(0)
-    worker.use_rules(toy_game.DEFINITION, toy_game.RULES)
-    await worker.run(toy_game.report, view)
+    thinker = Thinker(worker, toy_game.DEFINITION, toy_game.RULES)
+    await thinker.run(toy_game.report, view)
     print(worker.pid, flush=True)
-    await worker.run(toy_game.think_for_ever, view, pathlib.Path(sys.argv[1]))
+    await thinker.run(toy_game.think_for_ever, view, pathlib.Path(sys.argv[1]))
 
 asyncio.run(main())
 """

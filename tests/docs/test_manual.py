@@ -49,7 +49,7 @@ def test_its_keys_menus_and_options_exist(playing):
             if menu in menus and not path.name.startswith(("pax", "making")):  # they have other menus
                 assert item in [each.rstrip("…") for each in menus[menu]], path.name
 
-    labels = {setting.label for feature in playing.features for setting in feature.settings}
+    labels = {setting.label for setting in playing.context.settings}
     assert {row[0] for row in rows_under("Option", page("window-and-options"))} <= labels
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt.core import remarks
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, standing_orders
 from hotw_qt.host import passwords
 from hotw_qt.storage import high_scores, rule_sets, settings_file
-from hotw_qt.storage.saves import files
+from hotw_qt.storage.saves import layout
 from hotw_qt.storage.saves.writing import SaveWriter
+from hotw_qt.ui.window import remark_words
 from rules_db import rows
 from tests.core.invariants import new_match
 from tests.reading import match_in, open_match
@@ -34,6 +34,7 @@ def open_save(path):
     match = open_match(path)
     again = match_in(SaveWriter(match).to_bytes(), path.name)
     assert (again.origin, again.setup, again.journal) == (match.origin, match.setup, match.journal)
+    assert again.accounts == match.accounts
     assert play_on(again) == play_on(match) != []
 
 
@@ -64,7 +65,7 @@ def test_a_kept_file_opens(kept, tmp_path):
 
 def test_there_is_a_file_of_each_format_that_this_version_writes():
     assert {path.stem for path in KEPT} >= {
-        *(f"{game}-save-{files.FORMAT_VERSION}" for game in GAMES.ids),
+        *(f"{game}-save-{layout.FORMAT_VERSION}" for game in GAMES.ids),
         f"variant-{rows.FORMAT_VERSION}",
         f"settings-{settings_file.FORMAT}",
         f"high-scores-{high_scores.FORMAT}",
@@ -76,6 +77,6 @@ def test_the_history_save_keeps_its_card_in_play_its_passwords_its_message_and_i
     view = match.view(match.to_act)
     assert match.game.scores(match.state) == [8, 28, 9, 21] and view.setup.seats[view.seat].name == "Isis"
     assert {move.verb for move in view.moves()} == {"pick"}
-    assert passwords.is_right("isis", view.setup.seats[view.seat].password_hash)
-    assert remarks.unread(match.view(0))[0].text == "Isis to Athena, privately: Spare Crete, José"
+    assert passwords.is_right("isis", match.accounts[view.seat].password_hash)
+    assert remark_words.unread(match.view(0))[0].text == "Isis to Athena, privately: Spare Crete, José"
     assert standing_orders(view, 3).by_empire == {"romans": Order(keep=True)}

@@ -1,4 +1,4 @@
-"""Each reader of outside files, as a function of a fuzzer's bytes that raises only if it finds a fault.
+"""Each reader of outside files and messages, as a function of bytes that raises only at a fault.
 
 Whatever a reader accepts is then used, since a fault that it lets through shows only later.
 """
@@ -10,37 +10,42 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
-from hotw_qt.core import remarks
+from hotw_qt.core import encoding, messages, remarks, requests, wire
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
 from hotw_qt.core.past import DamagedJournalError
-from hotw_qt.core.seats import Seat
+from hotw_qt.core.seats import Computer
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.draft_orders import Order, Orders
 from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, parse_scenario
 from hotw_qt.games.history.scenarios.running import failures
+from hotw_qt.games.history.ui import narration as history_narration
+from hotw_qt.games.pax.ui import narration as pax_narration
 from hotw_qt.host.email import drafts
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.mail import attached_save
 from hotw_qt.storage.saves.reading import match_from_bytes
-from hotw_qt.storage.saves.unpacking import unpacked_json
+from hotw_qt.storage.saves.unpacking import parsed, unpacked
 from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.charts.record import Record
+from hotw_qt.ui.window import remark_words
 from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
 from rules_db.writing import encoded
 from tests.core.invariants import new_match
 from tests.fuzzing.damage import Choices, damaged, patched
-from tests.reading import checked_rules, open_match
+from tests.reading import open_match
 
 TESTS = Path(__file__).parents[1]
 GAME_IDS = ("history", "pax")
+NARRATION = {"history": history_narration, "pax": pax_narration}
 MOVES_PLAYED_ON = 6
 MOVES_IN_SAMPLE = {"history": 40, "pax": 60}
 
@@ -58,6 +63,10 @@ def _definition(game_id):
     return replace(definition, load=lambda _: game)
 
 
+# A sample's rules are left out, since `variant_rows` damages those.
+_CHECKER = SimpleNamespace(find_game=_definition, trusted=lambda rules: _rules(rules.game))
+
+
 def _play(match, moves, seed=0):
     chance = SeededChance(seed)
     for _ in range(moves):
@@ -67,16 +76,21 @@ def _play(match, moves, seed=0):
 
 
 @cache
-def _documents():
-    """Short games, and games begun from the middle of a card and of a war. Their rules are left out."""
+def _matches():
+    """Short games, and games begun from the middle of a card and of a war."""
     matches = [
         _play(new_match(_definition(id_), _rules(id_), 4, 1), MOVES_IN_SAMPLE[id_]) for id_ in GAME_IDS
     ]
-    matches[0].remark(0, *remarks.private_message(0, [1], "Spare Crete"), remarks.visit(0))
+    matches[0].remark(0, *remarks.private_message(0, [1], "Spare Crete"), remarks.Visit(0))
     for id_ in GAME_IDS:
         kept = open_match(TESTS / "formats" / f"{id_}-save-1.hotw")
         matches.append(kept.branch(kept.state, kept.setup))
-    documents = [json.loads(gzip.decompress(SaveWriter(match).to_bytes())) for match in matches]
+    return matches
+
+
+@cache
+def _documents():
+    documents = [json.loads(gzip.decompress(SaveWriter(match).to_bytes())) for match in _matches()]
     for document in documents:
         document["rules"]["tables"], document["chance"]["seed"], document["game_id"] = {}, "1", "sample"
     return documents
@@ -89,7 +103,8 @@ def _packed(document):
 def save_bytes(data):
     for packed in (data, gzip.compress(data, 1)):
         with suppress(SaveError):
-            json.dumps(unpacked_json(packed, "a.hotw"), ensure_ascii=False, allow_nan=False).encode()
+            document = parsed(unpacked(packed, "a.hotw"), "a.hotw")
+            json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
 
 
 def save_contents(data):
@@ -101,7 +116,7 @@ def save_contents(data):
         opening = {**document["journal"][0], "changes": document["position"]}
         document = {**document, "journal": [opening], "branched": True}
     try:
-        match = match_from_bytes(_packed(document), "a.hotw", _definition, lambda rules: _rules(rules.game))
+        match = match_from_bytes(_packed(document), "a.hotw", _CHECKER)
     except SaveError:
         return
     _read_out(match)
@@ -113,11 +128,11 @@ def save_contents(data):
 def _read_out(match):
     """As the log and the charts do."""
     view, charts = match.view(match.to_act), GAMES[match.definition.id].window().screen.charts()
-    narration = import_module(f"hotw_qt.{match.definition.id}.ui.narration")
+    narration = NARRATION[match.definition.id]
     for entry in view.journal:
-        for line in (*narration.messages(entry, view), *remarks.messages(entry, view)):
+        for line in (*narration.messages(entry, view), *remark_words.messages(entry, view)):
             assert line.seat is None or view.setup.seats[line.seat]
-    remarks.unread(view)
+    remark_words.unread(view)
     with suppress(DamagedJournalError):
         Record(charts).readings(view)
 
@@ -129,7 +144,7 @@ def e_mail(data):
 
 def _letters():
     save = drafts.Attachment("é.hotw", "application/octet-stream", gzip.compress(b"{}", mtime=0))
-    letter = drafts.draft([Seat("red", "José", email="jose@example.org")], "Your turn", "é", [save])
+    letter = drafts.draft([drafts.Reader("José", "jose@example.org")], "Your turn", "é", [save])
     return [letter, b"Content-Type: message/rfc822\n\n" + letter]
 
 
@@ -162,7 +177,7 @@ def variant_rows(data):
     ):
         return  # no table can hold it
     try:
-        rules = checked_rules(replace(rules, tables={**rules.tables, name: rows}))
+        rules = GAMES.checker.trusted(replace(rules, tables={**rules.tables, name: rows}))
     except RuleSetError:
         return
     definition = GAMES.definition(rules.game)
@@ -171,7 +186,7 @@ def variant_rows(data):
 
 @cache
 def _scenario_files():
-    return [path.read_bytes() for path in sorted((TESTS / "history" / "scenarios").rglob("*.toml"))]
+    return [path.read_bytes() for path in sorted((TESTS / "games" / "history" / "scenarios").rglob("*.toml"))]
 
 
 def scenario_text(data):
@@ -214,15 +229,15 @@ def move(data):
     choices = Choices(data[:1])
     match, state = choices.pick(_decisions())
     try:
-        parsed = match.game.parse(data[1:].decode(errors="replace"))
+        read = match.game.parse(data[1:].decode(errors="replace"))
     except MalformedMoveError:
         return
-    assert match.game.parse(str(parsed)) == parsed
+    assert match.game.parse(str(read)) == read
     again = Match(
         match.definition, match.game, match.origin, match.setup, state, SeededChance(1), match.journal[:1]
     )
     with suppress(IllegalMoveError):
-        again.play(again.to_act, parsed)
+        again.play(again.to_act, read)
 
 
 def _moves():
@@ -231,6 +246,84 @@ def _moves():
         for number, (match, state) in enumerate(_decisions()[:256])
         for each in {str(move).split()[0]: move for move in match.game.candidates(state)}.values()
     ]
+
+
+def _welcome(match):
+    rules = replace(match.origin.rule_set, tables={})
+    return messages.Welcome(match.definition.id, 0, rules, match.setup, "sample", False)
+
+
+@cache
+def _messages():
+    """Each with the welcome that must come before it."""
+    return [
+        (wire.encoded(_welcome(match)), wire.encoded(message))
+        for match in _matches()[: len(GAME_IDS)]
+        for message in (
+            _welcome(match),
+            messages.Update(0, tuple(match.share(0)[:2])),
+            messages.Update(len(match.journal) - 3, tuple(match.share(0)[-3:])),
+            messages.Ask(3, ("end",)),
+            messages.Refused(3, "It is not your move."),
+            messages.Over((4, 3, 2, 1), (0,)),
+            messages.Reseated(match.setup),
+            messages.Undoable(True, False),
+        )
+    ]
+
+
+def _hear(welcome, data):
+    reader = wire.MessageReader(_CHECKER.find_game, _CHECKER.trusted)
+    reader.read(welcome)
+    try:
+        message = reader.read(data)
+    except (ValueError, RuleSetError):
+        return
+    if message is not None and not isinstance(message, messages.Welcome):  # whose rules take long to write
+        assert reader.read(wire.encoded(message)) == message
+
+
+def message_text(data):
+    _hear(Choices(data[:1]).pick(_messages())[0], data[1:])
+
+
+def _message_texts():
+    return [bytes([number]) + text for number, (_, text) in enumerate(_messages()) if len(text) < 3000]
+
+
+def message_contents(data):
+    choices = Choices(data)
+    welcome, text = choices.pick(_messages())
+    _hear(welcome, json.dumps(damaged(json.loads(text), choices)))
+
+
+@cache
+def _requests():
+    sent = (
+        requests.Move(3, "army levant", ("end",)),
+        requests.Undo(),
+        requests.SendMessage((1, 2), "Spare Crete"),
+        requests.Jot((Orders(2, {"romans": Order(True, "blue")}).note(0), remarks.Memo(0, "é", audience=0))),
+        requests.Pace(0.5),
+        requests.Replace(1, "José", Computer("fair")),
+        requests.MakeParcel("Epoch I", "", "", b"picture", "png"),
+    )
+    return [wire.encoded(request) for request in sent]
+
+
+def request_text(data):
+    match = _matches()[0]
+    entries = encoding.EntryReader(match.game, match.setup)
+    try:
+        request = wire.read_request(data, entries)
+    except ValueError:
+        return
+    assert request is None or wire.read_request(wire.encoded(request), entries) == request
+
+
+def request_contents(data):
+    choices = Choices(data)
+    request_text(json.dumps(damaged(json.loads(choices.pick(_requests())), choices)))
 
 
 def _choices():
@@ -255,4 +348,8 @@ READERS = {
     "scenario-text": Reader(scenario_text, _scenario_files, 1500),
     "scenario-contents": Reader(scenario_contents, _choices, 40),
     "move": Reader(move, _moves, 200),
+    "message-text": Reader(message_text, _message_texts, 3000),
+    "message-contents": Reader(message_contents, _choices, 40),
+    "request-text": Reader(request_text, _requests, 400),
+    "request-contents": Reader(request_contents, _choices, 30),
 }

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from hotw_qt.core import messages, requests
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
 from hotw_qt.core.seats import SEAT_COLOURS, Computer, Seat, Setup
@@ -54,12 +55,16 @@ def renamed(match, *names):
     return match
 
 
-def on_screen(window, qtbot, match):
-    session = window.start(match)
-    session.gates.clear()
-    session.pacing.set_paused(True)
-    people = sum(seat.is_human for seat in match.setup.seats)
-    qtbot.waitUntil(
-        lambda: session.can_act or (match.is_over and (people != 1 or session.viewer is not None))
-    )
-    return session
+def on_screen(window, match):
+    """With computer turns paused, and whoever is to move let in."""
+    window.start(match).pacing.set_paused(True)
+    if isinstance(window.session.waiting, messages.HandOver):
+        window.session.send(requests.Enter())
+    assert window.session.can_act or match.is_over
+    return window.session
+
+
+def hand_over(window):
+    """Gives the viewer's seat to a newcomer, who has yet to come in."""
+    window.session.send(requests.Replace(window.session.viewer, "Newcomer", None))
+    assert isinstance(window.session.waiting, messages.HandOver)

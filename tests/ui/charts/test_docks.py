@@ -27,7 +27,7 @@ def curves(plot):
 
 
 def opened(window, qtbot, match, dock_id="history-chart"):
-    on_screen(window, qtbot, match)
+    on_screen(window, match)
     dock = window.show_dock(dock_id)
     qtbot.wait(1)
     return dock
@@ -105,7 +105,7 @@ def test_a_turning_point_plays_its_turn(window, qtbot):
 
 
 def test_a_number_on_the_closing_screen_opens_the_replay_there(window, qtbot):
-    on_screen(window, qtbot, finished())
+    on_screen(window, finished())
     qtbot.wait(1)
     plot = window.stage.panels["closing"].findChild(ClosingChart).plot
     centre, point = plot.flags()[-1]
@@ -148,8 +148,9 @@ def test_an_export_of_an_unknown_kind_says_so(window, qtbot, tmp_path):
 
 def test_the_launch_loads_no_chart_replay_or_high_score():
     script = (
-        "import sys; from hotw_qt.shell import catalogue, window; catalogue.shell_features();"
-        "heavy = ('pyqtgraph', 'hotw_qt.ui.charts', 'hotw_qt.ui.features.replay', 'hotw_qt.storage.high_scores');"
+        "import sys; from hotw_qt import application; application.common_features(application.GAMES);"
+        "heavy = ('pyqtgraph', 'hotw_qt.ui.charts.chart', 'hotw_qt.ui.charts.record',"
+        " 'hotw_qt.ui.features.replay.replay', 'hotw_qt.storage.high_scores');"
         "print([name for name in heavy if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

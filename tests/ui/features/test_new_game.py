@@ -6,7 +6,8 @@ from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.features.new_game.plan import default_plan, last_plan
 from hotw_qt.ui.settings import settings_file
 from hotw_qt.ui.window.game_screen import FixedSeat
-from tests.ui.toy_screen import ToyTable
+from tests.ui.toy_fixtures import TOY_GAMES, TOY_WINDOW
+from tests.ui.toy_screen import ToyScreen
 
 
 @pytest.fixture
@@ -80,7 +81,7 @@ def test_a_bad_name_is_explained_in_place(open_dialog, qtbot, name, complaint):
     dialog.reject()
 
 
-def test_a_game_by_email_needs_two_people_with_addresses(open_dialog, started, qtbot):
+def test_a_game_by_email_needs_two_people_with_addresses(open_dialog, started, window, qtbot):
     dialog = open_dialog()
     dialog.option_boxes["email"].click()
     assert "two people" in dialog.remark.text()
@@ -91,20 +92,20 @@ def test_a_game_by_email_needs_two_people_with_addresses(open_dialog, started, q
     qtbot.keyClicks(dialog.rows[2].email, ".org ")
     dialog.rows[2].starts.click()
     setup = started(dialog)
-    assert [seat.email for seat in setup.seats] == ["a@example.org", "", "c@example.org"]
+    assert [account.email for account in window.match.accounts] == ["a@example.org", "", "c@example.org"]
     assert email_starter(setup) == 2
     assert "hurry" in setup.options
 
 
 def test_the_rules_can_fix_the_seats(open_dialog, started, monkeypatch):
     powers = [FixedSeat(f"power-{number}", f"Power {number}", "#123456") for number in range(7)]
-    monkeypatch.setattr(ToyTable, "fixed_seats", lambda game, count: powers[:count])
+    monkeypatch.setattr(ToyScreen, "fixed_seats", lambda game, count: powers[:count])
     assert [seat.id for seat in started(open_dialog()).seats] == ["power-0", "power-1", "power-2"]
 
 
 def test_a_damaged_variant_cannot_be_started(toy, loop, qtbot, tmp_path):
     (variant := tmp_path / "Broken.hotwrules").write_text("not rules")
-    dialog = NewGameDialog(None, "toy", variant)
+    dialog = NewGameDialog(None, TOY_GAMES, "toy", variant)
     qtbot.addWidget(dialog)
     assert "Broken.hotwrules" in dialog.remark.text()
     assert not dialog.start_button.isEnabled()
@@ -113,4 +114,4 @@ def test_a_damaged_variant_cannot_be_started(toy, loop, qtbot, tmp_path):
 @pytest.mark.parametrize("stored", [{"players": 3}, {"game_id": "toy", "count": "x", "players": []}])
 def test_a_senseless_remembered_set_up_gives_the_default(toy, stored):
     settings_file().put("new_game.toy", stored)
-    assert last_plan("toy") == default_plan("toy")
+    assert last_plan(TOY_WINDOW) == default_plan(TOY_WINDOW)

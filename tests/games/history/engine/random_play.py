@@ -1,4 +1,4 @@
-"""Random games under every invariant. `python -m tests.games.history.engine.random_play N` plays N of them."""
+"""Random games under every invariant. `python -m tests.games.history.engine.random_play N` plays N."""
 
 import sys
 from collections import Counter

@@ -1,24 +1,25 @@
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.journal import Entry
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.ui.features.sounds.effects import effects_for, theme_for
-from hotw_qt.games.history.ui.features.sounds.feature import FEATURE
 from hotw_qt.storage import rule_sets
-from hotw_qt.ui.features.sound import feature
 from hotw_qt.ui.features.sound.jukebox import jukebox_of
 from hotw_qt.ui.features.sound.recordings import THEMES, Effect
-from hotw_qt.ui.window.session import Session
 from tests.core.invariants import new_match
 from tests.ui.features.sound.listening import listen
 
 
 def told(kind, **facts):
-    return Entry(0, "move", notes=(Note(kind, facts),))
+    """The facts that make no sound are left empty."""
+    empty = dict.fromkeys(set(kind.__struct_fields__) - {"audience"})
+    return Entry(0, "move", notes=(kind(**empty | facts),))
 
 
 def test_a_real_game_calls_for_every_effect_of_play():
@@ -41,11 +42,12 @@ def test_a_real_game_calls_for_every_effect_of_play():
     ],
 )
 def test_a_battle_is_heard_from_the_viewers_side(viewer, won, effect):
-    assert effects_for([told("battle", player=0, defender=1, won=won)], viewer, hurried=False) == {effect}
+    battle = told(notes.Fought, player=0, defender=1, won=won, killed=0, terms=SimpleNamespace(defenders=1))
+    assert effects_for([battle], viewer, hurried=False) == {effect}
 
 
 def test_of_hurried_or_batched_moves_only_the_viewers_own_are_heard():
-    theirs, mine = told("launched", player=1), told("turn", player=0)
+    theirs, mine = told(notes.Launched, player=1), told(notes.TurnBegan, player=0)
     assert effects_for([theirs], 0, hurried=True) == set()
     assert effects_for([mine], 0, hurried=True) == {Effect.TURN}
     assert effects_for([theirs, theirs, mine], 0, hurried=False) == {Effect.TURN}
@@ -63,15 +65,11 @@ def test_a_game_of_computers_at_speed_has_its_themes_and_fanfare_but_no_clatter(
     match = new_match(DEFINITION, rule_sets.standard("history"), 2, seed=1)
     for index, seat in enumerate(match.setup.seats):
         match.reseat(index, replace(seat, computer=Computer("random")))
-    session = Session(match, window.worker, autosave=False)
     jukebox.switch_on(audible=False)
-    for feature in (FEATURE, feature.FEATURE):
-        feature.on_session(window, session)
+    window.setUpdatesEnabled(False)  # painting every move would double the time
+    session = window.start(match, autosave=False)
     if skipped:
         session.pacing.skip()
-    session.start()
     qtbot.waitUntil(lambda: match.is_over and not session.pacing.skipping, timeout=120_000)
-    session.close()
-    session.deleteLater()
     jukebox.switch_off()
     assert sorted(heard) == ["game-over", *(f"theme-{number}" for number in themes)]

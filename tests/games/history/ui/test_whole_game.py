@@ -32,7 +32,7 @@ def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(
             assert len(window.match.journal) == step
             continue
         move = brain.choose(lambda view=view: view, view.moves())
-        make_move(window.game_screen, move)
+        make_move(window.game, move)
         assert match_of(session).journal[step].move == str(move)
         verbs.add(move.verb)
 

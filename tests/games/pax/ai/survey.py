@@ -1,7 +1,7 @@
 """Measures the computer players. docs/pax.md has the figures.
 
 python -m tests.games.pax.ai.survey variety GAMES [PLAYER]   what happens in games between like players
-python -m tests.games.pax.ai.survey paired PAIRS             `normal` against `random`, in the same power and seed
+python -m tests.games.pax.ai.survey paired PAIRS             `normal` against `random`, same power and seed
 """
 
 import statistics

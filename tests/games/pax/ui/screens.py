@@ -9,6 +9,7 @@ from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.ui import ui_driver
 from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.storage import folders
 from tests.games.pax.engine.situations import standard_game, standard_rules
@@ -44,6 +45,10 @@ def seat_at(window, qtbot, situation):
 
 def click_place(qtbot, screen, place):
     qtbot.mouseClick(screen.map.viewport(), Qt.MouseButton.LeftButton, pos=screen.map.position_of(place))
+
+
+def make_move(screen, move):
+    ui_driver.make_move(screen.window.game, move)
 
 
 def press(qtbot, widget):

@@ -10,10 +10,18 @@ from hotw_qt.games.pax.engine.terms import CHINESE_EMPIRE, Phase
 from hotw_qt.games.pax.ui.decision_panel import TITLES
 from hotw_qt.games.pax.ui.decisions import WARNING
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
-from hotw_qt.games.pax.ui.ui_driver import add_clause, make_move
+from hotw_qt.games.pax.ui.ui_driver import add_clause
 from hotw_qt.ui.map.palette import Highlight
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, ITALY, JAPAN, RUSSIA, Situation
-from tests.games.pax.ui.screens import click_place, is_wholly_in_sight, moves_made, press, seat_at, type_keys
+from tests.games.pax.ui.screens import (
+    click_place,
+    is_wholly_in_sight,
+    make_move,
+    moves_made,
+    press,
+    seat_at,
+    type_keys,
+)
 
 
 def rivals_in_tunis():

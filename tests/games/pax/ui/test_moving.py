@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QApplication
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.records import Merchant
 from hotw_qt.games.pax.ui.decisions import WARNING
+from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
 from hotw_qt.games.pax.ui.orders.order import CANAL, MERCHANT
-from hotw_qt.games.pax.ui.ui_driver import make_move
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
 from tests.games.pax.engine.situations import AMERICA, AUSTRIA, BRITAIN, FRANCE, GERMANY, RUSSIA, Situation
 from tests.games.pax.ui.screens import (
     click_place,
     is_wholly_in_sight,
+    make_move,
     moves_made,
     order_button,
     press,
@@ -182,7 +183,8 @@ def test_the_gauges_open_their_causes_and_the_prompt_is_never_cut_off(going, qtb
 def test_the_advisor_suggests_and_makes_a_move(going, window, qtbot):
     screen = going(FRANCE)
     window.show_dock("advisor")
-    qtbot.waitUntil(lambda: bool(screen.advisor.consultation.answer), timeout=30_000)
-    best = screen.advisor.consultation.answer[0]
+    advice = window.game.part(PaxAdvisor).advice
+    qtbot.waitUntil(lambda: bool(advice.answer), timeout=30_000)
+    best = advice.answer[0]
     qtbot.keyClick(screen.map, Key.Key_A)
     qtbot.waitUntil(lambda: moves_made(screen) == [str(best.move)])

@@ -19,7 +19,7 @@ def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbo
     window.setUpdatesEnabled(False)  # painting every move would double the time
     while not match.is_over:
         move, step = advise(session.view, 1)[0].move, len(match.journal)
-        make_move(screen, move)
+        make_move(window.game, move)
         assert in_any_order(match.game.parse(match.journal[step].move)) == in_any_order(move)
         verbs.add(str(move).split()[0])
         if not (session.can_act or match.is_over):

@@ -20,7 +20,7 @@ def opened(window, qtbot, command, kind):
 def test_each_launch_has_the_next_tip_until_they_are_turned_off(window, qtbot):
     def launch():
         window.stage.close_panel(tips.PANEL)
-        FEATURE.on_launch(window)
+        FEATURE.on_launch(window.context)
         return window.stage.panels.get(tips.PANEL)
 
     texts = tips.read_tips()

@@ -17,13 +17,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QPushButton
 
 from hotw_qt import application
+from hotw_qt.core.worker import Worker
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.recovery import feature
-from hotw_qt.ui.window.main_window import MainWindow
 from hotw_qt.ui.window.pacing import SPEED
 from tests.reading import open_match
 from tests.ui.people import new_match
-from tests.ui.windows import match_of
+from tests.ui.windows import Window
 
 LIVES_OF_A_GAME = 20
 MOST_MOVES_IN_A_LIFE = 8
@@ -41,33 +41,40 @@ def _live(home, new_game, pipe):
 
 async def _play(home, new_game, pipe):
     SPEED.set(7)
-    window = MainWindow()
+    window = Window(Worker())
     if new_game:
         window.start(new_match("hhhh", game=new_game))
         write_save(window.match, home / "named.hotw")
     else:
-        feature.FEATURE.on_launch(window)
+        feature.FEATURE.on_launch(window.context)
         window.stage.banners[feature.BANNER].findChild(QPushButton).click()
-    session = window.session
-    pipe.send(_moves(match_of(session)))
-    session.changed.connect(lambda: pipe.send(_moves(match_of(session))))
-    session.moved.connect(lambda: write_save(match_of(session), home / "named.hotw"))
-    session.automatic_moves.append(lambda view: random.Random(len(view.journal)).choice(view.moves()))
-    session.pacing.skip()
-    await asyncio.Event().wait()
+    match, play = window.match, window.match.play
+
+    def play_and_tell(seat, move):
+        play(seat, move)
+        pipe.send(_moves(match))
+        write_save(match, home / "named.hotw")
+
+    match.play = play_and_tell
+    pipe.send(_moves(match))
+    window.skip_hand_overs()
+    while True:
+        view = window.session.view
+        window.session.submit(random.Random(len(view.journal)).choice(view.moves()))
+        await asyncio.sleep(0)
 
 
 def _context():
     if sys.platform != "linux":
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")  # so that Qt is imported only once
-    tables = [
+    screens = [
         "hotw_qt.games.history.ui.screen",
         "hotw_qt.games.pax.ui.screen",
-        "hotw_qt.ui.features.hot_seat.host",
+        "hotw_qt.ui.features.hot_seat.handover",
         "hotw_qt.ui.features.log.dock",
     ]
-    context.set_forkserver_preload(["tests.ui.people", "hotw_qt.application", *tables])
+    context.set_forkserver_preload(["tests.ui.people", "hotw_qt.application", *screens])
     return context
 
 

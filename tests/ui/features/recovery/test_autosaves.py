@@ -2,8 +2,15 @@ import errno
 import os
 from pathlib import Path
 
-from hotw_qt.storage import autosaves
-from hotw_qt.storage.autosaves import Autosave, autosave_folder, autosaves, claim_abandoned, earlier_autosaves
+from hotw_qt.storage.autosaves import (
+    GAMES_KEPT,
+    LINES_KEPT,
+    Autosave,
+    autosave_folder,
+    autosaves,
+    claim_abandoned,
+    earlier_autosaves,
+)
 from tests.reading import open_match
 from tests.toy_game import toy_match
 
@@ -51,9 +58,9 @@ def test_two_copies_with_one_game_open_each_keep_their_own_autosave(toy):
 def test_opening_one_game_again_and_again_does_not_push_out_the_others(toy):
     Autosave(toy_match()).write()
     match = toy_match()
-    for _ in range(autosaves.GAMES_KEPT + 5):
+    for _ in range(GAMES_KEPT + 5):
         Autosave(match).write()
-    assert len(autosaves()) <= 1 + autosaves.LINES_KEPT
+    assert len(autosaves()) <= 1 + LINES_KEPT
     assert len({open_match(path).origin.game_id for path in autosaves()}) == 2
 
 

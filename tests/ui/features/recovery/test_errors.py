@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from hotw_qt.core.tasks import spawn
+from hotw_qt.host.host import Host
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
 from hotw_qt.ui.features.recovery.reports import logs_folder
@@ -31,7 +32,7 @@ SOURCES = {
     "task": lambda session: spawn(divide_later()),
     "callback": lambda session: asyncio.get_event_loop().call_soon(divide),
     "thread": lambda session: threading.Thread(target=divide).start(),
-    "worker": lambda session: spawn(session.worker.run(toy_game.divide_by, session.view, 0)),
+    "worker": lambda session: spawn(session.thinker.run(toy_game.divide_by, session.view, 0)),
 }
 
 
@@ -76,10 +77,10 @@ def test_an_error_that_repeats_is_shown_once(play, dialogs, window, qtbot):
     assert not dialogs(wait=False) and len(list(logs_folder().iterdir())) == 1
 
 
-def test_play_goes_on_after_an_error_stopped_the_computers(play, dialogs, qtbot):
+def test_play_goes_on_after_an_error_stopped_the_computers(play, dialogs, qtbot, monkeypatch):
     session = play("hc")
     failures = [divide]
-    session.automatic_moves.append(lambda view: failures.pop()() if failures else None)
+    monkeypatch.setattr(Host, "_automatic_move", lambda host, seat: failures.pop()() if failures else None)
     session.submit("end")
     dialogs()[0].carry_on.click()
     qtbot.waitUntil(lambda: session.can_act)

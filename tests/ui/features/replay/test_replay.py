@@ -1,13 +1,18 @@
-import asyncio
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from hotw_qt.bench.seek_timing import measure_seeks
+from hotw_qt.core import messages, requests
 from hotw_qt.games.history.engine.masks import HIDDEN
+from hotw_qt.host.email.email_game import Arrival
+from hotw_qt.host.local_game import LocalGame
+from hotw_qt.storage.email_record import EmailRecord, Players
 from hotw_qt.ui.features.replay import opening
-from hotw_qt.ui.features.replay.replay import REPLAY_SPEED
-from tests.ui.charts.recorded_games import finished, on_screen, under_way
+from hotw_qt.ui.features.replay.replay import REPLAY_SPEED, end_of_last_turn
+from tests.toy_game import toy_match
+from tests.ui.charts.recorded_games import finished, hand_over, on_screen, under_way
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -16,7 +21,7 @@ LEFT = Qt.MouseButton.LeftButton
 def bar_for(window, qtbot):
     def open_bar(match):
         REPLAY_SPEED.set(7)
-        on_screen(window, qtbot, match)
+        on_screen(window, match)
         bar = window.show_dock("replay")
         qtbot.wait(1)
         return bar
@@ -98,21 +103,22 @@ def test_the_menu_replays_from_the_game_the_epoch_or_ones_last_turn(bar_for, win
     menu.aboutToShow.emit()
     notes = [(index, note) for index, entry in enumerate(match.journal) for note in entry.notes]
     epoch = max(index for index, note in notes if note.kind == "epoch")
-    turn = max(index for index, note in notes if note.kind == "scored" and note.facts["player"] == 0)
+    turn = max(index for index, note in notes if note.kind == "scored" and note.player == 0)
     for action, start in zip(menu.actions(), (0, epoch, turn), strict=True):
         action.trigger()
         assert (replay.entry, replay.is_playing) == (start, True)
 
 
-def test_what_a_player_missed_is_played_once_they_are_past_the_gates(window, qtbot):
+def test_what_a_player_missed_is_played_once_they_have_come_in(window, qtbot):
     REPLAY_SPEED.set(7)
-    match, door = under_way("hhh"), asyncio.Event()
-    session = window.start(match)
-    session.gates[:] = [lambda seat: door.wait()]
-    opening.replay_since_last_turn(window, 0, start=len(match.journal) - 4)
-    qtbot.waitUntil(lambda: session.at_gate)
-    assert not session.in_past
-    door.set()
+    match = under_way("hhh")
+    match.setup = replace(match.setup, options=match.setup.options | {"email"})
+    EmailRecord(match).keep(Players(seen={"red": len(match.journal) - 3}))
+    window.play(LocalGame(match, window.worker, arrival=Arrival(entries=len(match.journal))))
+    assert isinstance(window.session.waiting, messages.HandOver)
+    assert not window.session.in_past
+    window.session.send(requests.Enter())
+    session = window.session
     qtbot.waitUntil(lambda: session.in_past)
     assert session.view.seat == 0
     qtbot.waitUntil(lambda: session.can_act)
@@ -120,14 +126,15 @@ def test_what_a_player_missed_is_played_once_they_are_past_the_gates(window, qtb
 
 
 def test_nothing_of_one_players_replay_stays_for_the_next(bar_for, window):
-    bar = bar_for(under_way("hhh"))
+    bar_for(under_way("hhh"))
     drew = next(
         n
         for n, entry in enumerate(window.session.view.journal)
         if any(note.kind == "drew" for note in entry.notes)
     )
     opening.watch(window.game, drew, drew + 5)
-    window.session.lock()
+    hand_over(window)
+    bar = window.show_dock("replay")
     assert not bar.replay.is_playing and not window.session.in_past
     assert bar.status.text().startswith("This is the present") and not window.stage.toasts
     bar.replay.seek(drew)
@@ -149,5 +156,16 @@ def test_a_position_can_be_played_on_as_a_new_game(bar_for, window):
 
 def test_measuring_seeks_leaves_the_game_at_its_end(bar_for, window):
     bar_for(finished())
-    assert measure_seeks(window, 3).median_ms > 0
+    assert measure_seeks(window.game, 3).median_ms > 0
     assert not window.session.in_past
+
+
+def test_without_turns_of_ones_own_the_last_run_of_moves_counts():
+    match = toy_match("hh")
+    for move in ("step", "end", "step", "end", "step"):
+        match.play(match.to_act, move)
+    assert [end_of_last_turn(match.view(seat), [], seat) for seat in (0, 1)] == [2, 4]
+
+
+def test_playing_on_is_not_offered_while_other_people_are_playing(bar_for):
+    assert not bar_for(under_way("hhc")).branch.isVisible()

@@ -40,14 +40,12 @@ def dialog(window, jukebox, qtbot):
 
 
 def test_declaring_the_feature_loads_no_sound_library():
-    code = (
-        "import sys, hotw_qt.shell.features.sound; sys.exit(bool({'miniaudio', 'numpy'} & set(sys.modules)))"
-    )
+    code = f"import sys, {feature.__name__}; sys.exit(bool({{'miniaudio', 'numpy'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_a_window_with_no_screen_makes_no_sound(window, heard):
-    feature.FEATURE.on_launch(window)
+    feature.FEATURE.on_launch(window.context)
     jukebox_of(window.context).start_music()
     jukebox_of(window.context).play_effect(Effect.BUILD)
     assert heard == []
@@ -102,9 +100,13 @@ def test_a_busy_move_makes_only_its_most_important_sound(jukebox, heard):
     assert heard == ["battle-won"]
 
 
-def test_any_game_has_music_and_a_sound_for_a_refusal(toy, play, window, jukebox, heard):
+@pytest.fixture
+def toy_with_sound(toy):
+    toy.append(feature.FEATURE)
+
+
+def test_any_game_has_music_and_a_sound_for_a_refusal(toy_with_sound, play, window, jukebox, heard):
     session = play()
-    feature.FEATURE.on_session(window, session)
     session.vetoes.append(lambda view, move: "Not now.")
     session.submit(session.view.moves()[0])
     assert (jukebox.playing, effects_in(heard)) == (THEMES[0], ["refusal"])

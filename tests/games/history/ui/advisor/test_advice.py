@@ -1,14 +1,14 @@
-import asyncio
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.messages import HandOver
 from hotw_qt.games.history.ai.advisor import advise, plan_turn
 from hotw_qt.games.history.engine import secrets
-from hotw_qt.games.history.ui.features.advisor.controller import BANNER, DOCK, EVENT_PANEL, HistoryAdvisor
+from hotw_qt.games.history.ui.features.advisor.controller import EVENT_PANEL, HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
+from hotw_qt.ui.features.advisor.controller import BANNER, DOCK
 from hotw_qt.ui.features.replay import opening
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
@@ -44,13 +44,13 @@ def screen(window, qtbot):
 
 
 def cards_of(window, qtbot):
-    dock = window.show_dock(DOCK)
+    dock = window.show_dock(DOCK.id)
     qtbot.waitUntil(lambda: bool(dock.suggestions.cards), timeout=PATIENCE)
     return dock.suggestions.cards
 
 
 def plan_of(window, qtbot):
-    dock = window.show_dock(DOCK)
+    dock = window.show_dock(DOCK.id)
     press(qtbot, dock.plan_button)
     qtbot.waitUntil(dock.plan.isVisible, timeout=PATIENCE)
     return dock.plan.text().splitlines()
@@ -83,7 +83,7 @@ def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, 
     assert screen.map.cursor_place == advice[1].place
     press(qtbot, cards[1].do)
     assert last_move(screen) == str(advice[1].move)
-    assert not window.show_dock(DOCK).suggestions.cards and not gold(screen)
+    assert not window.show_dock(DOCK.id).suggestions.cards and not gold(screen)
 
 
 def test_it_neither_thinks_nor_marks_while_out_of_sight(window, screen, qtbot):
@@ -96,7 +96,7 @@ def test_it_neither_thinks_nor_marks_while_out_of_sight(window, screen, qtbot):
 
 
 def test_it_advises_in_the_draft(window, qtbot):
-    session = on_screen(window, qtbot, play_until(begun(), lambda match: match.to_act == 0))
+    session = on_screen(window, play_until(begun(), lambda match: match.to_act == 0))
     cards = cards_of(window, qtbot)
     assert {card.suggestion.move for card in cards} == set(session.view.moves())
     best = cards[0].suggestion
@@ -152,13 +152,13 @@ def test_it_draws_its_plan_for_the_turn_and_rubs_it_out(window, screen, qtbot):
         (step.origin, step.place) for step in plan if step.origin
     ]
     key(window, qtbot, "t")
-    assert not screen.atlas.arrows and not window.show_dock(DOCK).plan_button.isChecked()
+    assert not screen.atlas.arrows and not window.show_dock(DOCK.id).plan_button.isChecked()
 
 
 @pytest.mark.parametrize("position", [PHOENICIA, LAST_TURN], ids=["with a minor empire", "the last"])
 def test_it_plays_out_one_turn_and_no_more(window, qtbot, position):
     session = seat_at(window, qtbot, staged_match(position)).session
-    press(qtbot, window.show_dock(DOCK).play_button)
+    press(qtbot, window.show_dock(DOCK.id).play_button)
     assert BANNER in window.stage.banners
     qtbot.waitUntil(lambda: BANNER not in window.stage.banners, timeout=PATIENCE)
     assert "scored" in [note.kind for note in match_of(session).journal[-1].notes]
@@ -178,7 +178,7 @@ def test_playing_out_can_be_stopped(window, screen, qtbot):
 
 def test_it_comments_on_a_battle_until_the_next_turn(window, screen, qtbot):
     COMMENTS.set(True)
-    dock = window.show_dock(DOCK)
+    dock = window.show_dock(DOCK.id)
     click_place(qtbot, screen, "middle-tigris")
     assert "Middle Tigris" in dock.remark.text() and "69%" in dock.remark.text()
     assert window.stage.toasts[-1].text == dock.remark.text()
@@ -189,13 +189,13 @@ def test_it_comments_on_a_battle_until_the_next_turn(window, screen, qtbot):
 def test_a_replay_has_no_advice(window, screen, qtbot):
     cards_of(window, qtbot)
     opening.seek(window.game, 0)
-    dock = window.show_dock(DOCK)
+    dock = window.show_dock(DOCK.id)
     assert not dock.suggestions.cards and not gold(screen) and "replay" in dock.status.text()
     assert not window.action("advisor-move").isEnabled()
 
 
 def test_a_name_stays_text(window, qtbot):
-    on_screen(window, qtbot, renamed(play_until(begun("hc"), lambda match: match.to_act == 0), "Ada", "<b>x"))
+    on_screen(window, renamed(play_until(begun("hc"), lambda match: match.to_act == 0), "Ada", "<b>x"))
     labels = [label for card in cards_of(window, qtbot) for label in card.findChildren(QLabel)]
     assert any("<b>x" in label.text() for label in labels)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
@@ -214,7 +214,7 @@ def test_nothing_that_it_shows_depends_on_what_the_player_cannot_see(window, qtb
     assert other.hands[1:] != real.state.hands[1:]
     shown = []
     for state in (real.state, other):
-        on_screen(window, qtbot, real.branch(state, real.setup))  # with other dice to come, too
+        on_screen(window, real.branch(state, real.setup))  # with other dice to come, too
         advice = [words_in(card) for card in cards_of(window, qtbot)], list(window.game_screen.atlas.badges)
         plan = plan_of(window, qtbot)
         window.action("advisor-flags").trigger()
@@ -225,13 +225,10 @@ def test_nothing_that_it_shows_depends_on_what_the_player_cannot_see(window, qtb
 
 
 def test_advice_is_gone_when_the_move_passes_to_another_person(window, qtbot):
-    session = window.start(begun("hh"))
-    session.gates.clear()
-    qtbot.waitUntil(lambda: session.can_act)
+    on_screen(window, begun("hh"))
     cards = cards_of(window, qtbot)
     window.action("advisor-flags").trigger()
-    session.gates.append(lambda seat: asyncio.Future())
     press(qtbot, cards[0].do)
-    qtbot.waitUntil(lambda: session.at_gate)
-    assert not window.show_dock(DOCK).suggestions.cards and not gold(window.game_screen)
+    qtbot.waitUntil(lambda: isinstance(window.session.waiting, HandOver))
+    assert not window.show_dock(DOCK.id).suggestions.cards and not gold(window.game_screen)
     assert not window.action("advisor-flags").isChecked()

@@ -8,7 +8,6 @@ from hotw_qt.games.history.ui.features.encyclopedia.plate import EXTENT_TINT
 from hotw_qt.games.history.ui.features.encyclopedia.window import Encyclopedia
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.emblems import DEFAULT, emblem
-from hotw_qt.ui.window.session import Session
 from tests.core.invariants import new_match
 
 LEFT = Qt.MouseButton.LeftButton
@@ -26,8 +25,8 @@ def variant():
 
 
 def open_in_game(window, rule_set, empire):
-    window.session = Session(new_match(DEFINITION, rule_set, 2, seed=1), window.worker, autosave=False)
-    return open_encyclopedia(window.context.stage, empire)
+    window.start(new_match(DEFINITION, rule_set, 2, seed=1), autosave=False)
+    return open_encyclopedia(window.context, empire)
 
 
 def row_of(rule_set, table, **cells):
@@ -83,7 +82,7 @@ def test_a_search_that_finds_nothing_says_so(book, qtbot):
 
 def test_a_dock_turns_the_open_book_to_an_empire_that_a_search_had_hidden(window, book, qtbot):
     qtbot.keyClicks(book.contents.search, "hannibal")
-    assert open_encyclopedia(window.context.stage, "incas-aztecs") is book
+    assert open_encyclopedia(window.context, "incas-aztecs") is book
     assert book.history_page.name.text() == "Incas & Aztecs"
     assert open_encyclopedia(window.context, "atlantis").empire == "incas-aztecs"
 

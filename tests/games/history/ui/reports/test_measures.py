@@ -2,10 +2,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from hotw_qt.games.history.ui.reports.notes import facts_of
 
-from hotw_qt.core.journal import Slot, position_after
+from hotw_qt.core.journal import Slot, notes_in, position_after
 from hotw_qt.core.past import view_at
+from hotw_qt.games.history.engine.notes import Fought, Scored
 from hotw_qt.games.history.ui.reports.charts import CHARTS
 from hotw_qt.host.branching import branch_at
 from hotw_qt.storage import rule_sets
@@ -61,9 +61,9 @@ def test_an_epoch_ends_on_what_was_banked_and_no_empire_counts_before_its_turn(o
     scores, strengths = (lines(view, chart_id, by_period=True) for chart_id in ("score", "strength"))
     empires = {empire.id: empire for empire in view.state.rules.empires}
     for seat in SEATS:
-        own = [facts for facts in facts_of(view, "scored") if facts["player"] == seat]
-        printed = [empires[facts["empire"]].strength for facts in own]
-        assert scores.parts[seat].values == [0, *(facts["total"] for facts in own)]
+        own = [note for note in notes_in(view.journal, Scored) if note.player == seat]
+        printed = [empires[note.empire].strength for note in own]
+        assert scores.parts[seat].values == [0, *(note.total for note in own)]
         assert strengths.parts[seat].values == [sum(printed[:epoch]) for epoch in range(8)]
 
 
@@ -114,10 +114,10 @@ def test_every_die_is_tallied_once_and_for_one_player():
 
 def test_each_battle_is_one_win_and_one_expected_win():
     view = finished().view(None)
-    battles, luck = facts_of(view, "battle"), bars(view, "luck")
+    battles, luck = notes_in(view.journal, Fought), bars(view, "luck")
     assert sum(luck.parts[0].values) == len(battles) == pytest.approx(sum(luck.expected))
-    attacking = sum(each["odds"] for each in battles if each["player"] == 0)
-    defending = sum(1 - each["odds"] for each in battles if each["defender"] == 0)
+    attacking = sum(each.odds for each in battles if each.player == 0)
+    defending = sum(1 - each.odds for each in battles if each.defender == 0)
     assert luck.expected[0] == pytest.approx(attacking + defending)
 
 

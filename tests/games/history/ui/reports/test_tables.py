@@ -1,11 +1,12 @@
 import pytest
-from hotw_qt.games.history.ui.reports.notes import facts_of
 from PySide6.QtCore import QPoint, Qt
 
+from hotw_qt.core.journal import notes_in
 from hotw_qt.core.past import view_at
+from hotw_qt.games.history.engine.notes import CardPlayed, Drafted, Scored
 from hotw_qt.games.history.ui.reports.tables import reports
 from hotw_qt.ui.widgets.reports.sheet import as_cell
-from tests.ui.charts.recorded_games import begun, finished, on_screen, play_until, under_way
+from tests.ui.charts.recorded_games import begun, finished, hand_over, on_screen, play_until, under_way
 
 
 def rows(match, report_id, view):
@@ -45,12 +46,12 @@ def test_the_history_has_every_keep_pass_and_card():
     view = match.view(None)
     majors = [row for row in rows(match, "empire-history", view) if row["How"] != "Event card"]
     names = [seat.name for seat in view.setup.seats]
-    drafted = [(names[facts["player"]], names[facts["to"]]) for facts in facts_of(view, "drafted")]
+    drafted = [(names[note.player], names[note.to]) for note in notes_in(view.journal, Drafted)]
     assert sorted((row["Passed by"] or row["Player"], row["Player"]) for row in majors) == sorted(drafted)
     assert all((row["How"] == "Kept") == (not row["Passed by"]) for row in majors)
-    assert [row["Scored"] for row in majors] == [facts["points"] for facts in facts_of(view, "scored")]
+    assert [row["Scored"] for row in majors] == [note.points for note in notes_in(view.journal, Scored)]
     played, totals = rows(match, "events-played", view), rows(match, "event-totals", view)
-    assert len(played) == sum(row["Total"] for row in totals) == len(facts_of(view, "card")) > 0
+    assert len(played) == sum(row["Total"] for row in totals) == len(notes_in(view.journal, CardPlayed)) > 0
     assert sum(row["II"] or 0 for row in totals) == sum(row["Epoch"] == "II" for row in played)
 
 
@@ -70,7 +71,7 @@ def test_only_the_viewers_hand_is_listed():
 
 
 def test_a_heading_sorts_by_number_and_a_third_click_restores_the_order(window, qtbot):
-    on_screen(window, qtbot, under_way())
+    on_screen(window, under_way())
     browser = window.show_dock("tables")
     browser.choose("empires")
     table, header = browser.table, browser.table.horizontalHeader()
@@ -82,7 +83,7 @@ def test_a_heading_sorts_by_number_and_a_third_click_restores_the_order(window, 
 
 
 def test_an_empire_that_is_searched_for_and_clicked_is_shown_on_the_map(window, qtbot):
-    on_screen(window, qtbot, under_way())
+    on_screen(window, under_way())
     browser = window.show_dock("tables")
     browser.choose("empires")
     qtbot.keyClicks(browser.search, "MINOAN")
@@ -92,11 +93,13 @@ def test_an_empire_that_is_searched_for_and_clicked_is_shown_on_the_map(window, 
     assert window.game_screen.map.cursor_place == "crete"
 
 
-def test_a_closed_table_forgets_the_last_players_hand(window, qtbot):
-    session = on_screen(window, qtbot, under_way("hhh"))
+def test_a_closed_table_forgets_the_last_players_hand(window):
+    on_screen(window, under_way("hhh"))
     browser = window.show_dock("tables")
     browser.choose("events")
     assert "Red" in shown(browser.table, 6)
     window.docking.docks["tables"].hide()
-    session.lock()
+    hand_over(window)
+    browser = window.show_dock("tables")
+    browser.choose("events")
     assert set(shown(browser.table, 6)) == {""}

@@ -56,7 +56,7 @@ def test_a_newcomer_who_follows_the_arrow_learns_the_whole_game_and_plays_on(lea
     assert learner.read["Scoring"].startswith("You bank 8 points")
     assert "2 for domination in North Africa" in learner.read["Scoring"]
 
-    make_move(learner.screen, KEEP_MOVE)
+    make_move(learner.window.game, KEEP_MOVE)
     learner.go_to("The advisor").follow_arrow()
     learner.go_to("Forts").follow_arrow()
     learner.follow_arrow()
@@ -69,7 +69,7 @@ def test_a_newcomer_who_follows_the_arrow_learns_the_whole_game_and_plays_on(lea
     ]
 
     session = learner.session
-    assert session.autosave is None
+    assert session.files.autosave is None
     press(qtbot, learner.strip.play_on)
     qtbot.waitUntil(lambda: session.can_act, timeout=PATIENCE)
     assert not has_tutor(learner.window)
@@ -82,7 +82,9 @@ def test_the_second_epoch_can_be_played_in_any_way_and_in_a_small_window(learner
     chooser = random.Random(seed)
     learner.go_to("Your own choice")
     if seed == 1:
-        make_move(learner.screen, next(move for move in learner.session.view.moves() if move != KEEP_MOVE))
+        make_move(
+            learner.window.game, next(move for move in learner.session.view.moves() if move != KEEP_MOVE)
+        )
         learner.wait()
     while learner.title != LAST:
         legal = learner.session.view.moves()
@@ -164,7 +166,7 @@ def test_leaving_gives_an_ordinary_game(learner, qtbot, title):
 
 
 def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):
-    own = on_screen(window, qtbot, under_way()).match
+    own = match_of(on_screen(window, under_way()))
     learner = Learner(window, qtbot).go_to("The order of play")
     learner.take_step()  # so that the rivals are thinking
     leave(learner, "title page")
