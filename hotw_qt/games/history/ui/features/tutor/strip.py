@@ -1,7 +1,7 @@
 """The tutor's words and buttons, in a strip above the map, where they hide nothing."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QProgressBar, QVBoxLayout, QWidget
 
 from hotw_qt.ui.theme import theme
@@ -52,12 +52,14 @@ class TutorStrip(QWidget):
             each.setVisible(not is_last)
         for each in (self.play_on, self.to_title):
             each.setVisible(is_last)
-        self._make_room()
         if is_new and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{title}. {text} {task}"))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room()
+    def event(self, event: QEvent) -> bool:
+        # The layout knows the height of new words only once it has been asked to lay them out.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._make_room()
+        return super().event(event)
 
     def _make_room(self) -> None:
         """A dock does not ask how tall its wrapped words are."""
