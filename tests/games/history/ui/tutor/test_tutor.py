@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from hotw_qt.core import requests
+from hotw_qt.core.seats import Computer
 from hotw_qt.games.history.engine.moves import END_MOVE, KEEP_MOVE
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
 from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
@@ -163,6 +165,13 @@ def test_leaving_gives_an_ordinary_game(learner, qtbot, title):
     assert not has_tutor(learner.window) and not session.vetoes
     assert session.submit(session.view.moves()[-1]) is None
     assert len(open_match(Path(session.files.autosave)).journal) == len(match_of(session).journal)
+
+
+def test_giving_ones_seat_to_a_computer_gives_an_ordinary_game(learner, window, qtbot):
+    learner.session.pacing.set_paused(True)
+    learner.session.send(requests.Replace(0, "Athena", Computer("fair")))
+    qtbot.waitUntil(lambda: window.session.files.autosave is not None)
+    assert not has_tutor(window) and learner.toast.startswith("The game is yours now")
 
 
 def test_leaving_for_the_title_page_keeps_the_game_that_was_open(window, qtbot):

@@ -14,7 +14,7 @@ from hotw_qt.games.history.ui.features.tutor.pointer import Aim, Pointer
 from hotw_qt.games.history.ui.features.tutor.step import Step
 from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
 from hotw_qt.games.history.ui.screen import HistoryScreen
-from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.context import AppContext, GameContext
 
 _HOLD = "tutor"
 _CORNER = Qt.Corner.TopRightCorner
@@ -40,7 +40,7 @@ class Guide(QObject):
         self._session.vetoes.append(self._objection)
         self._session.view_changed.connect(self._follow)
         self._session.status_changed.connect(self._follow)
-        self._session.closed.connect(self._leave)
+        self._session.closed.connect(self._session_closed)
         self._follow()
 
     def _dock_strip(self) -> QDockWidget:
@@ -58,7 +58,6 @@ class Guide(QObject):
         view = self._session.present
         if self._has_left:
             return
-
         step = next(each for each in LESSON if not (each.done(view) if each.done else each in self._read))
         is_new, self.step = step is not self.step, step
         self.strip.show_step(
@@ -140,9 +139,14 @@ class Guide(QObject):
     def _play_on(self) -> None:
         self._leave()
         self._session.pacing.release(_HOLD)
-        self._session.send(requests.Autosave(begin=True))
         self._screen.map.setFocus()
-        self._game.stage.toast("The game is yours now. It does not count for the high scores.")
+        _make_ordinary(self._game.app, self._session.game_id)
+
+    def _session_closed(self) -> None:
+        """If the learner has been replaced, the game goes on in a session that is yet to be built."""
+        if not self._has_left:
+            self._leave()
+            QTimer.singleShot(0, self._window, partial(_make_ordinary, self._game.app, self._session.game_id))
 
     def _leave(self) -> None:
         if self._has_left:
@@ -155,6 +159,12 @@ class Guide(QObject):
         self._dock.setObjectName("")  # the next game's layout must not find it before it is deleted
         self._dock.deleteLater()
         self.deleteLater()
+
+
+def _make_ordinary(app: AppContext, game_id: str) -> None:
+    if app.game is not None and app.game.session.game_id == game_id:
+        app.game.session.send(requests.Autosave(begin=True))
+        app.stage.toast("The game is yours now. It does not count for the high scores.")
 
 
 def _scroll_to(widget: QWidget) -> None:
