@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider
 
+from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.settings_file import SettingsFile
 from hotw_qt.ui.features.new_game.plan import last_plan
 from hotw_qt.ui.features.options.dialog import OptionsDialog
@@ -26,7 +27,7 @@ def path(home):
 def test_a_file_of_format_1_still_opens(path):
     shutil.copy(FORMAT_1, path)
     assert (theme.THEME.value, SPEED.value, AUTOSAVE.value) == ("dark", 6, False)
-    plan = last_plan("history")
+    plan = last_plan(GAMES["history"].window())
     assert (plan.count, plan.players[0].name, plan.options) == (5, "José", ["fortresses"])
 
 

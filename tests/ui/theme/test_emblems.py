@@ -29,7 +29,7 @@ def test_an_emblem_has_all_the_pixels_of_its_display(scale):
 
 
 def test_the_shipped_emblems_are_what_the_script_draws(tmp_path):
-    script = Path(__file__).parents[2] / "packaging" / "art" / "make_emblems.py"
+    script = Path(__file__).parents[3] / "packaging" / "art" / "make_emblems.py"
     subprocess.run([sys.executable, script, tmp_path / "drawn"], check=True)
     drawn = {path.stem: path.read_text() for path in (tmp_path / "drawn").iterdir()}
     assert drawn == {name: emblem_path(name).read_text() for name in emblem_names()}

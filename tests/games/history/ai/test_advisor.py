@@ -137,12 +137,11 @@ def test_a_plan_is_a_legal_run_of_moves_each_from_a_place_already_reached():
 def test_a_comment_names_the_place_the_sides_and_the_odds():
     match = sample_game()
     notes = [note for entry in match.journal for note in entry.notes]
-    for note in (note for note in notes if note.kind == "battle" and note.facts["empire"]):
-        facts = note.facts
-        text = comment(match.view(facts["player"]), note)
-        assert match.setup.seats[facts["defender"]].name in text
-        assert ("you took" if facts["won"] else "against you") in text.lower()
-        assert f"{min(99, max(1, round(100 * facts['odds'])))}%" in text
+    for note in (note for note in notes if note.kind == "battle" and note.empire):
+        text = comment(match.view(note.player), note)
+        assert match.setup.seats[note.defender].name in text
+        assert ("you took" if note.won else "against you") in text.lower()
+        assert f"{min(99, max(1, round(100 * note.odds)))}%" in text
     assert comment(match.view(0), notes[0]) == ""
 
 

@@ -195,7 +195,7 @@ def test_a_search_stops_when_it_is_cancelled(monkeypatch):
 
 def test_a_fresh_process_with_another_hash_seed_plays_the_same_game():
     code = (
-        "from tests.history.ai.positions import odd_variant, recorded;"
+        "from tests.games.history.ai.positions import odd_variant, recorded;"
         "print([entry.move for entry in recorded(('good', 'normal'), 2, odd_variant(2)).journal])"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
