@@ -61,6 +61,11 @@ class Host:
             self._play(seat, move, is_sequel=True)
         self._publish()
 
+    def resume(self) -> None:
+        """Carries on if an error has left nobody to make the next move."""
+        if self.awaited is None and (self._thinking is None or self._thinking.done()):
+            self.advance()
+
     def play(self, seat: int, move: AnyMove, then: Sequence[AnyMove] = (), is_standing: bool = False) -> None:
         """A person's move, and any that follow from it. Raises IllegalMoveError."""
         match, step = self.match, len(self.match.journal)

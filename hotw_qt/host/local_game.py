@@ -114,7 +114,7 @@ class LocalGame:
     def _change(self, request: requests.Request) -> None:
         match request:
             case requests.Resume():
-                self._host.advance()
+                self._host.resume()
             case requests.Knock(seat):
                 self._hand_overs.knock(seat)
             case requests.Decline():

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from hotw_qt.core.tasks import spawn
+from hotw_qt.core.worker import Thinker, WorkerError
 from hotw_qt.host.host import Host
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
@@ -84,6 +85,22 @@ def test_play_goes_on_after_an_error_stopped_the_computers(play, dialogs, qtbot,
     session.submit("end")
     dialogs()[0].carry_on.click()
     qtbot.waitUntil(lambda: session.can_act)
+
+
+def test_a_computer_that_failed_to_think_is_not_asked_again(play, dialogs, qtbot, monkeypatch):
+    asked = []
+
+    async def fail(thinker, view, computer, seed):
+        asked.append(len(view.journal))
+        raise WorkerError("It could not think.")
+
+    monkeypatch.setattr(Thinker, "choose", fail)
+    session = play("hc")
+    session.submit("end")
+    dialogs()[0].carry_on.click()
+    session.pacing.set_paused(False)
+    qtbot.waitUntil(lambda: len(session.view.journal) > 2)
+    assert asked.count(2) == 1
 
 
 def test_the_report_is_shown_when_nothing_can_be_written(home, toy, window, dialogs):
