@@ -58,7 +58,10 @@ class MessageReader:
             raise ValueError("it is a game that this version does not have") from None
         stored = msgspec.convert(fields.get("rules"), encoding.StoredRules)
         rules, setup = self._trusted(encoding.read_rules(definition.id, stored)), _setup(fields, definition)
-        self._game = definition, encoding.EntryReader(definition.load(rules), setup)
+        game, count = definition.load(rules), len(setup.seats)
+        if count not in game.player_counts() or fields.get("seat") not in (None, *range(count)):
+            raise ValueError("its players do not fit its rules and its seat")
+        self._game = definition, encoding.EntryReader(game, setup)
         return msgspec.convert(fields | {"rules": rules, "setup": setup}, messages.Welcome)
 
 
@@ -73,7 +76,10 @@ def read_request(data: bytes | str, entries: encoding.EntryReader) -> requests.R
 
 
 def _parsed(data: bytes | str, family: type[T]) -> tuple[type[T] | None, dict[str, Any]]:
-    fields = msgspec.json.decode(data, type=dict[str, Any])
+    try:
+        fields = msgspec.json.decode(data, type=dict[str, Any])
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
     named = (kind for kind in family.__subclasses__() if kind.__struct_config__.tag == fields.get("type"))
     return next(named, None), fields
 

@@ -254,7 +254,7 @@ def _welcome(match):
 
 
 @cache
-def _messages():
+def sample_messages():
     """Each with the welcome that must come before it."""
     return [
         (wire.encoded(_welcome(match)), wire.encoded(message))
@@ -272,9 +272,14 @@ def _messages():
     ]
 
 
-def _hear(welcome, data):
+def message_reader(welcome):
     reader = wire.MessageReader(_CHECKER.find_game, _CHECKER.trusted)
     reader.read(welcome)
+    return reader
+
+
+def _hear(welcome, data):
+    reader = message_reader(welcome)
     try:
         message = reader.read(data)
     except (ValueError, RuleSetError):
@@ -284,16 +289,16 @@ def _hear(welcome, data):
 
 
 def message_text(data):
-    _hear(Choices(data[:1]).pick(_messages())[0], data[1:])
+    _hear(Choices(data[:1]).pick(sample_messages())[0], data[1:])
 
 
 def _message_texts():
-    return [bytes([number]) + text for number, (_, text) in enumerate(_messages()) if len(text) < 3000]
+    return [bytes([number]) + text for number, (_, text) in enumerate(sample_messages()) if len(text) < 3000]
 
 
 def message_contents(data):
     choices = Choices(data)
-    welcome, text = choices.pick(_messages())
+    welcome, text = choices.pick(sample_messages())
     _hear(welcome, json.dumps(damaged(json.loads(text), choices)))
 
 

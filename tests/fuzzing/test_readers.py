@@ -1,10 +1,11 @@
 """A small seeded version of the fuzzing, which needs no fuzzer."""
 
+import json
 import random
 
 import pytest
 
-from tests.fuzzing.readers import READERS
+from tests.fuzzing.readers import READERS, message_reader, sample_messages
 
 TRIES = {"save-contents": 80, "variant-rows": 25, "variant-bytes": 100}
 
@@ -28,3 +29,20 @@ def test_a_damaged_input_is_refused_in_words_or_can_be_used(name):
         except Exception as error:
             faults[data.hex()] = error
     assert faults == {}
+
+
+def test_the_sample_messages_can_be_read_until_they_are_damaged():
+    assert all(message_reader(welcome).read(text) is not None for welcome, text in sample_messages())
+
+
+def test_a_message_that_is_nested_too_deeply_is_refused():
+    welcome, _ = sample_messages()[0]
+    with pytest.raises(ValueError, match="too deeply"):
+        message_reader(welcome).read(b'{"a":' + b"[" * 100_000)
+
+
+@pytest.mark.parametrize("damage", [{"seat": 4}, {"seat": -1}, {"seat": None, "setup": {"seats": []}}])
+def test_a_welcome_whose_players_do_not_fit_is_refused(damage):
+    welcome, _ = sample_messages()[0]
+    with pytest.raises(ValueError, match="players"):
+        message_reader(welcome).read(json.dumps(json.loads(welcome) | damage))
