@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from hotw_qt.core.journal import Note
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai.phrases import place_name
 from hotw_qt.games.history.engine import notes
@@ -14,8 +15,10 @@ _SHORT_ODDS = 0.7
 _OBSTACLES = {"strait": "the strait", "landing": "the landing", "mountain": "the mountains"}
 
 
-def comment(view: HistoryView, note: notes.Fought) -> str:
-    """Addressed to the viewer if they fought."""
+def comment(view: HistoryView, note: Note) -> str:
+    """Addressed to the viewer if they fought. Empty for a note that is not of a battle."""
+    if not isinstance(note, notes.Fought):
+        return ""
     battle = note.terms
     place = place_name(view.state, "lands" if note.unit == "army" else "waters", note.place)
     is_barbarian = note.unit == "army" and not note.empire

@@ -92,15 +92,11 @@ class HistoryAdvisor(AdvisorController[Advice]):
         news = [note for entry in entries for note in entry.notes if isinstance(note, kinds)]
         if not news:
             return
-        view, latest, self.remark = self.session.view, news[-1], ""
-        if isinstance(latest, notes.Fought):
-            self.remark = comment(view, latest)
-            if (
-                COMMENTS.value
-                and view.seat in (latest.player, latest.defender)
-                and not self.session.pacing.skipping
-            ):
-                self._stage.toast(self.remark, key="battle-comment")
+        view, latest = self.session.view, news[-1]
+        self.remark = comment(view, latest)
+        is_own = isinstance(latest, notes.Fought) and view.seat in (latest.player, latest.defender)
+        if is_own and COMMENTS.value and not self.session.pacing.skipping:
+            self._stage.toast(self.remark, key="battle-comment")
         self.changed.emit()
 
     def redraw(self) -> None:
