@@ -1,4 +1,4 @@
-"""What New Game asks, what is wrong with the answers, and the match that they make."""
+"""What New Game asks, what is wrong with the answers, and the game that they make."""
 
 import re
 from collections.abc import Sequence
