@@ -181,7 +181,7 @@ class Session(QObject):
         return next(filter(None, objections), None) or self.present.refusal(move)
 
     def _pacing_changed(self) -> None:
-        if not self.pacing.skipping and self._state.view is not self.present and not self._unheard:
+        if not self.pacing.skipping and self._state.view is not self.present:
             self._publish()
         self.status_changed.emit()
         self.send(requests.Pace(self.pacing.pace))

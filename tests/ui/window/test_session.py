@@ -134,6 +134,19 @@ def test_pausing_stops_the_computers_and_skipping_repaints_seldom(play, window, 
     assert not session.pacing.skipping
 
 
+def test_when_skipping_ends_the_controls_are_told_of_the_latest_position(play, qtbot):
+    session, behind = play("cccc"), []
+
+    def note():
+        if not session.pacing.skipping:
+            behind.append(len(match_of(session).journal) - len(session.present.journal))
+
+    session.pacing.skip()
+    session.status_changed.connect(note)
+    qtbot.waitUntil(lambda: session.is_over, timeout=PATIENCE)
+    assert set(behind) == {0}
+
+
 def test_a_seeded_game_is_the_same_however_it_is_paced(play, qtbot):
     played = []
     for skip in (False, True):
