@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rules_db.checks import ID_PATTERN
-from rules_db.rows import Row, RuleSet, RuleSetError, Tables
+from rules_db.rows import Cell, Row, RuleSet, RuleSetError, Tables
 from rules_db.schema import Column, Schema
 from rules_db.wording import Names, quoted
 
@@ -33,7 +32,7 @@ def referring_cells(schema: Schema, tables: Tables) -> Iterable[tuple[Place, str
                     yield (table.name, index), name, column
 
 
-def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Any, new: Any) -> RuleSet:
+def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Cell, new: Cell) -> RuleSet:
     """Changes the id of a row, of any row that borrows that id, and every reference to them."""
     table = _owner_of_ids(schema, table)
     sharing = {name for name in schema.tables if _owner_of_ids(schema, name) == table}
@@ -60,8 +59,8 @@ def renamed(rule_set: RuleSet, schema: Schema, table: str, old: Any, new: Any) -
 def _owner_of_ids(schema: Schema, table: str) -> str:
     """A table may borrow its ids, as when a power has the id of its home country."""
     declared = schema.tables[table]
-    lender = declared.columns[declared.key[0]].reference if len(declared.key) == 1 else None
-    return _owner_of_ids(schema, lender) if lender and not declared.secondary else table
+    source = declared.key_column.reference if len(declared.key) == 1 else None
+    return _owner_of_ids(schema, source) if source and not declared.secondary else table
 
 
 def dependants(rule_set: RuleSet, schema: Schema, table: str, *rows: int) -> list[Dependant]:
@@ -110,9 +109,9 @@ class _Deletion:
             key = self._schema.tables[table].key
             users = self._users.get((table, str(self._tables[table][index][key[0]])), []) if key else []
             for user in users:
-                doomed = [place for place in self._cut(*user) if place not in self._removed]
-                self._removed.update(doomed)
-                waiting += doomed
+                lost = [place for place in self._cut(*user) if place not in self._removed]
+                self._removed.update(lost)
+                waiting += lost
         return self._changes, self._removed
 
     def _cut(self, place: Place, name: str, column: Column) -> list[Place]:
@@ -129,7 +128,7 @@ class _Deletion:
             )
             if folded.table == table.name and is_needed_setting:
                 parent = self._schema.parent_of(folded)
-                owner = self._tables[table.name][place[1]][next(iter(table.columns))]
+                owner = self._tables[table.name][place[1]][table.first_column.name]
                 rows = enumerate(self._tables[parent.name])
                 return [place, *((parent.name, index) for index, row in rows if row[parent.key[0]] == owner)]
         return [place]

@@ -1,16 +1,16 @@
 """What a game's tables hold, in the terms that checks, exchange and the editor work from."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
-from rules_db.rows import Row, Tables
-
-if TYPE_CHECKING:
-    from sqlalchemy import MetaData
+from rules_db.rows import Cell, Row, Tables
 
 # "text" is one line and "prose" may have several; "colour" is #rrggbb and "outline" is WKT.
 Kind = Literal["id", "text", "prose", "integer", "number", "flag", "colour", "outline"]
+
+_TYPES = {"flag": bool, "integer": int, "number": int}
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,12 @@ class Column:
     words: tuple[tuple[str, str], ...] = ()  # a value and what people call it; its first word is shown
     reads: Callable[[str], int | None] | None = None  # a number that is not written in digits alone
     aliases: tuple[str, ...] = ()  # what else the editor calls the column
+
+    def fits(self, value: object) -> bool:
+        """Whether the value is of the column's type. Whether it is in range is for the checks to say."""
+        if self.kind == "number" and type(value) is float:
+            return math.isfinite(value)
+        return type(value) is _TYPES[self.kind] if self.kind in _TYPES else isinstance(value, str)
 
     def word_for(self, value: object) -> str | None:
         return next((word for each, word in self.words if each == value), None)
@@ -56,6 +62,15 @@ class Table(About):
     name: str
     help: str
     columns: Mapping[str, Column]
+
+    @property
+    def first_column(self) -> Column:
+        """In a secondary table, it says what the row describes."""
+        return next(iter(self.columns.values()))
+
+    @property
+    def key_column(self) -> Column:
+        return self.columns[self.key[0]]
 
 
 @dataclass(frozen=True)
@@ -90,18 +105,19 @@ class VariableColumn:
 @dataclass(frozen=True)
 class Schema:
     game: str
-    metadata: "MetaData"
+    create_sql: Callable[[str], str]  # the statement that makes the table of this name
     tables: Mapping[str, Table]
     folded: tuple[Folded, ...] = ()
     variable: tuple[VariableColumn, ...] = ()
     flag_words: tuple[str, str] = ("no", "yes")  # how spreadsheets spell False and True
 
     def parent_of(self, folded: Folded) -> Table:
-        owner = next(iter(self.tables[folded.table].columns.values()))
-        return self.tables[owner.reference or ""]
+        return self.tables[self.tables[folded.table].first_column.reference or ""]
 
-    def folded_into(self, table: Table) -> list[Folded]:
-        return [folded for folded in self.folded if self.parent_of(folded) is table]
+    def numbering_of(self, spread: Folded) -> Table:
+        """The table whose numbers head the columns."""
+        _, numbered, _ = self.tables[spread.table].columns.values()
+        return self.tables[numbered.reference or ""]
 
     def sheet_tables(self) -> list[Table]:
         """The tables that have a CSV file or worksheet of their own."""
@@ -114,12 +130,12 @@ class Schema:
     def declarer(self, tables: Tables, table: str, column: str) -> Callable[[Row], Column]:
         """Says what one column holds in any row of a table."""
         fixed = self.tables[table].columns[column]
-        for variable in self.variable:
-            if (variable.table, variable.column) == (table, column):
-                declared = variable.declare(tables)
-                break
-        else:
+        variable = next(
+            (each for each in self.variable if (each.table, each.column) == (table, column)), None
+        )
+        if variable is None:
             return lambda _row: fixed
+        declared = variable.declare(tables)
         return lambda row: declared(row) or fixed
 
     def declarations(self, tables: Tables, table: str, column: str) -> list[Column]:
@@ -127,7 +143,7 @@ class Schema:
         return list(map(self.declarer(tables, table, column), tables[table]))
 
 
-def key_of(table: Table, row: Row) -> tuple[Any, ...]:
+def key_of(table: Table, row: Row) -> tuple[Cell, ...]:
     """What makes a row the row that it is. A pair gives the same key either way round."""
     cells = {name: row.get(name) for name in table.key or table.columns}
     if table.pair:

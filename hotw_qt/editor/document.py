@@ -1,39 +1,34 @@
 """A variant that is being edited: its undo history, its faults and its file."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotw_qt.editor import library
-from hotw_qt.editor.changes.operations import title_of
+from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
-from hotw_qt.editor.plugin import kit_for
-from hotw_qt.games.catalogue import GAMES
+from hotw_qt.editor.undo import UndoHistory
 from hotw_qt.storage import rule_sets
-from rules_db.rows import Fault, Row, RuleSet, RuleSetError
+from hotw_qt.storage.rule_checking import RuleChecker
+from rules_db.rows import Cell, Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
 
 Tone = Literal["good", "warning", "error"]
+Titles = Mapping[str, Callable[[Row], str]]  # by table: how lists name its rows, if not in the usual way
 
 _CHECK_AFTER_MS = 150
 _AUTOSAVE_WITHIN_MS = 2000
 
 
 @dataclass(frozen=True)
-class Spot:
+class Location:
     table: str
     row: int | None = None
     column: str | None = None
-
-
-@dataclass(frozen=True)
-class _Step:
-    what: str
-    rule_set: RuleSet  # as it is on the other side of this step
 
 
 def players_in_words(seats: range) -> str:
@@ -43,17 +38,24 @@ def players_in_words(seats: range) -> str:
 class Document(QObject):
     changed = Signal()
     checked = Signal()
-    filed = Signal()  # it has been saved
+    saved = Signal()
     said = Signal(str, str)  # something for the user to read, and its tone
 
-    def __init__(self, rule_set: RuleSet, path: Path | None = None, draft: Draft | None = None) -> None:
+    def __init__(
+        self,
+        rule_set: RuleSet,
+        checker: RuleChecker,
+        operations: Operations,
+        titles: Titles,
+        path: Path | None,
+        draft: Draft | None,
+    ) -> None:
         """With a protected path or none, saving makes a new variant. A draft holds recovered work."""
         super().__init__()
-        self.kit = kit_for(rule_set.game)
-        self.operations = self.kit.operations()
-        self.schema = self.operations.schema
-        self.definition = GAMES.definition(rule_set.game)
-        self.rule_set = well_typed(rule_set, self.schema)
+        self._checker, self._titles = checker, titles
+        self.operations, self.schema = operations, operations.schema
+        self.definition = checker.find_game(rule_set.game)
+        self.history = UndoHistory(well_typed(rule_set, self.schema), self)
         self.names = Names(self.schema, self.rule_set.tables)
         self.path = None if library.is_protected(path) else path
         self.faults: list[Fault] = []
@@ -61,30 +63,25 @@ class Document(QObject):
         self._saved = None if draft else self.rule_set
         self._checked: RuleSet | None = None
         self._draft = draft or Draft()
-        self._undone: list[_Step] = []
-        self._done: list[_Step] = []
-        self._typing_in: Hashable = None
-        self._checker = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
-        self._checker.timeout.connect(self.check)
-        self._autosaver = QTimer(self, singleShot=True, interval=_AUTOSAVE_WITHIN_MS)
-        self._autosaver.timeout.connect(self.autosave)
+        if draft:
+            self.history.resetClean()
+        self._check_timer = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
+        self._check_timer.timeout.connect(self.check)
+        self._autosave_timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_WITHIN_MS)
+        self._autosave_timer.timeout.connect(self.autosave)
         self.check()
 
     @property
+    def rule_set(self) -> RuleSet:
+        return self.history.rule_set
+
+    @property
     def is_modified(self) -> bool:
-        return self.rule_set != self._saved
+        return not self.history.isClean()
 
     @property
     def errors(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.severity == "error"]
-
-    @property
-    def to_undo(self) -> str:
-        return self._done[-1].what if self._done else ""
-
-    @property
-    def to_redo(self) -> str:
-        return self._undone[-1].what if self._undone else ""
 
     def rows(self, table: str) -> list[Row]:
         return self.rule_set.tables[table]
@@ -93,8 +90,8 @@ class Document(QObject):
         return self.title_of(table, self.rows(table)[index])
 
     def title_of(self, table: str, row: Row) -> str:
-        if table in self.kit.titles:
-            return self.kit.titles[table](row)
+        if table in self._titles:
+            return self._titles[table](row)
         return title_of(self.names, self.schema.tables[table], row)
 
     def say(self, text: str, tone: Tone = "good") -> None:
@@ -109,14 +106,11 @@ class Document(QObject):
             self.changed.emit()  # so that the field goes back to what is true
             return False
         if edited != self.rule_set:
-            if typing_in is None or typing_in != self._typing_in:
-                self._done.append(_Step(what, self.rule_set))
-            self._typing_in = typing_in
-            self._undone.clear()
-            self._become(edited)
+            self.history.record(what, edited, typing_in)
+            self._follow_history()
         return True
 
-    def set_cell(self, table: str, index: int, column: str, value: Any, typed: bool = False) -> bool:
+    def set_cell(self, table: str, index: int, column: str, value: Cell, typed: bool = False) -> bool:
         label = self.schema.tables[table].columns[column].label.lower()
         return self.edit(
             f"change the {label} of {self.names.row(self.schema.tables[table], self.rows(table)[index])}",
@@ -125,17 +119,17 @@ class Document(QObject):
         )
 
     def undo(self) -> None:
-        self._step(self._done, self._undone, "Undone")
+        self._step(self.history.undo, "Undone", self.history.undoText())
 
     def redo(self) -> None:
-        self._step(self._undone, self._done, "Redone")
+        self._step(self.history.redo, "Redone", self.history.redoText())
 
     def check(self) -> None:
         """Runs by itself soon after each change. Call it to be sure that the faults are up to date."""
-        self._checker.stop()
+        self._check_timer.stop()
         if self._checked is not self.rule_set:
             self._checked = self.rule_set
-            self.faults = sorted(GAMES.checker.faults(self.rule_set), key=lambda fault: fault.severity)
+            self.faults = sorted(self._checker.faults(self.rule_set), key=lambda fault: fault.severity)
             self.seats = range(0) if self.errors else self.definition.load(self.rule_set).player_counts()
             self.checked.emit()
 
@@ -151,24 +145,24 @@ class Document(QObject):
     def save(self) -> bool:
         try:
             if self.path is None:
-                self.path = library.shelve(self.rule_set)
+                self.path = library.save_as_new(self.rule_set)
             else:
                 rule_sets.save_rules(self.rule_set, self.path)
         except RuleSetError as error:
             self.say(f"Not saved. {error}", "error")
             return False
-        self._saved, self._typing_in = self.rule_set, None
+        self._saved = self.rule_set
+        self.history.setClean()
         self.drop_draft()
-        self.filed.emit()
+        self.saved.emit()
+        self.say(f"Saved as {self.path}.")
         return True
 
     def save_as(self, name: str) -> None:
         """As a new variant, which is edited from now on. The old file stays as it was last saved."""
         self.edit("name the new variant", lambda rule_set: replace(rule_set, name=name))
         old, self.path = self.path, None
-        if self.save():
-            self.say(f"Saved as {self.path}.")
-        else:
+        if not self.save():
             self.path = old
 
     def keep(self) -> None:
@@ -176,7 +170,7 @@ class Document(QObject):
         self.save_as(self.rule_set.name)
 
     def autosave(self) -> None:
-        self._autosaver.stop()
+        self._autosave_timer.stop()
         if not self.is_modified:
             self._draft.discard()
             return
@@ -186,20 +180,20 @@ class Document(QObject):
             self.say(f"Your unsaved work is not being kept safe. {error}", "warning")
 
     def drop_draft(self) -> None:
-        self._autosaver.stop()
+        self._autosave_timer.stop()
         self._draft.discard()
 
-    def _step(self, source: list[_Step], target: list[_Step], verb: str) -> None:
-        if source:
-            step = source.pop()
-            target.append(_Step(step.what, self.rule_set))
-            self._typing_in = None
-            self._become(step.rule_set)
-            self.say(f"{verb}: {step.what}.")
+    def _step(self, step: Callable[[], None], verb: str, what: str) -> None:
+        if what:
+            step()
+            self._follow_history()
+            self.say(f"{verb}: {what}.")
 
-    def _become(self, rule_set: RuleSet) -> None:
-        self.rule_set, self.names = rule_set, Names(self.schema, rule_set.tables)
-        self._checker.start()
-        if not self._autosaver.isActive():
-            self._autosaver.start()
+    def _follow_history(self) -> None:
+        if self.rule_set == self._saved:  # changing it back by hand is as good as undoing
+            self.history.setClean()
+        self.names = Names(self.schema, self.rule_set.tables)
+        self._check_timer.start()
+        if not self._autosave_timer.isActive():
+            self._autosave_timer.start()
         self.changed.emit()

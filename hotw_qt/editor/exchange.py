@@ -1,5 +1,6 @@
 """Choosing files, and sharing, exporting, importing and comparing by way of them."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -8,10 +9,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.import_question import ImportQuestion, attempt_import
-from hotw_qt.editor.widgets.questions import report
+from hotw_qt.editor.widgets.questions import reporting_failure
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
+from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save
 from rules_db.exchange.exporting import export_rules
+from rules_db.ids import numbered
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet, RuleSetError
 
@@ -20,68 +24,58 @@ VARIANTS = f"Variants (*{SUFFIX})"
 
 async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Path | None:
     """A file of these kinds, or with None a folder."""
-    dialog = _dialog(parent, title, f"{kinds};;All files (*)" if kinds else "")
+    dialog = QFileDialog(parent, title, str(_documents_folder()), f"{kinds};;All files (*)" if kinds else "")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile if kinds else QFileDialog.FileMode.Directory)
     return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
 
 
 async def share(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, "Share as a file", VARIANTS, document.rule_set.name, SUFFIX):
-        try:
+    if path := await _choose_new(parent, document, "Share as a file", "Variants", SUFFIX):
+        async with reporting_failure(parent, "The file was not written"):
             if library.is_protected(path):
                 raise RuleSetError("That folder holds the game’s own rules. Choose another.")
             rule_sets.save_rules(document.rule_set, path)
-        except RuleSetError as error:
-            await report(parent, "The file was not written", str(error))
-        else:
             document.say(f"Wrote {path.name}. Anyone who has the game can open it.")
 
 
 async def export_workbook(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, "Export", "Workbooks (*.xlsx)", document.rule_set.name, ".xlsx"):
-        await _export(parent, document, path if path.suffix.lower() == ".xlsx" else Path(f"{path}.xlsx"))
+    if path := await _choose_new(parent, document, "Export", "Workbooks", ".xlsx"):
+        await _export(parent, document, path)
 
 
 async def export_folder(parent: QWidget, document: Document) -> None:
     """Into a new folder, so that no file of the user's is replaced."""
     if path := await choose_existing(parent, "Choose where to put the folder of CSV files", None):
-        stem = library.file_stem(document.rule_set.name)
-        folder, number = path / stem, 1
-        while folder.exists():
-            number += 1
-            folder = path / f"{stem} {number}"
-        await _export(parent, document, folder)
+        folders = (path / name for name in numbered(library.file_stem(document.rule_set.name), " "))
+        await _export(parent, document, next(folder for folder in folders if not folder.exists()))
 
 
-async def imported(parent: QWidget, game: str | None, from_folder: bool) -> RuleSet | None:
+async def imported(
+    parent: QWidget, checker: RuleChecker, game: str | None, from_folder: bool
+) -> RuleSet | None:
     kinds = None if from_folder else "Workbooks and tables (*.xlsx *.csv)"
     if not (path := await choose_existing(parent, "Import", kinds)):
         return None
-    attempt = attempt_import(path, game)
+    read = partial(attempt_import, checker, path, game)
+    attempt = read(None)
     if attempt.rule_set and not attempt.lines:
         return attempt.rule_set
-    question = ImportQuestion(parent, path, game, attempt)
+    question = ImportQuestion(parent, path, attempt, read)
     return question.rule_set if await answer(question) else None
 
 
 async def _export(parent: QWidget, document: Document, destination: Path) -> None:
-    try:
+    async with reporting_failure(parent, "Nothing was exported"):
         with busy():
             export_rules(document.rule_set, document.schema, destination)
-    except RuleSetError as error:
-        await report(parent, "Nothing was exported", str(error))
-    else:
         document.say(f"Exported to {destination}.")
 
 
-async def _choose_new(parent: QWidget, title: str, kinds: str, name: str, suffix: str) -> Path | None:
-    dialog = _dialog(parent, title, kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(library.file_stem(name) + suffix)
-    return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
+async def _choose_new(parent: QWidget, document: Document, title: str, kind: str, suffix: str) -> Path | None:
+    usual = _documents_folder() / f"{library.file_stem(document.rule_set.name)}{suffix}"
+    return await ask_where_to_save(parent, title, usual, kind, suffix)
 
 
-def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()), kinds)
+def _documents_folder() -> Path:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if documents.is_dir() else Path.home()

@@ -1,24 +1,23 @@
 """The editor's first window: the variants that there are, and the ways to make another."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor import library
 from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
-from hotw_qt.editor.library import Shelved
-from hotw_qt.editor.widgets.form import scrolling, stacked
+from hotw_qt.editor.library import Variant
+from hotw_qt.editor.opener import Opener
+from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked, within_screen
 from hotw_qt.editor.widgets.line_list import Line, LineList
-from hotw_qt.editor.widgets.questions import Question, ask_for_name, report
-from hotw_qt.games.catalogue import GAMES
+from hotw_qt.editor.widgets.questions import Question, ask_for_name, reporting_failure
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tab_bar
@@ -26,16 +25,13 @@ from rules_db.diff import differences
 from rules_db.rows import RuleSetError
 from rules_db.wording import counted, shortened
 
-if TYPE_CHECKING:
-    from hotw_qt.editor.windows import EditorWindows
-
 
 class LibraryWindow(QDialog):
-    def __init__(self, studio: EditorWindows, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, opener: Opener, checker: RuleChecker, game_ids: list[str]) -> None:
         super().__init__(parent)
-        self._studio = studio
+        self._opener, self._checker, self._game_ids = opener, checker, game_ids
         self.setWindowTitle("Rules editor")
-        self.games = tab_bar([GAMES.definition(game).title for game in GAMES.ids], "Game")
+        self.games = tab_bar([checker.find_game(game).title for game in game_ids], "Game")
         self.games.currentChanged.connect(lambda: self.refresh())
         self.list = LineList("Variants", padding=4)
         self.list.setFixedWidth(280)
@@ -47,42 +43,42 @@ class LibraryWindow(QDialog):
         self.differences = LineList("Differences from the standard rules", padding=1)
         self.differences.setWordWrap(True)
         self._unsaved = label(wrap=True)
-        self.notice = QFrame()
-        self.notice.setProperty("role", "notice")
         self.buttons = {
             text: button(text, partial(self._run, run), primary=text in ("Edit", "Recover"))
             for text, run in {
                 "Edit": self._edit,
-                "Play…": lambda: studio.play(self.game, self.chosen.path),
+                "Play…": lambda: opener.play(self.game, self.chosen.path),
                 "Duplicate…": self._duplicate,
                 "Rename…": self._rename,
                 "Delete…": self._delete,
                 "New variant…": self._create,
-                "Open a file…": lambda: studio.choose_file(self),
-                "Import a workbook…": lambda: studio.import_tables(self, self.game),
+                "Open a file…": lambda: opener.choose_file(self),
+                "Import a workbook…": lambda: opener.import_tables(self, self.game),
                 "Recover": self._recover,
                 "Discard…": self._discard,
             }.items()
         }
+        recovery = across(Growing(self._unsaved), self.buttons["Recover"], self.buttons["Discard…"])
+        self.notice = framed("notice", recovery)
         self._lay_out()
 
     @property
     def game(self) -> str:
-        return GAMES.ids[self.games.currentIndex()]
+        return self._game_ids[self.games.currentIndex()]
 
     @property
-    def chosen(self) -> Shelved:
-        variant: Shelved = self.list.key
-        return variant
+    def chosen(self) -> Variant:
+        assert isinstance(self.list.key, Variant)
+        return self.list.key
 
     def refresh(self, name: str | None = None) -> None:
-        shelf = library.shelf(self.game)
+        variants = library.variants(self.game)
         lines = [Line("With the game")]
-        lines += [Line(each.name, each, icon("lock-simple", "muted")) for each in shelf if not each.is_own]
-        if own := [Line(each.name, each, icon("notebook")) for each in shelf if each.is_own]:
+        lines += [Line(each.name, each, icon("lock-simple", "muted")) for each in variants if not each.is_own]
+        if own := [Line(each.name, each, icon("notebook")) for each in variants if each.is_own]:
             lines += [Line("Your variants"), *own]
         self.list.show_lines(lines)
-        self.list.choose(next((each for each in reversed(shelf) if each.name == name), shelf[0]))
+        self.list.choose(next((each for each in reversed(variants) if each.name == name), variants[0]))
         self._describe()
         drafts = abandoned_drafts()
         self.notice.setVisible(bool(drafts))
@@ -103,7 +99,7 @@ class LibraryWindow(QDialog):
         self.buttons["Rename…"].setEnabled(variant.is_own and not variant.problem)
         self.buttons["Delete…"].setEnabled(variant.is_own)
 
-    def _summarise(self, variant: Shelved) -> bool:
+    def _summarise(self, variant: Variant) -> bool:
         """Whether it can be played."""
         try:
             rule_set = variant.open()
@@ -111,12 +107,13 @@ class LibraryWindow(QDialog):
             self.summary.clear()
             self.differences.hide()
             return False
-        errors = sum(fault.severity == "error" for fault in GAMES.checker.faults(rule_set))
+        errors = sum(fault.severity == "error" for fault in self._checker.faults(rule_set))
         if errors:
             facts = [f"Cannot be played yet: {counted(errors, 'error')}"]
         else:
-            facts = [f"For {players_in_words(GAMES.definition(self.game).load(rule_set).player_counts())}"]
-        found = differences(rule_sets.standard(self.game), rule_set, GAMES.checker.schema(self.game))
+            seats = self._checker.find_game(self.game).load(rule_set).player_counts()
+            facts = [f"For {players_in_words(seats)}"]
+        found = differences(rule_sets.standard(self.game), rule_set, self._checker.schema(self.game))
         if variant.path:
             facts.append(f"{counted(len(found), 'difference')} from the standard rules")
         self.summary.setText(" · ".join(facts))
@@ -126,28 +123,26 @@ class LibraryWindow(QDialog):
 
     def _run(self, work: Callable[[], Awaitable[object]]) -> None:
         async def reporting() -> None:
-            try:
+            async with reporting_failure(self, "That could not be done"):
                 await work()
-            except RuleSetError as error:
-                await report(self, "That could not be done", str(error))
 
         spawn(reporting())
 
     async def _edit(self) -> None:
-        self._studio.edit(self.chosen.open(), self.chosen.path)
+        self._opener.edit(self.chosen.open(), self.chosen.path)
 
     async def _create(self) -> None:
         rule_set = library.copy_of(rule_sets.standard(self.game))
         if name := await ask_for_name(self, "A new variant of the standard rules", "Create", rule_set.name):
             rule_set = replace(rule_set, name=name)
-            self._studio.edit(rule_set, library.shelve(rule_set))
+            self._opener.edit(rule_set, library.save_as_new(rule_set))
 
     async def _duplicate(self) -> None:
         copy = library.copy_of(self.chosen.open())
         if name := await ask_for_name(
             self, f"Duplicate {shortened(self.chosen.name)}", "Duplicate", copy.name
         ):
-            library.shelve(replace(copy, name=name))
+            library.save_as_new(replace(copy, name=name))
             self.refresh(name)
 
     async def _rename(self) -> None:
@@ -165,7 +160,7 @@ class LibraryWindow(QDialog):
 
     async def _recover(self) -> None:
         for draft in abandoned_drafts()[:1]:
-            self._studio.recover(draft)
+            self._opener.recover(draft)
 
     async def _discard(self) -> None:
         for draft in abandoned_drafts()[:1]:
@@ -174,54 +169,29 @@ class LibraryWindow(QDialog):
                 draft.discard()
         self.refresh()
 
-    def _not_being_edited(self) -> Shelved:
-        if self._studio.editor_of(self.chosen.path):
+    def _not_being_edited(self) -> Variant:
+        if self._opener.editor_of(self.chosen.path):
             raise RuleSetError(f"{self.chosen.name} is open in the editor. Close its window first.")
         return self.chosen
 
     def _lay_out(self) -> None:
-        buttons = self.buttons
-        for each in buttons.values():
+        buttons, close = self.buttons, button("Close", self.close)
+        for each in (*buttons.values(), close):
             each.setAutoDefault(False)
-        strip = QHBoxLayout(self.notice)
-        strip.addWidget(self._unsaved, 1)
-        strip.addWidget(buttons["Recover"])
-        strip.addWidget(buttons["Discard…"])
         actions = QGridLayout()
-        for text, cell in {
-            "Edit": (0, 0, 1, 2),
-            "Play…": (0, 2, 1, 1),
-            "Duplicate…": (1, 0, 1, 1),
-            "Rename…": (1, 1, 1, 1),
-            "Delete…": (1, 2, 1, 1),
-        }.items():
-            actions.addWidget(buttons[text], *cell)
-        details = QVBoxLayout()
-        details.addWidget(
-            scrolling(stacked(self._name, self.summary, self._description, self._origin, spacing=4)), 1
-        )
-        details.addWidget(self.differences, 1)
-        details.addLayout(actions)
-        middle = QHBoxLayout()
-        middle.setSpacing(16)
-        middle.addWidget(self.list)
-        middle.addLayout(details, 1)
-        foot = QHBoxLayout()
-        for text in ("New variant…", "Open a file…", "Import a workbook…"):
-            foot.addWidget(buttons[text])
-        foot.addStretch()
-        foot.addWidget(close := button("Close", self.close))
-        close.setAutoDefault(False)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 12, 18, 14)
-        column.setSpacing(10)
-        column.addWidget(label("Variants", "title"))
-        column.addWidget(self.notice)
-        column.addWidget(self.games)
-        column.addLayout(middle, 1)
-        column.addSpacing(6)
-        column.addLayout(foot)
-        self.resize(860, 560)
+        actions.addWidget(buttons["Edit"], 0, 0, 1, 2)
+        actions.addWidget(buttons["Play…"], 0, 2)
+        for column, text in enumerate(("Duplicate…", "Rename…", "Delete…")):
+            actions.addWidget(buttons[text], 1, column)
+        about = scrolling(stacked(self._name, self.summary, self._description, self._origin, spacing=4))
+        for part in (about, self.differences):
+            part.setMinimumHeight(36)  # so that the buttons stay on a small screen
+        details = down(Growing(about), Growing(self.differences), actions)
+        middle = across(self.list, Growing(details), spacing=16)
+        makers = (buttons[text] for text in ("New variant…", "Open a file…", "Import a workbook…"))
+        head, foot = (label("Variants", "title"), self.notice, self.games), across(*makers, Growing(), close)
+        self.setLayout(down(*head, Growing(middle), 6, foot, spacing=10, margins=(18, 12, 18, 14)))
+        self.resize(within_screen(self, QSize(860, 560)))
         self.list.setFocus()
 
 

@@ -1,10 +1,9 @@
 """Finds the id that somebody meant by an id in any letter case, or by a name."""
 
 import re
-from typing import Any
 
 from rules_db.exchange.cells import typed_cell
-from rules_db.rows import Row, Tables
+from rules_db.rows import Cell, Row, Tables
 from rules_db.schema import Schema, Table
 from rules_db.wording import folded_text, name_key
 
@@ -16,16 +15,15 @@ class Lookup:
     def __init__(self, schema: Schema, tables: Tables) -> None:
         self._schema = schema
         self._tables = tables
-        self._indexes: dict[str, tuple[set[Any], dict[str, set[Any]]]] = {}
+        self._indexes: dict[str, tuple[set[Cell], dict[str, set[Cell]]]] = {}
 
-    def matches(self, table: str, text: str) -> set[Any]:
+    def matches(self, table: str, text: str) -> set[Cell]:
         """The ids that the text could mean. An id itself is preferred to any name."""
-        declared = self._schema.tables[table]
         ids, _ = self._index(table)
-        value = typed_cell(text, declared.columns[declared.key[0]])
+        value = typed_cell(text, self._schema.tables[table].key_column)
         return {value} if value in ids else self.named(table, text)
 
-    def named(self, table: str, text: str) -> set[Any]:
+    def named(self, table: str, text: str) -> set[Cell]:
         """The ids of the rows that are called this. A name as it is written is preferred to one like it."""
         _, spellings = self._index(table)
         return spellings.get(f"={name_key(text)}") or spellings.get(folded_text(text), set())
@@ -38,29 +36,28 @@ class Lookup:
         found = []
         start = 0
         while start < len(words):
-            ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
-            end = next((end for end in ends if self.matches(table, " ".join(words[start:end]))), None)
+            end = self._item_end(table, words, start)
             if end is None:  # keep a misspelt name whole, so that its fault can suggest the right one
                 end = start + 1
-                while end < len(words) and not self._begins_item(
-                    table, words[end : end + _MOST_WORDS_IN_A_NAME]
+                while end < len(words) and not (
+                    words[end].lower() in _JOINING or self._item_end(table, words, end)
                 ):
                     end += 1
             found.append(" ".join(words[start:end]))
             start = end
         return [item for item in found if item.lower() not in _JOINING or self.matches(table, item)]
 
-    def _begins_item(self, table: str, words: list[str]) -> bool:
-        return words[0].lower() in _JOINING or any(
-            self.matches(table, " ".join(words[: end + 1])) for end in range(len(words))
-        )
+    def _item_end(self, table: str, words: list[str], start: int) -> int | None:
+        """Where the longest name that begins here ends."""
+        ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
+        return next((end for end in ends if self.matches(table, " ".join(words[start:end]))), None)
 
-    def _index(self, table: str) -> tuple[set[Any], dict[str, set[Any]]]:
+    def _index(self, table: str) -> tuple[set[Cell], dict[str, set[Cell]]]:
         if table not in self._indexes:
             declared = self._schema.tables[table]
             key = declared.key[0]
             rows = [row for row in self._tables[table] if row[key] is not None]
-            spellings: dict[str, set[Any]] = {}
+            spellings: dict[str, set[Cell]] = {}
             for row in rows:
                 own = row[key] if isinstance(row[key], str) else f"{declared.noun} {row[key]}"
                 names = _names_of(declared, row)

@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.processes.worker import Thinker, Worker, WorkerError
 from hotw_qt.core.seats import Computer
-from hotw_qt.core.worker import Thinker, Worker, WorkerError
 from tests import toy_game
 
 
@@ -80,7 +80,7 @@ def test_closing_ends_a_worker_in_the_middle_of_a_search(view, loop, qtbot, tmp_
 
 PARENT = """
 import asyncio, pathlib, sys
-from hotw_qt.core.worker import Thinker, Worker
+from hotw_qt.core.processes.worker import Thinker, Worker
 from tests import toy_game
 
 async def main():

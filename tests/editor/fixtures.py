@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QGuiApplication
 
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import folders, rule_sets
@@ -27,22 +28,23 @@ def standard_rules_at_home(built_standard_rules, home):
 
 
 @pytest.fixture
-def studio(window):
+def windows(window):
     made = editor_windows(window)
     yield made
     for editor in list(made.editors):
         editor.document.save()
         editor.close()
+    QGuiApplication.clipboard().clear()  # offscreen, Qt crashes at exit if it still holds copied rows
     QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
-def edit(studio, qtbot):
+def edit(windows, qtbot):
     """Opens a copy of these rules, or of a game's standard ones, at 1280×720."""
 
     def open_(rules="history"):
-        editor = studio.edit_copy(rule_sets.standard(rules) if isinstance(rules, str) else rules)
+        editor = windows.edit(rule_sets.standard(rules) if isinstance(rules, str) else rules)
         editor.showNormal()
         editor.resize(1280, 700)
         qtbot.waitUntil(editor.isActiveWindow)

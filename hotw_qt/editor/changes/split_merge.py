@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,7 +10,6 @@ from hotw_qt.editor.changes import outlines
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.outlines import Point
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
-from rules_db.ids import unused
 from rules_db.references import referring_cells
 from rules_db.rows import Row, RuleSet, RuleSetError
 from rules_db.schema import key_of
@@ -29,10 +27,17 @@ class MapTables:
     crossings: tuple[Link, ...] = ()  # join lands that do not touch
     sides: tuple[Link, ...] = ()  # describe one side of a border
     regions: tuple[Link, ...] = ()  # sets of lands; both halves of a split stay in them
-    prizes: tuple[str, ...] = ()  # flags of a land that a split does not double and a merge does not lose
+    single_flags: tuple[
+        str, ...
+    ] = ()  # flags of a land that a split does not double and a merge does not lose
+
+    @property
+    def shores(self) -> Link:
+        """The coasts, as a water has them."""
+        return Link(self.coasts.table, self.coasts.item, self.coasts.owner)
 
 
-class Surveyor:
+class PlaceEdits:
     def __init__(self, operations: Operations, tables: MapTables) -> None:
         self._operations = operations
         self._map = tables
@@ -50,9 +55,9 @@ class Surveyor:
         """The larger part stays the land that it was. The other is a new land, last in its table."""
         row, shape = self._land(rule_set, land), self._outline(rule_set, land)
         kept, cut = sorted(outlines.halves(shape, start, end), key=lambda half: -half.area)
-        names = {each["name"] for each in rule_set.tables[self._map.lands]}
-        name = unused(f"{outlines.bearing(kept, cut)} {row['name'] or land}", names, " ")
-        new = self._operations.fresh_id(rule_set, self._map.lands, name)
+        wanted = f"{outlines.bearing(kept, cut)} {row['name'] or land}"
+        name = self._operations.fresh_name(rule_set, self._map.lands, wanted)
+        new = str(self._operations.fresh_id(rule_set, self._map.lands, name))
         halves = {land: kept, new: cut}
         for link in (self._map.borders, self._map.coasts, *self._map.sides, *self._map.crossings):
             shared = [
@@ -64,7 +69,7 @@ class Surveyor:
         for link in self._map.regions:
             members = where(rule_set, link.table, **{link.item: land})
             rule_set = appended(rule_set, link.table, *(each | {link.item: new} for each in members))
-        new_row = row | {"id": new, "name": name} | dict.fromkeys(self._map.prizes, False)
+        new_row = row | {"id": new, "name": name} | dict.fromkeys(self._map.single_flags, False)
         rule_set = appended(rule_set, self._map.lands, new_row)
         for id_, half in halves.items():
             rule_set = put(rule_set, "shapes", {"id": id_}, kind="land", **outlines.shape_cells(half))
@@ -80,8 +85,8 @@ class Surveyor:
         outline = outlines.joined(self._outline(rule_set, land), self._outline(rule_set, other))
         rule_set = without(without(rule_set, self._map.lands, id=other), "shapes", id=other)
         rule_set = put(rule_set, "shapes", {"id": land}, **outlines.shape_cells(outline))
-        prizes = {flag: bool(row[flag] or gone[flag]) for flag in self._map.prizes}
-        rule_set = put(rule_set, self._map.lands, {"id": land}, **prizes)
+        single_flags = {flag: bool(row[flag] or gone[flag]) for flag in self._map.single_flags}
+        rule_set = put(rule_set, self._map.lands, {"id": land}, **single_flags)
         rule_set = self._redirected(rule_set, other, land, gone["name"])
         for link in (self._map.borders, *self._map.sides, *self._map.crossings):
             rule_set = without(rule_set, link.table, **{link.owner: land, link.item: land})
@@ -99,12 +104,11 @@ class Surveyor:
         if land not in (row[link.owner], row[link.item]):
             return [row]
         near, far = (link.owner, link.item) if row[link.owner] == land else (link.item, link.owner)
-        drawn = where(rule_set, "shapes", id=row[far])
-        if not drawn or (target := outlines.outline_of(drawn[0])) is None:
+        if (target := _drawn(rule_set, row[far])) is None:
             return [row]
-        heirs = [id_ for id_, half in halves.items() if outlines.adjoin(half, target)]
+        touching = [id_ for id_, half in halves.items() if outlines.adjoin(half, target)]
         nearest = min(halves, key=lambda id_: halves[id_].distance(target))
-        return [row | {near: heir} for heir in heirs or [nearest]]
+        return [row | {near: id_} for id_ in touching or [nearest]]
 
     def _redirected(self, rule_set: RuleSet, old: str, new: str, old_name: str) -> RuleSet:
         schema = self._operations.schema
@@ -131,11 +135,14 @@ class Surveyor:
         return rule_set.tables[self._map.lands][index]
 
     def _outline(self, rule_set: RuleSet, place: str) -> BaseGeometry:
-        drawn = where(rule_set, "shapes", id=place)
-        if not drawn or (outline := outlines.outline_of(drawn[0])) is None:
+        if (outline := _drawn(rule_set, place)) is None:
             raise RuleSetError(f"{self._name(rule_set, place)} has no shape on the map.")
         return outline
 
-    def _name(self, rule_set: RuleSet, place: str) -> Any:
+    def _name(self, rule_set: RuleSet, place: str) -> str:
         rows = where(rule_set, self._map.lands, id=place) + where(rule_set, self._map.waters, id=place)
-        return rows[0]["name"] if rows else place
+        return str(rows[0]["name"]) if rows else place
+
+
+def _drawn(rule_set: RuleSet, place: str) -> BaseGeometry | None:
+    return next(map(outlines.outline_of, where(rule_set, "shapes", id=place)), None)

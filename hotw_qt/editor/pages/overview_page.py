@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ChoiceField, field_for
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down, scrolling, stacked
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
 from rules_db.diff import differences
-from rules_db.rows import RuleSet, RuleSetError, Tables
+from rules_db.exchange.cells import plain_text
+from rules_db.rows import Cell, RuleSet, RuleSetError, Tables
 from rules_db.schema import Column
 from rules_db.wording import counted, shortened
 
@@ -31,54 +32,41 @@ class OverviewPage(Page):
         super().__init__(document)
         self._other = document.operations.standard
         self._compared: Tables | None = None
-        self._shelf: list[library.Shelved] = []
+        self._variants: list[library.Variant] = []
         self.form = Form(document)
         self._add_label(Column("name", "Name", "What New Game calls these rules.", "text"))
         self._add_label(Column("description", "Description", "What New Game says of them.", "prose"))
         self._home = label(role="muted", wrap=True)
         self.keep = button("Add it to my variants", document.keep)
         self._tally = label(role="heading")
-        self.baseline = ChoiceField(lambda: [(each, each.name) for each in self._shelf])
+        self.baseline = ChoiceField(lambda: list(enumerate(each.name for each in self._variants)))
         self.baseline.box.setAccessibleName("Compare with")
         self.baseline.box.setMinimumWidth(190)
-        self.baseline.edited.connect(self._compare_with_shelved)
+        self.baseline.edited.connect(self._compare_with_variant)
         self.differences = LineList(
             "Differences", empty="Each change that you make is listed here, in words."
         )
         self.differences.setWordWrap(True)
         self.differences.setAlternatingRowColors(True)
-        document.filed.connect(self.refresh)
-        left = scrolling(
-            stacked(
-                card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep),
-                card("How to go about it", "", *(label(step, wrap=True) for step in _STEPS)),
-            )
-        )
-        left.setFixedWidth(400)
-        top = QHBoxLayout()
-        top.addWidget(self._tally, 1)
-        top.addWidget(label("Compare with"))
-        top.addWidget(self.baseline.box)
-        right = QVBoxLayout()
-        right.addLayout(top)
-        right.addWidget(self.differences, 1)
-        row = QHBoxLayout(self)
-        row.setSpacing(12)
-        row.addWidget(left)
-        row.addLayout(right, 1)
+        document.saved.connect(self.refresh)
+        about = card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep)
+        steps = card("How to go about it", "", *(label(step, wrap=True) for step in _STEPS))
+        top = across(Growing(self._tally), label("Compare with"), self.baseline.box)
+        left, right = at_width(400, scrolling(stacked(about, steps))), down(top, Growing(self.differences))
+        self.setLayout(across(left, Growing(right), spacing=12))
 
-    def compare_with(self, other: RuleSet, source: library.Shelved) -> None:
-        if source not in self._shelf:
-            self._shelf.append(source)
+    def compare_with(self, other: RuleSet, source: library.Variant) -> None:
+        if source not in self._variants:
+            self._variants.append(source)
         self._other, self._compared = other, None
-        self.baseline.show(source)
+        self.baseline.show(self._variants.index(source))
         self.refresh()
 
     def refresh(self) -> None:
         document = self.document
         self.form.refresh()
         unsaved = "Saving puts it among your variants. The rules that it was copied from stay as they are."
-        is_elsewhere = document.path is not None and not library.is_shelved(document.path)
+        is_elsewhere = document.path is not None and not library.is_in_variants_folder(document.path)
         place = ", which is not among your variants" if is_elsewhere else ""
         self._home.setText(
             f"Its file is {shortened(document.path.name)}{place}." if document.path else unsaved
@@ -95,28 +83,27 @@ class OverviewPage(Page):
         self.differences.show_lines([Line(sentence, number) for number, sentence in enumerate(found)])
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._shelf:
-            self._shelf = [each for each in library.shelf(self.document.rule_set.game) if not each.problem]
-            self.baseline.show(self._shelf[0])
+        if not self._variants:
+            self._variants = [
+                each for each in library.variants(self.document.rule_set.game) if not each.problem
+            ]
+            self.baseline.show(0)
         super().showEvent(event)
 
-    def _compare_with_shelved(self, variant: library.Shelved) -> None:
+    def _compare_with_variant(self, number: int) -> None:
+        variant = self._variants[number]
         try:
             self.compare_with(variant.open(), variant)
         except RuleSetError as error:
             self.document.say(str(error), "error")
 
     def _add_label(self, column: Column) -> None:
-        def write(text: str | None) -> None:
-            cells = {column.name: (text or "")[: limits.PROSE_CHARACTERS]}
-            what = f"change the variant’s {column.name}"
-            self.document.edit(what, lambda rule_set: replace(rule_set, **cells), column.name)  # type: ignore[arg-type]
+        def write(cell: Cell) -> None:
+            text, old = plain_text(cell)[: limits.PROSE_CHARACTERS], self.document.rule_set
+            new = replace(old, name=text) if column.name == "name" else replace(old, description=text)
+            self.document.edit(f"change the variant’s {column.name}", lambda _: new, column.name)
 
-        field = field_for(self.document, column)
-        self.form.add(
-            column.name,
-            column.label,
-            field,
-            lambda: getattr(self.document.rule_set, column.name) or None,
-            write,
-        )
+        def read() -> Cell:
+            return getattr(self.document.rule_set, column.name) or None
+
+        self.form.add(column.name, column.label, field_for(self.document, column), read, write)

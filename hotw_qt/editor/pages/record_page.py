@@ -1,28 +1,40 @@
 """A page with a list of things on the left, and the chosen one's details beside it."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hotw_qt.editor.changes.rows import find
-from hotw_qt.editor.document import Document, Spot
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.document import Document, Location
+from hotw_qt.editor.page import Page
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import (
+    FLUSH,
+    Growing,
+    Part,
+    across,
+    at_width,
+    down,
+    panel,
+)
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.ui.theme.icons import icon
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 from rules_db.wording import folded_text
 
 
 class RecordPage(Page):
-    """A subclass puts its widgets in `details`, and fills them in `show_record`."""
+    """A subclass gives its widgets to `lay_out_details`, and fills them in `show_record`."""
 
-    def __init__(self, document: Document, table: str, list_width: int = 200) -> None:
+    def __init__(self, document: Document, table: str, columns: Iterable[str], list_width: int = 196) -> None:
         super().__init__(document)
         self.table = document.schema.tables[table]
         self.index = 0
-        self._shown: Any = None
+        self._shown: tuple[int, int] | None = None
+        self.form = Form(document)
+        self.form.add_cells(table, lambda: self.index, *columns)
         self.list = LineList(self.table.label, empty="Nothing here")
         self.list.moved.connect(self.choose)
         self.filter = QLineEdit(placeholderText=f"Filter {self.table.label.lower()}", clearButtonEnabled=True)
@@ -31,41 +43,33 @@ class RecordPage(Page):
         self.commands = RowCommands(document, table, self.list, self._selected, self.new_cells)
         self.commands.arrived.connect(self._arrived)
         self._details = QWidget()
-        self.details = QHBoxLayout(self._details)
-        self.details.setContentsMargins(0, 0, 0, 0)
-        self.details.setSpacing(10)
-        left = QWidget()
-        left.setFixedWidth(list_width)
-        column = QVBoxLayout(left)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        for widget in (self.filter, self.list, self.commands):
-            column.addWidget(widget)
-        row = QHBoxLayout(self)
-        row.setSpacing(12)
-        row.addWidget(left)
-        row.addWidget(self._details, 1)
-        row.addStretch()
+        left = at_width(list_width, panel(down(self.filter, self.list, self.commands, spacing=4)))
+        self.setLayout(across(left, Growing(self._details), Growing(), spacing=12))
 
     @property
     def record(self) -> Row:
         return self.document.rows(self.table.name)[self.index]
 
     @property
-    def record_id(self) -> Any:
-        return self.record[self.table.key[0]]
+    def record_id(self) -> Cell:
+        key: Cell = self.record[self.table.key[0]]
+        return key
+
+    def lay_out_details(self, *parts: Part) -> None:
+        self._details.setLayout(across(*parts, spacing=10, margins=FLUSH))
 
     def show_record(self, is_another: bool) -> None:
         raise NotImplementedError
 
     def focus_column(self, table: str, column: str | None) -> None:
         """Puts the keyboard's focus on the field for this column, if there is one."""
+        self.form.focus(column)
 
     def heading(self, row: Row) -> str:
         return ""
 
-    def rank(self, row: Row) -> Any:
-        return 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return ()
 
     def line_text(self, index: int) -> str:
         return self.document.title(self.table.name, index)
@@ -85,27 +89,28 @@ class RecordPage(Page):
         self._details.setVisible(count > 0)
         if count:
             is_another, self._shown = self._shown != (self.index, count), (self.index, count)
+            self.form.refresh()
             self.show_record(is_another)
 
     def choose(self, index: int) -> None:
         self.index = index
         self.refresh()
 
-    def reveal(self, spot: Spot) -> bool:
-        index = spot.row
-        if index is not None and spot.table != self.table.name:
-            owner = next(iter(self.document.rows(spot.table)[index].values()))
+    def reveal(self, location: Location) -> bool:
+        index = location.row
+        if index is not None and location.table != self.table.name:
+            owner = next(iter(self.document.rows(location.table)[index].values()))
             index = find(self.document.rule_set, self.table.name, **{self.table.key[0]: owner})
             if index is None:
                 return False
         self.filter.clear()
         self.choose(self.index if index is None else index)
         self.list.setFocus()
-        self.focus_column(spot.table, spot.column)
+        self.focus_column(location.table, location.column)
         return True
 
     def _arrived(self, index: int) -> None:
-        self.reveal(Spot(self.table.name, index, self.table.display))
+        self.reveal(Location(self.table.name, index, self.table.display))
         if isinstance(name := self.focusWidget(), QLineEdit):
             name.selectAll()
 

@@ -1,14 +1,14 @@
 """Labelled fields that read from the variant and write to it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QScrollArea, QWidget
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import Field, ProseField, field_for
 from hotw_qt.ui.widgets.text import label
+from rules_db.rows import Cell
 
 
 class Form(QWidget):
@@ -16,7 +16,7 @@ class Form(QWidget):
         super().__init__()
         self._document = document
         self.fields: dict[str, Field] = {}
-        self._readers: dict[str, Callable[[], Any]] = {}
+        self._readers: dict[str, Callable[[], Cell]] = {}
         self.rows = QFormLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setVerticalSpacing(5)
@@ -24,7 +24,7 @@ class Form(QWidget):
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(
-        self, name: str, text: str, field: Field, read: Callable[[], Any], write: Callable[[Any], object]
+        self, name: str, text: str, field: Field, read: Callable[[], Cell], write: Callable[[Cell], object]
     ) -> None:
         self.fields[name], self._readers[name] = field, read
         field.edited.connect(write)
@@ -55,61 +55,26 @@ class Form(QWidget):
         for name, field in self.fields.items():
             field.show(self._readers[name]())
 
-    def focus(self, name: str | None) -> bool:
-        if name not in self.fields:
-            return False
-        show_and_focus(self.fields[name].widget)
-        return True
+    def focus(self, name: str | None) -> None:
+        if name in self.fields:
+            show_and_focus(self.fields[name].widget)
 
     def _add_cell(self, table: str, index: Callable[[], int], name: str) -> None:
         document = self._document
         column = document.schema.tables[table].columns[name]
         field = field_for(document, column)
 
-        def write(value: Any) -> None:
+        def write(value: Cell) -> None:
             if 0 <= index() < len(document.rows(table)):
                 document.set_cell(table, index(), name, value, field.is_typed)
 
         self.add(name, column.label, field, lambda: document.rows(table)[index()][name], write)
 
 
-def stacked(*widgets: QWidget, margin: int = 0, spacing: int = 8) -> QWidget:
-    """One above another, with any spare room below."""
-    sheet = QWidget()
-    column = QVBoxLayout(sheet)
-    column.setContentsMargins(margin, margin, margin, margin)
-    column.setSpacing(spacing)
-    for widget in widgets:
-        column.addWidget(widget)
-    column.addStretch()
-    return sheet
-
-
-def scrolling(sheet: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(sheet)
-    return area
-
-
-def card(heading: str, explanation: str, *widgets: QWidget) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", "card")
-    column = QVBoxLayout(frame)
-    column.setContentsMargins(12, 8, 12, 10)
-    column.addWidget(label(heading, "heading"))
-    if explanation:
-        column.addWidget(label(explanation, "muted", wrap=True))
-    for widget in widgets:
-        column.addWidget(widget)
-    return frame
-
-
 def show_and_focus(widget: QWidget) -> None:
     widget.setFocus()
     holder = widget.parentWidget()
-    while holder is not None and not isinstance(holder, QScrollArea):
+    while holder is not None:
+        if isinstance(holder, QScrollArea):
+            holder.ensureWidgetVisible(widget)
         holder = holder.parentWidget()
-    if holder is not None:
-        holder.ensureWidgetVisible(widget)

@@ -1,20 +1,15 @@
 """The editor's few dialogs. What a variant says stays plain text in them."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
+from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
+from rules_db.rows import RuleSetError
 
 
 class Question(QDialog):
@@ -28,18 +23,12 @@ class Question(QDialog):
         self.setMinimumWidth(480)
         self.buttons: dict[str, QPushButton] = {}
         self.heading, self.text = label(heading, "heading", wrap=True), label(text, wrap=True)
-        row = QHBoxLayout()
-        row.addStretch()
         for number, choice in [*enumerate(choices, 1), (0, dismiss)]:
             self.buttons[choice] = button(choice, primary=number == 1)
             self.buttons[choice].clicked.connect(lambda _=False, number=number: self.done(number))
-            row.addWidget(self.buttons[choice])
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(18, 14, 18, 14)
-        self._column.setSpacing(10)
-        self._column.addWidget(self.heading)
-        self._column.addWidget(self.text)
-        self._column.addLayout(row)
+        row = across(Growing(), *self.buttons.values())
+        self._column = down(self.heading, self.text, row, spacing=10, margins=(18, 14, 18, 14))
+        self.setLayout(self._column)
         next(iter(self.buttons.values())).setDefault(True)
 
     def with_lines(self, lines: Sequence[str]) -> "Question":
@@ -55,6 +44,14 @@ class Question(QDialog):
 
 async def report(parent: QWidget, heading: str, text: str, lines: Sequence[str] = ()) -> None:
     await answer(Question(parent, heading, text, (), "Close").with_lines(lines))
+
+
+@asynccontextmanager
+async def reporting_failure(parent: QWidget, heading: str) -> AsyncIterator[None]:
+    try:
+        yield
+    except RuleSetError as error:
+        await report(parent, heading, str(error))
 
 
 async def ask_for_name(parent: QWidget, heading: str, verb: str, name: str) -> str | None:

@@ -3,13 +3,16 @@
 import json
 from collections.abc import Callable
 
+import msgspec
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.widgets.button_strip import ButtonStrip
+from hotw_qt.editor.widgets.layouts import Growing
 from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.theme.icons import icon
@@ -18,11 +21,11 @@ from rules_db.references import Dependant, dependants
 from rules_db.rows import Row, RuleSet
 from rules_db.wording import capitalised, counted, listed
 
-_BELONGINGS = "application/x-hotw-belongings"
+_OWNED_ROWS = "application/x-hotw-belongings"
 _Key = QKeySequence.StandardKey
 
 
-class RowCommands(QWidget):
+class RowCommands(ButtonStrip):
     """A strip of buttons. Their keys and menu work in `view`."""
 
     arrived = Signal(int)  # the index of a row that has just been made
@@ -39,9 +42,6 @@ class RowCommands(QWidget):
         self._document, self._table = document, document.schema.tables[table]
         self._selected, self._new_cells = selected, new_cells
         self.buttons: dict[str, QToolButton] = {}
-        strip = QHBoxLayout(self)
-        strip.setContentsMargins(0, 0, 0, 0)
-        strip.setSpacing(1)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, picture, keys, run in (
             ("Add", "plus", QKeySequence("Ins"), self.add),
@@ -59,14 +59,9 @@ class RowCommands(QWidget):
             made = self.buttons[text] = QToolButton()
             made.setDefaultAction(action)
             made.setAccessibleName(f"{text} {self._table.noun}")
-            strip.addWidget(made)
-        self.buttons["Add"].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        strip.insertStretch(1)
-
-    def spell_out(self) -> None:
-        """Where there is room, every button has its word."""
-        for each in self.buttons.values():
-            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        add, *others = self.buttons.values()
+        add.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.lay_out(add, Growing(), *others, shrinking=others, spacing=1)
 
     def add(self) -> None:
         operations, table = self._document.operations, self._table
@@ -87,31 +82,42 @@ class RowCommands(QWidget):
         document, table = self._document, self._table
         if chosen := self._chosen():
             rows = [document.rows(table.name)[index] for index in chosen]
-            belongings = clipboard.belongings_as_text(
-                document.operations, document.rule_set, table.name, rows
-            )
+            owned_texts = clipboard.owned_as_text(document.operations, document.rule_set, table.name, rows)
             data = QMimeData()
             data.setText(clipboard.rows_as_text(table, rows))
-            data.setData(_BELONGINGS, json.dumps(belongings).encode())
+            data.setData(_OWNED_ROWS, json.dumps(owned_texts).encode())
             QGuiApplication.clipboard().setMimeData(data)
             document.say(f"Copied {self._subject(chosen)}.")
 
     def paste(self) -> None:
         operations, table = self._document.operations, self._table
         data = QGuiApplication.clipboard().mimeData()
-        text, belongings = (data.text(), _belongings(data)) if data else ("", {})
+        text, owned_texts = (data.text(), _owned_texts(data)) if data else ("", {})
         before = self._document.rule_set
         if self._grow(
             f"paste into {table.label}",
-            lambda rule_set: clipboard.pasted(operations, rule_set, table.name, text, belongings),
+            lambda rule_set: clipboard.pasted(operations, rule_set, table.name, text, owned_texts),
         ):
             added = len(self._document.rows(table.name)) - len(before.tables[table.name])
             replaced = "Pasted over what had the same id. Undo brings it back."
             self._document.say(f"Pasted {counted(added, 'new row')}." if added else replaced)
 
     async def delete(self) -> None:
-        if chosen := self._chosen():
-            await delete_rows(self, self._document, self._table.name, chosen)
+        """Asks first if anything else depends on the rows."""
+        document, table = self._document, self._table.name
+        if not (chosen := self._chosen()):
+            return
+        subject = self._subject(chosen)
+        if affected := dependants(document.rule_set, document.schema, table, *chosen):
+            affected.sort(key=lambda each: document.schema.tables[each.table].secondary)
+            text = "These depend on it. You can undo this afterwards."
+            question = Question(self, f"Delete {subject}?", text, ["Delete"])
+            if not await answer(question.with_lines([_consequence(document, each) for each in affected])):
+                return
+        if document.edit(
+            f"delete {subject}", lambda rules: document.operations.delete(rules, table, *chosen)
+        ):
+            document.say(f"Deleted {subject}.")
 
     def _chosen(self) -> list[int]:
         if not (chosen := self._selected()):
@@ -119,7 +125,9 @@ class RowCommands(QWidget):
         return chosen
 
     def _subject(self, chosen: list[int]) -> str:
-        return _subject(self._document, self._table.name, chosen)
+        if len(chosen) > 1:
+            return counted(len(chosen), "row")
+        return self._document.names.row(self._table, self._document.rows(self._table.name)[chosen[0]])
 
     def _grow(self, what: str, change: Callable[[RuleSet], RuleSet]) -> bool:
         before = len(self._document.rows(self._table.name))
@@ -128,25 +136,6 @@ class RowCommands(QWidget):
         if len(self._document.rows(self._table.name)) > before:
             self.arrived.emit(before)
         return is_done
-
-
-async def delete_rows(parent: QWidget, document: Document, table: str, chosen: list[int]) -> None:
-    """Asks first if anything else depends on them."""
-    subject = _subject(document, table, chosen)
-    if affected := dependants(document.rule_set, document.schema, table, *chosen):
-        affected.sort(key=lambda each: document.schema.tables[each.table].secondary)
-        text = "These depend on it. You can undo this afterwards."
-        question = Question(parent, f"Delete {subject}?", text, ["Delete"])
-        if not await answer(question.with_lines([_consequence(document, each) for each in affected])):
-            return
-    if document.edit(f"delete {subject}", lambda rules: document.operations.delete(rules, table, *chosen)):
-        document.say(f"Deleted {subject}.")
-
-
-def _subject(document: Document, table: str, chosen: list[int]) -> str:
-    if len(chosen) > 1:
-        return counted(len(chosen), "row")
-    return document.names.row(document.schema.tables[table], document.rows(table)[chosen[0]])
 
 
 def _consequence(document: Document, dependant: Dependant) -> str:
@@ -160,10 +149,8 @@ def _consequence(document: Document, dependant: Dependant) -> str:
     return f"{subject} stays, with a change to its {listed(labels or ['details'])}."
 
 
-def _belongings(data: QMimeData) -> dict[str, str]:
+def _owned_texts(data: QMimeData) -> dict[str, str]:
     try:
-        found = json.loads(bytes(data.data(_BELONGINGS).data()))
-    except ValueError:
+        return msgspec.convert(json.loads(bytes(data.data(_OWNED_ROWS).data())), dict[str, str])
+    except (ValueError, msgspec.ValidationError):
         return {}
-    is_ours = isinstance(found, dict) and all(isinstance(text, str) for text in found.values())
-    return found if is_ours else {}

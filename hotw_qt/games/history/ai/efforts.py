@@ -1,9 +1,11 @@
 """What it costs to take a place, and the exact chance that an empire's strength lasts through a plan."""
 
 from functools import lru_cache
+from operator import mul
 
 from msgspec.structs import replace
 
+from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.engine.battle import Battle, kill_chances
 
 _MOST_ATTEMPTS = 10
@@ -11,7 +13,7 @@ _FAIR_ODDS = 0.7  # longer odds than these are what risk is about
 
 
 class Effort:
-    """Attacking one place until it falls. Efforts and purses are interned, so they hash quickly."""
+    """Attacking one place until it falls. Efforts and distributions are interned, so they hash quickly."""
 
     __slots__ = ("chance", "costs", "expected", "is_battle")
 
@@ -19,8 +21,8 @@ class Effort:
         self.costs = costs  # each strength that it may take, with its chance
         self.chance = chance  # at the first attempt
         self.is_battle = is_battle
-        unfinished = 1 - sum(share for _, share in costs)
-        self.expected = sum(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
+        unfinished = 1 - add_up(share for _, share in costs)
+        self.expected = add_up(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
 
 
 def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
@@ -28,7 +30,7 @@ def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
     victory = chances[-1]
     if not nerve or not 0 < victory < _FAIR_ODDS:
         return chances
-    felt: float = victory * (_FAIR_ODDS / victory) ** nerve
+    felt = victory * power(_FAIR_ODDS / victory, nerve)
     return (*(chance * (1 - felt) / (1 - victory) for chance in chances[:-1]), felt)
 
 
@@ -45,12 +47,12 @@ def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False
                 after[left - killed] += standing[left] * chance
         costs.append(((attempt - is_first_free) * price, after[0]))
         standing = after
-        if sum(after[1:]) < 0.002:
+        if add_up(after[1:]) < 0.002:
             break
     return Effort(tuple(costs), costs[0][1], True)
 
 
-class Purse:
+class StrengthDistribution:
     """The strength that is left after some efforts, in the games where they all succeeded."""
 
     __slots__ = ("chance", "chances", "efforts", "left", "strength")
@@ -59,23 +61,25 @@ class Purse:
         self.strength = strength
         self.efforts = efforts
         self.chances = chances  # by strength left
-        self.chance = sum(chances)
-        self.left = sum(left * chance for left, chance in enumerate(chances))
+        self.chance = add_up(chances)
+        self.left = add_up(map(mul, range(len(chances)), chances))
 
 
 @lru_cache(maxsize=8192)
-def purse_of(strength: int, efforts: tuple[Effort, ...] = ()) -> Purse:
+def strength_after(strength: int, efforts: tuple[Effort, ...] = ()) -> StrengthDistribution:
     if not efforts:
-        return Purse(strength, (), [0.0] * strength + [1.0])
-    before = purse_of(strength, efforts[:-1]).chances
+        return StrengthDistribution(strength, (), [0.0] * strength + [1.0])
+    before = strength_after(strength, efforts[:-1]).chances
     after = [0.0] * max(0, len(before) - efforts[-1].costs[0][0])
     for cost, share in efforts[-1].costs:
         for left, chance in enumerate(before[cost:]):
             after[left] += chance * share
-    return Purse(strength, efforts, after)
+    return StrengthDistribution(strength, efforts, after)
 
 
 @lru_cache(maxsize=16384)
-def spend(purse: Purse, effort: Effort) -> Purse:
-    """Efforts are kept sorted, so that the same ones in any order share one purse."""
-    return purse_of(purse.strength, tuple(sorted((*purse.efforts, effort), key=lambda each: each.costs)))
+def spend(reserve: StrengthDistribution, effort: Effort) -> StrengthDistribution:
+    """Efforts are kept sorted, so that the same ones in any order share one distribution."""
+    return strength_after(
+        reserve.strength, tuple(sorted((*reserve.efforts, effort), key=lambda each: each.costs))
+    )

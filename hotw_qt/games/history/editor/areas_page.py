@@ -1,18 +1,18 @@
 """The Area values page."""
 
-from typing import Any
-
-from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from hotw_qt.editor.changes.rows import find, put, where
-from hotw_qt.editor.document import Document, Spot
-from hotw_qt.editor.pages.page import Page
+from hotw_qt.editor.document import Document, Location
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.widgets.fields import ColourField
 from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, down
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.games.history.editor.area_values import AreaValuePlot, AreaValues
 from hotw_qt.games.history.engine.words import counted
 from hotw_qt.ui.widgets.text import label
+from rules_db.rows import Cell
 
 
 class AreasPage(Page):
@@ -31,44 +31,39 @@ class AreasPage(Page):
         view.selectionModel().currentChanged.connect(self._show_chosen)
         self.plot = AreaValuePlot(self.model)
         self.commands = RowCommands(document, "areas", view, lambda: [self._row] if self.model.areas else [])
-        self.commands.spell_out()
-        self.commands.arrived.connect(lambda index: self.reveal(Spot("areas", index, "name")))
+        self.commands.arrived.connect(lambda index: self.reveal(Location("areas", index, "name")))
         self.form = Form(document)
         self.form.add_cells("areas", lambda: self._row, "name")
         self.form.add("colour", "Colour", ColourField(), lambda: self.model.tints[self._row], self._paint)
         self._lands = label(role="muted", wrap=True)
-        left = QVBoxLayout()
-        left.setSpacing(4)
-        left.addWidget(label("Points for presence in each epoch", "heading"))
-        left.addWidget(label("Domination and control multiply them. Choose a cell and type.", "muted"))
-        left.addWidget(view, 1)
-        left.addWidget(self.commands)
-        right = QVBoxLayout()
-        right.addWidget(label("All the points on the board", "heading"))
-        right.addWidget(self.plot, 1)
-        right.addWidget(self.form)
-        right.addWidget(self._lands)
-        row = QHBoxLayout(self)
-        row.setSpacing(16)
-        row.addLayout(left, 1)
-        row.addLayout(right, 1)
+        how = label("Domination and control multiply them. Choose a cell and type.", "muted")
+        heading = label("Points for presence in each epoch", "heading")
+        left = down(heading, how, Growing(view), self.commands, spacing=4)
+        right = down(
+            label("All the points on the board", "heading"), Growing(self.plot), self.form, self._lands
+        )
+        self.setLayout(across(Growing(left), Growing(right), spacing=16))
 
     def refresh(self) -> None:
         self.model.refresh()
         self._show_chosen()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.row is None:
+    def reveal(self, location: Location) -> bool:
+        if location.row is None:
             return True
-        row = self.document.rows(spot.table)[spot.row]
-        index = spot.row if spot.table == "areas" else find(self.document.rule_set, "areas", id=row["area"])
+        row = self.document.rows(location.table)[location.row]
+        index = (
+            location.row
+            if location.table == "areas"
+            else find(self.document.rule_set, "areas", id=row["area"])
+        )
         if index is not None:
             self.refresh()
             self._choose(
                 index, self.model.epochs.index(row["epoch"]) if row.get("epoch") in self.model.epochs else 0
             )
             self.view.setFocus()
-            self.form.focus(spot.column)
+            self.form.focus(location.column)
         return index is not None
 
     @property
@@ -89,7 +84,7 @@ class AreasPage(Page):
                 f"It has {counted(len(lands), 'land')}. A land’s area is chosen on the Map page."
             )
 
-    def _paint(self, colour: Any) -> None:
+    def _paint(self, colour: Cell) -> None:
         key = {"area": self.model.areas[self._row]}
         self.document.edit(
             "change an area’s colour", lambda rules: put(rules, "area_colours", key, colour=colour)

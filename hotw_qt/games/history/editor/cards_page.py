@@ -2,23 +2,24 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.parameters import Parameter, parameters_of
-from hotw_qt.editor.changes.rows import as_text, from_text, where, with_rows
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.changes.rows import from_text, where, with_rows
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, card, down, panel, replaced, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.events_dock import CardFace, Showing
 from hotw_qt.ui.widgets.text import label
-from rules_db.rows import Row
+from rules_db.exchange.cells import as_text
+from rules_db.rows import Cell, Row
 from rules_db.schema import Column
 from rules_db.wording import counted
 
@@ -27,11 +28,10 @@ _TERMS = ("name", "group", "copies", "first_epoch", "last_epoch", "timing")
 
 class CardsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "events", list_width=236)
+        super().__init__(document, "events", _TERMS, list_width=236)
         self._effect: str | None = ""
         self._previewed: object = None
-        self.form, self.effect_form = Form(document), Form(document)
-        self.form.add_cells("events", lambda: self.index, *_TERMS)
+        self.effect_form = Form(document)
         self.effect_form.add(
             "effect",
             "Effect",
@@ -43,27 +43,18 @@ class CardsPage(RecordPage):
         self.problems, self._dealt = label(role="error", wrap=True), label(role="muted", wrap=True)
         self.groups = Grid(document, "event_groups", ("name",))
         self.groups.view.horizontalHeader().hide()
-        sheet = scrolling(
-            stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
-        )
-        right = QWidget()
-        right.setFixedWidth(330)
-        self._preview = QVBoxLayout(right)
-        self._preview.setContentsMargins(0, 0, 0, 0)
-        for widget in (label("As players will see it", "heading"), self.face, self.problems, self._dealt):
-            self._preview.addWidget(widget)
-        self._preview.addSpacing(6)
-        self._preview.addWidget(label("Groups", "heading"))
-        self._preview.addWidget(self.groups, 1)
-        self.details.addWidget(sheet, 1)
-        self.details.addWidget(right)
+        cards = stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
+        preview = (label("As players will see it", "heading"), self.face, self.problems, self._dealt)
+        right = panel(down(*preview, 6, label("Groups", "heading"), Growing(self.groups)))
+        right.setMaximumWidth(330)
+        self.lay_out_details(Growing(scrolling(cards)), Growing(right))
 
     def heading(self, row: Row) -> str:
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})
         return group.get("name") or "No group"
 
-    def rank(self, row: Row) -> Any:
-        return row["group"] or 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return (row["group"] or 0,)
 
     def line_text(self, index: int) -> str:
         copies = self.document.rows("events")[index]["copies"]
@@ -76,8 +67,8 @@ class CardsPage(RecordPage):
         document, row = self.document, self.record
         if row["effect"] != self._effect:
             self._build_parameters(row["effect"])
-        for part in (self.form, self.effect_form, self.groups):
-            part.refresh()
+        self.effect_form.refresh()
+        self.groups.refresh()
         faults = [
             each.message for each in document.faults if (each.table, each.row) == ("events", self.index)
         ]
@@ -87,12 +78,13 @@ class CardsPage(RecordPage):
         self._dealt.setText(f"Its group has {counted(pile, 'card')}. The deal is on the House rules page.")
         if self._previewed != (self.index, document.rule_set):
             self._previewed = self.index, document.rule_set
-            self._show_face()
+            self.face = replaced(self.face, self._face())
+            self.face.show()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.table != "event_groups":
-            return super().reveal(spot)
-        self.groups.reveal(spot.row)
+    def reveal(self, location: Location) -> bool:
+        if location.table != "event_groups":
+            return super().reveal(location)
+        self.groups.reveal(location.row)
         return bool(self.document.rows("events"))
 
     def focus_column(self, table: str, column: str | None) -> None:
@@ -113,11 +105,11 @@ class CardsPage(RecordPage):
         column = replace(column, name=name, optional=column.optional and parameter.default is None)
         field = self._minor_empires(column) if parameter.table == "empires" else field_for(document, column)
 
-        def read() -> Any:
+        def read() -> Cell:
             given = where(document.rule_set, table.name, event=self.record_id, name=name)
             return from_text(given[0]["value"] if given else parameter.default, column)
 
-        def write(value: Any) -> None:
+        def write(value: Cell) -> None:
             card_id, text = self.record_id, as_text(value)
             text = None if text == parameter.default else text
             document.edit(
@@ -137,15 +129,11 @@ class CardsPage(RecordPage):
             ]
         )
 
-    def _show_face(self) -> None:
-        old = self.face
+    def _face(self) -> QWidget:
         try:
             rules = Rules(with_rows(self.document.rule_set, "events", [self.record]))
-            self.face = face = CardFace(rules, replace(rules.cards[0], name=self.record["name"] or ""))
+            face = CardFace(rules, replace(rules.cards[0], name=self.record["name"] or ""))
             face.show_status(Showing(0, ""))
         except (KeyError, TypeError, ValueError, IndexError):  # the engine loads only sound rules
-            self.face = label("The card appears here once the errors listed below are mended.", "muted", True)
-        self._preview.replaceWidget(old, self.face)
-        old.hide()
-        old.deleteLater()
-        self.face.show()
+            return label("The card appears here once the errors listed below are mended.", "muted", True)
+        return face

@@ -1,24 +1,24 @@
 """The Empires page: an empire's numbers in a form, and its lands and waters on the map."""
 
 from functools import cache
-from typing import Any
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from hotw_qt.editor.changes.operations import Link
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import Field, field_for
-from hotw_qt.editor.widgets.form import Form, scrolling, stacked
+from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.layouts import Growing, across, at_width, panel, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList, toggle_link
 from hotw_qt.editor.widgets.map_pane import MapPane
 from hotw_qt.games.history.editor.emblem_picker import EmblemPicker
+from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.operations import (
     EXTENT,
     LIMITS,
-    MAP_TABLES,
     NAVIGATION,
     START_LANDS,
     HistoryOperations,
@@ -29,7 +29,7 @@ from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.widgets.text import button
-from rules_db.rows import Row
+from rules_db.rows import Cell, Row
 
 _PLAY, _ENCYCLOPEDIA = range(2)
 _HINTS = {
@@ -52,12 +52,9 @@ def epoch_title(epoch: int | None) -> str:
 
 class EmpiresPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "empires", list_width=196)
-        self._emblems: dict[str, str | None] = {}
-        self.form, self.entry = Form(document), Form(document)
-        self.form.add_cells(
-            "empires", lambda: self.index, "name", "kind", "epoch", "order", "strength", "capital"
-        )
+        super().__init__(document, "empires", ("name", "kind", "epoch", "order", "strength", "capital"))
+        self._emblems: dict[Cell, str | None] = {}
+        self.entry = Form(document)
         self.emblem = EmblemPicker()
         self.emblem.edited.connect(lambda name: self._write_entry("emblem", name, self.emblem))
         for name, column in document.schema.tables["encyclopedia"].columns.items():
@@ -70,21 +67,15 @@ class EmpiresPage(RecordPage):
             LIMITS: LinkList(document, LIMITS, "Most armies in an area", lambda: self.record_id),
             EXTENT: LinkList(document, EXTENT, "Historical extent", lambda: self.record_id),
         }
-        self.pane = MapPane(document)
+        self.pane = MapPane(document, MAP)
         self.pane.clicked.connect(self._place_clicked)
-        head = QWidget()
-        row = QHBoxLayout(head)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.form, 1)
-        row.addWidget(stacked(self.emblem.widget))
+        head = panel(across(Growing(self.form), stacked(self.emblem.widget)))
         *in_play, extent = self.lists.values()
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(stacked(head, self.add_card, *in_play, margin=6)), "In play")
         self.tabs.addTab(scrolling(stacked(self.entry, extent, margin=6)), "Encyclopedia")
-        self.tabs.setFixedWidth(340)
         self.tabs.currentChanged.connect(self.refresh)
-        self.details.addWidget(self.tabs)
-        self.details.addWidget(self.pane, 1)
+        self.lay_out_details(at_width(340, self.tabs), Growing(self.pane))
 
     def refresh(self) -> None:
         self._emblems = {row["empire"]: row["emblem"] for row in self.document.rows("encyclopedia")}
@@ -93,7 +84,7 @@ class EmpiresPage(RecordPage):
     def heading(self, row: Row) -> str:
         return epoch_title(row["epoch"])
 
-    def rank(self, row: Row) -> Any:
+    def rank(self, row: Row) -> tuple[int, ...]:
         return row["epoch"] or 0, row["kind"] != "major", row["order"] or 0
 
     def line_text(self, index: int) -> str:
@@ -108,8 +99,8 @@ class EmpiresPage(RecordPage):
 
     def show_record(self, is_another: bool) -> None:
         is_minor = self.record["kind"] == "minor"
-        for part in (self.form, self.entry, self.pane):
-            part.refresh()
+        self.entry.refresh()
+        self.pane.refresh()
         for links in self.lists.values():
             links.refresh()
         self.form.rows.setRowVisible(self.form.fields["order"].widget, not is_minor)
@@ -137,14 +128,14 @@ class EmpiresPage(RecordPage):
     def _navigated(self) -> list[str]:
         rule_set, waters = self.document.rule_set, self._linked(NAVIGATION)
         for row in where(rule_set, "navigation", empire=self.record_id, with_seas=True):
-            reached = self.document.operations.linked(rule_set, MAP_TABLES.water_borders, row["water"])
-            waters += [water for water in reached if not self._is_ocean(water)]
+            reached = self.document.operations.linked(rule_set, MAP.tables.water_borders, row["water"])
+            waters += [str(water) for water in reached if not self._is_ocean(water)]
         return waters
 
     def _linked(self, link: Link) -> list[str]:
-        return list(self.document.operations.linked(self.document.rule_set, link, self.record_id))
+        return list(map(str, self.document.operations.linked(self.document.rule_set, link, self.record_id)))
 
-    def _is_ocean(self, water: str) -> bool:
+    def _is_ocean(self, water: Cell) -> bool:
         return bool(where(self.document.rule_set, "waters", id=water, kind="ocean"))
 
     def _place_clicked(self, place: str) -> None:
@@ -155,15 +146,13 @@ class EmpiresPage(RecordPage):
             toggle_link(self.document, EXTENT, self.record_id, place)
 
     def _add_entry_field(self, name: str, text: str, field: Field) -> None:
-        def read() -> Any:
-            return next(
-                (row[name] for row in where(self.document.rule_set, "encyclopedia", empire=self.record_id)),
-                None,
-            )
+        def read() -> Cell:
+            entries = where(self.document.rule_set, "encyclopedia", empire=self.record_id)
+            return next((row[name] for row in entries), None)
 
         self.entry.add(name, text, field, read, lambda value: self._write_entry(name, value, field))
 
-    def _write_entry(self, column: str, value: str | None, field: Field) -> None:
+    def _write_entry(self, column: str, value: Cell, field: Field) -> None:
         empire, operations = self.record_id, operations_of(self.document)
         self.document.edit(
             f"change the {'emblem' if column == 'emblem' else 'encyclopedia entry'} of {self.record['name']}",

@@ -1,15 +1,12 @@
 """The Epochs page: each epoch's years, and its empires in order of play."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout
 
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.form import Form, card, stacked
 from hotw_qt.editor.widgets.grid import Grid
+from hotw_qt.editor.widgets.layouts import Growing, at_width, card, down, scrolling, stacked
 from hotw_qt.games.history.editor.empires_page import epoch_title
 from hotw_qt.games.history.engine.words import counted, year
 from hotw_qt.ui.widgets.text import label
@@ -25,29 +22,20 @@ _ADVICE = (
 
 class EpochsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "epochs", list_width=196)
+        super().__init__(document, "epochs", ("from_year", "to_year"))
         self.filter.hide()
-        self.form = Form(document)
-        self.form.add_cells("epochs", lambda: self.index, "from_year", "to_year")
         self._title, self._facts = label(role="title"), label(role="muted", wrap=True)
         self.empires = Grid(document, "empires", _COLUMNS)
-        self.empires.commands.spell_out()
         self.empires.view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        middle = QVBoxLayout()
-        middle.setSpacing(4)
-        middle.addWidget(self._title)
-        middle.addWidget(self._facts)
-        middle.addWidget(self.empires, 1)
+        middle = down(self._title, self._facts, Growing(self.empires), spacing=4)
         side = stacked(
             card("Years", "Negative years are BC.", self.form),
             card("Good to know", "", *(label(text, wrap=True) for text in _ADVICE)),
         )
-        side.setFixedWidth(280)
-        self.details.addLayout(middle, 1)
-        self.details.addWidget(side)
+        self.lay_out_details(Growing(middle), at_width(280, scrolling(side)))
 
-    def rank(self, row: Row) -> Any:
-        return row["epoch"] or 0
+    def rank(self, row: Row) -> tuple[int, ...]:
+        return (row["epoch"] or 0,)
 
     def show_record(self, is_another: bool) -> None:
         epoch = self.record
@@ -59,8 +47,4 @@ class EpochsPage(RecordPage):
             f"with {sum(row['strength'] or 0 for row in majors)} strength in all. "
             "Double-click a cell to change it."
         )
-        self.form.refresh()
         self.empires.refresh({"epoch": epoch["epoch"]})
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        self.form.focus(column)

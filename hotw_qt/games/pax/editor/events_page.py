@@ -3,18 +3,19 @@
 from functools import partial
 from itertools import product
 
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.changes.rows import put
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.constants_page import constant
 from hotw_qt.editor.pages.record_page import RecordPage
 from hotw_qt.editor.widgets.fields import ChoiceField, Options
-from hotw_qt.editor.widgets.form import Form, card, scrolling, stacked
+from hotw_qt.editor.widgets.layouts import Growing, card, panel, scrolling, stacked
 from hotw_qt.games.pax.editor.event_text import DETAILS, event_text, unused_details
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import button, label, tooltip
+from rules_db.rows import Cell
 
 _TERMS = ("name", "power_id", "tension", "resentment", "office_multiplier", "casus_belli_against")
 _NAMED_IN = {"group_id": ("Area group", "area_groups"), "unrest_table": ("Unrest table", "unrest_rolls")}
@@ -23,24 +24,20 @@ _MOST_SIDES = 20  # of a die whose rolls are drawn; the grid of all tables takes
 
 class EventsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "events", list_width=262)
-        self.form = Form(document)
-        self.form.add_cells("events", lambda: self.index, *_TERMS, "effect", "amount", "area_id")
+        super().__init__(document, "events", (*_TERMS, "effect", "amount", "area_id"), list_width=262)
         for column, (text, table) in _NAMED_IN.items():
             self._add_choice(column, text, table)
         self.rolls: dict[tuple[int, int], QPushButton] = {}
         self.text, self.chance = label(wrap=True), label(wrap=True)
-        self._dice = QWidget()
-        self._grid = QGridLayout(self._dice)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = QGridLayout()
         self._grid.setSpacing(3)
         how = "Each event is picked by two dice, read in order. Click a roll to give it to this event."
-        right = stacked(card("What it does", "", self.text), card("Its rolls", how, self._dice, self.chance))
-        self.details.addWidget(scrolling(stacked(card("The event", "", self.form))), 1)
-        self.details.addWidget(scrolling(right), 1)
+        rolls = card("Its rolls", how, panel(self._grid), self.chance)
+        right = stacked(card("What it does", "", self.text), rolls)
+        left = stacked(card("The event", "", self.form))
+        self.lay_out_details(Growing(scrolling(left)), Growing(scrolling(right)))
 
     def show_record(self, is_another: bool) -> None:
-        self.form.refresh()
         unused = unused_details(self.record["effect"])
         for name in DETAILS:
             is_shown = name not in unused or self.record[name] is not None
@@ -48,20 +45,17 @@ class EventsPage(RecordPage):
         self.text.setText(event_text(self.document, self.record))
         self._show_rolls()
 
-    def reveal(self, spot: Spot) -> bool:
-        if spot.table == "events":
-            return super().reveal(spot)
-        return spot.row is None and bool(self.document.rows("events"))
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        self.form.focus(column)
+    def reveal(self, location: Location) -> bool:
+        if location.table == "events":
+            return super().reveal(location)
+        return location.row is None and bool(self.document.rows("events"))
 
     def _add_choice(self, column: str, text: str, table: str) -> None:
         def options() -> Options:
             names = sorted({row[column] for row in self.document.rows(table) if row[column]})
             return [(name, in_words(name)) for name in names]
 
-        def write(name: str | None) -> None:
+        def write(name: Cell) -> None:
             self.document.set_cell("events", self.index, column, name)
 
         self.form.add(column, text, ChoiceField(options), lambda: self.record[column], write)

@@ -3,30 +3,35 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import where, with_cells
 from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage
 from hotw_qt.editor.pages.form_page import FormPage
-from hotw_qt.editor.pages.page import Page
 from hotw_qt.editor.playtest.figures import Estimate, Measure, averaged
 from hotw_qt.editor.playtest.games import Played
-from hotw_qt.editor.plugin import EditorPlugin, PagePlan
+from hotw_qt.editor.plugin import EditorPlugin, MapPlan, PagePlan, PlaytestPlan
 from hotw_qt.games.pax.editor.event_text import unused_details
 from hotw_qt.games.pax.editor.events_page import EventsPage
 from hotw_qt.games.pax.rule_columns import CONSTANTS_BY_TOPIC
 from hotw_qt.games.pax.ui.board.geography import describe_map
 from rules_db.pax.events import event_title
-from rules_db.rows import Row, RuleSet
+from rules_db.rows import Cell, Row, RuleSet
+
+_MAP_TABLES = MapTables(
+    lands="areas",
+    waters="sea_zones",
+    borders=Link("area_borders", "area_a", "area_b"),
+    coasts=Link("area_coasts", "area_id", "sea_zone_id"),
+    water_borders=Link("sea_borders", "sea_a", "sea_b"),
+    regions=(Link("area_groups", "group_id", "area_id"), Link("spheres", "power_id", "area_id")),
+)
 
 
 class PaxOperations(Operations):
-    def __init__(self) -> None:
-        super().__init__("pax")
-
     def add(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
         """A new coast is part of the anchorage that the area already has."""
         if table == "area_coasts":
@@ -36,7 +41,7 @@ class PaxOperations(Operations):
             cells = {"tension": 0, "resentment": 0} | cells
         return super().add(rule_set, table, cells)
 
-    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Any) -> RuleSet:
+    def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         """An event drops the details that its new effect has no use for."""
         rule_set = super().set_cell(rule_set, table, index, column, value)
         if (table, column) == ("events", "effect"):
@@ -61,6 +66,8 @@ def _form_page(table: str, title: str, icon: str) -> PagePlan:
     return PagePlan(table, title, icon, partial(FormPage, table=table), (table,))
 
 
+_POWER_POINTS = Measure("Points of each power", "Its victory points when the game ends.", _power_points)
+
 EDITOR = EditorPlugin(
     operations=PaxOperations,
     pages=(
@@ -70,16 +77,7 @@ EDITOR = EditorPlugin(
         _form_page("marker_types", "Status markers", "flag"),
         PagePlan("constants", "Constants", "sliders-horizontal", _constants_page, ("constants",)),
     ),
-    describe_map=describe_map,
-    map_tables=MapTables(
-        lands="areas",
-        waters="sea_zones",
-        borders=Link("area_borders", "area_a", "area_b"),
-        coasts=Link("area_coasts", "area_id", "sea_zone_id"),
-        water_borders=Link("sea_borders", "sea_a", "sea_b"),
-        regions=(Link("area_groups", "group_id", "area_id"), Link("spheres", "power_id", "area_id")),
-    ),
+    map=MapPlan(describe_map, _MAP_TABLES),
+    playtest=PlaytestPlan(players=7, measures=(_POWER_POINTS,)),
     titles={"events": event_title},
-    measures=(Measure("Points of each power", "Its victory points when the game ends.", _power_points),),
-    playtest_players=7,
 )

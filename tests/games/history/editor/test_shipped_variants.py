@@ -6,7 +6,7 @@ from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.editor.operations import HistoryOperations
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
-from tests.editor.using import pick
+from tests.editor.ui_driver import pick
 from tests.games.history.editor.generated_variants import play_with_computers
 
 
@@ -16,15 +16,15 @@ def shipped(stem):
 
 @pytest.mark.parametrize("stem", make_variants.RECIPES)
 def test_each_is_what_its_recipe_makes_and_plays_without_a_fault(stem):
-    variant = shipped(stem)
-    assert variant == make_variants.RECIPES[stem](HistoryOperations()), "run packaging/make_variants.py"
+    variant, operations = shipped(stem), HistoryOperations(GAMES.checker.schema("history"))
+    assert variant == make_variants.RECIPES[stem](operations), "run make_variants.py"
     assert GAMES.checker.faults(variant) == []
     assert DEFINITION.load(variant).player_counts() == range(2, 8)
     assert play_with_computers(variant, 5, ("fair", "random")).is_over
 
 
 def test_new_game_offers_them_by_name(window):
-    dialog = NewGameDialog(window, "history")
+    dialog = NewGameDialog(window, GAMES, "history")
     dialog.show()
     for name in ("Age of Calamity", "Ancient World", "Lean Empires"):
         pick(dialog.rules_picker, name)

@@ -17,7 +17,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QPushButton
 
 from hotw_qt import application
-from hotw_qt.core.worker import Worker
+from hotw_qt.core.processes.worker import Worker
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.features.recovery import feature
 from hotw_qt.ui.window.pacing import SPEED

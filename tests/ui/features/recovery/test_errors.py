@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
+from hotw_qt.core.processes.worker import Thinker, WorkerError
 from hotw_qt.core.tasks import spawn
-from hotw_qt.core.worker import Thinker, WorkerError
 from hotw_qt.host.host import Host
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher

@@ -1,6 +1,6 @@
 """Fits the players' forecasts to self-play by regression, and rewrites hotw_qt/history/ai/fitted.py.
 
-usage: python packaging/tuning/fit.py [GAMES [FIRST_SEED]]
+usage: python resources/generators/tuning/fit.py [GAMES [FIRST_SEED]]
 """
 
 import subprocess
@@ -125,7 +125,8 @@ def area_rows(game: Record, horizon: int) -> Iterator[tuple[Hashable, Sequence[f
                 for rank in ranks
             ]
             features = survival.area_features(
-                [appraisal.tenure(land)[horizon] for land in members(end.held[player] & lands)] or [0.0],
+                [appraisal.hold_chances(land)[horizon] for land in members(end.held[player] & lands)]
+                or [0.0],
                 appraisal.standing(area, player)[0],
                 appraisal.outlook.survival.entries[area][horizon],
                 rules.constants.domination_lands,

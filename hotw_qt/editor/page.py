@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.editor.document import Document, Spot
+from hotw_qt.editor.document import Document, Location
 
 
 class Page(QWidget):
@@ -18,9 +18,14 @@ class Page(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def reveal(self, spot: Spot) -> bool:
+    def reveal(self, location: Location) -> bool:
         """Shows a row or a cell. False if this page cannot."""
         return False
+
+    def heightForWidth(self, width: int) -> int:
+        """The least that it needs. Given what it would like, its scroll area would nearly always scroll."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

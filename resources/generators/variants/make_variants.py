@@ -1,6 +1,6 @@
 """Makes the variants that come with the game, by the editor's own operations on the standard rules.
 
-Run `python packaging/make_variants.py` whenever the standard tables change.
+Run `python resources/generators/variants/make_variants.py` whenever the standard tables change.
 """
 
 from collections.abc import Callable
@@ -139,9 +139,10 @@ def _row(rules: RuleSet, table: str, **cells: Any) -> int:
 
 
 def main() -> None:
+    operations = HistoryOperations(GAMES.checker.schema("history"))
     for stem, recipe in RECIPES.items():
         path = FOLDER / f"{stem}{SUFFIX}"
-        rule_sets.save_rules(GAMES.checker.playable(recipe(HistoryOperations())), path)
+        rule_sets.save_rules(GAMES.checker.playable(recipe(operations)), path)
         print(f"Wrote {path}.")
 
 
