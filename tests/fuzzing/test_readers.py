@@ -1,10 +1,11 @@
 """A small seeded version of the fuzzing, which needs no fuzzer."""
 
+import json
 import random
 
 import pytest
 
-from tests.fuzzing.readers import READERS
+from tests.fuzzing.readers import READERS, message_reader, sample_messages
 
 TRIES = {"save-contents": 80, "variant-rows": 25, "variant-bytes": 100}
 
@@ -28,3 +29,20 @@ def test_a_damaged_input_is_refused_in_words_or_can_be_used(name):
         except Exception as error:
             faults[data.hex()] = error
     assert faults == {}
+
+
+def test_the_sample_messages_can_be_read_until_they_are_damaged():
+    assert all(message_reader(welcome).read(text) is not None for welcome, text in sample_messages())
+
+
+def test_a_message_that_is_nested_too_deeply_is_refused():
+    welcome, _ = sample_messages()[0]
+    with pytest.raises(ValueError, match="too deeply"):
+        message_reader(welcome).read(b'{"a":' + b"[" * 100_000)
+
+
+@pytest.mark.parametrize("seat", [4, -1])
+def test_a_welcome_to_a_seat_that_is_not_there_is_refused(seat):
+    welcome, _ = sample_messages()[0]
+    with pytest.raises(ValueError, match="players"):
+        message_reader(welcome).read(json.dumps(json.loads(welcome) | {"seat": seat}))

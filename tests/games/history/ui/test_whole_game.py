@@ -7,7 +7,7 @@ from hotw_qt.games.history.ai.fair import FairPlayer
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import rule_sets
-from tests.games.history.ui.tables import setup_of
+from tests.games.history.ui.screens import setup_of
 from tests.reading import open_match
 from tests.ui.windows import match_of
 
@@ -32,7 +32,7 @@ def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(
             assert len(window.match.journal) == step
             continue
         move = brain.choose(lambda view=view: view, view.moves())
-        make_move(window.game_screen, move)
+        make_move(window.game, move)
         assert match_of(session).journal[step].move == str(move)
         verbs.add(move.verb)
 

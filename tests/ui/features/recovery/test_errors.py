@@ -7,7 +7,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
+from hotw_qt.core.processes.worker import Thinker, WorkerError
 from hotw_qt.core.tasks import spawn
+from hotw_qt.host.host import Host
 from hotw_qt.ui.features.recovery.error_dialog import ErrorDialog
 from hotw_qt.ui.features.recovery.errors import ErrorCatcher
 from hotw_qt.ui.features.recovery.reports import logs_folder
@@ -31,7 +33,7 @@ SOURCES = {
     "task": lambda session: spawn(divide_later()),
     "callback": lambda session: asyncio.get_event_loop().call_soon(divide),
     "thread": lambda session: threading.Thread(target=divide).start(),
-    "worker": lambda session: spawn(session.worker.run(toy_game.divide_by, session.view, 0)),
+    "worker": lambda session: spawn(session.thinker.run(toy_game.divide_by, session.view, 0)),
 }
 
 
@@ -76,13 +78,29 @@ def test_an_error_that_repeats_is_shown_once(play, dialogs, window, qtbot):
     assert not dialogs(wait=False) and len(list(logs_folder().iterdir())) == 1
 
 
-def test_play_goes_on_after_an_error_stopped_the_computers(play, dialogs, qtbot):
+def test_play_goes_on_after_an_error_stopped_the_computers(play, dialogs, qtbot, monkeypatch):
     session = play("hc")
     failures = [divide]
-    session.automatic_moves.append(lambda view: failures.pop()() if failures else None)
+    monkeypatch.setattr(Host, "_automatic_move", lambda host, seat: failures.pop()() if failures else None)
     session.submit("end")
     dialogs()[0].carry_on.click()
     qtbot.waitUntil(lambda: session.can_act)
+
+
+def test_a_computer_that_failed_to_think_is_not_asked_again(play, dialogs, qtbot, monkeypatch):
+    asked = []
+
+    async def fail(thinker, view, computer, seed):
+        asked.append(len(view.journal))
+        raise WorkerError("It could not think.")
+
+    monkeypatch.setattr(Thinker, "choose", fail)
+    session = play("hc")
+    session.submit("end")
+    dialogs()[0].carry_on.click()
+    session.pacing.set_paused(False)
+    qtbot.waitUntil(lambda: len(session.view.journal) > 2)
+    assert asked.count(2) == 1
 
 
 def test_the_report_is_shown_when_nothing_can_be_written(home, toy, window, dialogs):

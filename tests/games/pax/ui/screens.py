@@ -1,4 +1,4 @@
-"""Puts a game of Pax Britannica, or a position built for a test, on the real table."""
+"""Puts a game of Pax Britannica, or a position built for a test, on the real screen."""
 
 import json
 
@@ -9,6 +9,7 @@ from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.ui import ui_driver
 from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.storage import folders
 from tests.games.pax.engine.situations import standard_game, standard_rules
@@ -42,8 +43,12 @@ def seat_at(window, qtbot, situation):
     return sit_down(window, qtbot, match.branch(state, match.setup))
 
 
-def click_place(qtbot, table, place):
-    qtbot.mouseClick(table.map.viewport(), Qt.MouseButton.LeftButton, pos=table.map.position_of(place))
+def click_place(qtbot, screen, place):
+    qtbot.mouseClick(screen.map.viewport(), Qt.MouseButton.LeftButton, pos=screen.map.position_of(place))
+
+
+def make_move(screen, move):
+    ui_driver.make_move(screen.window.game, move)
 
 
 def press(qtbot, widget):
@@ -51,16 +56,16 @@ def press(qtbot, widget):
     qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
 
 
-def order_button(table, kind):
-    return next(button for button in table.panels.place_panel.buttons if button.order.kind == kind)
+def order_button(screen, kind):
+    return next(button for button in screen.panels.place_panel.buttons if button.order.kind == kind)
 
 
-def moves_made(table):
-    return [entry.move for entry in match_of(table.session).journal if entry.move]
+def moves_made(screen):
+    return [entry.move for entry in match_of(screen.session).journal if entry.move]
 
 
-def toasts(table):
-    return [toast.text for toast in table.stage.toasts]
+def toasts(screen):
+    return [toast.text for toast in screen.stage.toasts]
 
 
 def texts_in(widget):
