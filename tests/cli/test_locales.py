@@ -21,7 +21,7 @@ from PySide6.QtCore import QFile, QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox, QToolButton
 from hotw_qt.cli.main import main
-from hotw_qt.shell.window import MainWindow
+from hotw_qt.ui.window.main_window import MainWindow
 
 MainWindow.launch = lambda window: window.action("exit").trigger()
 assert main() == 0
