@@ -58,9 +58,10 @@ class MessageReader:
             raise ValueError("it is a game that this version does not have") from None
         stored = msgspec.convert(fields.get("rules"), encoding.StoredRules)
         rules, setup = self._trusted(encoding.read_rules(definition.id, stored)), _setup(fields, definition)
-        if fields.get("seat") not in (None, *range(len(setup.seats))):
-            raise ValueError("its seat is not one of its players")
-        self._game = definition, encoding.EntryReader(definition.load(rules), setup)
+        game, count = definition.load(rules), len(setup.seats)
+        if count not in game.player_counts() or fields.get("seat") not in (None, *range(count)):
+            raise ValueError("its players do not fit its rules and its seat")
+        self._game = definition, encoding.EntryReader(game, setup)
         return msgspec.convert(fields | {"rules": rules, "setup": setup}, messages.Welcome)
 
 

@@ -41,8 +41,8 @@ def test_a_message_that_is_nested_too_deeply_is_refused():
         message_reader(welcome).read(b'{"a":' + b"[" * 100_000)
 
 
-@pytest.mark.parametrize("seat", [4, -1])
-def test_a_welcome_to_a_seat_that_is_not_there_is_refused(seat):
+@pytest.mark.parametrize("damage", [{"seat": 4}, {"seat": -1}, {"seat": None, "setup": {"seats": []}}])
+def test_a_welcome_whose_players_do_not_fit_is_refused(damage):
     welcome, _ = sample_messages()[0]
     with pytest.raises(ValueError, match="players"):
-        message_reader(welcome).read(json.dumps(json.loads(welcome) | {"seat": seat}))
+        message_reader(welcome).read(json.dumps(json.loads(welcome) | damage))
