@@ -1,6 +1,6 @@
 """The emblems of Epochs I to III."""
 
-from medallion import (
+from strokes import (
     AZURE,
     BRICK,
     CRIMSON,
@@ -13,7 +13,7 @@ from medallion import (
     PLUM,
     SLATE,
     TEAL,
-    Emblem,
+    Design,
     around,
     cut,
     dot,
@@ -28,7 +28,7 @@ from medallion import (
     whole,
 )
 
-ANCIENT: dict[str, Emblem] = {
+ANCIENT: dict[str, Design] = {
     # A ziggurat
     "sumeria": (
         OCHRE,

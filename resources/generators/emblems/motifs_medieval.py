@@ -1,6 +1,6 @@
 """The emblems of Epochs IV and V."""
 
-from medallion import (
+from strokes import (
     AZURE,
     BRICK,
     CRIMSON,
@@ -13,7 +13,7 @@ from medallion import (
     PLUM,
     SLATE,
     TEAL,
-    Emblem,
+    Design,
     cut,
     dot,
     fill,
@@ -26,7 +26,7 @@ from medallion import (
     whole,
 )
 
-MEDIEVAL: dict[str, Emblem] = {
+MEDIEVAL: dict[str, Design] = {
     # A lotus
     "guptas": (
         PLUM,

@@ -1,6 +1,6 @@
 """The emblems of Epochs VI and VII, and the one for an empire that has none."""
 
-from medallion import (
+from strokes import (
     AZURE,
     BRICK,
     CRIMSON,
@@ -11,7 +11,7 @@ from medallion import (
     OCHRE,
     SLATE,
     TEAL,
-    Emblem,
+    Design,
     around,
     cut,
     dot,
@@ -25,7 +25,7 @@ from medallion import (
     whole,
 )
 
-MODERN: dict[str, Emblem] = {
+MODERN: dict[str, Design] = {
     # A porcelain vase
     "ming": (
         LAPIS,

@@ -1,6 +1,7 @@
-"""The strokes that emblems are drawn with, and the medallion that frames them, in SVG Tiny.
+"""The colours and strokes that emblems and card pictures are drawn with, in SVG Tiny.
 
-A motif is centred on the origin, with y downwards, and stays within about 46 units of it.
+A motif is centred on the origin, with y downwards, and stays within about 46 units of it:
+in a circle for an emblem, and in a square for a card.
 """
 
 import math
@@ -20,7 +21,7 @@ CRIMSON = "#9c2230"
 PLUM = "#6a2a66"
 SLATE = "#3b4554"
 
-Emblem = tuple[str, list[str]]  # the field's colour and the motif's strokes
+Design = tuple[str, list[str]]  # the field's colour and the motif's strokes
 
 
 def fill(path: str, ink: str = IVORY) -> str:
@@ -37,6 +38,15 @@ def cut(path: str, width: float = 2) -> str:
 
 def hole(path: str) -> str:
     return fill(path, ENAMEL)
+
+
+def inlaid(path: str, ink: str = IVORY) -> str:
+    """A shape with a gap round it, which parts it from whatever it overlaps."""
+    return cut(path, 5) + fill(path, ink)
+
+
+def inlaid_line(path: str, width: float, ink: str = IVORY) -> str:
+    return cut(path, width + 5) + line(path, width, ink)
 
 
 def dot(x: float, y: float, radius: float, ink: str = IVORY) -> str:
@@ -84,35 +94,3 @@ def spiral(radius: float, turns: float) -> str:
             for step in range(steps + 1)
         ]
     )
-
-
-def _darker(colour: str, share: float) -> str:
-    return "#" + "".join(f"{round(part * share):02x}" for part in bytes.fromhex(colour[1:]))
-
-
-def medallion(emblem: Emblem) -> str:
-    enamel, strokes = emblem
-    motif = "\n".join(strokes)
-    shade = _darker(enamel, 0.55)
-    shadow = motif.replace(IVORY, shade).replace(GOLD, shade).replace(ENAMEL, enamel)
-    return f"""<svg xmlns="http://www.w3.org/2000/svg" version="1.2" baseProfile="tiny"
- viewBox="-64 -64 128 128">
-<defs>
-<linearGradient id="rim" x1="0.2" y1="0" x2="0.8" y2="1">
-<stop offset="0" stop-color="#f8e3a0"/><stop offset="0.5" stop-color="#cfa246"/>
-<stop offset="1" stop-color="#8f6620"/>
-</linearGradient>
-<radialGradient id="field">
-<stop offset="0.72" stop-color="{enamel}"/><stop offset="1" stop-color="{_darker(enamel, 0.68)}"/>
-</radialGradient>
-</defs>
-<circle r="62.5" fill="url(#rim)" stroke="#5c4014" stroke-width="1.5"/>
-<circle r="58.6" fill="none" stroke="#7a561a" stroke-width="2" stroke-linecap="round"
- stroke-dasharray="0.1 6.037"/>
-<circle r="55" fill="url(#field)" stroke="#5c4014" stroke-width="1.2"/>
-<g stroke-linecap="round" stroke-linejoin="round">
-{placed("translate(1 1.6)", shadow)}
-{motif.replace(ENAMEL, enamel)}
-</g>
-</svg>
-"""
