@@ -19,9 +19,9 @@ def medallion(design: Design) -> str:
 
 def plaque(design: Design) -> str:
     enamel, _ = design
-    # The shading keeps to the margin, where no cut of plain enamel can show against it.
+    # The shading keeps to the corners, where no cut of plain enamel can show against it.
     gradient = f"""<radialGradient id="field" r="0.71">
-<stop offset="0.7" stop-color="{enamel}"/><stop offset="1" stop-color="{_darker(enamel, 0.72)}"/>
+<stop offset="0.82" stop-color="{enamel}"/><stop offset="1" stop-color="{_darker(enamel, 0.72)}"/>
 </radialGradient>"""
     frame = f"""<rect {_square(62.5, 17)} fill="url(#rim)" stroke="{_EDGE}" stroke-width="1.5"/>
 <rect {_square(56.5, 11.5)} fill="url(#field)" stroke="{_EDGE}" stroke-width="1.2"/>
