@@ -1,4 +1,4 @@
-"""The emblems that a rule set can name, drawn sharp at any size and display scale."""
+"""The emblems that a rule set can name, and the cards' pictures, sharp at any size and display scale."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,17 +10,16 @@ from PySide6.QtSvg import QSvgRenderer
 from hotw_qt.storage.folders import RESOURCES
 
 DEFAULT = "default"
-_FOLDER = RESOURCES / "art" / "emblems"
+_EMBLEMS, _CARDS = "emblems", "cards"
+_ART = RESOURCES / "art"
 
 
-@cache
 def emblem_names() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
+    return _names(_EMBLEMS)
 
 
 def emblem_path(name: str | None) -> Path:
-    """A variant's text never becomes a path: any name but one of ours gives the default."""
-    return _FOLDER / f"{name if name in emblem_names() else DEFAULT}.svg"
+    return _path(_EMBLEMS, name)
 
 
 def paint_emblem(painter: QPainter, name: str | None, square: QRectF) -> None:
@@ -29,9 +28,14 @@ def paint_emblem(painter: QPainter, name: str | None, square: QRectF) -> None:
 
 def emblem(name: str | None, size: int, scale: float | None = None) -> QPixmap:
     """`size` is in logical pixels. `scale` defaults to that of the sharpest screen."""
-    if scale is None:
-        scale = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
-    return QPixmap(_pixmap(emblem_path(name).stem, size, scale))
+    return _sized(emblem_path(name), size, scale)
+
+
+def picture(name: str, size: int, scale: float | None = None) -> QPixmap:
+    """Like `emblem`, for a name with its folder: "cards/volcano" or "emblems/egypt"."""
+    folder, _, stem = name.partition("/")
+    path = _path(folder, stem) if folder in (_EMBLEMS, _CARDS) else _path(_CARDS, DEFAULT)
+    return _sized(path, size, scale)
 
 
 @lru_cache(maxsize=128)
@@ -40,16 +44,32 @@ def emblem_icon(name: str | None) -> QIcon:
 
 
 @cache
+def _names(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (_ART / folder).glob("*.svg")))
+
+
+def _path(folder: str, name: str | None) -> Path:
+    """A variant's text never becomes a path: any name but one of ours gives the default."""
+    return _ART / folder / f"{name if name in _names(folder) else DEFAULT}.svg"
+
+
+def _sized(path: Path, size: int, scale: float | None) -> QPixmap:
+    if scale is None:
+        scale = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    return QPixmap(_pixmap(path, size, scale))
+
+
+@cache
 def _renderer(path: Path) -> QSvgRenderer:
     return QSvgRenderer(str(path))
 
 
 @lru_cache(maxsize=256)
-def _pixmap(name: str, size: int, scale: float) -> QPixmap:
+def _pixmap(path: Path, size: int, scale: float) -> QPixmap:
     pixels = max(1, round(size * scale))
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_emblem(painter, name, QRectF(0, 0, pixels, pixels))
+        _renderer(path).render(painter, QRectF(0, 0, pixels, pixels))
     pixmap.setDevicePixelRatio(scale)
     return pixmap
