@@ -8,7 +8,7 @@ from pathlib import Path
 import environment
 from steps import GENERATORS, ROOT, announce, require, run, run_script
 
-SHOW_FOLDERS = "from hotw_qt.core.folders import *; print(RESOURCES, MANUAL, sep='\\n')"
+SHOW_FOLDERS = "from hotw_qt.storage.folders import *; print(RESOURCES, MANUAL, sep='\\n')"
 
 
 def _files(folder: Path) -> set[Path]:

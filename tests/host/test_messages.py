@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -46,6 +47,10 @@ def short(game):
     table, whole, kept = ("epochs", 7, 2) if game == "history" else ("turns", 10, 1)
     for last in range(whole, kept, -1):
         rules = deleted(rules, GAMES.checker.schema(game), table, last - 1)
+    if game == "history":  # the later epochs' cards have gone with them
+        rules = replace(
+            rules, tables=rules.tables | {"events": [row | {"copies": 4} for row in rules.tables["events"]]}
+        )
     return rules
 
 

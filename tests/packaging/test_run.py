@@ -85,6 +85,7 @@ def test_the_environment_is_made_again_only_when_the_lock_file_changes(tmp_path,
         environment.python_in(venv).touch()
 
     monkeypatch.setattr(environment, "run_uv", make_environment)
+    monkeypatch.setattr(environment, "run", lambda *_: "")
     monkeypatch.setattr(environment, "LOCK", tmp_path / "uv.lock")
     for content, expected in [("one", 1), ("one", 1), ("two", 2)]:
         environment.LOCK.write_text(content)

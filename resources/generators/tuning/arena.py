@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from time import process_time
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from hotw_qt.core.chance import SeededChance, derived_seed
 from hotw_qt.core.game import Context, Player, View
@@ -14,6 +14,7 @@ from hotw_qt.games.history.ai.strategist import Strategist
 from hotw_qt.games.history.ai.style import Style
 from hotw_qt.games.history.engine.game import History, HistoryView
 from hotw_qt.games.history.engine.moves import END_MOVE, Move
+from hotw_qt.games.history.engine.notes import Fought
 from hotw_qt.games.history.engine.state import DRAFT, State
 from hotw_qt.storage import rule_sets
 
@@ -26,7 +27,7 @@ class Played(NamedTuple):
     state: State
     winner: int
     seconds: dict[tuple[int, int], float]  # of CPU, by seat and epoch, the draft included
-    battles: list[dict[str, Any]]  # the facts of their notes
+    battles: list[Fought]
 
 
 @cache
@@ -64,7 +65,7 @@ def play(
         is_drawing = state.phase == DRAFT or move == END_MOVE or state.turn.monuments_left
         purpose = f"draws {state.epoch}" if is_drawing else f"dice {state.turn.empire}"
         game.apply(state, move, Context(stream(purpose), notes))
-    battles = [note.facts for note in notes if note.kind == "battle"]
+    battles = [note for note in notes if isinstance(note, Fought)]
     return Played(state, game.winners(state)[0], seconds, battles)
 
 

@@ -28,7 +28,7 @@ def entrant(player: str) -> Entrant:
 
 
 def seat_figures(game: Played, seat: int) -> dict[str, float]:
-    odds = [battle["odds"] for battle in game.battles if battle["player"] == seat]
+    odds = [battle.odds for battle in game.battles if battle.player == seat]
     return {
         "score": game.state.banked[seat],
         "cards played": len(game.state.discards[seat]),

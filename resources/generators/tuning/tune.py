@@ -47,7 +47,7 @@ def table_rows(style: Style, trials: Trials, seed: int) -> Any:
             [
                 *(mixes[seat][name] == value for name, values in trials.items() for value in values[1:]),
                 *(
-                    sum(battle["won"] - battle["odds"] for battle in game.battles if battle[side] == seat)
+                    sum(battle.won - battle.odds for battle in game.battles if getattr(battle, side) == seat)
                     for side in ("player", "defender")
                 ),
                 sum(each.points(seat, game.state.major_of(seat, epoch)) for epoch, each in prospects.items()),
