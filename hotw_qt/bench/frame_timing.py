@@ -32,7 +32,7 @@ def measure_frames(view: AtlasCanvas) -> FrameTimes:
     view.sharpen()
     zoom_in = _zoom(view, _ZOOM_STEP)
     waits = [_until_sharp(view) + view.ZOOM_PAUSE_MS]
-    pan = [_frame(partial(view.scroll_by, step)) for step in _PAN_STEPS for _ in range(_STEPS)]
+    pan = [_frame(partial(view.pan_by, step)) for step in _PAN_STEPS for _ in range(_STEPS)]
     waits.append(_until_sharp(view))
     zoom = zoom_in + _zoom(view, 1 / _ZOOM_STEP)
     waits.append(_until_sharp(view) + view.ZOOM_PAUSE_MS)

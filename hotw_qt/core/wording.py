@@ -13,3 +13,7 @@ def percent(chance: SupportsFloat) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -1,13 +1,16 @@
 """Passing marks above the counters: badges, arrows, rings and the keyboard's cursor. All in screen pixels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF, qGray
 
+from hotw_qt.ui.map.terrain.sprites import Sprite, sprite
 from hotw_qt.ui.theme.drawings import paint_drawing
 from hotw_qt.ui.theme.fonts import sans
-from hotw_qt.ui.theme.painting import faded, round_pen
+from hotw_qt.ui.theme.painting import faded, round_pen, segments
 
 _PALE, _DARK = "#fffaf0", "#241a12"
 
@@ -29,19 +32,27 @@ class Arrow:
     dashed: bool = False
 
 
-def paint_badge(painter: QPainter, badge: Badge, left: QPointF, counter: int) -> float:
-    """Draws it from the middle of its left side, and gives its width."""
-    height = max(15.0, 0.55 * counter)
-    font = sans(0.76 * height, bold=True, pixels=True)
-    width = max(height, QFontMetricsF(font).horizontalAdvance(badge.text) + 0.5 * height)
-    box = QRectF(left.x(), left.y() - height / 2, width, height)
-    painter.setPen(round_pen(_PALE, 1.3))
-    painter.setBrush(QColor(badge.colour))
-    painter.drawRoundedRect(box, height / 2, height / 2)
+def paint_tags(painter: QPainter, badges: Sequence[Badge], tip: QPointF, counter: int) -> None:
+    """Side by side, above a pointer, so that none can be taken for a counter."""
+    height = round(max(14, 0.5 * counter))
+    font = sans(0.8 * height, bold=True, pixels=True)
+    widths = [
+        max(height, QFontMetricsF(font).horizontalAdvance(badge.text)) + 0.4 * height for badge in badges
+    ]
+    left, bottom = tip.x() - sum(widths) / 2, tip.y() - 4
     painter.setFont(font)
-    painter.setPen(QColor(_DARK if qGray(QColor(badge.colour).rgb()) > 140 else _PALE))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, badge.text)
-    return width
+    for badge, width in zip(badges, widths, strict=True):
+        box = QRectF(left, bottom - height, width, height)
+        is_pale = qGray(QColor(badge.colour).rgb()) > 140
+        outline = [box.bottomLeft(), box.topLeft(), box.topRight(), box.bottomRight()]
+        if badge is badges[len(badges) // 2]:
+            middle = max(box.left() + 4, tip.x())
+            outline += [QPointF(middle + 4, bottom), tip, QPointF(middle - 4, bottom)]
+        painter.setPen(round_pen(_DARK if is_pale else _PALE, 1))
+        painter.setBrush(QColor(badge.colour))
+        painter.drawPolygon(outline)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, badge.text)
+        left += width
 
 
 def paint_arrow(painter: QPainter, arrow: Arrow, line: QLineF, counter: int) -> None:
@@ -71,6 +82,21 @@ def paint_ring(painter: QPainter, centre: QPointF, radius: float, colour: QColor
     for pen in (round_pen(faded(_PALE, 0.7 * colour.alphaF()), width + 2), round_pen(colour, width)):
         painter.setPen(pen)
         painter.drawEllipse(centre, radius, radius)
+
+
+@lru_cache(maxsize=48)
+def ring_sprite(radius: int, colour: str, has_plus: bool, ratio: float) -> Sprite:
+    def paint(painter: QPainter) -> None:
+        if has_plus:
+            arm = 0.62 * radius
+            plus = segments(((-arm, 0), (arm, 0)), ((0, -arm), (0, arm)))
+            casing = _DARK if qGray(QColor(colour).rgb()) > 140 else _PALE
+            painter.strokePath(plus, round_pen(faded(casing, 0.85), 0.36 * radius + 2.6))
+            painter.strokePath(plus, round_pen(colour, 0.36 * radius))
+        else:
+            paint_ring(painter, QPointF(), radius, QColor(colour), 2)
+
+    return sprite(QRectF(-radius - 3, -radius - 3, 2 * radius + 6, 2 * radius + 6), ratio, paint)
 
 
 def paint_cursor(painter: QPainter, centre: QPointF, counter: int) -> None:

@@ -13,6 +13,8 @@ from hotw_qt.ui.map.terrain.tiles import Tiles
 _CLOSEST_ZOOM = 2.6  # screen pixels to a unit of a plane 4000 wide
 _SLICE_SECONDS = 0.004  # no tile is begun later than this after a frame
 _GLIDE_MS = 320
+_CLOSEST_FRAME = 2.2  # as a zoom
+_OVERSHOOT = 0.35  # of the view
 
 
 class AtlasCanvas(QGraphicsView):
@@ -25,7 +27,8 @@ class AtlasCanvas(QGraphicsView):
         self.atlas = atlas
         self.smooth_scrolling = True
         self.tiles = Tiles(atlas.terrain, self._paint_ground)
-        self._fitted = True
+        self._framed: QRectF | None = atlas.terrain.bounds  # what is kept in view as the size changes
+        self._is_in_hand = False  # the person has moved the map, so it is not framed for them
         self._ratio = self.devicePixelRatioF()
         self._zooming = QTimer(self, singleShot=True, interval=self.ZOOM_PAUSE_MS)
         self._zooming.timeout.connect(self._refresh)
@@ -68,6 +71,12 @@ class AtlasCanvas(QGraphicsView):
     def fit_world(self) -> None:
         self.set_zoom(1)
 
+    def frame(self, area: QRectF) -> None:
+        """Fills the view with that part of the plane, unless the person has chosen a view of their own."""
+        if not self._is_in_hand and area != self._framed:
+            self._framed = area
+            self._keep_fit()
+
     def zoom_in(self) -> None:
         self.set_zoom(self.zoom * 1.5)
 
@@ -76,20 +85,33 @@ class AtlasCanvas(QGraphicsView):
 
     def set_zoom(self, zoom: float, about: QPointF | None = None) -> None:
         """The point under `about`, a position in the viewport, stays where it is."""
+        self._is_in_hand = True
+        self._zoom_to(zoom, about)
+        self._framed = self.atlas.terrain.bounds if self.zoom < 1.001 else None
+
+    def pan_by(self, pixels: QPoint) -> None:
+        """At any zoom, and some way past the map's edge."""
+        self._is_in_hand, self._framed = True, None
+        bounds, shown = self.atlas.terrain.bounds, self.visible_rect()
+        across = max(0, shown.width() - bounds.width()) / 2 + _OVERSHOOT * shown.width()
+        down = max(0, shown.height() - bounds.height()) / 2 + _OVERSHOOT * shown.height()
+        held = self.mapFromScene(bounds.center())
+        self.setSceneRect(bounds.adjusted(-across, -down, across, down))
+        self._scroll_by(pixels + self.mapFromScene(bounds.center()) - held)
+
+    def _zoom_to(self, zoom: float, about: QPointF | None = None) -> None:
         self._glide.stop()
         about = QRectF(self.viewport().rect()).center() if about is None else about
-        fitting = self._fitting_scale()
+        fitting, held = self._fitting_scale(), self.plane_point(about)
         scale = max(fitting, min(zoom * fitting, _CLOSEST_ZOOM / self.atlas.terrain.unit))
-        self._fitted = scale < fitting * 1.001
-        if scale == self._scale:
-            return
-        held = self.plane_point(about)
-        self._zooming.start()
-        self.setTransform(QTransform.fromScale(scale, scale))
-        self.scroll_by((self.viewportTransform().map(held) - about).toPoint())
+        self.setSceneRect(self.atlas.terrain.bounds)
+        if scale != self._scale:
+            self._zooming.start()
+            self.setTransform(QTransform.fromScale(scale, scale))
+            self._scroll_by((self.viewportTransform().map(held) - about).toPoint())
         self.view_moved.emit()
 
-    def scroll_by(self, pixels: QPoint) -> None:
+    def _scroll_by(self, pixels: QPoint) -> None:
         self._glide.stop()
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() + pixels.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() + pixels.y())
@@ -107,10 +129,14 @@ class AtlasCanvas(QGraphicsView):
             self.centerOn(point)
 
     def reveal(self, place: str, smooth: bool | None = None) -> None:
-        """Centres a place only if it is out of view or near the edge."""
-        inner = self.viewport().rect().adjusted(50, 50, -50, -50)
+        """If a place is out of view or near the edge, widens the frame to take it in, or else centres it."""
+        inner = self.viewport().rect().adjusted(24, 24, -24, -24)
         if place in self.atlas.anchors and not inner.contains(self.mapFromScene(self.atlas.anchors[place])):
-            self.centre_on(place, smooth)
+            if self._framed is None:
+                self.centre_on(place, smooth)
+            else:
+                self._framed = self._framed.united(self.atlas.bounds_of([place]))
+                self._keep_fit()
 
     def is_sharp(self) -> bool:
         return not self._zooming.isActive() and not self.tiles.wanted(*self._tile_view())
@@ -161,13 +187,16 @@ class AtlasCanvas(QGraphicsView):
     def _scale(self) -> float:
         return self.transform().m11()
 
-    def _fitting_scale(self) -> float:
-        bounds, size = self.atlas.terrain.bounds, self.viewport().size()
+    def _fitting_scale(self, area: QRectF | None = None) -> float:
+        bounds, size = area or self.atlas.terrain.bounds, self.viewport().size()
         return min(max(size.width() - 2, 50) / bounds.width(), max(size.height() - 2, 50) / bounds.height())
 
     def _keep_fit(self) -> None:
-        if self._fitted or self.zoom < 1:
-            self.fit_world()
+        if self._framed is not None:
+            self._zoom_to(min(_CLOSEST_FRAME, self._fitting_scale(self._framed) / self._fitting_scale()))
+            self.centerOn(self._framed.center())
+        elif self.zoom < 1:
+            self._zoom_to(1)
 
     def _device_plane(self) -> QTransform:
         """From the plane to device pixels. Its origin is on a whole pixel, so tiles are not resampled."""
@@ -203,6 +232,9 @@ class AtlasCanvas(QGraphicsView):
 
     def _map_replaced(self) -> None:
         self.tiles.restyle(self.atlas.terrain)
+        if self._framed is not None and self.sceneRect() != self.atlas.terrain.bounds:
+            self._framed = self.atlas.terrain.bounds
+        self.setSceneRect(self.atlas.terrain.bounds)
         self._keep_fit()
         self._refresh()
 

@@ -63,7 +63,7 @@ class JumpMap(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS:
-            self._view.scroll_by(ARROW_KEYS[event.key()] * 120)
+            self._view.pan_by(ARROW_KEYS[event.key()] * 120)
         else:
             super().keyPressEvent(event)
 

@@ -1,6 +1,6 @@
 """The names of places: how each is lettered, and where it fits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -69,12 +69,19 @@ class Label:
 
 
 def place_labels(
-    terrain: Terrain, scale: float, zoom: float, anchors: Mapping[str, QPointF], markers: Mapping[str, QRectF]
+    terrain: Terrain,
+    scale: float,
+    zoom: float,
+    anchors: Mapping[str, QPointF],
+    markers: Mapping[str, QRectF],
+    plaques: Iterable[QRectF] = (),
 ) -> dict[str, tuple[QPointF, Label]]:
     """The centre of each name that fits. Points and boxes are in screen pixels from the plane's origin."""
     taken: Grid[str] = Grid(80)
     for place_id, box in markers.items():
         taken.add(box, place_id)
+    for box in plaques:
+        taken.add(box, "")
     sheet = QRectF(terrain.lines.bounds.topLeft() * scale, terrain.lines.bounds.size() * scale)
     size = round(max(9, min(9.3 * zoom**0.38, 19)))
     named = [terrain.places[place] for place in anchors if terrain.places[place].name]

@@ -1,6 +1,6 @@
 """Markers and names, arranged for one zoom so that nothing covers anything else."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QRegion, QTransform
 from hotw_qt.ui.map.labels import Label, place_labels
 from hotw_qt.ui.map.markers import COUNTER, Marker, counter_size, magnification, spread
 from hotw_qt.ui.map.palette import Palette
+from hotw_qt.ui.map.plaques import Plaque, place_plaques
 from hotw_qt.ui.map.terrain.painter import Terrain
 from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
 
@@ -22,6 +23,7 @@ class Layout:
         scale: float,
         anchors: Mapping[str, QPointF],
         markers: Mapping[str, Marker],
+        plaques: Sequence[Plaque] = (),
         names_from: "Layout | None" = None,
     ) -> None:
         """Placing names is slow, so those of another layout at this scale can be borrowed for a moment."""
@@ -38,10 +40,17 @@ class Layout:
         self.spots = dict(anchors)
         for place, box in self.marker_boxes.items():
             self.spots[place] = anchors[place] + (box.topLeft() - wanted[place].topLeft()) / scale
+        zoom = magnification(terrain.bounds.width() * scale)
+        self._plaques, self._plaque_lettering = plaques, round(max(9, min(9.6 * zoom**0.42, 16)))
         if names_from is None:
-            zoom = magnification(terrain.bounds.width() * scale)
-            self._labels = place_labels(terrain, scale, zoom, pixels, self.marker_boxes)
+            self.plaque_boxes = place_plaques(
+                plaques, terrain, scale, pixels, self.counter, self._plaque_lettering
+            )
+            self._labels = place_labels(
+                terrain, scale, zoom, pixels, self.marker_boxes, self.plaque_boxes.values()
+            )
         else:
+            self.plaque_boxes = names_from.plaque_boxes
             self._labels = names_from.labels_clear_of(self.marker_boxes.values())
         self.label_boxes = {
             place: label.bounds().translated(at) for place, (at, label) in self._labels.items()
@@ -79,6 +88,17 @@ class Layout:
                     painter.restore()
                 else:
                     _stamp(painter, plane.map(spot), _label_sprite(label, palette, ratio), shrink)
+        for plaque in self._plaques if shrink > 0.6 else ():
+            if (box := self.plaque_boxes.get(plaque.places)) and near.contains(
+                spot := box.center() / self.scale
+            ):
+                if vectors:
+                    _stand_at(painter, plane.map(spot), ratio)
+                    plaque.paint(painter, palette, self._plaque_lettering)
+                    painter.restore()
+                else:
+                    stamp = _plaque_sprite(plaque, palette, self._plaque_lettering, ratio)
+                    _stamp(painter, plane.map(spot), stamp, shrink)
         size, stretch = ratio * self.counter / COUNTER, self.counter_at(scale) / self.counter
         for place, marker in self._markers.items():
             if near.contains(spot := self.spots[place]):
@@ -112,6 +132,13 @@ def _bounds(marker: Marker) -> QRectF:
 @lru_cache(maxsize=400)
 def _marker_sprite(marker: Marker, scale: float) -> Sprite:
     return sprite(marker.bounds().adjusted(-20, -20, 20, 20), scale, marker.paint)
+
+
+@lru_cache(maxsize=64)
+def _plaque_sprite(plaque: Plaque, palette: Palette, lettering: int, ratio: float) -> Sprite:
+    bounds = QRectF(QPointF(), plaque.size(lettering) + QSizeF(4, 4))
+    bounds.moveCenter(QPointF())
+    return sprite(bounds, ratio, lambda painter: plaque.paint(painter, palette, lettering))
 
 
 @lru_cache(maxsize=600)

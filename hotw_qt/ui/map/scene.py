@@ -1,16 +1,18 @@
 """Everything that the map shows. It needs no window, so pictures are drawn from it too."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from hotw_qt.ui.map.annotations import Arrow, Badge, paint_arrow, paint_badge, paint_ring
+from hotw_qt.ui.map.annotations import Arrow, Badge, paint_arrow, paint_tags, ring_sprite
 from hotw_qt.ui.map.description import Kind, MapDescription
 from hotw_qt.ui.map.layout import Layout
 from hotw_qt.ui.map.markers import Marker, WithResource
 from hotw_qt.ui.map.palette import DAY, NIGHT, Highlight
+from hotw_qt.ui.map.plaques import Plaque
 from hotw_qt.ui.map.stepping import nearest
 from hotw_qt.ui.map.terrain.painter import terrain
 
@@ -33,6 +35,8 @@ class AtlasScene(QGraphicsScene):
         self.highlights: dict[Highlight, frozenset[str]] = {}
         self.badges: tuple[Badge, ...] = ()
         self.arrows: tuple[Arrow, ...] = ()
+        self.plaques: tuple[Plaque, ...] = ()
+        self.marks_open_places = False  # with a sign that a click there is a move
         self._resources_shown = True
         self._layout: Layout | None = None
         self._settled: Layout | None = None  # the last whose names were placed afresh
@@ -58,6 +62,15 @@ class AtlasScene(QGraphicsScene):
         self._resources_shown = shown
         self._rearrange()
 
+    def set_plaques(self, plaques: Iterable[Plaque]) -> None:
+        old, self.plaques = self.plaques, tuple(plaques)
+        if self.plaques != old:
+            if {(each.name, each.places) for each in old} != {
+                (each.name, each.places) for each in self.plaques
+            }:
+                self._settled = None
+            self._rearrange()
+
     def set_tints(self, tints: Mapping[str, QColor | str]) -> None:
         """Recolours places, for a map mode. A colour's alpha is how far it replaces the place's own."""
         old, self.tints = self.tints, {place: QColor(colour) for place, colour in tints.items()}
@@ -66,6 +79,13 @@ class AtlasScene(QGraphicsScene):
     def set_highlight(self, style: Highlight, places: Iterable[str]) -> None:
         old, self.highlights[style] = self.highlights.get(style, frozenset()), frozenset(places)
         self._redraw(old ^ self.highlights[style])
+
+    def bounds_of(self, places: Iterable[str]) -> QRectF:
+        """The room that their counters need."""
+        points = [self.anchors[place] for place in places if place in self.anchors]
+        margin = 130 * self.terrain.unit
+        around = QPolygonF(points).boundingRect().adjusted(-margin, -margin, margin, margin)
+        return around.intersected(self.terrain.bounds) if points else self.terrain.bounds
 
     def clear_highlights(self) -> None:
         for style in Highlight:
@@ -90,7 +110,7 @@ class AtlasScene(QGraphicsScene):
             settled = (
                 self._settled if self.views() and self._settled and self._settled.scale == scale else None
             )
-            self._layout = Layout(self.terrain, scale, self.anchors, markers, names_from=settled)
+            self._layout = Layout(self.terrain, scale, self.anchors, markers, self.plaques, settled)
             if settled is None:
                 self._settled = self._layout
             else:
@@ -136,28 +156,33 @@ class AtlasScene(QGraphicsScene):
             if arrow.start in layout.spots and arrow.end in layout.spots:
                 line = QLineF(layout.spots[arrow.start], layout.spots[arrow.end])
                 paint_arrow(painter, arrow, screen.map(line), counter)
-        filled: dict[str, float] = {}
+        pinned: dict[str, list[Badge]] = defaultdict(list)
         for badge in self.badges:
-            if badge.place in layout.spots:
-                offset = QPointF(0.15 * counter + filled.get(badge.place, 0), -0.55 * counter)
-                width = paint_badge(painter, badge, screen.map(layout.spots[badge.place]) + offset, counter)
-                filled[badge.place] = filled.get(badge.place, 0) + width
+            pinned[badge.place].append(badge)
+        for place in filter(layout.spots.__contains__, pinned):
+            lift = 0.42 * counter if place in layout.marker_boxes else 0.2 * counter
+            paint_tags(painter, pinned[place], screen.map(layout.spots[place]) - QPointF(0, lift), counter)
         painter.restore()
 
     def _ring_hidden_highlights(
         self, painter: QPainter, layout: Layout, screen: QTransform, counter: int
     ) -> None:
-        """A counter can hide a small island, highlight and all; and a water has no outline to speak of."""
+        """A counter can hide a small island, outline and all; and a water has no outline to speak of."""
+        ratio = painter.transform().m11()
         for style in Highlight:
+            is_marked = self.marks_open_places and style in (Highlight.LEGAL, Highlight.ATTACK)
             for place in self.highlights.get(style, frozenset()) & layout.spots.keys():
-                radius, centre = self.terrain.places[place].radius, screen.map(layout.spots[place])
-                size = 0.78 * counter
+                radius, size = self.terrain.places[place].radius, 0.72 * counter
                 if self.terrain.places[place].kind.is_land:
-                    if radius is None or radius * screen.m11() > 0.33 * counter:
+                    if not is_marked and (radius is None or radius * screen.m11() > 0.33 * counter):
                         continue
                 elif box := layout.marker_boxes.get(place):
                     size = max(size, 0.6 * max(box.width(), box.height()) * counter / layout.counter)
-                paint_ring(painter, centre, size, self.terrain.palette.highlight(style), 2)
+                is_empty = is_marked and place not in layout.marker_boxes
+                colour = self.terrain.palette.highlight(style).name()
+                ring = ring_sprite(round(0.4 * counter if is_empty else size), colour, is_empty, ratio)
+                corner = screen.map(layout.spots[place]) + QPointF(ring.corner) / ratio
+                painter.drawImage(QRectF(corner, QSizeF(ring.image.size()) / ratio), ring.image)
 
     def _load(self, description: MapDescription, dark: bool) -> None:
         self.terrain = terrain(description, NIGHT if dark else DAY)

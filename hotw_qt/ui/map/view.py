@@ -1,12 +1,13 @@
 """The map as a player uses it, by mouse, touchpad or keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -22,6 +23,7 @@ from hotw_qt.ui.map.canvas import AtlasCanvas
 from hotw_qt.ui.map.hover_card import HoverCard
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.scene import AtlasScene
+from hotw_qt.ui.map.spotlight import Spotlight
 from hotw_qt.ui.map.stepping import nearest, step
 from hotw_qt.ui.theme.painting import faded
 
@@ -48,7 +50,7 @@ class AtlasView(AtlasCanvas):
         self.hover_cards = True
         self.hovered: str | None = None
         self.cursor_place: str | None = None
-        self.card = HoverCard(self)
+        self.card, self.spotlight = HoverCard(self), Spotlight()
         self._cursor_shown = False
         self._card_position = QPoint()
         self._pressed_at: QPoint | None = None
@@ -87,6 +89,23 @@ class AtlasView(AtlasCanvas):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
         self.viewport().update()
 
+    def rest(self) -> None:
+        """Puts away the keyboard's cursor and its card, until a key is next pressed."""
+        if self._cursor_shown:
+            self._cursor_shown = False
+            self._hover(None, QPoint())
+
+    def light(self, places: Mapping[str, float]) -> None:
+        """Dims all else, unless there are none."""
+        if places != self.spotlight.lit:
+            self.spotlight.lit = places
+            self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.rest()
+        super().focusOutEvent(event)
+
     def pulse(self, place: str) -> None:
         """Draws the eye to a place for a moment."""
         if place not in self._pulses:
@@ -108,6 +127,7 @@ class AtlasView(AtlasCanvas):
             painter.strokePath(path, QPen(faded(terrain.palette.ink, 1), 0))
         super().drawForeground(painter, rect)
         painter.resetTransform()
+        self.spotlight.paint(painter, terrain, self.viewportTransform(), self.viewport().size())
         if self._cursor_shown and self.cursor_place and self.hasFocus():
             paint_cursor(painter, QPointF(self.position_of(self.cursor_place)), layout.counter)
         for place in self._pulses.keys() & layout.spots.keys():
@@ -123,9 +143,9 @@ class AtlasView(AtlasCanvas):
         modifiers, turn = event.modifiers(), event.angleDelta()
         touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
         if touchpad and not modifiers & Qt.KeyboardModifier.ControlModifier:
-            self.scroll_by(-(turn if event.pixelDelta().isNull() else event.pixelDelta()))
+            self.pan_by(-(turn if event.pixelDelta().isNull() else event.pixelDelta()))
         elif modifiers & Qt.KeyboardModifier.ShiftModifier or abs(turn.x()) > abs(turn.y()):
-            self.scroll_by(QPoint(-turn.x() - turn.y(), 0))
+            self.pan_by(QPoint(-turn.x() - turn.y(), 0))
         else:
             self.set_zoom(self.zoom * _WHEEL_STEP ** (turn.y() / 120), event.position())
         event.accept()
@@ -155,12 +175,10 @@ class AtlasView(AtlasCanvas):
             self.point_hovered.emit(self.plane_point(event.position()))
             return
         travel = self._pressed_at - position
-        if self._dragging or (
-            self.zoom > 1.001 and travel.manhattanLength() >= QApplication.startDragDistance()
-        ):
+        if self._dragging or travel.manhattanLength() >= QApplication.startDragDistance():
             self._dragging, self._pressed_at = True, position
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-            self.scroll_by(travel)
+            self.pan_by(travel)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed_at, dragged = self._pressed_at, self._dragging
@@ -199,7 +217,7 @@ class AtlasView(AtlasCanvas):
         if self.cursor_place and (key == _Key.Key_Menu or (shift and key == _Key.Key_Return)):
             self._ask_for_menu(self.cursor_place, self.position_of(self.cursor_place))
         elif key in ARROW_KEYS and shift:
-            self.scroll_by(ARROW_KEYS[key] * 80)
+            self.pan_by(ARROW_KEYS[key] * 80)
         elif key in ARROW_KEYS:
             self._step_cursor(ARROW_KEYS[key])
         elif (

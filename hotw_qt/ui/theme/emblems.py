@@ -38,6 +38,12 @@ def picture(name: str, size: int, scale: float | None = None) -> QPixmap:
     return _sized(path, size, scale)
 
 
+def paint_picture(painter: QPainter, name: str, square: QRectF) -> None:
+    """From a cached pixmap, which is many times quicker than the drawing."""
+    pixmap = picture(name, round(square.width()), painter.deviceTransform().m11())
+    painter.drawPixmap(square.topLeft().toPoint(), pixmap)
+
+
 @lru_cache(maxsize=128)
 def emblem_icon(name: str | None) -> QIcon:
     return QIcon(str(emblem_path(name)))

@@ -1,101 +1,108 @@
-"""A strip of players, for the foot of the map. Each game says what goes on a tile."""
+"""A strip of players, for the foot of the window: who is winning. Each game says what goes on a tile."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QIcon, QPainter
 
 from hotw_qt.core.game import AnyView
+from hotw_qt.core.wording import ordinal
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
-from hotw_qt.ui.theme.painting import round_pen
-from hotw_qt.ui.widgets.text import tooltip
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.theme.painting import blend, faded
+from hotw_qt.ui.widgets.lettering import RIGHT, write
+from hotw_qt.ui.widgets.strip import Strip, Tile
 
-_HEIGHT = 56
-_NARROW = 125
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_THREE_LINES = 60  # the height that has room for the footnote
+_SHORTEST_REMARK = 34
 
 
 class TileFacts(NamedTuple):
     icon: QIcon
     name: str
-    score: int
+    banked: int
+    to_bank: int | None  # what the player would add if they scored now; None if they have scored
     line: str
     footnote: str
-    progress: str
-    in_full: str  # for the tooltip and for screen readers
+    in_full: str
 
 
-class PlayerTile(QAbstractButton):
-    def __init__(self) -> None:
-        super().__init__()
-        self.facts = TileFacts(QIcon(), "", 0, "", "", "", "")
-        self._is_acting = False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+class Placing(NamedTuple):
+    seat: int
+    facts: TileFacts
+    colour: str
+    place: int  # 0 while everybody is level
+    most: int  # the leader's points
+    is_acting: bool
 
-    def sizeHint(self) -> QSize:
-        return QSize(80, _HEIGHT)
-
-    def show_facts(self, facts: TileFacts, is_acting: bool) -> None:
-        self.facts, self._is_acting = facts, is_acting
-        self.setAccessibleName(facts.in_full)
-        self.setToolTip(tooltip(facts.in_full))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        facts, colours, box = self.facts, theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            is_marked = self._is_acting or self.hasFocus()
-            painter.setPen(round_pen(colours.brass if is_marked else colours.line, 2 if is_marked else 1))
-            painter.setBrush(QColor(colours.selection if self._is_acting else colours.field))
-            painter.drawRoundedRect(box, 5, 5)
-            facts.icon.paint(painter, 6, 5, 16, 16)
-            top, big = QRectF(26, 3, box.width() - 31, 21), serif(19, bold=True, pixels=True)
-            top = _write(painter, top, str(facts.score), big, colours.ink, _RIGHT)
-            small, line = sans(12, pixels=True), QRectF(8, 23, box.width() - 13, 15)
-            if self.width() < _NARROW:  # beside the score, the name would be cut down to nothing
-                _write(painter, line, facts.name, sans(12, bold=True, pixels=True), colours.ink)
-                _write(painter, line.translated(0, 14), facts.line, small, colours.muted)
-                return
-            _write(painter, top, facts.name, sans(14, bold=True, pixels=True), colours.ink)
-            _write(painter, line, facts.line, small, colours.ink)
-            line = _write(painter, line.translated(0, 14), facts.progress, small, colours.muted, _RIGHT)
-            _write(painter, line, facts.footnote, small, colours.muted)
+    @property
+    def in_full(self) -> str:
+        return f"{ordinal(self.place)}: {self.facts.in_full}" if self.place else self.facts.in_full
 
 
-def _write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = _LEFT
-) -> QRectF:
-    """Gives the room left of the text, if that is on the right."""
-    metrics = QFontMetricsF(font)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, align, metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width()))
-    return box.adjusted(0, 0, -metrics.horizontalAdvance(text) - 4, 0)
+class PlayerTile(Tile[Placing]):
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        placing, facts, colours = self.facts, self.facts.facts, theme.colours()
+        fill = blend(colours.field, colours.selection, 0.6) if placing.is_acting else colours.field
+        self.draw_frame(painter, box, fill, colours.brass if placing.is_acting else None)
+        small, inner = sans(12, pixels=True), box.adjusted(5, 1, -5, -5)
+        has_footnote = box.height() >= _THREE_LINES
+        height = inner.height() / (2 + has_footnote)
+        top = QRectF(inner.x(), inner.y(), inner.width(), height)
+        facts.icon.paint(painter, round(top.x()), round(top.center().y() - 7), 14, 14)
+        name = self._draw_place(painter, top.adjusted(17, 0, 0, 0))
+        write(painter, name, facts.name, sans(14, bold=True, pixels=True), colours.ink)
+        big = serif(min(20, height + 1), bold=True, pixels=True)
+        rest = write(painter, top.translated(0, height), str(facts.banked), big, colours.ink)
+        if facts.to_bank is not None:
+            rest = write(painter, rest, f"+ {facts.to_bank}", sans(14, bold=True, pixels=True), colours.muted)
+        if rest.width() > _SHORTEST_REMARK:
+            write(painter, rest, facts.line, small, colours.ink, RIGHT)
+        if has_footnote:
+            write(painter, top.translated(0, 2 * height), facts.footnote, small, colours.muted)
+        self._draw_bar(painter, QRectF(inner.x(), inner.bottom(), inner.width(), 3))
+
+    def _draw_place(self, painter: QPainter, box: QRectF) -> QRectF:
+        place, colours = self.facts.place, theme.colours()
+        if place != 1:
+            return write(
+                painter, box, ordinal(place) if place else "", sans(12, pixels=True), colours.muted, RIGHT
+            )
+        box = write(painter, box, ordinal(place), sans(12, bold=True, pixels=True), colours.accent, RIGHT)
+        icon("crown-fill", "brass").paint(
+            painter, round(box.right() - 12), round(box.center().y() - 7), 14, 14
+        )
+        return box.adjusted(0, 0, -14, 0)
+
+    def _draw_bar(self, painter: QPainter, bar: QRectF) -> None:
+        facts, colour, most = self.facts.facts, self.facts.colour, self.facts.most
+        painter.fillRect(bar, faded(theme.colours().line, 0.5))
+        for points, ink in ((_total(facts), faded(colour, 0.45)), (facts.banked, QColor(colour))):
+            share = min(1.0, max(0, points) / max(1, most))
+            painter.fillRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), ink)
 
 
-class PlayerTiles(QWidget):
-    player_clicked = Signal(int)
-
-    def __init__(self, players: int, facts_of: Callable[[AnyView, int], TileFacts]) -> None:
-        super().__init__()
+class PlayerTiles(Strip[Placing]):
+    def __init__(self, facts_of: Callable[[AnyView, int], TileFacts]) -> None:
+        super().__init__("Players", PlayerTile, (42, 50, 68))
         self._facts_of = facts_of
-        self.tiles = [PlayerTile() for _ in range(players)]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(4, 0, 2, 2)
-        row.setSpacing(3)
-        for seat, tile in enumerate(self.tiles):
-            tile.clicked.connect(lambda _=False, seat=seat: self.player_clicked.emit(seat))
-            row.addWidget(tile)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName("Players")
 
     def show_view(self, view: AnyView) -> None:
-        for seat, tile in enumerate(self.tiles):
-            tile.show_facts(self._facts_of(view, seat), view.to_act == seat)
+        seats = view.setup.seats
+        facts = [self._facts_of(view, seat) for seat in range(len(seats))]
+        winners = view.game.winners(view.state)
+        merits = [(seat in winners, _total(each)) for seat, each in enumerate(facts)]
+        places = [1 + sum(other > own for other in merits) if len(set(merits)) > 1 else 0 for own in merits]
+        most = max(map(_total, facts))
+        self.show_facts(
+            [
+                Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
+                for seat, each in enumerate(facts)
+            ]
+        )
+
+
+def _total(facts: TileFacts) -> int:
+    return facts.banked + (facts.to_bank or 0)

@@ -1,66 +1,65 @@
-"""The middle of the window: the map, with banners, toasts and panels floating over it."""
+"""The middle of the window. Everything has a place of its own here, and nothing lies on anything else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QGridLayout, QVBoxLayout, QWidget
 
-from hotw_qt.ui.widgets.panel import Panel, Place
-from hotw_qt.ui.widgets.text import button, label
+from hotw_qt.ui.widgets.news_line import News, NewsLine
+from hotw_qt.ui.widgets.notice import Buttons, Notice, Tone, announce
+from hotw_qt.ui.widgets.panel import Cover, Panel, Sheets
+from hotw_qt.ui.widgets.strip import Strip
 
-Tone = Literal["info", "good", "warning", "error"]
-
-Buttons = Mapping[str, Callable[[], object]]
-
-_MARGIN = 10
-_GAP = 6
-_MOST_TOASTS = 3
-_WIDEST_NOTICE = 680
-
-
-class Notice(QFrame):
-    """A line or two of plain text, perhaps with buttons."""
-
-    def __init__(self, text: str, tone: Tone, buttons: Buttons) -> None:
-        super().__init__()
-        self.text = text
-        self.setProperty("role", "notice")
-        self.setProperty("tone", tone)
-        self.setAccessibleName(text)
-        self._label = label(text)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 6, 10, 6)
-        row.addWidget(self._label, 1)
-        for caption, clicked in buttons.items():
-            row.addWidget(button(caption, clicked))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not buttons)
-
-    def size_within(self, width: int) -> QSize:
-        if self.sizeHint().width() > width:
-            self._label.setWordWrap(True)
-        return QSize(width, self.heightForWidth(width)) if self._label.wordWrap() else self.sizeHint()
+Place = Literal["side", "cover"]
 
 
 class Stage(QWidget):
+    """From the top: strips, banners, the map, the news and more strips. The decision dock holds `sheets`."""
+
     panel_closed = Signal(str)  # its key
 
     def __init__(self) -> None:
         super().__init__()
         self.content: QWidget | None = None
-        self._lasting: dict[str, tuple[str, Tone, Buttons | None]] = {}
         self.panels: dict[str, Panel] = {}
         self.banners: dict[str, Notice] = {}
-        self.toasts: list[Notice] = []
+        self.news, self.sheets = NewsLine(), Sheets(self)
+        self._lasting: dict[str, tuple[str, Tone, Buttons | None]] = {}
+        self._strips: list[QWidget] = []
+        self._above, self._banners, self._below = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        self._middle = QGridLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(self._above)
+        column.addLayout(self._banners)
+        column.addLayout(self._middle, 1)
+        column.addWidget(self.news)
+        column.addLayout(self._below)
+        self.news.hide()
+        self.sheets.hide()
         self.setMinimumSize(420, 280)
-        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self._dismiss_top_panel)
-        self._escape.setEnabled(False)
+        self.escapes: list[Callable[[], bool]] = []  # each is offered the Escape key, and says if it took it
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self._escape)
 
-    def set_content(self, content: QWidget) -> None:
+    @property
+    def toasts(self) -> list[News]:
+        """What the news line shows, and what waits for it."""
+        return self.news.items
+
+    def set_content(
+        self, content: QWidget, above: Sequence[QWidget] = (), below: Sequence[QWidget] = ()
+    ) -> None:
         """The map or the title page. Called once."""
-        self.content = content
-        self._adopt(content)
+        self.content, self._strips = content, [*above, *below]
+        self._middle.addWidget(content, 0, 0)
+        for layout, strips in ((self._above, above), (self._below, below)):
+            for strip in strips:
+                layout.addWidget(strip)
+        self._fit_strips()
+        self._show_front()
         content.setFocus()
 
     def inherit(self, earlier: "Stage") -> None:
@@ -68,23 +67,20 @@ class Stage(QWidget):
         for key, (text, tone, buttons) in earlier._lasting.items():
             self.show_banner(key, text, tone, buttons, closable=True)
 
-    def toast(self, text: str, tone: Tone = "info", seconds: float | None = None, key: str = "") -> None:
-        """A passing remark at the foot of the map, in place of any with its key. Clicks go through it."""
-        for repeated in [toast for toast in self.toasts if toast.objectName() == (key or text)]:
-            self._drop_toast(repeated)
-        toast = Notice(text, tone, {})
-        toast.setObjectName(key or text)
-        self.toasts.append(toast)
-        if len(self.toasts) > _MOST_TOASTS:
-            self._drop_toast(self.toasts[0])
-        reading_time = seconds or 2.5 + len(text) / 20
-        QTimer.singleShot(round(reading_time * 1000), toast, lambda: self._drop_toast(toast))
-        self._adopt(toast)
-        self._announce(text)
+    def toast(
+        self,
+        text: str,
+        tone: Tone = "info",
+        key: str = "",
+        picture: QWidget | None = None,
+        fleeting: bool = False,
+    ) -> None:
+        """For the news line, in place of any with its key. The next need not wait for a `fleeting` one."""
+        self.news.post(News(text, tone, key or text, picture, fleeting))
+        self.news.show()
 
     def clear_toasts(self) -> None:
-        for toast in list(self.toasts):
-            self._drop_toast(toast)
+        self.news.clear()
 
     def show_banner(
         self,
@@ -94,121 +90,87 @@ class Stage(QWidget):
         buttons: Buttons | None = None,
         closable: bool = False,
     ) -> None:
-        """A line at the head of the map, which stays until it is closed or its key is used again."""
+        """A line above the map, which stays until it is closed or its key is used again."""
         shown = self.banners.get(key)
         if shown and shown.text == text and shown.property("tone") == tone and not buttons:
             return
         self.close_banner(key)
         closing = {"Close": lambda: self.close_banner(key)} if closable else {}
-        self.banners[key] = Notice(text, tone, {**(buttons or {}), **closing})
+        banner = self.banners[key] = Notice(text, tone, {**(buttons or {}), **closing})
         if closable:
             self._lasting[key] = text, tone, buttons
-        self._adopt(self.banners[key])
-        self._announce(text)
+        self._banners.addWidget(banner)
+        banner.show()
+        announce(self, text)
 
     def close_banner(self, key: str) -> None:
         self._lasting.pop(key, None)
         if banner := self.banners.pop(key, None):
-            _discard(banner)
-            self._arrange()
+            self._discard(banner)
 
     def show_panel(
         self,
         key: str,
         widget: QWidget,
-        place: Place = "centre",
+        place: Place = "side",
         title: str = "",
         closable: bool = True,
-        seconds: float | None = None,
-        click_through: bool = False,
+        folded: bool = False,
     ) -> Panel:
-        """Frames the widget over the map, and deletes it on closing. Only a "cover" blocks the map."""
+        """A sheet in the decision dock, or a cover in place of the map. Closing deletes the widget."""
         if replaced := self.panels.pop(key, None):
-            if replaced.widget is widget:
-                self.panels[key] = replaced
-                return replaced
-            _discard(replaced)
-        panel = Panel(widget, place, title, closable and not click_through)
-        panel.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, click_through)
+            self._remove(replaced)
+        panel = self.panels[key] = (Cover if place == "cover" else Panel)(widget, title, closable)
         panel.close_requested.connect(lambda: self.close_panel(key))
-        if seconds is not None:
-            QTimer.singleShot(round(seconds * 1000), panel, panel.request_close)
-        self.panels[key] = panel
-        widget.installEventFilter(self)
-        self._adopt(panel)
+        if place == "cover":
+            self._middle.addWidget(panel, 0, 0)
+        else:
+            self.sheets.add(panel, folded)
+        self._show_front()
         return panel
+
+    def show_in_corner(self, key: str, widget: QWidget, title: str) -> None:
+        """On the title page, which has no docks, and nothing in its corner to hide."""
+        self.show_panel(key, widget, title=title).fold.hide()
+        self.sheets.setFixedWidth(widget.width() + 2)
+        self.sheets.setFixedHeight(self.sheets.wanted_height(self.sheets.width()))
+
+        self._middle.addWidget(self.sheets, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        self.sheets.show()
+        self.sheets.raise_()
 
     def close_panel(self, key: str) -> None:
         if panel := self.panels.pop(key, None):
-            focused = QApplication.focusWidget()
-            if self.content is not None and focused is not None and panel.isAncestorOf(focused):
-                self.content.setFocus()
-            _discard(panel)
-            self._arrange()
+            self._remove(panel)
             self.panel_closed.emit(key)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            QTimer.singleShot(0, self, self._arrange)
-        return False
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._fit_strips()
 
-    def _adopt(self, widget: QWidget) -> None:
-        widget.setParent(self)
-        widget.ensurePolished()
-        if widget is self.content:
-            widget.setGeometry(self.rect())
-        widget.show()
-        self._arrange()
+    def _fit_strips(self) -> None:
+        for strip in self.findChildren(Strip):
+            strip.fit()
 
-    def _announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+    def _remove(self, panel: Panel) -> None:
+        self.sheets.remove(panel)
+        self._show_front()
+        self._discard(panel)
 
-    def _drop_toast(self, toast: Notice) -> None:
-        if toast in self.toasts:
-            self.toasts.remove(toast)
-            _discard(toast)
-            self._arrange()
+    def _discard(self, widget: QWidget) -> None:
+        focused = QApplication.focusWidget()
+        if self.content is not None and focused is not None and widget.isAncestorOf(focused):
+            self.content.setFocus()
+        widget.hide()
+        widget.deleteLater()
 
-    def _dismiss_top_panel(self) -> None:
-        self.close_panel([key for key, panel in self.panels.items() if panel.closable][-1])
+    def _show_front(self) -> None:
+        covers = [panel for panel in self.panels.values() if isinstance(panel, Cover)]
+        for cover in covers:
+            cover.setVisible(cover is covers[-1])
+        for widget in filter(None, (self.content, *self._strips)):
+            widget.setVisible(not covers)
 
-    def _arrange(self) -> None:
-        if self.content is not None:
-            self.content.setGeometry(self.rect())
-        free = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        for banner in self.banners.values():
-            size = banner.size_within(min(free.width(), _WIDEST_NOTICE))
-            banner.setGeometry((self.width() - size.width()) // 2, free.top(), size.width(), size.height())
-            free.setTop(free.top() + size.height() + _GAP)
-        for panel in sorted(self.panels.values(), key=lambda panel: panel.place == "cover"):
-            panel.fit(self.rect() if panel.place == "cover" else QRect(free))
-            panel.raise_()
-        for toast in reversed(self.toasts):
-            size = toast.size_within(min(free.width(), _WIDEST_NOTICE))
-            free.setBottom(free.bottom() - size.height() - _GAP)
-            centred = QRect((self.width() - size.width()) // 2, free.bottom(), size.width(), size.height())
-            toast.setGeometry(self._beside_panels(centred))
-        for notice in (*self.banners.values(), *self.toasts):
-            notice.raise_()
-        self._escape.setEnabled(any(panel.closable for panel in self.panels.values()))
-
-    def _beside_panels(self, box: QRect) -> QRect:
-        """The box moved sideways off any panel, if there is room."""
-        taken = [panel.geometry() for panel in self.panels.values()]
-        lefts = [
-            box.left(),
-            *(x for area in taken for x in (area.right() + _GAP, area.left() - _GAP - box.width())),
-        ]
-        places = (box.translated(left - box.left(), 0) for left in lefts)
-        return next(
-            (at for at in places if self.rect().contains(at) and not any(map(at.intersects, taken))), box
-        )
-
-
-def _discard(widget: QWidget) -> None:
-    widget.hide()
-    widget.deleteLater()
+    def _escape(self) -> None:
+        closable = [key for key, panel in self.panels.items() if panel.closable]
+        if not any(take() for take in self.escapes) and closable:
+            self.close_panel(max(reversed(closable), key=lambda key: self.panels[key].is_open))

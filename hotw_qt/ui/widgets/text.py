@@ -12,7 +12,9 @@ from hotw_qt.ui.theme.icons import icon
 
 _LONGEST_ON_A_BUTTON = 16
 
-LabelRole = Literal["", "title", "heading", "caption", "muted", "error"]
+LabelRole = Literal[
+    "", "title", "heading", "subheading", "prompt", "story", "small", "caption", "muted", "error"
+]
 
 
 def label(text: str = "", role: LabelRole = "", wrap: bool = False) -> QLabel:

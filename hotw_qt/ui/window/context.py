@@ -62,7 +62,7 @@ class GameContext:
     screen: GameScreen
     stage: Stage
     docking: Docking
-    add_status: Callable[[QWidget], None]  # to the right of the status bar
+    add_status: Callable[[QWidget], None]  # at the head of the decision dock
     closing_parts: Callable[[], ClosingParts]
     _parts: dict[object, object] = field(default_factory=dict)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
@@ -10,7 +11,9 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 from hotw_qt.core.game import AnyView
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import Setting
+from hotw_qt.ui.widgets.strip import Room
 from hotw_qt.ui.widgets.text import literal
+from hotw_qt.ui.window.dock_tabs import DockTabs
 from hotw_qt.ui.window.placing import MAIN_DOCK, Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 
@@ -22,6 +25,8 @@ _AREAS = {
 }
 _FLOATING_SIZE = (720, 460)
 _DRAG_POLL = 100  # milliseconds
+_LAYOUT = 1  # Qt's version number of a saved layout; release 1.0 wrote 0
+_WIDENING = {Room.AMPLE: 1.15, Room.GRAND: 1.4}
 
 DOCKS_ON_TOP = Setting(
     "docks.on_top",
@@ -43,8 +48,10 @@ class LazyDock(QDockWidget):
         self.in_sight = False
         self.setObjectName(plan.id)
         self.setAccessibleName(plan.title)
-        if not plan.titled:
-            self.setTitleBarWidget(QWidget(self))
+        self.tabs = DockTabs(self) if plan.titled and not plan.is_fixed else None
+        self.setTitleBarWidget(self.tabs or QWidget(self))
+        if plan.is_fixed:
+            self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)
         self.hide()
         self.action = QAction(literal(plan.title), self, checkable=True)
         self.action.setObjectName(f"dock.{plan.id}")
@@ -52,6 +59,7 @@ class LazyDock(QDockWidget):
         self.action.triggered.connect(self._toggle)
         self.visibilityChanged.connect(self._sight_changed)
         self.topLevelChanged.connect(self._stack_soon)
+        self.topLevelChanged.connect(self._choose_title_bar)
         DOCKS_ON_TOP.watch(self, self._stack)
         session.view_changed.connect(self._view_changed)
 
@@ -75,6 +83,11 @@ class LazyDock(QDockWidget):
             self.bring_forward()
         self.action.setChecked(not self.isHidden())
 
+    def _choose_title_bar(self) -> None:
+        """A floating dock has the system's."""
+        if self.tabs is not None and not self.isFloating():
+            self.setTitleBarWidget(self.tabs)
+
     def _stack_soon(self) -> None:
         if self.isFloating():
             QTimer.singleShot(_DRAG_POLL, self, self._stack)
@@ -82,12 +95,16 @@ class LazyDock(QDockWidget):
     def _stack(self) -> None:
         """A tool window stays above the map; an ordinary one with no owner can go behind it."""
         wanted = Qt.WindowType.Tool if DOCKS_ON_TOP.value else Qt.WindowType.Window
-        if not self.isFloating() or not self.isVisible() or self.windowType() == wanted:
+        has_tabs = self.tabs is not None and self.titleBarWidget() is self.tabs
+        if not self.isFloating() or not self.isVisible() or (self.windowType() == wanted and not has_tabs):
             return
         if QGuiApplication.mouseButtons():  # changing the type would end a drag
             self._stack_soon()
             return
         place = self.geometry()
+        if self.tabs is not None:
+            self.setTitleBarWidget(cast(QWidget, None))
+            self.tabs.hide()
         self.setWindowFlags(self.windowFlags() & ~Qt.WindowType.WindowType_Mask | wanted)
         self.setGeometry(place)
         self.show()
@@ -122,7 +139,9 @@ class Docking(QObject):
     def add(self, plans: Mapping[Dock, Callable[[], QWidget]]) -> None:
         for plan, build in plans.items():
             placed = replace(plan, tab_with=self._main_dock) if plan.tab_with == MAIN_DOCK else plan
-            self.docks[plan.id] = LazyDock(placed, build, self._session, self._window)
+            dock = self.docks[plan.id] = LazyDock(placed, build, self._session, self._window)
+            for signal in (dock.visibilityChanged, dock.dockLocationChanged, dock.topLevelChanged):
+                signal.connect(self._show_tabs)
 
     def show(self, dock_id: str) -> QWidget:
         """Brings a dock forward, and gives its widget."""
@@ -131,46 +150,55 @@ class Docking(QObject):
 
     def actions(self) -> list[PlacedAction]:
         return [
-            PlacedAction(dock.action, dock.plan.menu, order=dock.plan.order) for dock in self.docks.values()
+            PlacedAction(dock.action, dock.plan.menu, order=dock.plan.order)
+            for dock in self.docks.values()
+            if not dock.plan.is_fixed
         ]
 
     def restore(self, layout: str) -> None:
         self.arrange_by_default()
-        if layout:
-            self._window.restoreState(QByteArray.fromBase64(layout.encode(errors="replace")))
+        state = QByteArray.fromBase64(layout.encode(errors="replace"))
+        if layout and not self._window.restoreState(state, _LAYOUT) and self._window.restoreState(state):
+            self._keep_only_floating_docks()
         for dock in self.docks.values():
             if dock.isFloating():
                 keep_on_screen(dock, QGuiApplication.screens())
 
     def arrange_by_default(self) -> None:
-        window = self._window
+        window, room = self._window, Room.of(self._window)
+        partners = {dock_id: dock.plan.tab_with for dock_id, dock in self.docks.items()}
+        if room >= Room.AMPLE:  # the main dock has a place to itself, above the others
+            others = [dock_id for dock_id, partner in partners.items() if partner == self._main_dock]
+            others.sort(key=lambda dock_id: not self.docks[dock_id].plan.visible)
+            partners |= {dock_id: others[0] if dock_id != others[0] else None for dock_id in others}
         for dock in self.docks.values():
             dock.hide()
             dock.setFloating(False)
             window.removeDockWidget(dock)
             window.addDockWidget(_AREAS[dock.plan.side], dock)
         for dock in self.docks.values():
-            if partner := self.docks.get(dock.plan.tab_with or ""):
+            if partner := self.docks.get(partners[dock.plan.id] or ""):
                 window.tabifyDockWidget(partner, dock)
             if dock.plan.floating:
                 dock.setFloating(True)
                 dock.resize(*_FLOATING_SIZE)
                 dock.move(window.geometry().center() - dock.rect().center())
         for dock in self.docks.values():
-            if dock.plan.visible:
-                dock.content()
-                dock.show()
+            dock.setVisible(dock.plan.visible)
         for dock in self.docks.values():
-            if dock.plan.visible and dock.plan.tab_with not in self.docks:
-                dock.raise_()
-            beside = dock.plan.side in ("left", "right")
-            if not dock.plan.floating and (dock.plan.visible or not beside):
-                direction = Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
-                window.resizeDocks([dock], [dock.plan.extent], direction)
+            if dock.plan.visible and partners[dock.plan.id] not in self.docks:
+                dock.bring_forward()
+        for dock in reversed(self.docks.values()):
+            if dock.plan.side in ("top", "bottom"):
+                window.resizeDocks([dock], [dock.plan.extent], Qt.Orientation.Vertical)
+            elif dock.plan.visible and not dock.plan.floating:
+                width = min(dock.plan.extent * _WIDENING.get(room, 1), window.width() * 0.3)
+                window.resizeDocks([dock], [round(width)], Qt.Orientation.Horizontal)
+        self._show_tabs()
 
     def close(self) -> str:
         """Gives the layout, for `restore`."""
-        layout = bytes(self._window.saveState().toBase64().data()).decode()
+        layout = bytes(self._window.saveState(_LAYOUT).toBase64().data()).decode()
         for dock in self.docks.values():
             dock.blockSignals(True)  # or a dock behind a tab would be built as the one before it goes
         for dock in self.docks.values():
@@ -178,3 +206,22 @@ class Docking(QObject):
             dock.setObjectName("")  # the next game's layout must not find it before it is deleted
             dock.deleteLater()
         return layout
+
+    def _keep_only_floating_docks(self) -> None:
+        """For a layout of release 1.0, whose other docks lay where the decision and the main dock now go."""
+        floating = {
+            dock: dock.geometry() for dock in self.docks.values() if dock.isFloating() and not dock.isHidden()
+        }
+        self.arrange_by_default()
+        for dock, place in floating.items():
+            dock.setFloating(True)
+            dock.setGeometry(place)
+            dock.show()
+
+    def _show_tabs(self) -> None:
+        for dock in self.docks.values():
+            if dock.tabs is not None and not dock.isHidden():
+                group = [dock, *self._window.tabifiedDockWidgets(dock)]
+                dock.tabs.show_group(
+                    [each for each in self.docks.values() if each in group and not each.isHidden()]
+                )

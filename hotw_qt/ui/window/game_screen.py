@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -26,6 +26,18 @@ class Message:
     place: str | None = None  # where a click on it goes
     seat: int | None = None  # whose colour it wears
     heading: bool = False
+    is_news: bool = True  # False if the screen shows it in another way
+
+
+class Chapter(NamedTuple):
+    picture: str  # a name for `ui.theme.emblems.picture`
+    title: str
+    points: int
+    deeds: str
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.title} scored {self.points}\n{self.deeds}"
 
 
 @dataclass(frozen=True)
@@ -64,9 +76,15 @@ class GameScreen(QObject):
         """The map. Called once."""
         raise NotImplementedError
 
-    def status_widget(self) -> QWidget | None:
-        """Fills the left of the status bar. Called once."""
-        return None
+    def decision_widget(self) -> QWidget:
+        """What is wanted of the viewer, or else what the others are doing. Called once."""
+        return QWidget()
+
+    def strips_above(self) -> Sequence[QWidget]:
+        return ()
+
+    def strips_below(self) -> Sequence[QWidget]:
+        return ()
 
     def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
         return {}
@@ -85,11 +103,27 @@ class GameScreen(QObject):
         """The entry in words. The view may be later than the entry: use only its rules and set-up."""
         raise NotImplementedError
 
+    def illustration(self, entry: Entry, view: AnyView) -> QWidget | None:
+        """Something small, such as the dice, to go beside the entry's words in the news line."""
+        return None
+
+    def dwell_on(self, entry: Entry, view: AnyView) -> float:
+        """How long a move is left in view, as a multiple of the time that the speed allows."""
+        return 1.0
+
+    def time_lapse(self) -> QWidget | None:
+        """The history of a finished game's map."""
+        return None
+
+    def career(self, view: AnyView, seat: int) -> Sequence[Chapter]:
+        """What a player did in each part of a finished game."""
+        return ()
+
     def go_to(self, place: str) -> None:
         raise NotImplementedError
 
     def caption(self, view: AnyView) -> str:
-        """Where the game has got to, in a few words, for the status bar."""
+        """Where the game has got to, in a few words."""
         return ""
 
     def standings(self, view: AnyView) -> Sequence[Standing]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QMainWindow
 
 from hotw_qt.core import requests
 from hotw_qt.core.connection import Connection, Hosting
@@ -61,10 +61,10 @@ class MainWindow(QMainWindow):
         self._warned_of_loss = False
         self.setAcceptDrops(True)
         self.setDockOptions(self.DockOption.AllowTabbedDocks | self.DockOption.AllowNestedDocks)
-        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
+
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
-        self.statusBar().setSizeGripEnabled(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # Qt's would offer to hide the decision
         ANY_CHANGE.add(self, self._send_preferences)
         self._restore_geometry()
         self.show_title()
@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
             self._set_stage(Stage(), self._own_features)
             self.menus.rebuild(self._commands)
             self.stage.set_content(TitlePage(self._commands))
-            self.statusBar().hide()
+
             self.setWindowTitle(APPLICATION_NAME)
             self.session_changed.emit()
 

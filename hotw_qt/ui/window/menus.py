@@ -7,7 +7,7 @@ from typing import get_args
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.theme.icons import icon
@@ -62,16 +62,23 @@ class Menus(QObject):
         self._window = window
         self.commands: dict[str, BoundCommand] = {}
         self._loose: list[QAction] = []
-        self.menus = {
-            name: window.menuBar().addMenu(_MNEMONICS.get(name, f"&{name}")) for name in get_args(MenuName)
-        }
+        self.bar = QMenuBar()
+        self.bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.menus = {name: self.bar.addMenu(_MNEMONICS.get(name, f"&{name}")) for name in get_args(MenuName)}
         for menu in self.menus.values():
             menu.aboutToShow.connect(self.refresh)
-        self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(20, 20))
+        self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
         self.toolbar.setObjectName("toolbar")
         self.toolbar.setAccessibleName("Toolbar")
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        window.addToolBar(self.toolbar)
+        both = QWidget()  # one row, since height is what the map is short of
+        row = QHBoxLayout(both)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.bar)
+        row.addWidget(self.toolbar, 1)
+        row.addStretch()
+        window.setMenuWidget(both)
 
     def rebuild(
         self, commands: Sequence[BoundCommand], of_game: Sequence[PlacedAction] | None = None

@@ -26,6 +26,7 @@ class Dock:
     floating: bool = False
     order: int = 100
     titled: bool = True  # a dock with no title bar cannot be dragged
+    is_fixed: bool = False  # the game cannot be played without it, so it cannot be moved or closed
 
 
 @dataclass(frozen=True)

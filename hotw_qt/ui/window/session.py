@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.core import messages, requests
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView
+from hotw_qt.core.journal import Entry
 from hotw_qt.core.messages import Message, Welcome
 from hotw_qt.core.processes.worker import Thinker
 from hotw_qt.core.seat_state import SeatState
@@ -46,6 +47,7 @@ class Session(QObject):
         self.game_id, self.is_branch, self.viewer = welcome.game_id, welcome.branched, welcome.seat
         self.pacing = Pacing(self)
         self.vetoes: list[Veto] = []
+        self.dwell_on: Callable[[Entry, AnyView], float] = lambda entry, view: 1.0
         self.waiting: messages.Waiting = messages.Playing()
         self.files = messages.Files(None, None, is_safe=True)
         self.is_closed = False
@@ -184,7 +186,11 @@ class Session(QObject):
         if not self.pacing.skipping and self._state.view is not self.present:
             self._publish()
         self.status_changed.emit()
-        self.send(requests.Pace(self.pacing.pace))
+        self._send_pace()
+
+    def _send_pace(self) -> None:
+        pace, present = self.pacing.pace, self.present
+        self.send(requests.Pace(pace and pace * self.dwell_on(present.journal[-1], present)))
 
     def _publish(self) -> None:
         present = self.present = self._state.view
@@ -199,6 +205,8 @@ class Session(QObject):
                 self.entries_added.emit(tuple(added))
         self.status_changed.emit()
         self._published_at = time.monotonic()
+        if added and self.computer_to_act:
+            self._send_pace()
         if self.is_over and not self._has_ended:
             self._has_ended = True
             self.finished.emit()

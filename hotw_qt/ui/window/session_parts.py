@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QToolTip
 
 from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.window.context import AppContext, ClosingParts, GameContext
+from hotw_qt.ui.window.decision_dock import DECISION, DecisionDock
 from hotw_qt.ui.window.docking import Docking
 from hotw_qt.ui.window.feature import Feature
 from hotw_qt.ui.window.game_screen import GameScreen
@@ -36,37 +37,30 @@ class SessionParts:
     ) -> None:
         self.session = session
         self._window, self._app, self._menus, self._features = window, app, menus, features
-        self._statuses: list[QWidget] = []
-        docking = Docking(window, session, screen.main_dock)
+        docking, shown = Docking(window, session, screen.main_dock), screen(session, app.stage)
+        self._decision = DecisionDock(window, shown.decision_widget(), app.stage.sheets)
         self._game = GameContext(
-            app,
-            session,
-            screen(session, app.stage),
-            app.stage,
-            docking,
-            self._add_status,
-            self._closing_parts,
+            app, session, shown, app.stage, docking, self._decision.add_status, self._closing_parts
         )
 
     def put_up(self, app_commands: Sequence[BoundCommand], layout: str) -> None:
         game, session, features = self._game, self.session, self._features
         screen, docking = game.screen, game.docking
         self._app.game = game
-        game.stage.set_content(screen.central_widget())
+        game.stage.set_content(screen.central_widget(), screen.strips_above(), screen.strips_below())
+        game.stage.news.show()
+        session.dwell_on = screen.dwell_on
         session.view_changed.connect(screen.show_view)
         session.entries_added.connect(screen.show_entries)
         session.status_changed.connect(self._menus.refresh)
-        docking.add(screen.docks())
+        docking.add({DECISION: lambda: self._decision, **screen.docks()})
         docking.add({dock: partial(build, game) for each in features for dock, build in each.docks.items()})
         docking.restore(layout)
         commands = [
             bound(command, game, session, self._window) for each in features for command in each.game_commands
         ]
         self._menus.rebuild([*app_commands, *commands], [*screen.actions(), *docking.actions()])
-        if (status := screen.status_widget()) is not None:
-            self._statuses.append(status)
-            self._window.statusBar().addWidget(status, 1)
-        self._window.statusBar().show()
+
         for feature in features:
             if feature.on_session:
                 spawn_if_awaitable(feature.on_session(game))
@@ -81,18 +75,10 @@ class SessionParts:
             close_other_windows(self._window)  # the encyclopedia or the help may be open at a secret
         layout = self._game.docking.close()
         self._menus.rebuild([])
-        self._window.statusBar().clearMessage()
-        for status in self._statuses:
-            self._window.statusBar().removeWidget(status)
-            status.deleteLater()
+
         self._app.game = None
         self.session.deleteLater()
         return layout
-
-    def _add_status(self, widget: QWidget) -> None:
-        self._statuses.append(widget)
-        self._window.statusBar().addPermanentWidget(widget)
-        widget.show()
 
     def _closing_parts(self) -> ClosingParts:
         commands = sorted(self._menus.commands.values(), key=lambda each: -each.command.order)

@@ -16,7 +16,8 @@ from hotw_qt.editor.widgets.layouts import Growing, card, down, panel, replaced,
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.ui.events_dock import CardFace, Showing
+from hotw_qt.games.history.ui.cards.face import CardFace
+from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.widgets.text import label
 from rules_db.exchange.cells import as_text
 from rules_db.rows import Cell, Row
@@ -132,8 +133,8 @@ class CardsPage(RecordPage):
     def _face(self) -> QWidget:
         try:
             rules = Rules(with_rows(self.document.rule_set, "events", [self.record]))
-            face = CardFace(rules, replace(rules.cards[0], name=self.record["name"] or ""))
-            face.show_status(Showing(0, ""))
+            card = replace(rules.cards[0], name=self.record["name"] or "")
+            face = CardFace(rules, card, emblem_names(self.document.rule_set))
         except (KeyError, TypeError, ValueError, IndexError):  # the engine loads only sound rules
             return label("The card appears here once the errors listed below are mended.", "muted", True)
         return face

@@ -3,7 +3,14 @@
 from rules_db.numerals import roman as roman
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_PLURALS = {"army": "armies", "die": "dice", "city": "cities", "fortress": "fortresses", "loss": "losses"}
+_PLURALS = {
+    "army": "armies",
+    "die": "dice",
+    "city": "cities",
+    "fortress": "fortresses",
+    "loss": "losses",
+    "bonus": "bonuses",
+}
 
 
 def epoch_span(first: int, last: int) -> str:

@@ -1,10 +1,13 @@
 """Turns a state into the pieces that the map draws."""
 
+from collections.abc import Mapping
+
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.position import builder_of
 from hotw_qt.games.history.engine.state import PIRATES, Fleet, State
 from hotw_qt.games.history.ui.board.contents import Force, LandContents, WaterContents
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
+from hotw_qt.ui.map.plaques import Plaque
 
 
 def show_pieces(pieces: BoardPieces, state: State) -> None:
@@ -14,6 +17,16 @@ def show_pieces(pieces: BoardPieces, state: State) -> None:
         {board.lands.ids[land]: _land(state, land) for land in settled},
         {id_: _water(state, fleets) for id_, fleets in zip(board.waters.ids, state.fleets, strict=True)},
     )
+
+
+def area_plaques(state: State, tints: Mapping[str, str]) -> list[Plaque]:
+    board, values = state.rules.board, state.rules.epochs[state.epoch].area_values
+    return [
+        Plaque(name, str(value), frozenset(board.lands.ids_in(lands)), tints[id_], is_faint=not value)
+        for id_, name, lands, value in zip(
+            board.areas.ids, board.areas.names, board.area_lands, values, strict=True
+        )
+    ]
 
 
 def _force(state: State, empire: int, player: int, count: int) -> Force:

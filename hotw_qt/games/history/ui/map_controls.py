@@ -1,10 +1,10 @@
-"""What this game puts in the Map menu and toolbar: its modes, its markers, its oceans and its empires."""
+"""What this game puts in the Map menu and toolbar: its modes, its markers and its oceans."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Signal
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu
 
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import members
@@ -12,51 +12,13 @@ from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.board.contents import MarkerKind
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
 from hotw_qt.games.history.ui.map_modes import MAP_MODES
-from hotw_qt.ui.map.map_menu import MapMenu, command, holding
+from hotw_qt.ui.map.map_menu import MapMenu, command
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.theme import theme
-from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.widgets.finder import Finder
-from hotw_qt.ui.widgets.text import literal, tooltip
+from hotw_qt.ui.widgets.text import literal
 from hotw_qt.ui.window.placing import PlacedAction
-
-
-class EmpireButtons(QWidget):
-    """One for each of the epoch's major empires."""
-
-    clicked = Signal(int)
-
-    def __init__(self, emblems: dict[str, str]) -> None:
-        super().__init__()
-        self._emblems = emblems
-        self._empires: tuple[int, ...] = ()
-        self.buttons: list[QToolButton] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(0)
-
-    def show_view(self, view: HistoryView) -> None:
-        state, rules = view.state, view.state.rules
-        if (majors := rules.epochs[state.epoch].majors) != self._empires:
-            self._empires = majors
-            for old in self.buttons:
-                old.setParent(None)
-                old.deleteLater()
-            self.buttons = [self._button(rules, empire) for empire in majors]
-        for empire, button in zip(majors, self.buttons, strict=True):
-            button.setDown(empire == state.turn.major)
-
-    def _button(self, rules: Rules, index: int) -> QToolButton:
-        empire, button = rules.empires[index], QToolButton()
-        button.setIcon(emblem_icon(self._emblems.get(empire.id)))
-        button.setIconSize(QSize(24, 24))
-        button.setStyleSheet("padding: 1px")
-        button.setAccessibleName(f"{empire.name}, strength {empire.strength}")
-        button.setToolTip(tooltip(button.accessibleName()))
-        button.clicked.connect(lambda: self.clicked.emit(index))
-        self._row.addWidget(button)
-        return button
 
 
 class MapControls(QObject):
@@ -70,12 +32,10 @@ class MapControls(QObject):
         pieces: BoardPieces,
         overlays: Overlays,
         view: HistoryView,
-        emblems: dict[str, str],
     ) -> None:
         super().__init__(map_view)
         self._map, self._overlays, self._view = map_view, overlays, view
-        self.empire_buttons = EmpireButtons(emblems)
-        self.empire_buttons.clicked.connect(self.empire_wanted)
+
         self._modes = list(MAP_MODES.values())
         explanations = {mode.label: mode.help for mode in self._modes}
         self.menu = MapMenu(map_view, MarkerKind, explanations, self._finder(view.state.rules))
@@ -85,7 +45,7 @@ class MapControls(QObject):
 
     def show_view(self, view: HistoryView) -> None:
         self._view = view
-        self.empire_buttons.show_view(view)
+
         self._colour()
 
     def actions(self) -> list[PlacedAction]:
@@ -94,7 +54,6 @@ class MapControls(QObject):
             *self.menu.actions(),
             PlacedAction(about, "Map", order=510),
             PlacedAction(self._ocean_menu().menuAction(), "Map", order=520),
-            PlacedAction(holding(self, self.empire_buttons), toolbar=True, order=500),
         ]
 
     def _colour(self) -> None:

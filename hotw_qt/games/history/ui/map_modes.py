@@ -6,10 +6,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
+from hotw_qt.games.history.engine.masks import mask_of, members, union
 from hotw_qt.games.history.engine.rules import Empire, Rules
+from hotw_qt.games.history.engine.scoring import PRESENCE
 from hotw_qt.games.history.engine.state import DRAFT, State
-from hotw_qt.games.history.ui.place_text import area_leader
+from hotw_qt.games.history.ui.race import standings
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.painting import blend, faded
@@ -50,17 +51,12 @@ def _by_owner(view: HistoryView) -> Colouring:
 def _by_leader(view: HistoryView) -> Colouring:
     """Strong for domination or control, pale for merely holding the most lands."""
     state, board = view.state, view.state.rules.board
-    tints, badges = _blank(state), []
+    tints = _blank(state)
     for area, lands in enumerate(board.area_lands):
-        counts = [(held & lands).bit_count() for held in state.held]
-        ids = board.lands.ids_in(lands)
-        if max(counts) and counts.count(max(counts)) == 1:
-            leader = counts.index(max(counts))
-            dominates = area_leader(state, area)[0] != NONE
-            tints |= dict.fromkeys(ids, _wash(state, leader, 0.7 if dominates else 0.28))
-        if ids and (value := state.rules.epochs[state.epoch].area_values[area]):
-            badges.append(Badge(ids[len(ids) // 2], f"{board.areas.names[area]} {value}", "#4d4232"))
-    return Colouring(tints, tuple(badges))
+        if (ahead := standings.leader(state, area)) is not None:
+            dominates = standings.shares(state, area)[ahead].standing != PRESENCE
+            tints |= dict.fromkeys(board.lands.ids_in(lands), _wash(state, ahead, 0.7 if dominates else 0.28))
+    return Colouring(tints)
 
 
 def marching_distances(rules: Rules, empire: Empire) -> dict[int, int]:

@@ -6,13 +6,15 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from hotw_qt.games.history.engine import moves, picks
-from hotw_qt.games.history.engine.forecast import battle_of
+from hotw_qt.games.history.engine.forecast import battle_of, forecast
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import START_MOVE, Move
-from hotw_qt.games.history.engine.state import BEFORE, BUILD, MONUMENT, RETREAT, TARGET
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, MONUMENT, RETREAT, TARGET, State
 from hotw_qt.games.history.ui.phrases import move_text, place_name
-from hotw_qt.games.history.ui.place_text import contents_lines, stakes_lines
+from hotw_qt.games.history.ui.place_text import contents_lines, stakes_lines, worth_line
+from hotw_qt.games.history.ui.stakes import target_stakes
+from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.text import literal, tooltip
@@ -24,9 +26,9 @@ class MapPlay(QObject):
     unit_changed = Signal()
     information_wanted = Signal(str)
 
-    def __init__(self, session: Session, map_view: AtlasView) -> None:
+    def __init__(self, session: Session, map_view: AtlasView, overlays: Overlays) -> None:
         super().__init__(map_view)
-        self._session, self._map = session, map_view
+        self._session, self._map, self._overlays = session, map_view, overlays
         self.unit: str | None = None  # what a click builds; None is whatever is obvious
         map_view.describe = self._describe
         map_view.place_clicked.connect(self._clicked)
@@ -45,7 +47,9 @@ class MapPlay(QObject):
     def refresh(self) -> None:
         open_moves = self.open_moves()
         state = self._view.state
-        attacks = {place for place, move in open_moves.items() if battle_of(state, move)}
+        rivals = state.rules.board.lands.ids_in(state.occupied & ~state.held[self._view.seat or 0])
+        attacks = {place for place, move in open_moves.items() if place in rivals or battle_of(state, move)}
+        self._overlays.show("stakes", target_stakes(self._view, open_moves) if state.phase == TARGET else ())
         self._map.atlas.set_highlight(Highlight.LEGAL, open_moves.keys() - attacks)
         self._map.atlas.set_highlight(Highlight.ATTACK, attacks)
         self._map.refresh_card()
@@ -57,6 +61,14 @@ class MapPlay(QObject):
         board, legal = self._view.state.rules.board, set(self._view.moves())
         meant = ((place, self._meant(place, legal)) for place in board.lands.ids + board.waters.ids)
         return {place: move for place, move in meant if move is not None and move in legal}
+
+    def outcome_at(self, place: str) -> State | None:
+        """The position after a click there, if that is a build or a card's pick and all goes well."""
+        if self._session.can_act and self._view.state.phase in (BUILD, TARGET):
+            legal = set(self._view.moves())
+            if (move := self._meant(place, legal)) is not None and move in legal:
+                return forecast(self._view.state, move).after
+        return None
 
     def _moves_at(self, place: str) -> list[Move]:
         """Every move that could be meant there, legal or not, the most obvious first."""
@@ -96,6 +108,7 @@ class MapPlay(QObject):
     def _describe(self, place: str) -> str:
         view = self._view
         lines = [place_name(view.state.rules, place), *contents_lines(view, place)]
+        lines += filter(None, [worth_line(view, place)])
         if self._session.can_act:
             legal = set(view.moves())
             if (move := self._meant(place, legal)) is not None and move in legal:

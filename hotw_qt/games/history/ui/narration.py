@@ -20,6 +20,9 @@ MESSAGE_KINDS = {
 }
 
 
+_SHOWN_ELSEWHERE = (notes.EpochOpened, notes.TurnBegan, notes.Drew, notes.Scored, notes.PreEminent)
+
+
 def messages(entry: Entry, view: HistoryView) -> list[Message]:
     told = []
     for note in entry.notes:
@@ -27,7 +30,9 @@ def messages(entry: Entry, view: HistoryView) -> list[Message]:
             kind, text = line
             place = note.place if isinstance(note, notes.PlaceNote | notes.Sacked) else None
             player = note.player if isinstance(note, notes.PlayerNote) else None
-            told.append(Message(text, kind, place, player, heading=kind == "turn"))
+            told.append(
+                Message(text, kind, place, player, kind == "turn", not isinstance(note, _SHOWN_ELSEWHERE))
+            )
     return told
 
 

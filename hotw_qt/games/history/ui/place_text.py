@@ -1,25 +1,16 @@
-"""What the hover card and the status bar say of a land or a water."""
+"""What the hover card and the information sheet say of a land or a water."""
 
-from hotw_qt.core.wording import percent
+from hotw_qt.core.wording import percent, signed
 from hotw_qt.games.history.engine import moves, scoring
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.position import works_in
-from hotw_qt.games.history.engine.state import PIRATES, TARGET, State
+from hotw_qt.games.history.engine.state import PIRATES, TARGET
 from hotw_qt.games.history.engine.words import counted, listed, roman
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text, place_name
-
-
-def area_leader(state: State, area: int) -> tuple[int, str]:
-    """Who dominates or controls the area, and which; or NONE."""
-    lands = state.rules.board.area_lands[area]
-    for player in range(len(state.players)):
-        standing = scoring.standing(state.held, player, lands, state.rules.constants)
-        if standing in (scoring.DOMINATION, scoring.CONTROL):
-            return player, standing
-    return NONE, scoring.ABSENT
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text
+from hotw_qt.games.history.ui.stakes import expected_deaths
 
 
 def contents_lines(view: HistoryView, place: str) -> list[str]:
@@ -43,35 +34,16 @@ def contents_lines(view: HistoryView, place: str) -> list[str]:
     return [*lines, listed(features).capitalize()] if features else lines
 
 
-def status_line(view: HistoryView, place: str) -> str:
-    """The area's value now and later, the viewer's standing there, and who dominates it."""
-    state, rules = view.state, view.state.rules
-    board, name = rules.board, place_name(rules, place)
+def worth_line(view: HistoryView, place: str) -> str:
+    """Empty for a barren land."""
+    state, rules, board = view.state, view.state.rules, view.state.rules.board
     if place in board.waters.index:
         is_sea = board.seas >> board.waters.index[place] & 1
-        return f"{name} · " + (
-            f"a sea, worth {rules.constants.sea_points}" if is_sea else "an ocean, worth nothing"
-        )
+        return f"A sea, worth {rules.constants.sea_points}" if is_sea else "An ocean, worth nothing"
     area = board.area_of[board.lands.index[place]]
     if area == NONE:
-        return f"{name} · barren"
-    now, *later = (
-        rules.epochs[epoch].area_values[area] for epoch in range(state.epoch, rules.last_epoch + 1)
-    )
-    parts = [
-        name,
-        f"{board.areas.names[area]} is worth {now}"
-        + (f", then {' '.join(map(str, later))}" if later else ""),
-    ]
-    leader, standing = area_leader(state, area)
-    if view.seat is not None:
-        mine = scoring.standing(state.held, view.seat, board.area_lands[area], rules.constants)
-        parts.append("you are absent" if mine == scoring.ABSENT else f"you have {mine}")
-    if leader == NONE:
-        parts.append("nobody dominates")
-    elif leader != view.seat:
-        parts.append(f"{view.setup.seats[leader].name} has {standing}")
-    return " · ".join(parts)
+        return ""
+    return f"In {board.areas.names[area]}, worth {rules.epochs[state.epoch].area_values[area]}"
 
 
 def stakes_lines(view: HistoryView, move: Move) -> list[str]:
@@ -79,6 +51,11 @@ def stakes_lines(view: HistoryView, move: Move) -> list[str]:
     state, lines = view.state, [f"► {move_text(view, move)}"]
     if move.verb not in moves.BUILDS and state.phase != TARGET:
         return lines
+    if state.phase == TARGET and (deaths := expected_deaths(state, move)):
+        tolls = [
+            f"{dead:.1f} of {seat.name}" for seat, dead in zip(view.setup.seats, deaths, strict=True) if dead
+        ]
+        return [*lines, f"Armies expected to die: {', '.join(tolls) or 'none'}"]
     outlook = forecast(state, move)
     if move.verb == moves.ARMY:
         holder = state.holder(state.rules.board.lands.index[move.target])
@@ -87,24 +64,20 @@ def stakes_lines(view: HistoryView, move: Move) -> list[str]:
     if outlook.battle:
         lines.append(f"{percent(outlook.chance)} to win")
         lines += [f"Attack: {attack_terms(outlook.battle)}", f"Defence: {defence_terms(outlook.battle)}"]
-    changes = [f"{_signed(outlook.points)} for you"] if outlook.points else []
+    changes = [f"{signed(outlook.points)} for you"] if outlook.points else []
     for player, seat in enumerate(view.setup.seats):
         change = scoring.shown_score(outlook.after, player) - scoring.shown_score(state, player)
         if change and player != view.seat:
-            changes.append(f"{_signed(change)} for {seat.name}")
+            changes.append(f"{signed(change)} for {seat.name}")
     if changes or move.verb in (moves.ARMY, moves.FLEET):
         lines.append(f"Points: {', '.join(changes) or 'none this turn'}")
     return lines
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
-
-
 def information_lines(view: HistoryView, place: str) -> list[str]:
     """Everything about a place, for the land information panel."""
     rules = view.state.rules
-    board, lines = rules.board, [*contents_lines(view, place), status_line(view, place).partition(" · ")[2]]
+    board, lines = rules.board, [*contents_lines(view, place), *filter(None, [worth_line(view, place)])]
     if place in board.waters.index:
         water = board.waters.index[place]
         lists = {

@@ -10,13 +10,17 @@ EMPIRE_SCREENS_OPTION = Option(
 _PAGE = "History of the World"
 
 COMBAT_SUMMARY = Setting(
-    "history.combat_summary", True, "Combat summary", "Show the dice of each battle over the map.", page=_PAGE
+    "history.combat_summary",
+    True,
+    "Combat summary",
+    "Show the dice of each battle in the news line.",
+    page=_PAGE,
 )
 SCORE_BREAKDOWN = Setting(
     "history.score_breakdown",
     True,
     "Score breakdown",
-    "Show where the points came from after each turn.",
+    "Show where the points came from after each of your turns.",
     page=_PAGE,
 )
 EMPIRE_SCREENS = Setting(

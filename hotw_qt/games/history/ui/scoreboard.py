@@ -1,29 +1,36 @@
-"""What the strip of players says: score, accumulated strength, empire and whether they have played."""
+"""What the strip of players says: points banked and still to bank, the empire, and the strength so far."""
 
-from functools import cache
-
+from hotw_qt.games.history.engine import scoring
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.scoring import shown_score
-from hotw_qt.games.history.engine.state import DRAFT, State
+from hotw_qt.games.history.engine.state import OVER
 from hotw_qt.games.history.engine.words import counted
-from hotw_qt.ui.theme.player_colours import player_colour, swatch
+from hotw_qt.ui.theme.icons import swatch
+from hotw_qt.ui.theme.player_colours import player_colour
 from hotw_qt.ui.widgets.player_tiles import TileFacts
-
-_swatch = cache(swatch)
 
 
 def tile_facts(view: HistoryView, player: int) -> TileFacts:
     state, seat = view.state, view.setup.seats[player]
-    score, strength = shown_score(state, player), state.accumulated[player]
-    empire, progress = _empire(view, player), _progress(state, player)
+    banked, total = state.banked[player], scoring.shown_score(state, player)
+    to_bank = None if state.finished >> player & 1 else total - banked
     kind = f"{seat.computer.skill} computer" if seat.computer else "human"
-    in_full = (
-        f"{seat.name} ({player_colour(seat.id).name.lower()}, {kind})\n"
-        f"Score {score}, accumulated strength {strength}, {counted(len(state.hands[player]), 'card')}\n"
-        f"{', '.join(filter(None, (empire, progress)))}\nClick for the score in detail."
+    points = f"{banked} points banked" + (
+        "" if to_bank is None else f", and {to_bank} to bank as things stand"
     )
-    return TileFacts(_swatch(seat.id), seat.name, score, empire, f"Strength {strength}", progress, in_full)
+    details = [f"Strength so far {state.accumulated[player]}", counted(len(state.hands[player]), "card")]
+    if state.pre_eminence[player] and state.phase != OVER:
+        details.append(counted(len(state.pre_eminence[player]), "bonus", "secret"))
+    in_full = "\n".join(
+        (
+            f"{seat.name} ({player_colour(seat.id).name.lower()}, {kind})",
+            points,
+            _empire(view, player),
+            ", ".join(details),
+        )
+    )
+    line = "you" if player == view.seat else ""
+    return TileFacts(swatch(seat.colour), seat.name, banked, to_bank, line, _empire(view, player), in_full)
 
 
 def _empire(view: HistoryView, player: int) -> str:
@@ -32,12 +39,6 @@ def _empire(view: HistoryView, player: int) -> str:
         return view.state.rules.empires[empire].name
     if empire == NONE:
         return "No empire yet"
-    return f"From {view.setup.seats[giver].name}" if giver >= 0 and giver != player else "Secret empire"
-
-
-def _progress(state: State, player: int) -> str:
-    if state.finished >> player & 1:
-        return "played"
-    if state.phase == DRAFT:
-        return ""
-    return "playing" if state.turn.player == player else "to play"
+    if giver == player:
+        return "Kept a secret empire"
+    return f"A secret empire from {view.setup.seats[giver].name}" if giver >= 0 else "A secret empire"

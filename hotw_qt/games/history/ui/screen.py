@@ -3,53 +3,57 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
-from hotw_qt.games.history.engine import sequence
+from hotw_qt.games.history.engine import notes, sequence
 from hotw_qt.games.history.engine.game import History, HistoryView
-from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import DRAFT, OVER
 from hotw_qt.games.history.engine.words import roman
-from hotw_qt.games.history.ui import narration, score_breakdown
-from hotw_qt.games.history.ui.announcements import SCORE, Announcements
-from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.games.history.ui import encyclopedia_entries, narration
+from hotw_qt.games.history.ui.board.geography import area_tints, describe_map
 from hotw_qt.games.history.ui.board.legend import Legend
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
-from hotw_qt.games.history.ui.board_state import show_pieces
-from hotw_qt.games.history.ui.draft_panel import DraftPanel
+from hotw_qt.games.history.ui.board_state import area_plaques, show_pieces
+from hotw_qt.games.history.ui.cards.hand import Hand, Held
+from hotw_qt.games.history.ui.decision.panel import DecisionPanel, next_step
 from hotw_qt.games.history.ui.empire_card import emblem_names
-from hotw_qt.games.history.ui.empire_dock import EmpireDock, next_step
-from hotw_qt.games.history.ui.events_dock import EventsDock
+from hotw_qt.games.history.ui.empire_sheet import EmpireSheet
+from hotw_qt.games.history.ui.epoch_track import EpochTrack
+from hotw_qt.games.history.ui.following import Following
 from hotw_qt.games.history.ui.map_controls import MapControls
 from hotw_qt.games.history.ui.map_play import MapPlay
 from hotw_qt.games.history.ui.phrases import extent_text, move_text, place_name
-from hotw_qt.games.history.ui.place_text import information_lines, status_line
-from hotw_qt.games.history.ui.preferences import EMPIRE_SCREENS_OPTION
-from hotw_qt.games.history.ui.prompts import Prompts
+from hotw_qt.games.history.ui.place_text import information_lines
+from hotw_qt.games.history.ui.pointing import Pointing
+from hotw_qt.games.history.ui.preferences import COMBAT_SUMMARY, EMPIRE_SCREENS_OPTION
+from hotw_qt.games.history.ui.race.dock import AreaRace
+from hotw_qt.games.history.ui.recap import tempo
+from hotw_qt.games.history.ui.recap.career import career
+from hotw_qt.games.history.ui.recap.dice import BattleDice
+from hotw_qt.games.history.ui.recap.sheets import RecapSheets
 from hotw_qt.games.history.ui.scoreboard import tile_facts
 from hotw_qt.ui.charts.declaration import GameCharts
+from hotw_qt.ui.map.map_menu import command
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.widgets.player_tiles import PlayerTiles
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.widgets.text import label, literal
-from hotw_qt.ui.window.game_screen import Message, Standing
+from hotw_qt.ui.window.game_screen import Chapter, Message, Standing
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
 
-DRAFT_PANEL, INFORMATION_PANEL = "draft", "information"
-_SIDE_WIDTH = 272
+INFORMATION_PANEL, EMPIRE_PANEL = "information", "empire"
 
 
 class HistoryScreen(MapScreen):
     tagline = "Seven epochs, seven empires each, from Sumeria to Germany."
     usual_players = 5
-    main_dock = "events"
+    main_dock = "areas"
     options = (EMPIRE_SCREENS_OPTION,)
     default_options = frozenset({EMPIRE_SCREENS_OPTION.id})
     email_options = frozenset({"auto-retreat"})
@@ -57,86 +61,120 @@ class HistoryScreen(MapScreen):
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__(session, stage, AtlasScene(describe_map(session.rule_set)))
-        self._emblems = emblem_names(session.rule_set)
+        self.emblems, self._tints = emblem_names(session.rule_set), area_tints(session.rule_set)
+        self._stories = encyclopedia_entries.entries(session.rule_set)
         self._shown: HistoryView = session.view
         self.pieces = BoardPieces(self.atlas)
-        self.play = MapPlay(session, self.map)
-        self.prompts = Prompts(session, stage, self)
-        self.announcements = Announcements(session, stage, self.map)
-        self.controls = MapControls(self.map, self.pieces, self.overlays, session.view, self._emblems)
-        self.empire_dock = EmpireDock(self._emblems, lambda: session.can_act)
-        self.events_dock = EventsDock(lambda: session.can_act)
-        self.scoreboard = PlayerTiles(len(session.view.setup.seats), tile_facts)
-
-        self.proceed = QAction("End turn", self)
-        self.proceed.setShortcut("Ctrl+E")
+        self.play = MapPlay(session, self.map, self.overlays)
+        self.following = Following(session, self.map, self.overlays)
+        self.controls = MapControls(self.map, self.pieces, self.overlays, session.view)
+        self.decision = DecisionPanel(session, self.emblems, self._stories)
+        self.track, self.race = EpochTrack(self.emblems), AreaRace(self._tints)
+        self.hand, self.scoreboard = Hand(self._shown.state.rules, self.emblems), PlayerTiles(tile_facts)
+        self.sheets = RecapSheets(session, stage, self.overlays)
+        self.pointing = Pointing(session, self.map, self.overlays)
+        self.proceed = command(self, "End turn", self.decision.go_on, "Ctrl+E")
+        self.since = command(self, "Since your last t&urn", self.sheets.show_digest, "S")
+        self.epoch_sheet = command(self, "The last epoch’s s&core sheet", self.sheets.show_epoch)
         self._connect()
 
     def _connect(self) -> None:
-        for source in (self.play, self.empire_dock, self.events_dock):
-            source.chosen.connect(self.prompts.submit)
-        self.proceed.triggered.connect(lambda: self.prompts.submit(next_step(self.session.view.state)))
-        self.empire_dock.unit_chosen.connect(self.play.choose_unit)
-        self.empire_dock.browsed.connect(self._point_out_empire)
-        self.play.unit_changed.connect(lambda: self.empire_dock.show_unit(self.play.unit))
+        self.play.chosen.connect(self.decision.submit)
+        self.play.unit_changed.connect(lambda: self.decision.show_unit(self.play.unit))
         self.play.information_wanted.connect(self.show_information)
+        self.decision.unit_chosen.connect(self.play.choose_unit)
+        self.decision.asked.connect(self.hand_keyboard_to)
+        self.hand.clicked.connect(self._play_card)
+
+        self.track.pointed.connect(lambda stop: self.pointing.at_empire(stop.empire if stop else None))
+        self.track.clicked.connect(lambda stop: self.show_empire(stop.empire))
+        self.race.pointed.connect(self.pointing.at_area)
+        self.map.place_hovered.connect(self._preview)
         self.controls.place_wanted.connect(self.go_to)
-        self.controls.empire_wanted.connect(self.empire_dock.browse)
+        self.controls.empire_wanted.connect(self.show_empire)
         self.controls.information_wanted.connect(self._show_current_place)
-        self.scoreboard.player_clicked.connect(self.show_score)
+        self.scoreboard.clicked.connect(lambda placing: self.sheets.show_score(placing.seat))
+        self.sheets.place_wanted.connect(self.go_to)
+        self.stage.escapes += (self._leave_hand, self._cancel_card)
+
+    def decision_widget(self) -> QWidget:
+        return self.decision
+
+    def strips_above(self) -> Sequence[QWidget]:
+        return (self.track,)
+
+    def strips_below(self) -> Sequence[QWidget]:
+        return self.hand, self.scoreboard
 
     def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
         return {
-            Dock("empire", "Empire", extent=_SIDE_WIDTH, titled=False): lambda: self.empire_dock,
-            Dock("events", "Events", extent=_SIDE_WIDTH, shortcut="Ctrl+K"): lambda: self.events_dock,
-            Dock("scoreboard", "Players", "bottom", extent=58, titled=False): lambda: self.scoreboard,
+            Dock("areas", "Areas", shortcut="Ctrl+K"): lambda: self.race,
             **super().docks(),
-            Dock("legend", "Legend", visible=False, tab_with="events", menu="Map", order=610): Legend,
+            Dock("legend", "Legend", visible=False, floating=True, menu="Map", order=610): partial(
+                Legend, self.session.rule_set
+            ),
         }
 
     def actions(self) -> Sequence[PlacedAction]:
         legal_moves = QMenu("Legal &moves", self.map)
         legal_moves.aboutToShow.connect(partial(self._list_moves, legal_moves))
-        score = QAction("&Score breakdown", self)
-        score.setShortcut("Ctrl+B")
-        score.triggered.connect(lambda: self.show_score(self._shown.seat or 0))
+        score = command(
+            self, "&Score breakdown", lambda: self.sheets.show_score(self._shown.seat or 0), "Ctrl+B"
+        )
         return [
             PlacedAction(self.proceed, "Game", order=600),
+            PlacedAction(command(self, "Go to your &cards", self.hand.take_focus, "C"), "Game", order=605),
             PlacedAction(legal_moves.menuAction(), "Game", order=610),
-            PlacedAction(score, "Reports", order=50),
+            *(PlacedAction(action, "Reports", order=50) for action in (self.since, score, self.epoch_sheet)),
             *self.controls.actions(),
         ]
 
     def show_view(self, view: HistoryView) -> None:
-        state = view.state
+        state, can_act = view.state, self.session.can_act
         if self.session.in_past:
             self.stage.close_panel(INFORMATION_PANEL)
-            self.stage.close_panel(SCORE)
+        if view.journal[-1] is not self._shown.journal[-1]:
+            self.take_keyboard_from(self.decision)
         self._shown = view
         show_pieces(self.pieces, state)
-        self.controls.show_view(view)
-        self.prompts.show_view(view)
+        self.atlas.set_plaques(area_plaques(state, self._tints))
         if self.play.unit and not any(move.verb == self.play.unit for move in view.moves()):
             self.play.choose_unit(None)
+        self.hand.show_view(view, can_act)
+        for part in (self.controls, self.following, self.track, self.scoreboard, self.decision, self.sheets):
+            part.show_view(view)
+        self.pointing.show_view(view)
         self.play.refresh()
-        self._show_draft(view)
-        self.show_status(self.map.hovered)
         self.proceed.setText(literal(move_text(view, next_step(state))))
-        self.proceed.setEnabled(self.session.can_act and state.phase != DRAFT)
+        self.proceed.setEnabled(can_act and state.phase != DRAFT)
+        self.since.setEnabled(self.sheets.digest is not None)
+        self.epoch_sheet.setEnabled(state.epoch > 1)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        self.announcements.show_entries(entries)
+        self.following.show_entries(entries)
+
+    def illustration(self, entry: Entry, view: HistoryView) -> QWidget | None:
+        battle = entry.last(notes.Fought)
+        return BattleDice(view, battle) if battle and COMBAT_SUMMARY.value else None
+
+    def dwell_on(self, entry: Entry, view: HistoryView) -> float:
+        return tempo.dwell_on(entry, view.state)
+
+    def holders(self, view: HistoryView) -> Mapping[str, str]:
+        lands = view.state.rules.board.lands
+        held = zip(view.setup.seats, view.state.held, strict=True)
+        return {land: seat.colour for seat, mask in held for land in lands.ids_in(mask)}
+
+    def career(self, view: HistoryView, seat: int) -> Sequence[Chapter]:
+        return career(view, seat, self.emblems)
 
     def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
     def go_to(self, place: str) -> None:
         super().go_to(place)
-        self.map.centre_on(place)
-        self.atlas.set_highlight(Highlight.SELECTED, [place])
 
-    def status_line(self, place: str) -> str:
-        return status_line(self._shown, place)
+        self.atlas.set_highlight(Highlight.SELECTED, [place])
 
     def caption(self, view: HistoryView) -> str:
         return f"Epoch {roman(view.state.epoch)}" + (", draft" if view.state.phase == DRAFT else "")
@@ -149,20 +187,21 @@ class HistoryScreen(MapScreen):
             Standing(
                 seat,
                 scores[seat],
-                f"strength {state.accumulated[seat]}, {state.held[seat].bit_count()} lands",
+                f"strength in all {state.accumulated[seat]}",
             )
             for seat in sequence.ranking(state)
         ]
 
-    def show_score(self, player: int) -> None:
-        title = f"Score of {self._shown.setup.seats[player].name}"
-        self.stage.show_panel(SCORE, score_breakdown.of_player(self._shown, player), "bottom-left", title)
-
     def show_information(self, place: str) -> None:
-        text = label("\n".join(information_lines(self._shown, place)), wrap=True)
-        text.setFixedWidth(330)
-        text.setContentsMargins(9, 2, 9, 6)
-        self.stage.show_panel(INFORMATION_PANEL, text, "top-left", place_name(self._shown.state.rules, place))
+        text = label("\n".join(information_lines(self._shown, place)), "small", wrap=True)
+        text.setContentsMargins(9, 0, 9, 6)
+        self.stage.show_panel(INFORMATION_PANEL, text, title=place_name(self._shown.state.rules, place))
+
+    def show_empire(self, empire: int) -> None:
+        sheet = EmpireSheet(self._shown.state.rules, self.emblems, self._stories, empire)
+        sheet.turned.connect(self.pointing.mark_start)
+        self.stage.show_panel(EMPIRE_PANEL, sheet, title="Empires")
+        self.pointing.mark_start(empire)
 
     @classmethod
     def charts(cls) -> GameCharts:
@@ -190,6 +229,7 @@ class HistoryScreen(MapScreen):
     def scene_of(cls, view: HistoryView, rule_set: RuleSet) -> AtlasScene:
         atlas = AtlasScene(describe_map(rule_set))
         show_pieces(BoardPieces(atlas), view.state)
+        atlas.set_plaques(area_plaques(view.state, area_tints(rule_set)))
         return atlas
 
     def _show_current_place(self) -> None:
@@ -198,37 +238,33 @@ class HistoryScreen(MapScreen):
         else:
             self.stage.toast("Point at a land or water and press I, or right-click it.")
 
-    def _show_draft(self, view: HistoryView) -> None:
-        state = view.state
-        if state.phase != DRAFT or not self.session.can_act:
-            self.stage.close_panel(DRAFT_PANEL)
-            self.atlas.set_highlight(Highlight.SELECTED, [])
-            return
-        panel = DraftPanel(view, self._emblems)
-        panel.chosen.connect(self.prompts.submit)
-        start = self._point_out_empire(state.drawn)
-        is_on_the_left = start in self.atlas.anchors and self.map.position_of(start).x() < panel.width() + 35
-        title = f"Epoch {roman(state.epoch)}: {view.setup.seats[view.seat or 0].name} draws"
-        self.stage.show_panel(
-            DRAFT_PANEL, panel, "right" if is_on_the_left else "left", title, closable=False
-        )
+    def _play_card(self, held: Held) -> None:
+        self.decision.submit(held.move)
+        if held.is_playable:
+            self.map.setFocus()
 
-    def _point_out_empire(self, empire: int) -> str:
-        """Marks its start lands, and gives the first."""
-        state = self._shown.state
-        empire = state.turn.empire if empire == NONE else empire
-        starts = () if empire == NONE else state.rules.empires[empire].start_lands
-        places = [state.rules.board.lands.ids[land] for land in starts]
-        if places:
-            self.go_to(places[0])
-        self.atlas.set_highlight(Highlight.SELECTED, places)
-        return places[0] if places else ""
+    def _leave_hand(self) -> bool:
+        is_in_hand = any(tile.hasFocus() for tile in self.hand.tiles)
+        if is_in_hand:
+            self.map.setFocus()
+        return is_in_hand
+
+    def _cancel_card(self) -> bool:
+        can_cancel = self.decision.cancel.isVisible()
+        if can_cancel:
+            self.decision.take_back_card()
+        return can_cancel
+
+    def _preview(self, place: str) -> None:
+        board = self._shown.state.rules.board
+        area = board.area_of[board.lands.index[place]] if place in board.lands.index else None
+        self.race.preview(area, self.play.outcome_at(place) if place else None)
 
     def _list_moves(self, menu: QMenu) -> None:
         """Every move, for the keyboard and for a variant's places that have no shape on the map."""
         menu.clear()
         view = self.session.view
         for move in view.moves() if self.session.can_act else ():
-            menu.addAction(literal(move_text(view, move)), partial(self.prompts.submit, move))
+            menu.addAction(literal(move_text(view, move)), partial(self.decision.submit, move))
         if menu.isEmpty():
             menu.addAction("It is not your move").setEnabled(False)

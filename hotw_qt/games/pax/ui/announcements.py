@@ -10,13 +10,14 @@ from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.battle_report import BattleReport
-from hotw_qt.games.pax.ui.page import PageLabel
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS, GAZETTE
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.view import AtlasView
-from hotw_qt.ui.widgets.stage import Stage, Tone
+from hotw_qt.ui.widgets.notice import Tone
+from hotw_qt.ui.widgets.page import PageLabel
+from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.session import Session
 
 NEWS, BATTLES = "news", "battles"
@@ -57,9 +58,9 @@ class Announcements(QObject):
 
     def show_news(self) -> None:
         view = self._session.view
-        news = PageLabel(gazette_page(view), 300)
+        news = PageLabel(gazette_page(view), is_sheet=True)
         news.place_wanted.connect(self.place_wanted)
-        self._stage.show_panel(NEWS, news, "bottom-left", f"The news of {view.state.year}")
+        self._stage.show_panel(NEWS, news, title=f"The news of {view.state.year}")
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         view = self._session.view
@@ -71,7 +72,11 @@ class Announcements(QObject):
         if BATTLE_REPORTS.value and (battles := notes_in(entries, notes.Fought)):
             battles.sort(key=lambda battle: set(own).isdisjoint(battle.attackers + battle.defenders))
             report = BattleReport(view.state, battles)
-            self._stage.show_panel(BATTLES, report, "top-right", "Battles", seconds=6 + 2 * len(battles))
+            self._stage.show_panel(
+                BATTLES, report, title="The latest battles", folded=NEWS in self._stage.panels
+            )
+        elif entries[-1].move and entries[-1].seat == view.seat:
+            self._stage.close_panel(BATTLES)
         for note in told:
             if tone := _tone(note, own):
                 self._stage.toast(note_in_words(view.state, note), tone)

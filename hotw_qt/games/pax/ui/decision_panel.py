@@ -1,5 +1,6 @@
 """Any decision that is not made on the map: the question, the facts, and a button for each answer."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -11,10 +12,11 @@ from hotw_qt.games.pax.engine.moves import DONE, Lose, Move, Propose
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
-from hotw_qt.games.pax.ui.page import PageLabel
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.phrases import PaxView
-from hotw_qt.ui.widgets.text import button, label
+from hotw_qt.ui.widgets.lettering import ShortButton
+from hotw_qt.ui.widgets.page import PageLabel
+from hotw_qt.ui.widgets.text import label, tooltip
 
 TITLES = {
     OFFER: "Negotiation",
@@ -39,7 +41,14 @@ _PASSES = {
     "declare": "Break your word",
     PEACE_TERMS: "Fight on",
 }
-_WIDTH = 350
+_NARROWEST = 250
+
+
+def _answer(text: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
+    made = ShortButton(text, primary)
+    made.setToolTip(tooltip(text))
+    made.clicked.connect(lambda: clicked())
+    return made
 
 
 class DecisionPanel(QWidget):
@@ -53,29 +62,30 @@ class DecisionPanel(QWidget):
         kind = state.agenda[-1].kind
         self.briefing = PageLabel(briefing_page(state))
         self.buttons = {
-            move: button(text, partial(self.chosen.emit, move)) for move, text in self._choices().items()
+            move: _answer(text, partial(self.chosen.emit, move)) for move, text in self._choices().items()
         }
         self.draft: QPushButton | None = None
         self.standing: QPushButton | None = None
         if kind in PURPOSES and (kind != RESOLUTION or state.agenda[-1].place):
-            self.draft = button(f"{PURPOSES[kind][0]}…", self.drafting_wanted.emit)
+            self.draft = _answer(f"{PURPOSES[kind][0]}…", self.drafting_wanted.emit)
         if text := standing_label(state):
-            self.standing = button(text, self.standing_pass.emit, primary=True)
+            self.standing = _answer(text, self.standing_pass.emit, primary=True)
             self.standing.setToolTip("You will not be asked this again in this turn (Ctrl+E)")
         self.answers = [each for each in (self.draft, *self.buttons.values(), self.standing) if each]
-        is_short = sum(each.sizeHint().width() + 6 for each in self.answers) < _WIDTH - 18
+        widest = max(each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in self.answers)
+        is_short = (widest + 18) * len(self.answers) < _NARROWEST
         row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
         row.setSpacing(4)
         for each in self.answers:
-            each.setAutoDefault(True)  # so that Enter presses it
             row.addWidget(each)
         column = QVBoxLayout(self)
-        column.setContentsMargins(9, 2, 9, 6)
-        column.addWidget(label(wording.prompt(state), wrap=True))
-        column.addWidget(self.briefing)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
+        column.addWidget(label(wording.prompt(state), "prompt", wrap=True))
         column.addLayout(row)
+        column.addWidget(self.briefing)
         self.briefing.setVisible(bool(self.briefing.page.rows))
-        self.setFixedWidth(_WIDTH)
 
     def _choices(self) -> dict[Move, str]:
         state = self.view.state

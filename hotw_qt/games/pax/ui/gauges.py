@@ -1,4 +1,4 @@
-"""European tension and Chinese resentment, for the toolbar."""
+"""European tension and Chinese resentment."""
 
 from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -18,7 +18,7 @@ class Gauge(QAbstractButton):
         self.title, self.value, self.limit = title, 0, 1
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedSize(QSize(196, 32))
+        self.setFixedSize(QSize(186, 32))
 
     def show_value(self, value: int, limit: int) -> None:
         self.value, self.limit = value, max(1, limit)

@@ -1,37 +1,38 @@
-"""The panels that the person opens over the map: a place, a power, or a gauge's causes."""
+"""The sheets that the person opens: a place, a power, or a gauge's causes."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.ui.announcements import BATTLES, NEWS
-from hotw_qt.games.pax.ui.decisions import DECISION
+from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_play import MapPlay
-from hotw_qt.games.pax.ui.page import Page, PageLabel
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.ui.map.view import AtlasView
-from hotw_qt.ui.widgets.panel import Place
+from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.stage import Stage
 
 PLACE, REPORT = "place", "report"
-_REPORT_WIDTH = 340
+_SCROLL_BAR = 14
 
 
 class MapPanels(QObject):
     place_wanted = Signal(str)
 
-    def __init__(self, stage: Stage, map_view: AtlasView, play: MapPlay) -> None:
+    def __init__(self, stage: Stage, map_view: AtlasView, play: MapPlay, decisions: Decisions) -> None:
         super().__init__(map_view)
+        self._decisions = decisions
         self._stage, self._map, self._play = stage, map_view, play
         self.place_panel: PlacePanel | None = None
         self._report: tuple[PageLabel, Callable[[State], Page]] | None = None
         self._by_keyboard = False
         play.changed.connect(self._refresh)
         stage.panel_closed.connect(self._closed)
+        stage.escapes.append(self._put_down)
         map_view.installEventFilter(self)
 
     def show_report(self, title: str, write: Callable[[State], Page]) -> None:
@@ -39,17 +40,20 @@ class MapPanels(QObject):
         if REPORT in self._stage.panels and self._stage.panels[REPORT].accessibleName() == title:
             self._stage.close_panel(REPORT)
             return
-        sheet = PageLabel(write(self._play.state), _REPORT_WIDTH)
+        sheet = PageLabel(write(self._play.state), is_sheet=True)
         sheet.place_wanted.connect(self.place_wanted)
         self._play.open_place("")
         self._stage.close_panel(BATTLES)
-        self._stage.show_panel(REPORT, sheet, "top-right", title)
+        self._stage.show_panel(REPORT, sheet, title=title)
         self._report = sheet, write
 
     def switch_focus(self) -> None:
         """From the map to each open panel in turn, and back."""
         panels = self._stage.panels
-        stops = [panels[key].widget for key in (PLACE, DECISION, REPORT, NEWS) if key in panels]
+        sheets = [
+            panels[key].widget for key in (PLACE, REPORT, NEWS) if key in panels and panels[key].is_open
+        ]
+        stops = [*sheets, *filter(None, [self._decisions.panel])]
         current = next((index for index, each in enumerate(stops) if _has_focus(each)), -1)
         following = [*stops, self._map][current + 1]
         if isinstance(following, PlacePanel):
@@ -59,8 +63,6 @@ class MapPanels(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() == Qt.Key.Key_Escape:
-                self._play.open_place("")
             self._by_keyboard = True
         elif event.type() == QEvent.Type.KeyRelease:
             self._by_keyboard = False
@@ -78,20 +80,18 @@ class MapPanels(QObject):
             return
         had_focus = self.place_panel is not None and _has_focus(self.place_panel)
         kind = self.place_panel.focused_kind if self.place_panel and had_focus else ""
-        self.place_panel = PlacePanel(play)
-        stage.show_panel(
-            PLACE, self.place_panel, self._free_corner(), play.state.rules.name(space_of(play.place))
-        )
+        self.place_panel = PlacePanel(play, stage.sheets.width() - _SCROLL_BAR)
+        stage.show_panel(PLACE, self.place_panel, title=play.state.rules.name(space_of(play.place)))
         if self._by_keyboard or had_focus:
             self._map.setFocus()
             self.place_panel.take_focus(kind)
         self._by_keyboard = False
 
-    def _free_corner(self) -> Place:
-        space = space_of(self._play.place)
-        x = self._map.position_of(space).x() if space in self._map.atlas.anchors else self._map.width()
-        is_left_taken = DECISION in self._stage.panels and self._stage.panels[DECISION].place == "bottom-left"
-        return "bottom-right" if is_left_taken or x < 0.4 * self._map.width() else "bottom-left"
+    def _put_down(self) -> bool:
+        has_something = bool(self._play.place or self._play.tool)
+        if has_something:
+            self._play.open_place("")
+        return has_something
 
     def _closed(self, key: str) -> None:
         if key == REPORT:

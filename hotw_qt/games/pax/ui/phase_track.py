@@ -31,7 +31,7 @@ class PhaseTrack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.phase = Phase.EVENTS
-        self.setFixedHeight(19)
+        self.setFixedHeight(17)
 
     def show_phase(self, phase: Phase) -> None:
         self.phase = phase

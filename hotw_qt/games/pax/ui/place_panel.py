@@ -17,8 +17,8 @@ from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name
 from hotw_qt.games.pax.ui.place_text import contents_lines
 from hotw_qt.ui.widgets.text import button, label, literal
 
-_WIDTH, _MARGIN, _GAP = 330, 6, 3
-_UNITS_IN_A_ROW = 8
+_MARGIN, _GAP = 6, 3
+_UNITS_IN_A_ROW = 6
 
 
 class UnitPicker(QWidget):
@@ -82,11 +82,11 @@ class UnitPicker(QWidget):
 
 
 class PlacePanel(QWidget):
-    def __init__(self, play: MapPlay) -> None:
+    def __init__(self, play: MapPlay, width: int) -> None:
         super().__init__()
-        self._play = play
+        self._play, self._width = play, width
         state, place = play.state, play.place
-        self.facts = label("\n".join(contents_lines(state, place, play.power)), wrap=True)
+        self.facts = label("\n".join(contents_lines(state, place, play.power)), "small", wrap=True)
         self.hint = label(role="muted", wrap=True)
         self.send, self._menu = button("Or choose from a list"), QMenu(self)
         self.destinations: dict[str, QAction] = {}
@@ -103,7 +103,7 @@ class PlacePanel(QWidget):
         column.setSpacing(4)
         for part in (self.facts, self._orders, *self.pickers, self.hint, self.send):
             column.addWidget(part)
-        self.setFixedWidth(_WIDTH)
+        column.addStretch()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         play.column_changed.connect(self._follow_column)
         self._follow_column()
@@ -139,7 +139,7 @@ class PlacePanel(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(_GAP)
         for row, ways in enumerate(orders):
-            self.buttons.append(OrderButton(state.rules, ways, _WIDTH - 2 * _MARGIN))
+            self.buttons.append(OrderButton(state.rules, ways, self._width - 2 * _MARGIN))
             self.buttons[-1].chosen.connect(play.carry_out)
             grid.addWidget(self.buttons[-1], row, 0)
         if play.step_kind == "go" and space_of(play.place) not in state.rules.powers:
@@ -151,7 +151,7 @@ class PlacePanel(QWidget):
         return holder
 
     def _follow_column(self) -> None:
-        """With units in hand, the panel shrinks to leave the map clear."""
+        """With units in hand, the orders are put away."""
         column, state = self._play.column, self._play.state
         self._orders.setVisible(column is None and bool(self._orders.children()[1:]))
         self.hint.setVisible(column is not None)

@@ -9,7 +9,7 @@ from hotw_qt.games.pax.engine.units import strength_at
 from hotw_qt.games.pax.engine.wording import claim_in_words, names
 from hotw_qt.games.pax.ui.orders.marches import faces_the_host
 from hotw_qt.games.pax.ui.orders.order import Order
-from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name, pounds
+from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, pounds
 
 AREA_TYPES = {
     "unorganized": "Unorganised",
@@ -33,11 +33,6 @@ def nature(state: State, space: str) -> str:
     return dotted((kind, f"value £{area.value}", f"strength {area.strength}"))
 
 
-def status_line(state: State, place: str, power: str) -> str:
-    space = space_of(place)
-    return dotted((place_name(state, place), nature(state, space), link_in_words(state, power, space)))
-
-
 def link_in_words(state: State, power: str, space: str) -> str:
     if space not in state.rules.neighbours or space in state.rules.powers:
         return ""
@@ -48,7 +43,10 @@ def link_in_words(state: State, power: str, space: str) -> str:
 def contents_lines(state: State, place: str, power: str) -> list[str]:
     """`power` is the one whose battle is worth a line."""
     rules, space = state.rules, space_of(place)
-    lines = [nature(state, space), *(_presence(state, each, space) for each in rules.powers)]
+    lines = [
+        dotted((nature(state, space), link_in_words(state, power, space))),
+        *(_presence(state, each, space) for each in rules.powers),
+    ]
     if traders := [each for each in rules.powers if space in links.merchant_zones(state, each)]:
         lines.append(f"Merchant fleets: {names(rules, traders)}")
     if space in rules.spheres:

@@ -6,7 +6,7 @@ from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.declarations import war_of
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.ui.board.icons import power_icon
-from hotw_qt.games.pax.ui.phrases import PaxView, pounds
+from hotw_qt.games.pax.ui.phrases import PaxView, dotted, pounds
 from hotw_qt.ui.widgets.player_tiles import TileFacts
 
 _icon = cache(power_icon)
@@ -24,7 +24,13 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
         f"{relations}\nClick for its points and affairs."
     )
     return TileFacts(
-        _icon(player), name.removeprefix("Great "), score, relations, seat.name, treasury, in_full
+        _icon(player),
+        name.removeprefix("Great "),
+        score,
+        None,
+        "At war" if war_of(state, player) else treasury,
+        dotted((seat.name, relations)),
+        in_full,
     )
 
 

@@ -18,30 +18,27 @@ from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.games.pax.ui.board.position import contents_of
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
 from hotw_qt.games.pax.ui.decisions import Decisions
-from hotw_qt.games.pax.ui.gauges import Gauge
 from hotw_qt.games.pax.ui.map_modes import MAP_MODES
 from hotw_qt.games.pax.ui.map_panels import MapPanels
 from hotw_qt.games.pax.ui.map_play import MapPlay
-from hotw_qt.games.pax.ui.page import PageDock
 from hotw_qt.games.pax.ui.pages.affairs import affairs_page, points_by_source, power_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
 from hotw_qt.games.pax.ui.pages.pressures import resentment_page, tension_page
 from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number
-from hotw_qt.games.pax.ui.place_text import status_line
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
 from hotw_qt.games.pax.ui.turn_dock import TurnDock
+from hotw_qt.games.pax.ui.turn_track import TurnTrack
 from hotw_qt.ui.charts.declaration import GameCharts
-from hotw_qt.ui.map.map_menu import MapMenu, command, holding
+from hotw_qt.ui.map.map_menu import MapMenu, command
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.finder import Finder
+from hotw_qt.ui.widgets.page import PageDock
 from hotw_qt.ui.widgets.player_tiles import PlayerTiles
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.game_screen import FixedSeat, Message, Standing
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
-
-_SIDE_WIDTH = 280
 
 
 class PaxScreen(MapScreen):
@@ -55,12 +52,15 @@ class PaxScreen(MapScreen):
         super().__init__(session, stage, self.board)
         self.play = MapPlay(session, self.board, self.map, self.overlays)
 
-        self.decisions = Decisions(session, stage, self.map)
-        self.panels = MapPanels(stage, self.map, self.play)
+        self.turn_dock, self.track, self.scoreboard = (
+            TurnDock(self.play),
+            TurnTrack(),
+            PlayerTiles(tile_facts),
+        )
+        self.tension, self.resentment = self.track.tension, self.track.resentment
+        self.decisions = Decisions(session, self, self.turn_dock)
+        self.panels = MapPanels(stage, self.map, self.play, self.decisions)
         self.announcements = Announcements(session, stage, self.map)
-        self.turn_dock = TurnDock(self.play)
-        self.scoreboard = PlayerTiles(len(session.view.setup.seats), tile_facts)
-        self.tension, self.resentment = Gauge("European tension"), Gauge("Chinese resentment")
         rules = self.play.state.rules
         places = {rules.name(space): partial(self._find, space) for space in rules.neighbours}
         modes = {mode.label: mode.help for mode in MAP_MODES}
@@ -77,7 +77,7 @@ class PaxScreen(MapScreen):
             source.place_wanted.connect(self.open_place)
         self.turn_dock.go_ended.connect(self.decisions.pass_once)
         self.turn_dock.finished.connect(self.decisions.finish)
-        self.scoreboard.player_clicked.connect(self.show_power)
+        self.scoreboard.clicked.connect(lambda placing: self.show_power(placing.seat))
         self.tension.clicked.connect(lambda: self.panels.show_report(self.tension.title, tension_page))
         self.resentment.clicked.connect(
             lambda: self.panels.show_report(self.resentment.title, resentment_page)
@@ -86,16 +86,23 @@ class PaxScreen(MapScreen):
         self.map_menu.mode.currentIndexChanged.connect(self._colour)
         self.play.changed.connect(self._colour)
 
+    def decision_widget(self) -> QWidget:
+        return self.turn_dock
+
+    def strips_above(self) -> Sequence[QWidget]:
+        return (self.track,)
+
+    def strips_below(self) -> Sequence[QWidget]:
+        return (self.scoreboard,)
+
     def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
         return {
-            Dock("turn", "Turn", extent=_SIDE_WIDTH, titled=False): lambda: self.turn_dock,
-            Dock("ledger", "Ledger", extent=_SIDE_WIDTH, shortcut="Ctrl+K"): partial(
+            Dock("ledger", "Ledger", shortcut="Ctrl+K"): partial(
                 PageDock, "Ledger", ledger_page, self.open_place
             ),
-            Dock("affairs", "Affairs", tab_with="ledger", extent=_SIDE_WIDTH, shortcut="Ctrl+D"): partial(
+            Dock("affairs", "Affairs", tab_with="ledger", shortcut="Ctrl+D"): partial(
                 PageDock, "Affairs", affairs_page, self.open_place
             ),
-            Dock("scoreboard", "Powers", "bottom", extent=58, titled=False): lambda: self.scoreboard,
             **super().docks(),
             Dock("legend", "Legend", visible=False, floating=True, menu="Map", order=610): partial(
                 Legend, self.session.rule_set
@@ -122,21 +129,17 @@ class PaxScreen(MapScreen):
             PlacedAction(command(self, "Between map and pane&ls", self.panels.switch_focus, "F6"), "View"),
             *(PlacedAction(action, "Reports", order=50) for action in reports),
             *self.map_menu.actions(),
-            *(
-                PlacedAction(holding(self, gauge), toolbar=True, order=700)
-                for gauge in (self.tension, self.resentment)
-            ),
         ]
 
     def show_view(self, view: PaxView) -> None:
-        state, constants = view.state, view.state.rules.constants
+        state = view.state
         self.board.show(contents_of(state))
-        self.tension.show_value(state.tension, constants.great_war_tension)
-        self.resentment.show_value(state.resentment, constants.rebellion_resentment)
+        self.track.show_view(view)
+        self.scoreboard.show_view(view)
         self.decisions.show_view(view)
         self.play.follow_view()
         self.announcements.show_view(view)
-        self.show_status(self.map.hovered)
+
         self.finish.setEnabled(self.session.can_act and not view.refusal(DONE))
         self.end_round.setEnabled(self.play.step_kind == "go")
         self.switch.setEnabled(len(state.powers_of(state.party(self.play.power))) > 1)
@@ -147,12 +150,12 @@ class PaxScreen(MapScreen):
     def messages(self, entry: Entry, view: PaxView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
-    def go_to(self, place: str) -> None:
-        self.map.reveal(place, smooth=False)  # a panel is about to be placed beside it
-        super().go_to(place)
-
-    def status_line(self, place: str) -> str:
-        return status_line(self.play.state, place, self.play.power)
+    def holders(self, view: PaxView) -> Mapping[str, str]:
+        control = view.state.rules.control
+        markers = (
+            (area, each) for area, contents in contents_of(view.state).items() for each in contents.markers
+        )
+        return {area: livery(each.power).colour for area, each in markers if each.established in control}
 
     def open_place(self, place: str) -> None:
         self.go_to(place)

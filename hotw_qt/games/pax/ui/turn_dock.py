@@ -1,9 +1,9 @@
-"""The person's own corner: power, treasury, phase, what is wanted, and the markers to place."""
+"""The decision dock: the person's power and treasury, what is wanted, and the markers to place."""
 
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
@@ -12,15 +12,18 @@ from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS
 from hotw_qt.games.pax.ui.board.icons import power_icon
+from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
 from hotw_qt.games.pax.ui.map_play import MapPlay
 from hotw_qt.games.pax.ui.order_button import order_icon
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.order import MERCHANT
 from hotw_qt.games.pax.ui.orders.reminders import reminders
-from hotw_qt.games.pax.ui.page import Page, PageLabel
-from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES, PhaseTrack
+from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES
 from hotw_qt.games.pax.ui.phrases import number, pounds, rate_of_exchange
-from hotw_qt.ui.theme.fonts import sans
+from hotw_qt.ui.widgets.holder import Holder
+from hotw_qt.ui.widgets.lettering import ShortLabel
+from hotw_qt.ui.widgets.notice import Notice
+from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
 UNITS = "units"
@@ -40,11 +43,13 @@ class TurnDock(QWidget):
     def __init__(self, play: MapPlay) -> None:
         super().__init__()
         self._play, self._dressed_as = play, ""
-        self._flag, self.power, self.treasury = QLabel(), label(role="heading"), label(role="heading")
-        self.date, self.worth, self.phase = label(role="muted"), label(role="muted"), label()
-        self.phase.setFont(sans(14, bold=True, pixels=True))
-        self.track, self.prompt, self.reminders = PhaseTrack(), label(wrap=True), PageLabel()
-        self.prompt.setFont(sans(13, pixels=True))
+        self._flag, self.power, self.treasury = QLabel(), ShortLabel(role="heading"), label(role="heading")
+        self.worth, self.prompt, self.reminders = (
+            label(role="muted"),
+            label(role="prompt", wrap=True),
+            PageLabel(),
+        )
+        self.question, self.warning = Holder[DecisionPanel](), Holder[Notice]()
         self.reminders.place_wanted.connect(self._see_to)
         self.tools = {tool: self._tool_button(tool, key) for key, tool in enumerate(_TOOLS, 1)}
         self.switch = button("", self.switch_power)
@@ -54,39 +59,23 @@ class TurnDock(QWidget):
         self._lay_out()
         play.changed.connect(self._refresh)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        """A dock takes no notice of a height that depends on the width, and would cut the prompt off."""
-        column = self._column
-        wraps = column.hasHeightForWidth()
-        self.setFixedHeight(
-            column.totalHeightForWidth(self.width()) if wraps else column.totalSizeHint().height()
-        )
-
     def _lay_out(self) -> None:
-        head, tools, ending = QGridLayout(), QGridLayout(), QHBoxLayout()
-        head.setVerticalSpacing(0)
-        head.setColumnStretch(1, 1)
-        head.addWidget(self._flag, 0, 0, 2, 1)
-        for row, (left, right) in enumerate(((self.power, self.treasury), (self.date, self.worth))):
-            left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            head.addWidget(left, row, 1)
-            head.addWidget(right, row, 2, Qt.AlignmentFlag.AlignRight)
+        head, tools, ending = QHBoxLayout(), QGridLayout(), QHBoxLayout()
+        for part in (self._flag, self.power, self.treasury, self.worth):
+            head.addWidget(part, part is self.power)
         tools.setSpacing(1)
         for index, each in enumerate(self.tools.values()):
             tools.addWidget(each, index // 2, index % 2)
         ending.addWidget(self.end_go)
         ending.addWidget(self.finish)
-        self.phase.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._column = column = QVBoxLayout(self)
-        column.setContentsMargins(9, 4, 9, 6)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(9, 0, 8, 6)
         column.setSpacing(3)
         column.addLayout(head)
-        for widget in (self.track, self.phase, self.prompt, self.reminders, self.switch):
+        for widget in (self.prompt, self.question, self.reminders, self.switch):
             column.addWidget(widget)
         column.addLayout(tools)
+        column.addWidget(self.warning)
         column.addLayout(ending)
 
     def _tool_button(self, tool: str, key: int) -> QToolButton:
@@ -95,7 +84,8 @@ class TurnDock(QWidget):
         made.setAccessibleName(_TOOLS[tool])
         QShortcut(QKeySequence(str(key)), made, made.click)  # setShortcut clicks only after a delay
         made.setCheckable(tool != UNITS)
-        made.setIconSize(QSize(22, 22))
+        made.setIconSize(QSize(20, 20))
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         made.setToolTip(tooltip(f"{_tool_help(self._play.state, tool)}\nKey: {key}"))
@@ -134,10 +124,8 @@ class TurnDock(QWidget):
         self.worth.setToolTip(
             f"What is left at the end of the turn is turned into points: {rate_of_exchange(state, player)}"
         )
-        self.date.setText(f"{state.year}, turn {state.turn} of {len(state.rules.turns)}")
-        self.track.show_phase(state.phase)
-        self.phase.setText(wording.PHASE_NAMES[state.phase] if state.decision else "The game is over")
         self.prompt.setText(self._prompt())
+        self.prompt.setVisible(bool(self.prompt.text()))
         self._show_reminders(state)
         for tool, each in self.tools.items():
             each.setVisible(is_go)
@@ -148,13 +136,12 @@ class TurnDock(QWidget):
         self.finish.setText("Finish moving" if is_go else "End your go")
         self.finish.setAccessibleName(self.finish.text())
         self.finish.setToolTip("Passes in the remaining rounds too (Ctrl+E)" if is_go else "Ctrl+E")
-        self._fit()
 
     def _dress(self, state: State, power: str) -> None:
         if power == self._dressed_as:
             return
         self._dressed_as, rules = power, state.rules
-        self._flag.setPixmap(power_icon(power).pixmap(QSize(36, 36), self.devicePixelRatioF()))
+        self._flag.setPixmap(power_icon(power).pixmap(QSize(26, 26), self.devicePixelRatioF()))
         self.power.setText(rules.name(power))
         self.switch.setText(literal(f"Act as {rules.name(self._other_power())}"))
         self.switch.setAccessibleName(self.switch.text())
@@ -171,7 +158,7 @@ class TurnDock(QWidget):
         if not play.step_kind:
             return f"{_summary(state)} {state.rules.name(step.player)} is to act."
         if step.kind not in MAP_STEPS:
-            return f"{_summary(state)} Answer in the panel on the map."
+            return ""
         if step.kind != "go":
             return f"{wording.prompt(state)} Click a highlighted place to pick up its units."
         if play.tool == MERCHANT:

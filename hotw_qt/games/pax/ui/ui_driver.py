@@ -17,7 +17,6 @@ from hotw_qt.games.pax.engine.moves import (
 )
 from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
 from hotw_qt.games.pax.ui.bargaining.forms import value_in
-from hotw_qt.games.pax.ui.decisions import WARNING
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.pointing import buttons_in, click
@@ -43,8 +42,8 @@ def make_move(game: GameContext, move: Move) -> None:
     else:
         dock = screen.turn_dock
         _press(dock.finish if dock.end_go.isHidden() else dock.end_go)
-        if WARNING in screen.stage.banners:
-            _press(buttons_in(screen.stage.banners[WARNING])[0])
+        if dock.warning.widget is not None:
+            _press(buttons_in(dock.warning.widget)[0])
 
 
 def _press(button: QAbstractButton | None) -> None:

@@ -34,7 +34,7 @@ class ClosingChart(QWidget):
         column.addWidget(self.plot, 1)
         column.addWidget(self._key)
         column.addWidget(self._hint)
-        self.plot.setFixedHeight(250)  # with more, the buttons would not fit in a window 720 high
+        self.setAccessibleName("The race")
         self._show()
 
     @property
@@ -42,7 +42,7 @@ class ClosingChart(QWidget):
         return self._choices[self.tabs.currentIndex()]
 
     def sizeHint(self) -> QSize:
-        return QSize(520, 320)
+        return QSize(280, 200)
 
     def _show(self) -> None:
         seats, focus = range(len(self._view.setup.seats)), usual_focus(self._view)

@@ -9,7 +9,7 @@ PANEL = "closing"
 def _show(game: GameContext) -> None:
     from hotw_qt.ui.features.closing.screen import ClosingScreen
 
-    game.stage.show_panel(PANEL, ClosingScreen(game), title="The final reckoning")
+    game.stage.show_panel(PANEL, ClosingScreen(game), "cover", "The final reckoning")
 
 
 def _is_over(game: GameContext) -> bool:

@@ -1,88 +1,73 @@
 """The winner, the standings, and whatever the features offer once a game is over."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QScrollArea,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from hotw_qt.core.game import AnyView
-from hotw_qt.ui.theme.icons import icon, swatch
-from hotw_qt.ui.widgets.text import button, label
+from hotw_qt.ui.features.closing.career import Career
+from hotw_qt.ui.features.closing.standings import Result, ResultTile
+from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
+from hotw_qt.ui.widgets.strip import Strip
+from hotw_qt.ui.widgets.text import label, literal
 from hotw_qt.ui.window.context import GameContext
-from hotw_qt.ui.window.game_screen import GameScreen
-
-_BRIEF = 26  # letters: a detail as short as this goes beside the name
 
 
 class ClosingScreen(QWidget):
     def __init__(self, game: GameContext) -> None:
         super().__init__()
-        view, parts = game.session.present, game.closing_parts()
-        self.verdict = label(_verdict(view), "title", wrap=True)
+        self._screen, self._view, parts = game.screen, game.session.present, game.closing_parts()
+        self.verdict = label(_verdict(self._view), "title", wrap=True)
+        self.standings = Strip("Standings", ResultTile, (26, 38, 52), is_column=True)
+        self.standings.clicked.connect(lambda result: self.choose(result.standing.seat))
+        self.career, self._whose = Career(), ShortLabel(role="caption")
+        self.views = QTabWidget()
+        for widget in filter(None, (game.screen.time_lapse(), *parts.beside)):
+            self.views.addTab(widget, literal(widget.accessibleName()))
+        self.views.setVisible(bool(self.views.count()))
+        left = QVBoxLayout()
+        left.addWidget(self.verdict)
+        left.addWidget(self.standings)
+        left.addStretch()
         body = QHBoxLayout()
-        body.addWidget(_scrolling(self._standings(game.screen, view)))
-        for widget in parts.beside:
-            body.addWidget(widget, 1)
+        body.addLayout(left, 2)
+        body.addWidget(self.views, 4)
         buttons = QHBoxLayout()
-        buttons.addStretch()
         for action in parts.actions:
-            buttons.addWidget(button(action.iconText(), action.trigger, action.objectName() == "new-game"))
+            made = ShortButton(action.iconText(), primary=action.objectName() == "new-game")
+            made.clicked.connect(action.trigger)
+            buttons.addWidget(made, len(action.iconText()) + 6)
         column = QVBoxLayout(self)
-        column.setContentsMargins(9, 0, 9, 4)
-        column.setSpacing(6)
-        column.addWidget(self.verdict)
+        column.setContentsMargins(10, 0, 10, 6)
+        column.setSpacing(4)
         column.addLayout(body, 1)
-        for widget in parts.beneath:
+        for widget in (self._whose, self.career, *parts.beneath):
             column.addWidget(widget)
         column.addLayout(buttons)
+        people, winners = self._view.setup.people, self._view.game.winners(self._view.state)
+        self.choose(self._view.seat if self._view.seat is not None else next(iter([*people, *winners]), 0))
 
-    def _standings(self, screen: GameScreen, view: AnyView) -> QFrame:
-        card = QFrame()
-        card.setProperty("role", "card")
-        card.setAccessibleName("Standings")
-        grid = QGridLayout(card)
-        grid.setHorizontalSpacing(10)
-        grid.setVerticalSpacing(1)
-        grid.setColumnStretch(3, 1)
-        winners = view.game.winners(view.state)
-        standings = screen.standings(view)
-        is_brief = all(len(standing.detail) <= _BRIEF for standing in standings)
-        for place, standing in enumerate(standings):
-            seat, row = view.setup.seats[standing.seat], 2 * place
-            rank, disc = label(str(place + 1), "muted"), QLabel()
-            if standing.seat in winners:
-                rank.setPixmap(icon("crown-fill", "brass").pixmap(QSize(20, 20), self.devicePixelRatioF()))
-                rank.setAccessibleName("Winner")
-            disc.setPixmap(swatch(seat.colour).pixmap(QSize(18, 18), self.devicePixelRatioF()))
-            grid.addWidget(rank, row, 0, Qt.AlignmentFlag.AlignCenter)
-            grid.addWidget(disc, row, 1)
-            grid.addWidget(label(seat.name, "heading"), row, 2)
-            grid.addWidget(label(str(standing.score), "heading"), row, 4, Qt.AlignmentFlag.AlignRight)
-            if standing.detail:
-                beside, below = (row, 3, 1, 1), (row + 1, 2, 1, 3)
-                grid.addWidget(label(standing.detail, "muted", wrap=True), *(beside if is_brief else below))
-            grid.setRowMinimumHeight(row, 36 if is_brief else 0)
-        grid.setRowStretch(grid.rowCount(), 1)
-        return card
-
-
-def _scrolling(card: QFrame) -> QScrollArea:
-    """So that long standings never push the buttons out of sight."""
-    scroller = QScrollArea()
-    scroller.setFrameShape(QFrame.Shape.NoFrame)
-    scroller.setWidgetResizable(True)
-    scroller.setWidget(card)
-    scroller.setFixedWidth(380)
-    scroller.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-    scroller.setMinimumHeight(200)
-    return scroller
+    def choose(self, chosen: int) -> None:
+        """Whose career is shown."""
+        view, chapters = self._view, self._screen.career(self._view, chosen)
+        seats, winners = view.setup.seats, view.game.winners(view.state)
+        self.standings.show_facts(
+            [
+                Result(
+                    each,
+                    place,
+                    seats[each.seat].name,
+                    seats[each.seat].colour,
+                    each.seat in winners,
+                    each.seat == chosen and bool(chapters),
+                )
+                for place, each in enumerate(self._screen.standings(view), start=1)
+            ]
+        )
+        self.career.show_facts(chapters)
+        self._whose.setText(
+            f"The game of {seats[chosen].name}, turn by turn. Click another player to see theirs."
+        )
+        for part in (self._whose, self.career):
+            part.setHidden(not chapters)
 
 
 def _verdict(view: AnyView) -> str:

@@ -12,7 +12,7 @@ from hotw_qt.ui.features.email.letters import parcel_request
 from hotw_qt.ui.features.email.parcel_card import Parcel, ParcelCard
 from hotw_qt.ui.features.replace_player.dialog import ask_to_replace
 from hotw_qt.ui.tasks import busy
-from hotw_qt.ui.widgets.stage import Buttons
+from hotw_qt.ui.widgets.notice import Buttons
 from hotw_qt.ui.widgets.text import short_name
 from hotw_qt.ui.window.context import GameContext
 
@@ -101,7 +101,7 @@ class Sending(QObject):
             Path(written.save), Path(written.draft) if written.draft else None, Path(written.report)
         )
         card = ParcelCard(parcel, advice, address, self._choices(self._awaited))
-        self._stage.show_panel(PARCEL, card, "centre", title)
+        self._stage.show_panel(PARCEL, card, "cover", title)
         card.setFocus()
 
     def _choices(self, awaited: messages.AwaitingMail) -> dict[str, Callable[[], object]]:

@@ -53,4 +53,4 @@ class TipCard(QWidget):
 
 def show_tip(stage: Stage) -> None:
     if tips := read_tips():
-        stage.show_panel(PANEL, TipCard(tips), "bottom-right", "Did you know?")
+        stage.show_in_corner(PANEL, TipCard(tips), "Did you know?")

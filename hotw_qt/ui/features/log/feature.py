@@ -1,4 +1,4 @@
-"""The game log, and a passing message for each computer move."""
+"""The game log, and a line of news for each computer move."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ COMPUTER_MESSAGES = Setting(
     "playback.messages",
     True,
     "Describe computer moves",
-    "Show a line over the map for each move. The log's filter chooses which kinds.",
+    "Show a line of news for each move. The log's filter chooses which kinds.",
     page="Play",
 )
 
@@ -26,19 +26,15 @@ def _build_log(game: GameContext) -> QWidget:
 
 
 def _narrate(game: GameContext) -> None:
-    from hotw_qt.ui.features.log.dock import hidden_kinds
+    from hotw_qt.ui.features.log.narration import narrate
 
     session = game.session
 
     def describe(entries: Sequence[Entry]) -> None:
         entry, view = entries[-1], session.present
-        if entry.seat is None or view.setup.seats[entry.seat].is_human:
-            return
-        if COMPUTER_MESSAGES.value and not session.pacing.skipping and view.to_act is not None:
-            hidden = hidden_kinds(session.definition.id).value
-            lines = [each.text for each in game.screen.messages(entry, view) if each.kind not in hidden]
-            if lines:
-                game.stage.toast("\n".join(lines[:3]), key="narration")
+        if entry.seat is not None and not session.pacing.skipping and view.to_act is not None:
+            is_told = COMPUTER_MESSAGES.value and not view.setup.seats[entry.seat].is_human
+            narrate(game.screen, entry, view, only_if_illustrated=not is_told)
 
     session.entries_added.connect(describe)
 

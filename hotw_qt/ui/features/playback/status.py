@@ -1,4 +1,4 @@
-"""The right of the status bar: where the game has got to, whose move it is, and the playback controls."""
+"""The head of the decision dock: whose move it is, and the playback controls."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
 
 from hotw_qt.ui.theme.icons import icon, swatch
-from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
@@ -21,23 +21,22 @@ class TurnStatus(QWidget):
         self._game, self._session, session = game, game.session, game.session
         self._pause = game.app.action("pause")
         self._pause.setCheckable(True)
-        self.caption = label(role="muted")
-        self.whose_move = label()
+        self.whose_move = ShortLabel(role="subheading")
         self._colour = QLabel()
-        self._colour.setStyleSheet("padding: 0")
+        self._colour.setContentsMargins(0, 0, 4, 0)
         self.speed = QSlider(Qt.Orientation.Horizontal)
         self.speed.setRange(1, len(SECONDS_PER_MOVE))
         self.speed.setPageStep(1)
-        self.speed.setFixedWidth(90)
+        self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.speed.setFixedWidth(58)
         self.speed.setAccessibleName(SPEED.label)
         self.speed.valueChanged.connect(SPEED.set)
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 6, 0)
-        row.setSpacing(2)
-        row.addStretch()
-        controls = (_button(self._pause), _button(game.app.action("skip")), self.speed)
-        for widget in (self.caption, self._colour, self.whose_move, *controls):
-            row.addWidget(widget)
+        row.setContentsMargins(9, 2, 6, 0)
+        row.setSpacing(1)
+        self._controls = (_button(self._pause), _button(game.app.action("skip")), self.speed)
+        for widget in (self._colour, self.whose_move, *self._controls):
+            row.addWidget(widget, widget is self.whose_move)
         self._show_speed()
         SPEED.watch(self, self._show_speed)
         session.status_changed.connect(self._refresh)
@@ -52,7 +51,8 @@ class TurnStatus(QWidget):
     def _refresh(self) -> None:
         session, game = self._session, self._game
         view = session.view
-        self.caption.setText(game.screen.caption(view))
+        for control in self._controls:
+            control.setVisible(not (session.is_over or session.in_past))
         self.whose_move.setText(self._whose_move())
         self._colour.setVisible(view.to_act is not None)
         if view.to_act is not None:
@@ -88,5 +88,6 @@ def _button(action: QAction) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(action)
     made.setIconSize(QSize(14, 14))
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a shortcut
     made.setAccessibleName(action.iconText())
     return made

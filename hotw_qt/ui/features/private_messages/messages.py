@@ -22,7 +22,7 @@ from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.private_dialog import answer_privately
 
 INBOX = "messages"
-_WIDTH = 440
+
 _MOST_ANNOUNCED = 20
 
 
@@ -57,7 +57,7 @@ class MessageDialog(Dialog):
         column.addLayout(people)
         column.addWidget(self.text, 1)
         column.addLayout(foot)
-        self.resize(_WIDTH + 60, 320)
+        self.resize(500, 320)
         self.text.setFocus()
         self._check()
 
@@ -87,18 +87,19 @@ def announce_unread(game: GameContext) -> None:
     if view.seat is None or not (lines := remark_words.unread(view)):
         return
     inbox = QWidget()
-    inbox.setFixedWidth(_WIDTH)
     column = QVBoxLayout(inbox)
+    column.setContentsMargins(6, 0, 6, 6)
     if len(lines) > _MOST_ANNOUNCED:
         column.addWidget(label("Earlier ones are in the log.", "muted"))
     for line in lines[-_MOST_ANNOUNCED:]:
         card = QFrame()
         card.setProperty("role", "card")
         row = QHBoxLayout(card)
+        row.setContentsMargins(7, 4, 4, 4)
         row.addWidget(label(line.text, wrap=True), 1)
         if line.kind == remarks.PrivateMessage.kind:
             reply = button("Reply…", lambda to=line.seat: spawn(write_message(game, to)))  # type: ignore[misc]
             row.addWidget(reply)
         column.addWidget(card)
-    game.stage.show_panel(INBOX, inbox, "centre", f"For {view.setup.seats[view.seat].name}")
+    game.stage.show_panel(INBOX, inbox, title=f"Messages for {view.setup.seats[view.seat].name}")
     game.session.send(requests.Jot((remarks.MessagesRead(view.seat, audience=view.seat),)))

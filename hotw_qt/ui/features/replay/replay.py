@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import DamagedJournalError, reading_journal, seen_by, view_at
 from hotw_qt.ui.charts.declaration import Mark
 from hotw_qt.ui.features.log.dock import hidden_kinds
+from hotw_qt.ui.features.log.narration import narrate
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
@@ -17,9 +18,9 @@ from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
 Stride = Literal["step", "turn", "period", "game"]
 
 REPLAY_SPEED = Setting("replay.speed", 4, "Speed of replays", choices=SPEED.choices)
-REPLAY_MESSAGES = Setting("replay.messages", True, "Describe each move over the map")
+REPLAY_MESSAGES = Setting("replay.messages", True, "Describe each move in the news line")
 
-_NARRATION = "narration"
+
 _SHORTEST_WAIT = 30  # milliseconds, so that even the fastest replay is seen
 
 
@@ -79,7 +80,7 @@ class Replay(QObject):
 
     def seek(self, entry: int) -> None:
         self._timer.stop()
-        self._clear_announcements()
+        self.screen.stage.clear_toasts()
         self._show(entry)
         self.moved.emit()
 
@@ -103,7 +104,7 @@ class Replay(QObject):
         if self.is_of_finished_game and seat != self.eyes:
             self.eyes = seat
             self._source = self._present if seat is None else seen_by(self._present, seat)
-            self._clear_announcements()
+            self.screen.stage.clear_toasts()
             self._show(self.entry)
             self.moved.emit()
 
@@ -142,8 +143,8 @@ class Replay(QObject):
         self._show(self.after("step"))
         if self.entry > start:
             self.screen.show_entries(self.session.view.journal[start + 1 :])
-            if REPLAY_MESSAGES.value and (lines := self.messages()):
-                self.screen.stage.toast("\n".join(lines[:3]), key=_NARRATION)
+            view = self.session.view
+            narrate(self.screen, view.journal[-1], view, only_if_illustrated=not REPLAY_MESSAGES.value)
 
     def _play_on(self) -> None:
         self._advance()
@@ -154,19 +155,13 @@ class Replay(QObject):
             self.caught_up.emit()
 
     def _wait(self) -> None:
-        self._timer.start(max(round(1000 * SECONDS_PER_MOVE[REPLAY_SPEED.value]), _SHORTEST_WAIT))
+        view = self.session.view
+        seconds = SECONDS_PER_MOVE[REPLAY_SPEED.value] * self.screen.dwell_on(view.journal[-1], view)
+        self._timer.start(max(round(1000 * seconds), _SHORTEST_WAIT))
 
     def _speed_changed(self) -> None:
         if self.is_playing:
             self._wait()
-
-    def _clear_announcements(self) -> None:
-        """They are the panels that clicks go through, and they belong to the position being left."""
-        stage = self.screen.stage
-        stage.clear_toasts()
-        for key, panel in list(stage.panels.items()):
-            if panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
-                stage.close_panel(key)
 
     def _read_marks(self) -> None:
         try:

@@ -6,24 +6,19 @@ from hotw_qt.ui.map.palette import Highlight, Palette
 from hotw_qt.ui.map.terrain.inking import fill_with_texture, plain_pen, stroke
 from hotw_qt.ui.map.terrain.linework import Line
 from hotw_qt.ui.map.terrain.paper import hatching
-from hotw_qt.ui.theme.painting import blend, faded
-
-_PALENESS = {
-    Highlight.LEGAL: 0.94,
-    Highlight.ATTACK: 0.8,
-    Highlight.RECOMMENDED: 0.5,
-    Highlight.SELECTED: 0.85,
-}
+from hotw_qt.ui.theme.painting import faded
 
 
 def paint_glow(
     painter: QPainter, style: Highlight, path: QPainterPath, on_land: bool, palette: Palette, ratio: float
 ) -> None:
-    colour = palette.highlight(style)
-    glow = faded(colour, 0.28) if palette.dark else faded(blend(colour, "#ffffff", _PALENESS[style]), 0.66)
-    painter.fillPath(path, glow if on_land else faded(glow, 0.62 * glow.alphaF()))
+    """Faint, so that the place keeps its own colour."""
     if style is Highlight.ATTACK:
-        fill_with_texture(painter, path, hatching(colour.name(), round(7 * ratio)))
+        painter.setOpacity(0.6 if on_land else 0.3)
+        fill_with_texture(painter, path, hatching(palette.highlight(style).name(), round(7 * ratio)))
+        painter.setOpacity(1)
+    elif style is Highlight.LEGAL and on_land:
+        painter.fillPath(path, faded("#ffffff", 0.07 if palette.dark else 0.16))
 
 
 def paint_outline(

@@ -9,7 +9,7 @@ import pytest
 from hotw_qt.games.history.engine.effects.base import Effect
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.ui.card_pictures import GENERAL, picture_of
+from hotw_qt.games.history.ui.cards.pictures import GENERAL, picture_of
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import RESOURCES

@@ -13,8 +13,9 @@ from hotw_qt.games.pax.engine.records import RESOLUTION
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
-from hotw_qt.games.pax.ui.page import Page
+from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
+from hotw_qt.ui.widgets.page import Page
 
 
 def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: str) -> None:
@@ -28,7 +29,7 @@ def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: st
     if lines or then.tension != state.tension:
         page.heading("If it is carried out")
     for player, changes in lines:
-        page.line(f"{state.rules.name(player)}: {', '.join(changes)}", power=player)
+        page.line(f"{state.rules.name(player)}: {', '.join(changes)}", colour=colour_of(player))
     if then.tension != state.tension:
         war = ", which starts the Great War" if then.great_war is not None else ""
         page.line(f"Tension rises to {then.tension}{war}", tone="error" if war else "warning")

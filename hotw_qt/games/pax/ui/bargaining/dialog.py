@@ -12,10 +12,11 @@ from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLU
 from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_answers
 from hotw_qt.games.pax.ui.bargaining.forms import FORMS, TREATY_DUTIES, Form
-from hotw_qt.games.pax.ui.page import Page, PageLabel
+from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.dialog import Dialog
+from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
 # By purpose: the dialog's title, and its button.
@@ -158,6 +159,6 @@ class ProposalDialog(Dialog):
         page.heading("The advisor expects")
         for player, agrees in answers.items():
             text = f"{self.view.state.rules.name(player)} to {yes if agrees else no}"
-            page.line(text, tone="good" if agrees else "error", power=player)
+            page.line(text, tone="good" if agrees else "error", colour=colour_of(player))
         if not answers:
             page.line("Nobody else need agree: it takes effect at once.")

@@ -45,3 +45,8 @@ _INITIALS = {
 def livery(power: str) -> Livery:
     """A power that a variant adds gets initials from its id."""
     return Livery(power_colour(power), _INITIALS.get(power) or power[:2].capitalize())
+
+
+def colour_of(power: str) -> str:
+    """Empty for no power."""
+    return power and livery(power).colour

@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Event
 from hotw_qt.games.pax.engine.victory import final_income_points
-from hotw_qt.games.pax.ui.page import Page
+from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import (
     PaxView,
     condition_in_words,
@@ -21,6 +21,7 @@ from hotw_qt.games.pax.ui.phrases import (
     pounds,
     rate_of_exchange,
 )
+from hotw_qt.ui.widgets.page import Page
 
 
 def affairs_page(view: PaxView) -> Page:
@@ -30,7 +31,7 @@ def affairs_page(view: PaxView) -> Page:
     add_events(page, state)
     page.heading("Acting order")
     for player in state.order:
-        page.line(state.rules.name(player), power=player)
+        page.line(state.rules.name(player), colour=colour_of(player))
     return page
 
 
@@ -65,7 +66,7 @@ def add_events(page: Page, state: State) -> None:
     rules = state.rules
     for event in map(rules.events.__getitem__, state.events):
         if event.effect != events.UNREST:
-            page.line(rules.name(event.id), place=event.area, power=event.power)
+            page.line(rules.name(event.id), place=event.area, colour=colour_of(event.power))
             page.line(f"{event_effects(state, event)}.", tone="muted")
     for area in state.unrest:
         holders = wording.names(rules, (marker.power for marker in state.markers.get(area, ())))
@@ -107,16 +108,16 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
     page.heading("Casus belli")
     claims = [claim for claim in state.casus_belli if concerns(claim.holder, claim.against)]
     for claim, text in worded_claims(state, claims):
-        page.line(text, place=claim.area, power=claim.holder)
+        page.line(text, place=claim.area, colour=colour_of(claim.holder))
     for minor, supporter in state.supporters.items():
         if concerns(supporter):
-            page.line(f"{name(supporter)} supports {name(minor)}", power=minor)
+            page.line(f"{name(supporter)} supports {name(minor)}", colour=colour_of(minor))
     if not claims:
         page.line("None", tone="muted")
     page.heading("Treaties")
     treaties = [treaty for treaty in state.treaties if concerns(treaty.first, treaty.second)]
     for treaty in treaties:
-        page.line(wording.treaty_in_words(rules, treaty), power=treaty.first)
+        page.line(wording.treaty_in_words(rules, treaty), colour=colour_of(treaty.first))
     if not treaties:
         page.line("None", tone="muted")
 

@@ -13,11 +13,12 @@ from hotw_qt.games.pax.engine.treaties import between, defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
+from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.odds_strip import outcome_lines
-from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds, tension_in_words
+from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
 _BY_DEFAULT = "Unless it is settled or fought over, rivals share control, and rival influence is forced down."
@@ -28,7 +29,7 @@ def _add_claims(page: Page, state: State, heading: str, claims: Iterable[CasusBe
     if listed:
         page.heading(heading)
     for claim, text in listed[:_MOST_CLAIMS]:
-        page.line(text, place=claim.area, power=claim.holder)
+        page.line(text, place=claim.area, colour=colour_of(claim.holder))
     if len(listed) > _MOST_CLAIMS:
         page.line(f"And {len(listed) - _MOST_CLAIMS} more: see Affairs.", tone="muted")
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_actor, note_in_words, note_space
-from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.pages.affairs import add_events
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, viewed_player
+from hotw_qt.ui.widgets.page import Page
 
 _SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surrendered)
 _MOST_SETBACKS = 5

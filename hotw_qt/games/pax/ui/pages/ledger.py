@@ -6,8 +6,8 @@ from hotw_qt.games.pax.engine.markers import spare_markers
 from hotw_qt.games.pax.engine.records import Ledger
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
-from hotw_qt.games.pax.ui.page import Page
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, rate_of_exchange, viewed_player
+from hotw_qt.ui.widgets.page import Page
 
 _NOTHING = Ledger(0, 0, 0, 0, 0)
 _LINES = (

@@ -6,8 +6,9 @@ from hotw_qt.games.pax.engine.risings import standing_resentment
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import great_war_points
 from hotw_qt.games.pax.engine.wording import cause_in_words
-from hotw_qt.games.pax.ui.page import Page
+from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import number
+from hotw_qt.ui.widgets.page import Page
 
 
 def tension_page(state: State) -> Page:
@@ -35,7 +36,9 @@ def resentment_page(state: State) -> Page:
     if standing := standing_resentment(state):
         page.heading("Added every turn")
     for power, area, amount in standing:
-        page.line(f"{rules.name(power)} in {rules.name(area)}", f"+{amount}", place=area, power=power)
+        page.line(
+            f"{rules.name(power)} in {rules.name(area)}", f"+{amount}", place=area, colour=colour_of(power)
+        )
     return page
 
 
@@ -43,5 +46,5 @@ def _add_causes(page: Page, state: State, causes: Mapping[str, int], total: int)
     page.heading("Causes")
     for cause in sorted(causes, key=lambda cause: -causes[cause]):
         power = cause if cause in state.rules.powers else ""
-        page.line(cause_in_words(state.rules, cause), str(causes[cause]), power=power)
+        page.line(cause_in_words(state.rules, cause), str(causes[cause]), colour=colour_of(power))
     page.total("Now", str(total))

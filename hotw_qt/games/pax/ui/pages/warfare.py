@@ -7,7 +7,8 @@ from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import strength_at, total_strength
 from hotw_qt.games.pax.engine.wording import names
-from hotw_qt.games.pax.ui.page import Page
+from hotw_qt.games.pax.ui.board.liveries import colour_of
+from hotw_qt.ui.widgets.page import Page
 
 
 def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]) -> None:
@@ -17,7 +18,7 @@ def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]
             sum(total_strength(state, power, fleets=fleets) for power in state.powers_of(party))
             for fleets in (False, True)
         )
-        page.line(state.rules.name(party), *map(str, totals), power=party)
+        page.line(state.rules.name(party), *map(str, totals), colour=colour_of(party))
 
 
 def add_war(page: Page, state: State, player: str) -> None:

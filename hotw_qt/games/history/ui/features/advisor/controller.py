@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
 from hotw_qt.core.journal import Entry
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep, advise, best_move, plan_turn
 from hotw_qt.games.history.ai.commentary import comment
 from hotw_qt.games.history.engine import moves, notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.ui.events_dock import card_terms
+from hotw_qt.games.history.engine.state import TARGET
+from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.features.advisor import marks
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
 from hotw_qt.games.history.ui.screen import HistoryScreen
+from hotw_qt.games.history.ui.stakes import flags
 from hotw_qt.ui.features.advisor.consultation import Consultation
 from hotw_qt.ui.features.advisor.controller import DOCK, AdvisorController
 from hotw_qt.ui.map.palette import Highlight
-from hotw_qt.ui.widgets.text import label
 from hotw_qt.ui.window.context import GameContext
 
 EVENT_PANEL = "advised-event"
@@ -75,11 +78,12 @@ class HistoryAdvisor(AdvisorController[Advice]):
         if not cards:
             self._stage.toast("As things stand, the advisor would play no card.", key=DOCK.id)
             return
-        texts = [f"{card.name} ({card_terms(card)})\n{card.effect.text(rules)}" for card in cards]
-        text = label("\n\n".join(texts), wrap=True)
-        text.setFixedWidth(340)
-        text.setContentsMargins(9, 2, 9, 6)
-        self._stage.show_panel(EVENT_PANEL, text, "top-left", "The advisor would play")
+        faces = QWidget()
+        column = QVBoxLayout(faces)
+        column.setContentsMargins(6, 0, 6, 6)
+        for card in cards:
+            column.addWidget(CardFace(rules, card, self.screen.emblems))
+        self._stage.show_panel(EVENT_PANEL, faces, title="The advisor would play")
 
     def rethink(self) -> None:
         is_consulted = not self.auto_player.is_playing
@@ -96,7 +100,7 @@ class HistoryAdvisor(AdvisorController[Advice]):
         self.remark = comment(view, latest)
         is_own = isinstance(latest, notes.Fought) and view.seat in (latest.player, latest.defender)
         if is_own and COMMENTS.value and not self.session.pacing.skipping:
-            self._stage.toast(self.remark, key="battle-comment")
+            self._stage.toast(self.remark, key="battle-comment", fleeting=True)
         self.changed.emit()
 
     def redraw(self) -> None:
@@ -107,9 +111,10 @@ class HistoryAdvisor(AdvisorController[Advice]):
         plan = (self.plan.answer or ()) if self.shows_plan else ()
         is_advising = (self.is_in_sight or self._is_pointing) and not self.shows_plan
         advice = (self.advice.answer or ()) if is_advising else ()
+        is_flagged = self.shows_flags and state.phase != TARGET  # a card's targets have tags already
         overlays.show("advice", marks.advice_badges(state.rules, advice))
         overlays.show("plan", *marks.plan_marks(state.rules, plan))
-        overlays.show("flags", marks.flags(state, self.screen.play.open_moves()) if self.shows_flags else ())
+        overlays.show("flags", flags(state, self.screen.play.open_moves()) if is_flagged else ())
         first: Sequence[Advice | PlanStep] = plan[:1] or advice[:1]
         gilded = [place for each in first for place in marks.places_of(state.rules, each.table, each.place)]
         if gilded or self._has_gilded:  # or else the gold may be the review's

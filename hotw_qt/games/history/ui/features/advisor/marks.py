@@ -1,18 +1,16 @@
 """Advice as badges and arrows on the map."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from hotw_qt.core.wording import percent
+from hotw_qt.core.wording import ordinal
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep
 from hotw_qt.games.history.engine import moves
-from hotw_qt.games.history.engine.forecast import forecast
-from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.engine.state import TARGET, State
+from hotw_qt.games.history.ui.stakes import ATTACK
 from hotw_qt.ui.map.annotations import Arrow, Badge
 
 GOLD, PALE_GOLD = "#f2b632", "#f7e6b5"
-ATTACK, PEACEFUL = "#a3231a", "#2f6333"
+
 _PLAN = "#1d3f8f"
 _LIKELY = 0.5
 
@@ -28,7 +26,7 @@ def places_of(rules: Rules, table: str, place: str) -> list[str]:
 def advice_badges(rules: Rules, advice: Sequence[Advice]) -> list[Badge]:
     """Numbered as in the dock. A draft's choices are all about one land, which needs no number."""
     return [
-        Badge(place, str(number), GOLD if number == 1 else PALE_GOLD)
+        Badge(place, ordinal(number), GOLD if number == 1 else PALE_GOLD)
         for number, each in enumerate(advice, start=1)
         for place in places_of(rules, each.table, each.place)[:1]
         if each.move.verb not in (moves.KEEP, moves.PASS)
@@ -47,18 +45,3 @@ def plan_marks(rules: Rules, plan: Sequence[PlanStep]) -> tuple[list[Badge], lis
         if step.origin
     ]
     return [Badge(place, ", ".join(each), _PLAN) for place, each in numbers.items()], arrows
-
-
-def flags(state: State, open_moves: Mapping[str, Move]) -> list[Badge]:
-    """One on every place where a click is a move, with its points and any odds."""
-    return [_flag(state, place, move) for place, move in open_moves.items()]
-
-
-def _flag(state: State, place: str, move: Move) -> Badge:
-    if move.verb not in moves.BUILDS and state.phase != TARGET:
-        return Badge(place, "•", PEACEFUL)
-    outlook = forecast(state, move)
-    points = f"{outlook.points:+}".replace("-", "−")
-    if outlook.battle:
-        return Badge(place, f"{points} {percent(outlook.chance)}", ATTACK)
-    return Badge(place, points, PEACEFUL)

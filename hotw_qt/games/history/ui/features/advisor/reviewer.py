@@ -9,6 +9,7 @@ from hotw_qt.core.tasks import spawn
 from hotw_qt.games.history.ai.review import Mistake, Review, review
 from hotw_qt.games.history.ui.features.advisor import marks
 from hotw_qt.games.history.ui.screen import HistoryScreen
+from hotw_qt.games.history.ui.stakes import ATTACK
 from hotw_qt.ui.features.advisor.controller import DOCK
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
@@ -64,7 +65,7 @@ class Reviewer(QObject):
         screen = self._screen
         places = marks.places_of(self.session.view.state.rules, mistake.table, mistake.place)
         badges = [Badge(place, "better", marks.GOLD) for place in places[:1]]
-        screen.overlays.show(_LAYER, [*badges, Badge(mistake.made.target, "played", marks.ATTACK)])
+        screen.overlays.show(_LAYER, [*badges, Badge(mistake.made.target, "played", ATTACK)])
         screen.atlas.set_highlight(Highlight.RECOMMENDED, places)
         text = f"Played: {mistake.made_title}. Better: {mistake.better_title}."
         screen.stage.show_banner(BANNER, text)

@@ -18,7 +18,6 @@ from hotw_qt.games.history.engine.moves import (
     Move,
 )
 from hotw_qt.games.history.engine.words import listed
-from hotw_qt.games.history.ui.draft_panel import DraftPanel
 from hotw_qt.games.history.ui.features.advisor.dock import AdvisorDock
 from hotw_qt.games.history.ui.features.tutor.progress import (
     LEARNER,
@@ -29,6 +28,7 @@ from hotw_qt.games.history.ui.features.tutor.progress import (
 )
 from hotw_qt.games.history.ui.features.tutor.step import Step, Target
 from hotw_qt.games.history.ui.phrases import score_lines
+from hotw_qt.games.history.ui.recap.sheets import DIGEST
 from hotw_qt.games.history.ui.screen import HistoryScreen
 
 _ATTACK = Move(ARMY, "upper-tigris")
@@ -44,16 +44,25 @@ def _doing(
 
 
 def _keep_button(screen: HistoryScreen) -> QWidget | None:
-    panels = (panel.widget for panel in screen.stage.panels.values())
-    return next((panel.buttons.get(KEEP_MOVE) for panel in panels if isinstance(panel, DraftPanel)), None)
+    choices = screen.decision.choices.widget
+    return choices.buttons.get(KEEP_MOVE) if choices else None
 
 
-def _play_button(card: str, screen: HistoryScreen) -> QWidget | None:
-    return next((face.play for face in screen.events_dock.faces if face.card.id == card), None)
+def _card(card: str, screen: HistoryScreen) -> QWidget | None:
+    return next((tile for tile in screen.hand.tiles if tile.facts.card.id == card), None)
+
+
+def _area(name: str, screen: HistoryScreen) -> QWidget | None:
+    index = screen.session.view.state.rules.board.areas.index[name]
+    return next((tile for tile in screen.race.rows.tiles if tile.facts.area == index), None)
+
+
+def _digest(screen: HistoryScreen) -> QWidget | None:
+    return screen.stage.panels[DIGEST].heading if DIGEST in screen.stage.panels else None
 
 
 def _big_button(screen: HistoryScreen) -> QWidget:
-    return screen.empire_dock.proceed
+    return screen.decision.proceed
 
 
 def _best_advice(screen: HistoryScreen) -> QWidget | None:
@@ -66,7 +75,7 @@ def _fort(screen: HistoryScreen) -> QWidget | str | None:
     return (
         next(iter(screen.play.open_moves()), None)
         if screen.play.unit == FORT
-        else screen.empire_dock.units[FORT]
+        else screen.decision.units[FORT]
     )
 
 
@@ -130,8 +139,8 @@ def _second_draw(view: HistoryView) -> str:
     else:
         choice = "Keep it, or pass it and hope to be passed a better one."
     return (
-        "Now whoever has had the least strength draws first, and each score counts what its lands will "
-        f"earn in this epoch. You have drawn {empire.name}, with strength {empire.strength}. {choice}"
+        "Now whoever has had the least strength so far draws first, and the areas have new values. "
+        f"You have drawn {empire.name}, with strength {empire.strength}. {choice}"
     )
 
 
@@ -155,7 +164,7 @@ LESSON = (
         "Welcome",
         "You are Athena, in red. In each of seven epochs you will lead a new empire, spread it across the "
         "map, and score for all that you hold. The highest score wins. Let us play the first two together.",
-        dock="events",
+        dock="areas",
     ),
     _doing(
         "The draft",
@@ -168,9 +177,9 @@ LESSON = (
     Step(
         "The order of play",
         "Egypt is yours! Odin and Isis draw next, in secret. Then the empires take their turns in the order "
-        "of history, from left to right on these buttons. Only Sumeria comes before Egypt.",
+        "of history, from left to right along this track. Only Sumeria comes before Egypt.",
         "Press Next, and watch.",
-        target=lambda screen: screen.controls.empire_buttons,
+        target=lambda screen: screen.track.tiles[0],
     ),
     Step(
         "Sumeria rises",
@@ -181,12 +190,11 @@ LESSON = (
     ),
     _doing(
         "Event cards",
-        "Your turn! You hold nine event cards to last the whole game, and may play two in a turn. Some must "
-        "be played before your empire starts. This one gives Egypt two free armies.",
-        "Press Play on Civil Service.",
+        "Your turn! You hold nine event cards to last the whole game, and may play two in a turn. Point at "
+        "one to read it. Those that you can play now are lit. This one gives Egypt two free armies.",
+        "Click Civil Service.",
         Move(PLAY, "civil-service"),
-        partial(_play_button, "civil-service"),
-        "events",
+        partial(_card, "civil-service"),
     ),
     _doing(
         "Starting an empire",
@@ -195,11 +203,10 @@ LESSON = (
         "Press Start empire.",
         START_MOVE,
         _big_button,
-        "empire",
     ),
     _doing(
         "Building",
-        "Pieces never move. An empire grows by building next to its own lands, in the places outlined in "
+        "Pieces never move. An empire grows by building next to its own lands, in the places marked in "
         "green. Nubia has a gold gem, a resource, and two resources earn a monument.",
         "Click Nubia to build an army there.",
         Move(ARMY, "nubia"),
@@ -213,8 +220,15 @@ LESSON = (
     ),
     Step(
         "Domination",
-        "You dominate North Africa, and your score has gone up. Every land of an area would be control, for "
-        "triple. Point at any land, and the line at the foot of the window says what its area is worth.",
+        "You dominate North Africa. Every land of it would be control, for triple. This is the race for the "
+        "areas: what each is worth, how many lands each player has there, and how many you need for more.",
+        target=partial(_area, "north-africa"),
+        dock="areas",
+    ),
+    Step(
+        "Who is winning",
+        "Each player’s first figure is the points that they have banked. The second, after the plus, is "
+        "what they would add if they scored now. You bank yours at the end of your turn.",
         target=lambda screen: screen.scoreboard.tiles[LEARNER],
     ),
     _doing(
@@ -226,7 +240,7 @@ LESSON = (
     ),
     _doing(
         "Crossing the sea",
-        "See how many lands have lit up! A fleet is a bridge to every coast of its sea. The Levant has your "
+        "See how many lands are marked now! A fleet is a bridge to every coast of its sea. The Levant has your "
         "second resource, and gives you presence in the Middle East, the richest area of this epoch.",
         "Click the Levant.",
         Move(ARMY, "levant"),
@@ -241,11 +255,10 @@ LESSON = (
     Step(
         "A setback",
         _after_defeat,
-        "Press Play on Weaponry, which adds 1 to your rolls.",
+        "Click the Weaponry card, which adds 1 to your rolls.",
         lambda view: _has_won(view) or has_made(_WEAPONRY)(view),
         _WEAPONRY,
-        partial(_play_button, _WEAPONRY.target),
-        "events",
+        partial(_card, _WEAPONRY.target),
     ),
     Step(
         "Once more",
@@ -264,17 +277,13 @@ LESSON = (
         has_noted(notes.Scored),
         END_MOVE,
         _big_button,
-        "empire",
     ),
-    Step(
-        "Scoring", _first_score, "Press Next, and watch.", prepare=lambda screen: screen.show_score(LEARNER)
-    ),
+    Step("Scoring", _first_score, "Press Next, and watch."),
     Step(
         "The epoch closes",
         "Isis has her turn, and then a new draft begins.",
         "Watch for a moment.",
         _is_second_draw,
-        prepare=lambda screen: screen.announcements.clear(),
     ),
     Step(
         "Your own choice", _second_draw, "Press Keep or Pass, as you think best.", has_noted(notes.Drafted, 2)
@@ -282,8 +291,14 @@ LESSON = (
     Step(
         "Epoch II",
         "An empire that is passed to you stays a secret, even from you, until its turn comes.",
-        "Watch for a moment. If an army of yours must retreat, click a lit land.",
+        "Watch for a moment. If an army of yours must retreat, click a marked land.",
         has_noted(notes.TurnBegan, 2),
+    ),
+    Step(
+        "While you were away",
+        "As each of your turns begins, this says what you have lost since your last, to whom, and what it "
+        "costs you. The lands are tagged on the map. So you can skip your rivals’ turns and miss nothing.",
+        target=_digest,
     ),
     Step(
         "A new empire",
@@ -291,13 +306,12 @@ LESSON = (
         "Press Start empire.",
         has_made(START_MOVE, 2),
         target=_big_button,
-        dock="empire",
     ),
     Step(
         "The advisor",
         "The advisor lists its three best moves, with its reasons, and marks the best in gold. It sees only "
         "what you see. Press A at any time, and it makes one move for you.",
-        "Take its advice, or click any lit land.",
+        "Take its advice, or click any marked land.",
         has_built_again(1),
         target=_best_advice,
         dock="advisor",
@@ -306,10 +320,9 @@ LESSON = (
         "Forts",
         "Later empires will attack you. Up to three armies can hold a land, and a fort there adds 1 to their "
         "rolls. It costs 1 strength, and is worth it where there is a capital to guard.",
-        "Press Fort and click a lit land, or build something else.",
+        "Press Fort and click a marked land, or build something else.",
         has_built_again(2),
         target=_fort,
-        dock="empire",
     ),
     Step(
         "Hard ground",

@@ -1,21 +1,21 @@
-"""A battle at a glance: both sides, their modifiers, every roll and the result."""
+"""A battle's dice, to go beside its line of news."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
-from hotw_qt.core.wording import percent
+from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, place_name
+from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import round_pen
 from hotw_qt.ui.theme.player_colours import swatch_pixmap
-from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.widgets.text import label, tooltip
 
 _DIE, _GAP, _ROLL_GAP = 20, 2, 9
-_MOST_ROLLS = 4
+_MOST_ROLLS = 2
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
     1: ((0, 0),),
@@ -63,33 +63,23 @@ def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
         painter.drawEllipse(box.center() + QPointF(x, y) * 5, 1.4, 1.4)
 
 
-class CombatSummary(QWidget):
+class BattleDice(QWidget):
     def __init__(self, view: HistoryView, note: notes.Fought) -> None:
         super().__init__()
-        rules, battle = view.state.rules, note.terms
-        rolls = note.rolls[-_MOST_ROLLS:]
+        battle, rolls = note.terms, note.rolls[-_MOST_ROLLS:]
         verdicts = [battle.verdict(max(attack), max(defence)) for attack, defence in rolls]
-        widest = max(len(dice) for roll in rolls for dice in roll)
-        result = "won" if note.won else "repulsed"
-        earlier = f", last {_MOST_ROLLS} rolls" if len(note.rolls) > _MOST_ROLLS else ""
-        self.heading = label(f"{place_name(rules, note.place)}: attack {result}", "heading")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(4, 0, 4, 0)
-        grid.setVerticalSpacing(0)
-        grid.addWidget(self.heading, 0, 0, 1, 2)
-        grid.addWidget(label(f"{percent(note.odds)} to win{earlier}", "muted"), 0, 2)
-        nameless = "Barbarians" if note.unit == "army" else "Pirates"
-        sides = (
-            (note.player, note.empire, attack_terms(battle), 1),
-            (note.defender, note.defending_empire, defence_terms(battle), -1),
-        )
-        for side, (player, empire, terms, winning) in enumerate(sides):
-            colour = QLabel()
-            colour.setPixmap(swatch_pixmap(view.state.players[player], 16))
-            name = rules.empire_names.name_of(empire) if empire else nameless
-            won = [verdict == winning for verdict in verdicts]
-            grid.addWidget(colour, side + 1, 0)
-            grid.addWidget(label(f"{name}: {terms}"), side + 1, 1)
-            grid.addWidget(DiceRow([roll[side] for roll in rolls], won, widest), side + 1, 2)
-        grid.setColumnStretch(1, 1)
-        self.setAccessibleName(f"Battle in {self.heading.text()}")
+        self.rows: list[DiceRow] = []
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        sides = (note.player, battle.bonus, 1), (note.defender, battle.defence_bonus, -1)
+        for side, (player, bonus, winning) in enumerate(sides):
+            thrown, colour = [roll[side] for roll in rolls], QLabel()
+            colour.setPixmap(swatch_pixmap(view.state.players[player], 14))
+            colour.setContentsMargins(10 * side, 0, 0, 0)
+            self.rows.append(DiceRow(thrown, [each == winning for each in verdicts], max(map(len, thrown))))
+            row.addWidget(colour)
+            row.addWidget(self.rows[-1])
+            if bonus:
+                row.addWidget(label(signed(bonus)))
+        self.setToolTip(tooltip(f"Attack: {attack_terms(battle)}\nDefence: {defence_terms(battle)}"))

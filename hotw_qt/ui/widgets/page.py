@@ -1,18 +1,19 @@
 """Headings, lines and columns of figures, made from plain text, with links to the map."""
 
 from collections.abc import Callable
+from functools import cache
 from html import escape
 from itertools import groupby
 from typing import Literal, NamedTuple
 from urllib.parse import quote, unquote
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QSize, Qt, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from hotw_qt.games.pax.ui.board.liveries import livery
-from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.core.game import AnyView
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
+from hotw_qt.ui.theme.icons import swatch
 
 Tone = Literal["ink", "muted", "good", "warning", "error"]
 
@@ -22,7 +23,7 @@ class _Row(NamedTuple):
     figures: tuple[str, ...] = ()
     tone: Tone = "ink"
     place: str = ""
-    power: str = ""
+    colour: str = ""
     style: Literal["", "heading", "total"] = ""
 
 
@@ -33,9 +34,9 @@ class Page:
     def heading(self, text: str, *columns: str) -> None:
         self.rows.append(_Row(text, columns, style="heading"))
 
-    def line(self, text: str, *figures: str, tone: Tone = "ink", place: str = "", power: str = "") -> None:
-        """It links to `place`, and wears the colour of `power`."""
-        self.rows.append(_Row(text, figures, tone, place, power))
+    def line(self, text: str, *figures: str, tone: Tone = "ink", place: str = "", colour: str = "") -> None:
+        """It links to `place`, and wears a player's `colour`."""
+        self.rows.append(_Row(text, figures, tone, place, colour))
 
     def total(self, text: str, *figures: str) -> None:
         self.rows.append(_Row(text, figures, style="total"))
@@ -65,8 +66,8 @@ def _row_html(row: _Row, is_first: bool) -> str:
         style += f"font-weight: bold; border-top: 1px solid {colours.line};"
     if row.place:
         text = f'<a href="{quote(row.place)}" style="color: {ink}; text-decoration: none">{text}</a>'
-    if row.power:
-        text = f'<span style="color: {livery(row.power).colour}">■</span>&nbsp;{text}'
+    if row.colour:
+        text = f"{_swatch_html(row.colour)}&nbsp;{text}"
     figures = "".join(
         f'<td width="1" align="right" style="{style}{figure_style}">{escape(each)}</td>'
         for each in row.figures
@@ -74,10 +75,17 @@ def _row_html(row: _Row, is_first: bool) -> str:
     return f'<tr><td style="{style}">{text}</td>{figures}</tr>'
 
 
+@cache
+def _swatch_html(colour: str) -> str:
+    png = QBuffer()
+    swatch(colour).pixmap(QSize(48, 48), 1.0).save(png, "PNG")
+    return f'<img width="12" height="12" src="data:image/png;base64,{png.data().toBase64().toStdString()}">'
+
+
 class PageLabel(QLabel):
     place_wanted = Signal(str)
 
-    def __init__(self, page: Page | None = None, width: int | None = None) -> None:
+    def __init__(self, page: Page | None = None, is_sheet: bool = False) -> None:
         super().__init__()
         self.page = Page()
         self.setTextFormat(Qt.TextFormat.RichText)
@@ -86,9 +94,8 @@ class PageLabel(QLabel):
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.linkActivated.connect(lambda link: self.place_wanted.emit(unquote(link)))
-        if width:
-            self.setContentsMargins(9, 2, 9, 5)
-            self.setFixedWidth(width)
+        if is_sheet:
+            self.setContentsMargins(9, 0, 9, 5)
         self.show_page(page or self.page)
         theme.watch(self, self._ink)
 
@@ -107,7 +114,7 @@ class PageLabel(QLabel):
 
 
 class PageDock(QScrollArea):
-    def __init__(self, name: str, write: Callable[[PaxView], Page], go_to: Callable[[str], None]) -> None:
+    def __init__(self, name: str, write: Callable[[AnyView], Page], go_to: Callable[[str], None]) -> None:
         super().__init__()
         self._write = write
         self.sheet = PageLabel()
@@ -118,6 +125,6 @@ class PageDock(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(self.sheet)
 
-    def show_view(self, view: PaxView) -> None:
+    def show_view(self, view: AnyView) -> None:
         self.sheet.show_page(self._write(view))
         self.setAccessibleDescription(self.sheet.page.text())

@@ -1,14 +1,10 @@
-"""The button that chooses a kind of unit to build, with a badge for owed and granted ones."""
+"""The button that chooses a kind of unit to build, and says if one is owed or free."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from hotw_qt.games.history.ui.board.icons import unit_icon
-from hotw_qt.ui.map.annotations import Badge, paint_badge
 from hotw_qt.ui.widgets.text import tooltip
-
-_OWED_COLOUR, _GRANTED_COLOUR = "#a3231a", "#2f6333"
 
 
 class UnitButton(QToolButton):
@@ -20,9 +16,11 @@ class UnitButton(QToolButton):
         self.setText(unit.capitalize())
         self.setShortcut(key)
         self.setCheckable(True)
-        self.setIconSize(QSize(28, 28))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard stays on the map
+        self.setIconSize(QSize(20, 20))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setProperty("role", "unit")
 
     def set_look(self, colour: str, epoch: int, is_minor: bool) -> None:
         if self._look != (colour, epoch, is_minor):
@@ -34,13 +32,3 @@ class UnitButton(QToolButton):
         terms = [f"costs {cost}", *([f"{owed} owed"] * bool(owed)), *([f"{granted} free"] * bool(granted))]
         self.setAccessibleName(f"{self.text()}: {', '.join(terms)}")
         self.setToolTip(tooltip(f"{self.accessibleName()}\nChoose it ({self._key}), then click the map."))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        badges = [Badge("", "owed", _OWED_COLOUR)] if self.owed else []
-        badges += [Badge("", f"+{self.granted}", _GRANTED_COLOUR)] if self.granted else []
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row, badge in enumerate(badges):
-                paint_badge(painter, badge, QPointF(self.width() / 2 - 4, 9 + 16 * row), 0)

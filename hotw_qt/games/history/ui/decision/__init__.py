@@ -1,0 +1,1 @@
+"""What the decision dock shows."""

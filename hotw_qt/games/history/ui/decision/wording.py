@@ -1,0 +1,70 @@
+"""What the decision dock says."""
+
+from hotw_qt.games.history.engine import building, monuments, moves, notes, picks
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.moves import KEEP_MOVE
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, TARGET, State
+from hotw_qt.games.history.engine.words import counted, listed
+
+
+def strength(state: State, empire: int) -> str:
+    printed, turn = state.rules.empires[empire].strength, state.turn
+    if state.phase == DRAFT or not turn.starts_placed:
+        return f"Strength {printed}"
+    return f"{turn.strength} strength left, of {printed}"
+
+
+def prompt(view: HistoryView) -> str:
+    """For whoever is to move."""
+    state, verbs = view.state, {move.verb for move in view.moves()}
+    if state.phase == DRAFT:
+        if KEEP_MOVE not in view.moves():
+            return "You have an empire, so pass this one on."
+        return (
+            "Keep it, or pass it to a rival."
+            if moves.PASS in verbs
+            else "Everyone else has one: you must keep it."
+        )
+    if state.phase == BEFORE:
+        return "Play a lit card, or start your empire." if moves.PLAY in verbs else "Start your empire."
+    if state.phase == BUILD:
+        if verbs.isdisjoint(moves.BUILDS):
+            return "Play a lit card, or finish." if moves.PLAY in verbs else "There is nothing more to build."
+        return "Click a marked place to build there."
+    if state.phase == OCEAN:
+        return f"Other fleets sail the {state.rules.board.waters.names[state.turn.place]}."
+    card = f"{state.rules.cards[state.turn.card].name}: " if state.phase == TARGET else ""
+    return f"{card}{picks.prompt(state)}"
+
+
+def remark(view: HistoryView) -> str:
+    state, turn = view.state, view.state.turn
+    if state.phase == DRAFT:
+        names = [view.setup.seats[player].name for player in state.draft_order[state.draft_step + 1 :]]
+        return f"Still to draw: {listed(names)}." if names else "This is the last draw."
+    if state.phase != BUILD or not view.is_my_move:
+        return ""
+    granted = building.grants(state)
+    parts = [counted(granted.count(unit), unit, "free") for unit in dict.fromkeys(granted)]
+    parts += [f"{counted(turn.fleets_owed, 'fleet')} owed"] * bool(turn.fleets_owed)
+    if resources := monuments.resources(state).bit_count():
+        earned = monuments.earned(state)
+        parts.append(counted(resources, "resource") + f", for {counted(earned, 'monument')}" * bool(earned))
+    return " · ".join(part.capitalize() for part in parts)
+
+
+def cards_played(state: State, besides: int) -> str:
+    def told(card: int) -> str:
+        is_in_force = card == state.turn.card or state.rules.cards[card].effect.in_force(state, card)
+        return f"{state.rules.cards[card].name} {'is in force' if is_in_force else 'has been played'}."
+
+    return " ".join(told(card) for card in state.turn.played if card != besides)
+
+
+def is_revocable(view: HistoryView) -> bool:
+    """Whether a card is asking for picks, and nothing has been rolled for it."""
+    if view.state.phase == TARGET:
+        for entry in reversed(view.journal):
+            if entry.dice or entry.last(notes.CardPlayed):
+                return not entry.dice
+    return False

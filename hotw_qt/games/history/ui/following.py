@@ -1,0 +1,55 @@
+"""Keeps the map on the action: the known world of each epoch, a rival's march, and each new move."""
+
+from collections.abc import Sequence
+
+from hotw_qt.core.journal import Entry, notes_in
+from hotw_qt.games.history.engine import notes
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import mask_of
+from hotw_qt.games.history.engine.state import State
+from hotw_qt.games.history.ui.recap.march import march
+from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
+from hotw_qt.ui.map.overlays import Overlays
+from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.window.session import Session
+
+
+def known_world(state: State) -> int:
+    """The lands that score in this epoch, are held, or are where its empires start."""
+    rules, lands = state.rules, state.occupied
+    for _, area_lands, _ in rules.scoring_areas[state.epoch]:
+        lands |= area_lands
+    majors = rules.epochs[state.epoch].majors
+    return lands | mask_of(land for empire in majors for land in rules.empires[empire].start_lands)
+
+
+class Following:
+    def __init__(self, session: Session, map_view: AtlasView, overlays: Overlays) -> None:
+        self._session, self._map, self._overlays = session, map_view, overlays
+        self._framed_epoch = 0
+
+    def show_view(self, view: HistoryView) -> None:
+        state, atlas = view.state, self._map.atlas
+        if AUTO_CENTRE.value and state.epoch != self._framed_epoch:
+            # A replay keeps to the present's frame, or the map would be redrawn at every seek.
+            self._framed_epoch, present = state.epoch, self._session.present.state
+            self._map.frame(atlas.bounds_of(state.rules.board.lands.ids_in(known_world(present))))
+        is_own = state.turn.player == view.seat and not self._session.in_past
+        self._overlays.show("march", arrows=() if is_own else march(view))
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        view, entry = self._session.view, entries[-1]
+        if view.to_act is None or self._session.pacing.skipping:
+            return
+        rules = view.state.rules
+        self._point_out([note.place for note in notes_in([entry], notes.PlaceNote)], entry.seat == view.seat)
+        if turn := entry.last(notes.TurnBegan):
+            starts = rules.empires[rules.empire_names.index[turn.empire]].start_lands
+            self._point_out([rules.board.lands.ids[land] for land in starts], is_own_click=False)
+
+    def _point_out(self, places: list[str], is_own_click: bool) -> None:
+        places = [place for place in dict.fromkeys(places) if place in self._map.atlas.anchors]
+        if places and AUTO_CENTRE.value and not is_own_click:
+            self._map.reveal(places[0])
+        for place in places if ANIMATIONS.value else ():
+            self._map.pulse(place)

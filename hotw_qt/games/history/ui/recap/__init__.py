@@ -1,0 +1,1 @@
+"""What has happened: a rival’s march, the dice, losses and scores."""

@@ -1,0 +1,79 @@
+"""Points by their source, and the score sheet of an epoch."""
+
+from hotw_qt.core.journal import notes_in
+from hotw_qt.core.past import view_at
+from hotw_qt.games.history.engine import notes, scoring
+from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import HIDDEN
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.phrases import score_lines
+from hotw_qt.games.history.ui.race.standings import leader
+from hotw_qt.ui.widgets.page import Page
+
+
+def _sources(rules: Rules, sources: notes.Breakdown) -> Page:
+    page = Page()
+    for name, standing, points in score_lines(rules, sources):
+        page.line(f"{name}: {standing}" if standing else name, str(points))
+    return page
+
+
+def turn_page(rules: Rules, note: notes.Scored) -> Page:
+    page = _sources(rules, note.sources)
+    page.total(f"Scored in Epoch {roman(note.epoch)}", str(note.points))
+    return page
+
+
+def player_page(view: HistoryView, player: int) -> Page:
+    """What was scored in this epoch, or else what the holdings are worth as they stand."""
+    state = view.state
+    scored = (note for note in reversed(notes_in(view.journal, notes.Scored)) if note.player == player)
+    if state.finished >> player & 1 and (note := next(scored, None)):
+        page = turn_page(state.rules, note)
+    else:
+        page = _sources(state.rules, scoring.breakdown(state, player))
+        page.total("To bank, as things stand", str(scoring.holdings(state, player)))
+    page.total("Banked so far", str(state.banked[player]))
+    if state.pre_eminence[player] and HIDDEN not in state.pre_eminence[player]:
+        page.line("Pre-eminence, counted at the end", str(sum(state.pre_eminence[player])), tone="muted")
+    return page
+
+
+def last_epoch_end(view: HistoryView) -> int | None:
+    """The entry that ended the epoch before this one."""
+    ends = (
+        index for index in range(len(view.journal) - 1, 0, -1) if view.journal[index].last(notes.EpochOpened)
+    )
+    return next(ends, None)
+
+
+def epoch_page(view: HistoryView, end: int) -> Page:
+    state, page = view_at(view, end).state, Page()
+    rules, seats, ended = state.rules, view.setup.seats, state.epoch - 1
+    scored = {
+        note.player: note for note in notes_in(view.journal[: end + 1], notes.Scored) if note.epoch == ended
+    }
+    page.heading("Player and empire", "scored", "banked")
+    for player in sorted(range(len(seats)), key=lambda player: -state.banked[player]):
+        note = scored.get(player)
+        empire = f" · {rules.empire_names.name_of(note.empire)}" if note else ""
+        figures = str(note.points) if note else "", str(state.banked[player])
+        page.line(f"{seats[player].name}{empire}", *figures, colour=seats[player].colour)
+    if bonus := view.journal[end].last(notes.PreEminent):
+        page.line(f"{seats[bonus.player].name} leads, and draws a secret bonus.", tone="muted")
+    page.heading("Area, and who leads it", "was", "now")
+    values = zip(rules.epochs[ended].area_values, rules.epochs[state.epoch].area_values, strict=True)
+    for area, (was, now) in sorted(
+        enumerate(values), key=lambda pair: (pair[1][0] == pair[1][1], -pair[1][1])
+    ):
+        if was or now:
+            ahead, name = leader(state, area), rules.board.areas.names[area]
+            page.line(
+                f"{name} · {'nobody' if ahead is None else seats[ahead].name}",
+                str(was),
+                str(now),
+                tone="good" if now > was else "error" if now < was else "ink",
+                colour="" if ahead is None else seats[ahead].colour,
+            )
+    return page

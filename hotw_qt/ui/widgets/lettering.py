@@ -1,0 +1,86 @@
+"""Text that is painted to fit a box. Whoever uses it gives the whole text in a tooltip."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
+
+from hotw_qt.ui.widgets.text import LabelRole, literal, tooltip
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+_SMALLEST = 10  # pixels
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
+) -> QRectF:
+    """On one line, shortened if it must be. Gives the room that is left beside it."""
+    metrics = QFontMetricsF(font)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align, metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width()))
+    used = metrics.horizontalAdvance(text) + 4 if text else 0
+    return box.adjusted(0, 0, -used, 0) if align == RIGHT else box.adjusted(used, 0, 0, 0)
+
+
+def write_within(
+    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """Wrapped, in the largest size that fits, up to the font's own."""
+    font, flags = QFont(font), int(align) | int(Qt.TextFlag.TextWordWrap)
+    for size in range(font.pixelSize(), _SMALLEST - 1, -1):
+        font.setPixelSize(size)
+        needed = QFontMetricsF(font).boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height() + 2:
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(box, flags | int(Qt.TextFlag.TextDontClip), text)
+            return
+    write(painter, box, " ".join(text.split()), font, colour, align)
+
+
+class ShortLabel(QLabel):
+    """One line of plain text, which ends in an ellipsis rather than widen whatever holds it."""
+
+    def __init__(self, text: str = "", role: LabelRole = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self.setToolTip(tooltip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            ink = self.palette().color(self.foregroundRole()).name()
+            write(painter, QRectF(self.contentsRect()), self.text(), self.font(), ink)
+
+
+class ShortButton(QPushButton):
+    """It shortens its caption rather than widen whatever holds it."""
+
+    def __init__(self, caption: str, primary: bool = False) -> None:
+        super().__init__(autoDefault=True)
+        self.setProperty("role", "primary" if primary else "")
+        self.setProperty("short", True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.set_caption(caption)
+
+    def set_caption(self, caption: str) -> None:
+        self._caption = caption
+        self.setAccessibleName(caption)
+        self._shorten()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._shorten()
+
+    def _shorten(self) -> None:
+        room = self.width() - 12 - (0 if self.icon().isNull() else self.iconSize().width() + 4)
+        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room)))

@@ -1,0 +1,89 @@
+"""The one place for announcements. They wait their turn, and the last stays until there is another."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from hotw_qt.ui.theme import theme
+from hotw_qt.ui.theme.fonts import sans
+from hotw_qt.ui.theme.painting import blend
+from hotw_qt.ui.widgets.lettering import LEFT, write_within
+from hotw_qt.ui.widgets.notice import Tone, announce
+from hotw_qt.ui.widgets.text import tooltip
+
+_HEIGHT = 30
+_MOST_WAITING = 4
+_LETTERS_A_SECOND = 22
+
+
+class News(NamedTuple):
+    text: str
+    tone: Tone
+    key: str
+    picture: QWidget | None  # such as the dice, shown after the words
+    fleeting: bool
+
+
+class NewsLine(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.items: list[News] = []  # the first is shown
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._move_on)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 8, 0)
+        self._row.addStretch()
+        self.setFixedHeight(_HEIGHT)
+        self.setAccessibleName("News")
+
+    def post(self, news: News) -> None:
+        """A warning answers something that the person has just done, so it does not wait."""
+        shown = self.items[0] if self.items else None
+        waiting = [each for each in self.items[1:] if each.key != news.key]
+        if shown and self._reading.isActive() and shown.key != news.key and news.tone != "warning":
+            self._keep([shown, *[*waiting, news][-_MOST_WAITING:]])
+        else:
+            self._keep([news, *waiting])
+
+    def clear(self) -> None:
+        self._keep([])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.items:
+            return
+        news, colours = self.items[0], theme.colours()
+        ink = colours.brass if news.tone == "info" else getattr(colours, news.tone)
+        right = news.picture.x() if news.picture else self.width()
+        with QPainter(self) as painter:
+            if self._reading.isActive():
+                painter.fillRect(self.rect(), blend(colours.field, ink, 0.12))
+            painter.fillRect(0, 0, 4, self.height(), QColor(ink))
+            box = QRectF(12, 0, right - 18, self.height())
+            write_within(painter, box, news.text, sans(14, pixels=True), colours.ink, LEFT)
+
+    def _move_on(self) -> None:
+        if len(self.items) > 1 or self.items[0].tone == "warning":  # a refusal soon stops being true
+            self._keep(self.items[1:])
+        self.update()
+
+    def _keep(self, items: list[News]) -> None:
+        before, self.items = self.items, items
+        for dropped in before:
+            if dropped.picture and not any(dropped is kept for kept in items):
+                dropped.picture.hide()
+                dropped.picture.deleteLater()
+        if before and items and before[0] is items[0]:
+            return
+        self._reading.stop()
+        text = items[0].text if items else ""
+        self.setAccessibleDescription(text)
+        self.setToolTip(tooltip(text))
+        if items:
+            announce(self, text)
+            if picture := items[0].picture:
+                self._row.addWidget(picture)
+            if not items[0].fleeting or items[1:]:
+                self._reading.start(round(1000 * (1.5 + len(text) / _LETTERS_A_SECOND)))
+        self.update()

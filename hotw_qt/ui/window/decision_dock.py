@@ -1,0 +1,73 @@
+"""The dock beside the map that says whose move it is and what is wanted, with any sheets below."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QWidget
+
+from hotw_qt.ui.widgets.panel import Scroller, Sheets
+from hotw_qt.ui.window.placing import Dock
+
+DECISION = Dock("decision", "Decision", extent=312, is_fixed=True)
+
+_HEAD = 28
+_LEAST_OF_A_SHEET = 84
+_NO_LIMIT = 2**24 - 1
+
+
+class DecisionDock(QWidget):
+    """It takes the height that it needs, and leaves the rest to the docks below it."""
+
+    def __init__(self, window: QMainWindow, decision: QWidget, sheets: Sheets) -> None:
+        super().__init__()
+        self._window, self._sheets = window, sheets
+        self._head, self.decision = QWidget(self), Scroller(decision)
+        self._statuses = QHBoxLayout(self._head)
+        self._statuses.setContentsMargins(0, 0, 0, 0)
+        self.decision.setParent(self)
+        sheets.setParent(self)
+        sheets.show()
+        self._refitting = QTimer(self, singleShot=True, interval=0)
+        self._refitting.timeout.connect(self.fit)
+        for part in (self.decision, sheets):
+            part.wants_changed.connect(self._refitting.start)
+        window.installEventFilter(self)
+
+    def add_status(self, widget: QWidget) -> None:
+        self._statuses.addWidget(widget)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(272, 4 * _HEAD)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._refitting.start()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out()
+        self._refitting.start()
+
+    def fit(self) -> None:
+        dock, width = self.parentWidget(), self.width()
+        if isinstance(dock, QDockWidget):
+            wanted = _HEAD + self.decision.wanted_height(width) + self._sheets.wanted_height(width)
+            wanted = max(wanted, self.minimumSizeHint().height())
+            is_alone = not any(self._is_below(each) for each in self._window.findChildren(QDockWidget))
+            self.setMaximumHeight(_NO_LIMIT if is_alone else wanted)
+            if wanted > self.height():
+                self._window.resizeDocks([dock], [wanted], Qt.Orientation.Vertical)
+        self._share_out()
+
+    def _is_below(self, other: QDockWidget) -> bool:
+        is_docked = other.isVisible() and not other.isFloating() and other is not self.parentWidget()
+        return is_docked and self._window.dockWidgetArea(other) == Qt.DockWidgetArea.RightDockWidgetArea
+
+    def _share_out(self) -> None:
+        """The decision comes first, but leaves enough of an open sheet to read."""
+        width, room = self.width(), self.height() - _HEAD
+        asked, sheets = self.decision.wanted_height(width), self._sheets.wanted_height(width)
+        spared = min(sheets, self._sheets.least_height() + _LEAST_OF_A_SHEET, room // 2)
+        asked = min(asked, room - spared)
+        self._head.setGeometry(0, 0, width, _HEAD)
+        self.decision.setGeometry(0, _HEAD, width, asked)
+        self._sheets.setGeometry(0, _HEAD + asked, width, min(sheets, room - asked))
