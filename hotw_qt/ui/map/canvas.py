@@ -1,6 +1,7 @@
 """The part of the map view that zooms, scrolls and paints. `view` adds the mouse and keyboard."""
 
 import time
+from collections.abc import Collection
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QTransform
@@ -135,7 +136,14 @@ class AtlasCanvas(QGraphicsView):
             if self._framed is None:
                 self.centre_on(place, smooth)
             else:
-                self._framed = self._framed.united(self.atlas.bounds_of([place]))
+                self.take_in([place])
+
+    def take_in(self, places: Collection[str]) -> None:
+        """Widens the frame, if there is one, until the places are in view."""
+        if self._framed is not None and places:
+            wanted = self.atlas.bounds_of(places)
+            if not self.visible_rect().contains(wanted):
+                self._framed = self._framed.united(wanted)
                 self._keep_fit()
 
     def is_sharp(self) -> bool:

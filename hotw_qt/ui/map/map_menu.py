@@ -44,6 +44,7 @@ class MapMenu(QObject):
         self.hide_markers.setCheckable(True)
         self.mode = QComboBox()
         self.mode.setAccessibleName("Map mode")
+        self.mode.setMaximumWidth(124)
         self.mode.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for index, (name, explanation) in enumerate(modes.items()):
             self.mode.addItem(name)

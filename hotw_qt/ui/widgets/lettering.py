@@ -24,6 +24,14 @@ def write(
     return box.adjusted(0, 0, -used, 0) if align == RIGHT else box.adjusted(used, 0, 0, 0)
 
 
+def fitted(text: str, font: QFont, width: float, smallest: int = _SMALLEST) -> QFont:
+    """The font, made smaller if that lets the text fit on one line."""
+    share = width / max(1.0, QFontMetricsF(font).horizontalAdvance(text))
+    smaller = QFont(font)
+    smaller.setPixelSize(max(smallest, int(font.pixelSize() * share)))
+    return font if share >= 1 else smaller
+
+
 def write_within(
     painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:

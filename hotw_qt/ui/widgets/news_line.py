@@ -26,6 +26,9 @@ class News(NamedTuple):
     fleeting: bool
 
 
+_NOTHING = News("", "info", "", None, True)
+
+
 class NewsLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -51,14 +54,11 @@ class NewsLine(QWidget):
         self._keep([])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.items:
-            return
-        news, colours = self.items[0], theme.colours()
+        news, colours = self.items[0] if self.items else _NOTHING, theme.colours()
         ink = colours.brass if news.tone == "info" else getattr(colours, news.tone)
         right = news.picture.x() if news.picture else self.width()
         with QPainter(self) as painter:
-            if self._reading.isActive():
-                painter.fillRect(self.rect(), blend(colours.field, ink, 0.12))
+            painter.fillRect(self.rect(), blend(colours.panel, ink, 0.18 * self._reading.isActive()))
             painter.fillRect(0, 0, 4, self.height(), QColor(ink))
             box = QRectF(12, 0, right - 18, self.height())
             write_within(painter, box, news.text, sans(14, pixels=True), colours.ink, LEFT)

@@ -1,6 +1,7 @@
 """Frames for whatever is shown for a while: sheets, of which one is open at a time, and covers."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from hotw_qt.ui.theme.icons import icon
@@ -29,17 +30,32 @@ class Scroller(QScrollArea):
         height = held.heightForWidth(width) if held.hasHeightForWidth() else held.sizeHint().height()
         return max(height, held.minimumHeight())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose_bar()
+        super().resizeEvent(event)
+
+    def _choose_bar(self) -> None:
+        """Left to itself, a scroll bar would narrow the text, and so give itself a reason to stay."""
+        policy = Qt.ScrollBarPolicy
+        if self.verticalScrollBarPolicy() != policy.ScrollBarAlwaysOn:
+            fits = self.wanted_height(self.width()) <= self.height()
+            self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded)
+
+    def _wants_changed(self) -> None:
+        self._choose_bar()
+        self.wants_changed.emit()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self.wants_changed.emit()
+            self._wants_changed()
         return super().eventFilter(watched, event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self.wants_changed.emit()
+            self._wants_changed()
         return super().viewportEvent(event)
 
 
@@ -52,6 +68,7 @@ class Panel(QFrame):
     def __init__(self, widget: QWidget, title: str, closable: bool) -> None:
         super().__init__()
         self.widget, self.closable, self.is_open = widget, closable, True
+        self.is_wanted_whole = False  # even if the docks below must give way
         self.setProperty("role", "sheet")
         self.heading, self.body = ShortLabel(role="subheading"), Scroller(self._held(widget))
         self.fold = icon_button("caret-down", "Fold or unfold", self.toggled.emit)

@@ -12,11 +12,12 @@ from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.theme.painting import blend, faded
-from hotw_qt.ui.widgets.lettering import RIGHT, write
+from hotw_qt.ui.widgets.lettering import RIGHT, fitted, write
 from hotw_qt.ui.widgets.strip import Strip, Tile
 
 _THREE_LINES = 60  # the height that has room for the footnote
-_SHORTEST_REMARK = 34
+_NARROW = 112
+_SHORTEST_REMARK = 30
 
 
 class TileFacts(NamedTuple):
@@ -52,32 +53,57 @@ class PlayerTile(Tile[Placing]):
         height = inner.height() / (2 + has_footnote)
         top = QRectF(inner.x(), inner.y(), inner.width(), height)
         facts.icon.paint(painter, round(top.x()), round(top.center().y() - 7), 14, 14)
-        name = self._draw_place(painter, top.adjusted(17, 0, 0, 0))
-        write(painter, name, facts.name, sans(14, bold=True, pixels=True), colours.ink)
-        big = serif(min(20, height + 1), bold=True, pixels=True)
-        rest = write(painter, top.translated(0, height), str(facts.banked), big, colours.ink)
+        is_narrow = box.width() < _NARROW  # beside the place, the name would be cut down to nothing
+        name = top.adjusted(17, 0, 0, 0)
+        name = name if is_narrow else self._draw_place(painter, name)
+        write(
+            painter,
+            name,
+            facts.name,
+            fitted(facts.name, sans(14, bold=True, pixels=True), name.width()),
+            colours.ink,
+        )
+        big = serif(14 if is_narrow else min(20, height + 1), bold=True, pixels=True)
+        rest = top.translated(0, height)
+        rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
+        rest = write(painter, rest, str(facts.banked), big, colours.ink)
         if facts.to_bank is not None:
-            rest = write(painter, rest, f"+ {facts.to_bank}", sans(14, bold=True, pixels=True), colours.muted)
+            more = f"+ {facts.to_bank}"
+            rest = write(
+                painter,
+                rest,
+                more,
+                fitted(more, sans(14, bold=True, pixels=True), rest.width()),
+                colours.muted,
+            )
         if rest.width() > _SHORTEST_REMARK:
             write(painter, rest, facts.line, small, colours.ink, RIGHT)
         if has_footnote:
             write(painter, top.translated(0, 2 * height), facts.footnote, small, colours.muted)
         self._draw_bar(painter, QRectF(inner.x(), inner.bottom(), inner.width(), 3))
 
-    def _draw_place(self, painter: QPainter, box: QRectF) -> QRectF:
+    def _draw_place(self, painter: QPainter, box: QRectF, is_brief: bool = False) -> QRectF:
         place, colours = self.facts.place, theme.colours()
         if place != 1:
             return write(
                 painter, box, ordinal(place) if place else "", sans(12, pixels=True), colours.muted, RIGHT
             )
-        box = write(painter, box, ordinal(place), sans(12, bold=True, pixels=True), colours.accent, RIGHT)
+        box = write(
+            painter,
+            box,
+            "" if is_brief else ordinal(place),
+            sans(12, bold=True, pixels=True),
+            colours.accent,
+            RIGHT,
+        )
         icon("crown-fill", "brass").paint(
             painter, round(box.right() - 12), round(box.center().y() - 7), 14, 14
         )
         return box.adjusted(0, 0, -14, 0)
 
     def _draw_bar(self, painter: QPainter, bar: QRectF) -> None:
-        facts, colour, most = self.facts.facts, self.facts.colour, self.facts.most
+        facts, most = self.facts.facts, self.facts.most
+        colour = blend(self.facts.colour, theme.colours().ink, 0.18)  # or a pale one would vanish
         painter.fillRect(bar, faded(theme.colours().line, 0.5))
         for points, ink in ((_total(facts), faded(colour, 0.45)), (facts.banked, QColor(colour))):
             share = min(1.0, max(0, points) / max(1, most))

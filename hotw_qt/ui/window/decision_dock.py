@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QWidget
 from hotw_qt.ui.widgets.panel import Scroller, Sheets
 from hotw_qt.ui.window.placing import Dock
 
-DECISION = Dock("decision", "Decision", extent=312, is_fixed=True)
+DECISION = Dock("decision", "Decision", is_fixed=True)
 
 _HEAD = 28
 _LEAST_OF_A_SHEET = 84
+_LEFT_FOR_OTHERS = 190
 _NO_LIMIT = 2**24 - 1
 
 
@@ -49,13 +50,18 @@ class DecisionDock(QWidget):
 
     def fit(self) -> None:
         dock, width = self.parentWidget(), self.width()
-        if isinstance(dock, QDockWidget):
-            wanted = _HEAD + self.decision.wanted_height(width) + self._sheets.wanted_height(width)
-            wanted = max(wanted, self.minimumSizeHint().height())
+        if isinstance(dock, QDockWidget) and dock.isVisible():
+            asked, sheets = _HEAD + self.decision.wanted_height(width), self._sheets.wanted_height(width)
+            if not any(panel.is_wanted_whole for panel in self._sheets.panels):
+                spare = self._window.height() - dock.y() - asked - _LEFT_FOR_OTHERS
+                sheets = min(sheets, max(spare, self._sheets.least_height() + _LEAST_OF_A_SHEET))
+            wanted = max(asked + sheets, self.minimumSizeHint().height())
             is_alone = not any(self._is_below(each) for each in self._window.findChildren(QDockWidget))
             self.setMaximumHeight(_NO_LIMIT if is_alone else wanted)
             if wanted > self.height():
-                self._window.resizeDocks([dock], [wanted], Qt.Orientation.Vertical)
+                self._window.resizeDocks(
+                    [dock], [wanted + dock.height() - self.height()], Qt.Orientation.Vertical
+                )
         self._share_out()
 
     def _is_below(self, other: QDockWidget) -> bool:

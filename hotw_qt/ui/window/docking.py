@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import cast
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QWidget
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.ui.screens import keep_on_screen
@@ -25,8 +25,7 @@ _AREAS = {
 }
 _FLOATING_SIZE = (720, 460)
 _DRAG_POLL = 100  # milliseconds
-_LAYOUT = 1  # Qt's version number of a saved layout; release 1.0 wrote 0
-_WIDENING = {Room.AMPLE: 1.15, Room.GRAND: 1.4}
+_SIDE_WIDTHS = {Room.TIGHT: 284, Room.USUAL: 312, Room.AMPLE: 372, Room.GRAND: 480}
 
 DOCKS_ON_TOP = Setting(
     "docks.on_top",
@@ -34,6 +33,12 @@ DOCKS_ON_TOP = Setting(
     "Floating docks stay on top",
     "When this is off, a floating dock is an ordinary window that can go behind the map.",
 )
+
+
+def _no_title_bar(dock: QDockWidget) -> QWidget:
+    bar = QWidget(dock)
+    QHBoxLayout(bar).setContentsMargins(0, 0, 0, 0)  # without a layout, its height would count as −1
+    return bar
 
 
 class LazyDock(QDockWidget):
@@ -49,7 +54,7 @@ class LazyDock(QDockWidget):
         self.setObjectName(plan.id)
         self.setAccessibleName(plan.title)
         self.tabs = DockTabs(self) if plan.titled and not plan.is_fixed else None
-        self.setTitleBarWidget(self.tabs or QWidget(self))
+        self.setTitleBarWidget(self.tabs or _no_title_bar(self))
         if plan.is_fixed:
             self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)
         self.hide()
@@ -135,6 +140,8 @@ class Docking(QObject):
         super().__init__(session)
         self._window, self._session, self._main_dock = window, session, main_dock
         self.docks: dict[str, LazyDock] = {}
+        self._room = Room.of(window)  # that the docks were laid out for
+        window.installEventFilter(self)
 
     def add(self, plans: Mapping[Dock, Callable[[], QWidget]]) -> None:
         for plan, build in plans.items():
@@ -157,27 +164,25 @@ class Docking(QObject):
 
     def restore(self, layout: str) -> None:
         self.arrange_by_default()
-        state = QByteArray.fromBase64(layout.encode(errors="replace"))
-        if layout and not self._window.restoreState(state, _LAYOUT) and self._window.restoreState(state):
-            self._keep_only_floating_docks()
+        room, _, state = layout.rpartition(":")
+        if state and self._window.restoreState(QByteArray.fromBase64(state.encode(errors="replace"))):
+            if room not in Room.__members__:
+                self._keep_only_floating_docks()
+            elif Room[room] is not self._room:
+                self._suit_room()
         for dock in self.docks.values():
             if dock.isFloating():
                 keep_on_screen(dock, QGuiApplication.screens())
 
     def arrange_by_default(self) -> None:
-        window, room = self._window, Room.of(self._window)
-        partners = {dock_id: dock.plan.tab_with for dock_id, dock in self.docks.items()}
-        if room >= Room.AMPLE:  # the main dock has a place to itself, above the others
-            others = [dock_id for dock_id, partner in partners.items() if partner == self._main_dock]
-            others.sort(key=lambda dock_id: not self.docks[dock_id].plan.visible)
-            partners |= {dock_id: others[0] if dock_id != others[0] else None for dock_id in others}
+        window = self._window
         for dock in self.docks.values():
             dock.hide()
             dock.setFloating(False)
             window.removeDockWidget(dock)
             window.addDockWidget(_AREAS[dock.plan.side], dock)
         for dock in self.docks.values():
-            if partner := self.docks.get(partners[dock.plan.id] or ""):
+            if partner := self.docks.get(dock.plan.tab_with or ""):
                 window.tabifyDockWidget(partner, dock)
             if dock.plan.floating:
                 dock.setFloating(True)
@@ -186,19 +191,22 @@ class Docking(QObject):
         for dock in self.docks.values():
             dock.setVisible(dock.plan.visible)
         for dock in self.docks.values():
-            if dock.plan.visible and partners[dock.plan.id] not in self.docks:
+            if dock.plan.visible and dock.plan.tab_with not in self.docks:
                 dock.bring_forward()
-        for dock in reversed(self.docks.values()):
             if dock.plan.side in ("top", "bottom"):
                 window.resizeDocks([dock], [dock.plan.extent], Qt.Orientation.Vertical)
-            elif dock.plan.visible and not dock.plan.floating:
-                width = min(dock.plan.extent * _WIDENING.get(room, 1), window.width() * 0.3)
-                window.resizeDocks([dock], [round(width)], Qt.Orientation.Horizontal)
-        self._show_tabs()
+        self._suit_room()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and Room.of(self._window) is not self._room:
+            self._room = Room.of(self._window)
+            QTimer.singleShot(0, self, self._suit_room)
+        return False
 
     def close(self) -> str:
         """Gives the layout, for `restore`."""
-        layout = bytes(self._window.saveState(_LAYOUT).toBase64().data()).decode()
+        self._window.removeEventFilter(self)
+        layout = f"{self._room.name}:{self._window.saveState().toBase64().toStdString()}"
         for dock in self.docks.values():
             dock.blockSignals(True)  # or a dock behind a tab would be built as the one before it goes
         for dock in self.docks.values():
@@ -206,6 +214,33 @@ class Docking(QObject):
             dock.setObjectName("")  # the next game's layout must not find it before it is deleted
             dock.deleteLater()
         return layout
+
+    def _suit_room(self) -> None:
+        """In a tall window the main dock has a place to itself, above those that otherwise share it."""
+        window, right = self._window, Qt.DockWidgetArea.RightDockWidgetArea
+        beside = [
+            dock
+            for dock in self.docks.values()
+            if window.dockWidgetArea(dock) == right and not dock.isFloating()
+        ]
+        main = self.docks.get(self._main_dock)
+        others = [dock for dock in beside if dock.plan.tab_with == self._main_dock]
+        if main in beside and others:
+            front = (
+                main
+                if self._room < Room.AMPLE
+                else next((each for each in others if not each.isHidden()), others[0])
+            )
+            if front is not main:
+                window.addDockWidget(right, front)
+            for dock in others:
+                if dock is not front:
+                    window.tabifyDockWidget(front, dock)
+            front.raise_()
+        for dock in [each for each in beside if each.plan.is_fixed]:
+            width = min(_SIDE_WIDTHS[self._room], window.width() // 3)
+            window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+        self._show_tabs()
 
     def _keep_only_floating_docks(self) -> None:
         """For a layout of release 1.0, whose other docks lay where the decision and the main dock now go."""

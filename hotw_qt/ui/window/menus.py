@@ -69,6 +69,7 @@ class Menus(QObject):
             menu.aboutToShow.connect(self.refresh)
         self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
         self.toolbar.setObjectName("toolbar")
+        self.toolbar.setFixedHeight(30)
         self.toolbar.setAccessibleName("Toolbar")
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         both = QWidget()  # one row, since height is what the map is short of

@@ -17,7 +17,7 @@ from hotw_qt.ui.theme.emblems import paint_picture
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import blend, round_pen
 from hotw_qt.ui.theme.player_colours import swatch
-from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, write
+from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, fitted, write
 from hotw_qt.ui.widgets.strip import Strip, Tile
 from hotw_qt.ui.widgets.text import label
 
@@ -59,16 +59,23 @@ class StopTile(Tile[Stop]):
         bottom = top.translated(0, top.height() - 2)
         if not has_emblem:
             top = write(painter, top, str(stop.strength), sans(12, pixels=True), colours.muted, RIGHT)
-        write(painter, top, stop.name, sans(size if has_emblem else 12, bold=True, pixels=True), colours.ink)
+        bold = sans(size if has_emblem else 12, bold=True, pixels=True)
+        write(painter, top, stop.name, fitted(stop.name, bold, top.width()), colours.ink)
         if stop.player:
             swatch(stop.player).paint(painter, round(bottom.x()), round(bottom.center().y() - 6), 12, 12)
             bottom.setLeft(bottom.left() + 14)
         ink = colours.ink if stop.player else colours.muted
-        write(painter, bottom, stop.remark, sans(size - 1 - (not has_emblem), pixels=True), ink)
+        write(
+            painter,
+            bottom,
+            stop.remark,
+            fitted(stop.remark, sans(size - 1, pixels=True), bottom.width()),
+            ink,
+        )
 
     def _draw_emblem(self, painter: QPainter, box: QRectF) -> float:
         """With the strength on its corner. Gives where the words may begin."""
-        colours, side = theme.colours(), box.height() - 8
+        colours, side = theme.colours(), box.height() - 11
         square = QRectF(box.x() + 3, box.y() + 3, side, side)
         paint_picture(painter, f"emblems/{self.facts.emblem}", square)
         figure = QRectF(square.right() - 13, box.bottom() - 15, 17, 13)
@@ -83,7 +90,7 @@ class StopTile(Tile[Stop]):
             colours.field,
             CENTRE,
         )
-        return figure.right() + 3
+        return figure.right() + 2
 
 
 class EpochTrack(Strip[Stop]):
@@ -141,9 +148,9 @@ def _prospect(view: HistoryView, empire: int) -> tuple[Progress, str, str]:
     state, possible = view.state, secrets.possible_empires(view.state)
     unknown = state.empires.count(HIDDEN) + state.empires.count(NONE) - (state.drawn >= 0)
     if empire not in possible or state.phase == OVER:
-        return "absent", "did not appear", "Nobody drew it."
+        return "absent", "never came", "It did not appear: nobody drew it."
     if not unknown:
-        return "absent", "will not come", "Everybody else has played, or is known to hold another."
+        return "absent", "won’t come", "Everybody else has played, or is known to hold another."
     if unknown >= len(possible):
         return "coming", "to come", "Somebody will play it."
     return "coming", "may come", f"{unknown} of the {len(possible)} empires that you have not seen will come."

@@ -6,12 +6,15 @@ from hotw_qt.core.journal import Entry, notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import mask_of
-from hotw_qt.games.history.engine.state import State
+from hotw_qt.games.history.engine.state import BEFORE, State
+from hotw_qt.games.history.ui.map_modes import marching_distances
 from hotw_qt.games.history.ui.recap.march import march
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.window.session import Session
+
+_LIKELY_MARCH = 5
 
 
 def known_world(state: State) -> int:
@@ -34,6 +37,10 @@ class Following:
             # A replay keeps to the present's frame, or the map would be redrawn at every seek.
             self._framed_epoch, present = state.epoch, self._session.present.state
             self._map.frame(atlas.bounds_of(state.rules.board.lands.ids_in(known_world(present))))
+        if self._session.can_act and state.phase == BEFORE:  # now, so that it does not move under the pointer
+            reach = marching_distances(state.rules, state.rules.empires[state.turn.major])
+            near = (land for land, distance in reach.items() if distance <= _LIKELY_MARCH)
+            self._map.take_in([state.rules.board.lands.ids[land] for land in near])
         is_own = state.turn.player == view.seat and not self._session.in_past
         self._overlays.show("march", arrows=() if is_own else march(view))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -183,13 +184,17 @@ class HistoryScreen(MapScreen):
         state, scores = view.state, view.game.scores(view.state)
         if state.phase != OVER:
             return super().standings(view)
+        ranking = sequence.ranking(state)
+        ahead_on_a_tie = {first for first, second in pairwise(ranking) if scores[first] == scores[second]}
         return [
             Standing(
                 seat,
                 scores[seat],
-                f"strength in all {state.accumulated[seat]}",
+                "ahead on a tie, by playing later"
+                if seat in ahead_on_a_tie
+                else f"strength in all {state.accumulated[seat]}",
             )
-            for seat in sequence.ranking(state)
+            for seat in ranking
         ]
 
     def show_information(self, place: str) -> None:

@@ -81,7 +81,8 @@ class MapPanels(QObject):
         had_focus = self.place_panel is not None and _has_focus(self.place_panel)
         kind = self.place_panel.focused_kind if self.place_panel and had_focus else ""
         self.place_panel = PlacePanel(play, stage.sheets.width() - _SCROLL_BAR)
-        stage.show_panel(PLACE, self.place_panel, title=play.state.rules.name(space_of(play.place)))
+        title = play.state.rules.name(space_of(play.place))
+        stage.show_panel(PLACE, self.place_panel, title=title).is_wanted_whole = True
         if self._by_keyboard or had_focus:
             self._map.setFocus()
             self.place_panel.take_focus(kind)

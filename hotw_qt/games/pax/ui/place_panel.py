@@ -101,7 +101,7 @@ class PlacePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 0, _MARGIN, 4)
         column.setSpacing(4)
-        for part in (self.facts, self._orders, *self.pickers, self.hint, self.send):
+        for part in (self._orders, *self.pickers, self.hint, self.send, self.facts):
             column.addWidget(part)
         column.addStretch()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -24,6 +24,7 @@ from hotw_qt.ui.widgets.holder import Holder
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.notice import Notice
 from hotw_qt.ui.widgets.page import Page, PageLabel
+from hotw_qt.ui.widgets.strip import Room
 from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
 UNITS = "units"
@@ -125,10 +126,11 @@ class TurnDock(QWidget):
             f"What is left at the end of the turn is turned into points: {rate_of_exchange(state, player)}"
         )
         self.prompt.setText(self._prompt())
-        self.prompt.setVisible(bool(self.prompt.text()))
+        is_crowded = bool(play.place) and Room.of(self) is Room.TIGHT  # the place's orders need the room
+        self.prompt.setVisible(bool(self.prompt.text()) and not is_crowded)
         self._show_reminders(state)
         for tool, each in self.tools.items():
-            each.setVisible(is_go)
+            each.setVisible(is_go and not is_crowded)
             each.setChecked(tool == play.tool)
         self.switch.setVisible(is_go and self._other_power() != play.power)
         self.end_go.setVisible(is_go and state.agenda[-1].number < state.rules.constants.movement_rounds)

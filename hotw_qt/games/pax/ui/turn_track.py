@@ -26,7 +26,9 @@ class TurnTrack(QWidget):
     def show_view(self, view: PaxView) -> None:
         state, constants = view.state, view.state.rules.constants
         phase = PHASE_NAMES[state.phase] if state.decision else "The game is over"
-        self.date.setText(dotted((f"{state.year}, turn {state.turn} of {len(state.rules.turns)}", phase)))
+        self.date.setText(
+            dotted((f"{state.year}: {phase}", f"turn {state.turn} of {len(state.rules.turns)}"))
+        )
         self.phases.show_phase(state.phase)
         self.tension.show_value(state.tension, constants.great_war_tension)
         self.resentment.show_value(state.resentment, constants.rebellion_resentment)

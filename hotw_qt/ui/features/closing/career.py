@@ -15,7 +15,7 @@ class ChapterTile(Tile[Chapter]):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         chapter, colours = self.facts, theme.colours()
         self.draw_frame(painter, box, colours.field)
-        side = min(box.height() - 50, box.width() / 2 - 4)
+        side = min(box.height() - (60 if box.width() < 100 else 50), box.width() / 2 - 4)
         top = QRectF(box.x(), box.y() + 3, box.width(), side)
         paint_picture(painter, chapter.picture, QRectF(top.center().x() - side, top.y(), side, side))
         top.setLeft(top.center().x() + 4)
@@ -30,5 +30,5 @@ class ChapterTile(Tile[Chapter]):
 
 class Career(Strip[Chapter]):
     def __init__(self) -> None:
-        super().__init__("Career", ChapterTile, (78, 90, 110))
+        super().__init__("Career", ChapterTile, (88, 92, 112))
         self.line.setContentsMargins(0, 0, 0, 0)

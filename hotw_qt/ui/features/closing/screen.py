@@ -6,6 +6,7 @@ from hotw_qt.core.game import AnyView
 from hotw_qt.ui.features.closing.career import Career
 from hotw_qt.ui.features.closing.standings import Result, ResultTile
 from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
+from hotw_qt.ui.widgets.panel import Scroller
 from hotw_qt.ui.widgets.strip import Strip
 from hotw_qt.ui.widgets.text import label, literal
 from hotw_qt.ui.window.context import GameContext
@@ -35,12 +36,15 @@ class ClosingScreen(QWidget):
             made = ShortButton(action.iconText(), primary=action.objectName() == "new-game")
             made.clicked.connect(action.trigger)
             buttons.addWidget(made, len(action.iconText()) + 6)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(10, 0, 10, 6)
-        column.setSpacing(4)
-        column.addLayout(body, 1)
+        sheet = QWidget()
+        above, column = QVBoxLayout(sheet), QVBoxLayout(self)
+        above.setContentsMargins(0, 0, 0, 0)
+        above.setSpacing(4)
+        above.addLayout(body, 1)
         for widget in (self._whose, self.career, *parts.beneath):
-            column.addWidget(widget)
+            above.addWidget(widget)
+        column.setContentsMargins(10, 0, 10, 4)
+        column.addWidget(Scroller(sheet), 1)  # so that the buttons stay in sight
         column.addLayout(buttons)
         people, winners = self._view.setup.people, self._view.game.winners(self._view.state)
         self.choose(self._view.seat if self._view.seat is not None else next(iter([*people, *winners]), 0))

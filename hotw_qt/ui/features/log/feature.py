@@ -37,6 +37,7 @@ def _narrate(game: GameContext) -> None:
             narrate(game.screen, entry, view, only_if_illustrated=not is_told)
 
     session.entries_added.connect(describe)
+    describe(session.present.journal)
 
 
 FEATURE = Feature(

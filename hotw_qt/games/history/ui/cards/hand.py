@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 
 from hotw_qt.games.history.engine import cards
 from hotw_qt.games.history.engine.game import HistoryView
@@ -22,7 +22,7 @@ from hotw_qt.ui.widgets.strip import Room, Strip, Tile
 
 LAST_CHANCE, EXPIRED = "Last chance", "Expired"
 _ENLARGED_WIDTH = 226
-_WIDEST = 150
+_WIDEST = 136
 _LARGE = 104  # the height from which the name is larger
 
 
@@ -54,7 +54,11 @@ class HeldTile(Tile[Held]):
         else:
             box.setTop(box.top() + 3)
             self.draw_frame(painter, box, colours.window if held.is_dormant else colours.panel)
-        words = 26 if box.height() >= 60 else 22
+        is_one_line = (
+            QFontMetricsF(sans(11, bold=True, pixels=True)).horizontalAdvance(held.card.name)
+            < box.width() - 4
+        )
+        words = 28 if box.height() >= 60 else 14 if is_one_line else 22
         side = min(box.height() - words - 4, box.width() - 6, 76)
         painter.setOpacity(1 if held.is_playable else 0.35 if held.is_dormant else 0.75)
         paint_picture(painter, held.picture, QRectF(box.center().x() - side / 2, box.top() + 3, side, side))
@@ -88,8 +92,7 @@ class Hand(Strip[Held]):
         hand = sorted((state.rules.cards[index] for index in indexes), key=lambda card: card.first_epoch)
         hand.sort(key=lambda card: card.last_epoch < state.epoch)
         self.show_facts([self._held(view, card, can_act) for card in hand])
-        for tile in self.tiles:
-            tile.setMaximumWidth(round(_WIDEST * Room.of(self).zoom))
+        self._gather()
         excuse = "" if hand else "Hands are hidden." if view.seat is None else "You have no cards left."
         if excuse != self._excuse:
             self._excuse = excuse
@@ -100,6 +103,14 @@ class Hand(Strip[Held]):
         """On the first card that can be played."""
         if self.tiles:
             max(self.tiles, key=lambda tile: tile.facts.is_playable).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._gather()
+
+    def _gather(self) -> None:
+        """A few cards lie together in the middle."""
+        margin = max(3, round(self.width() - len(self.tiles) * _WIDEST * Room.of(self).zoom) // 2)
+        self.line.setContentsMargins(margin, 1, margin, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -27,7 +27,7 @@ class AreaRace(QWidget):
         self._rows: list[AreaRow] = []
         self.heading = Strip("Players", HeadingTile, _HEIGHTS, is_column=True)
         self.rows = Strip("Areas", AreaTile, _HEIGHTS, is_column=True)
-        self.key = Strip("Standings", KeyTile, _HEIGHTS, is_column=True)
+        self.key = Strip("Standings", KeyTile, (36, 38, 44), is_column=True)
         self.rows.pointed.connect(self._row_pointed_at)
         sheet = QWidget()
         below = QVBoxLayout(sheet)
@@ -58,7 +58,8 @@ class AreaRace(QWidget):
         )
         key = (
             "Each figure is a player’s lands there. Any land is presence. "
-            f"{constants.domination_lands} or more, and more than any rival, is domination. Every land is control."
+            f"{constants.domination_lands} or more, and more than any rival, is domination. "
+            "Every land is control."
         )
         self.heading.show_facts([Heading(state.players, view.seat, f"Lands held by {names}")])
         self.key.show_facts([Key(state.players[view.seat or 0], multipliers, key)])

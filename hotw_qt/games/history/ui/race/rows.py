@@ -12,10 +12,10 @@ from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import blend, faded, round_pen
 from hotw_qt.ui.theme.player_colours import player_colour, swatch
-from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, write
+from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, fitted, write
 from hotw_qt.ui.widgets.strip import Tile
 
-_VALUE, _NEED, _NAME = 21, 46, 104
+_VALUE, _NEED, _NAME = 22, 44, 114
 
 
 class Columns(NamedTuple):
@@ -47,7 +47,7 @@ class HeadingTile(Tile[Heading]):
         facts, colours, small = self.facts, theme.colours(), sans(11, pixels=True)
         columns = Columns.of(box, len(facts.players))
         _shade_viewer(painter, columns, facts.viewer)
-        write(painter, columns.name, "Worth", small, colours.muted, RIGHT)
+        write(painter, columns.name.adjusted(0, 0, -4, 0), "Area’s value", small, colours.muted, RIGHT)
         write(painter, columns.now.adjusted(-2, 0, 2, 0), "now", small, colours.ink, CENTRE)
         write(painter, columns.next.adjusted(-2, 0, 2, 0), "next", small, colours.muted, CENTRE)
         for player, cell in zip(facts.players, columns.players, strict=True):
@@ -84,7 +84,14 @@ class AreaTile(Tile[AreaRow]):
         _shade_viewer(painter, columns, row.viewer)
         painter.fillRect(QRectF(0, 0, 5, box.height() + 1), QColor(row.tint))
         ink = colours.ink if row.now else colours.muted
-        write(painter, columns.name.adjusted(5, 0, 0, 0), row.name, plain, ink)
+        name = columns.name.adjusted(5, 0, 0, 0)
+        write(
+            painter,
+            name,
+            row.name,
+            fitted(row.name, sans(size - (name.width() < _NAME - 15), pixels=True), name.width(), size - 2),
+            ink,
+        )
         write(painter, columns.now, str(row.now), bold if row.now else plain, ink, CENTRE)
         if row.next is not None:
             trend = (
@@ -149,8 +156,11 @@ class Key(NamedTuple):
 
 class KeyTile(Tile[Key]):
     def draw(self, painter: QPainter, box: QRectF) -> None:
+        box.setHeight(box.height() / 2)
+        need, small = "2 for +3: two more lands would score you 3 more", sans(11, pixels=True)
+        write(painter, box.translated(4, box.height()), need, small, theme.colours().muted)
         examples = Share(1, scoring.PRESENCE), Share(3, scoring.DOMINATION), Share(6, scoring.CONTROL)
         for share, multiplier in zip(examples, self.facts.multipliers, strict=True):
             paint_share(painter, QRectF(box.x(), box.y(), 16, box.height()), share, self.facts.player, 11)
-            text, font = f"{share.standing} ×{multiplier}", sans(11, pixels=True)
-            box = write(painter, box.adjusted(18, 0, 0, 0), text, font, theme.colours().muted)
+            text = f"{share.standing} ×{multiplier}"
+            box = write(painter, box.adjusted(18, 0, 0, 0), text, small, theme.colours().muted)

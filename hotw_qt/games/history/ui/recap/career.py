@@ -25,7 +25,7 @@ def career(view: HistoryView, player: int, emblems: Mapping[str, str]) -> list[C
                 deeds["monument"] += 1
             case notes.Scored():
                 counts = {"land": len(lands), **deeds}
-                told = ", ".join(f"{count} {plural(deed, count)}" for deed, count in counts.items())
+                told = ", ".join(f"{count}\u00a0{plural(deed, count)}" for deed, count in counts.items())
                 name = rules.empire_names.name_of(note.empire)
                 chapters.append(Chapter(f"emblems/{emblems.get(note.empire, '')}", name, note.points, told))
                 lands, deeds = set(), Counter()

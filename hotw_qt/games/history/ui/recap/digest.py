@@ -1,13 +1,15 @@
 """What a player has lost since their last turn, worked out from the positions in their own journal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Change, Entry, position_after
 from hotw_qt.core.past import view_at
 from hotw_qt.games.history.engine import moves, notes, scoring
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.slots import LandRecord
 from hotw_qt.games.history.engine.state import State
 
 
@@ -26,7 +28,7 @@ class Cost(NamedTuple):
 
 class Digest(NamedTuple):
     lost: dict[Blow, list[str]]  # lands
-    damaged: list[str]  # lands that are still held but have lost a building, and seas that are lost
+    damaged: dict[Blow, list[str]]  # lands that are still held but have lost a building, and lost seas
     costs: list[Cost]  # at the values of the epoch that it ends in
 
     @property
@@ -62,28 +64,41 @@ def digest(view: HistoryView, start: int, end: int) -> Digest:
         | before.monuments & ~after.monuments
     )
     seas = before.afloat[me] & ~after.afloat[me] & board.seas
-    lost = set(board.lands.ids_in(before.held[me] & ~after.held[me]))
-    damaged = board.lands.ids_in(kept & ruined) + board.waters.ids_in(seas)
-    return Digest(_blows(view.journal[start : end + 1], after, me, lost), damaged, _costs(before, after, me))
+    lost, damaged = dict[Blow, list[str]](), dict[Blow, list[str]]()
+    awaited = dict.fromkeys(board.lands.ids_in(before.held[me] & ~after.held[me]), lost)
+    awaited |= dict.fromkeys(board.lands.ids_in(kept & ruined) + board.waters.ids_in(seas), damaged)
+    position = position_after(view.journal[: start + 1])
+    for player, card, (slot, record) in _changes(view.journal[start : end + 1], after.rules):
+        if slot.kind in ("land", "water") and slot.name in awaited:
+            empire = after.rules.empire_names.index.get(
+                _empire_in(record) if slot.kind == "land" else "", NONE
+            )
+            if awaited[slot.name] is lost:
+                is_the_blow = empire == NONE or after.owner[empire] != me
+            elif slot.kind == "land":
+                is_the_blow, empire = (record or {}).get("works") != position[slot]["works"], NONE
+            else:
+                is_the_blow = all(owner != me for _, owner in record or ())
+            if is_the_blow:
+                awaited.pop(slot.name).setdefault(Blow(player, empire, card), []).append(slot.name)
+    return Digest(lost, damaged, _costs(before, after, me))
 
 
-def _blows(entries: Sequence[Entry], after: State, me: int, lost: set[str]) -> dict[Blow, list[str]]:
-    rules, found = after.rules, dict[Blow, list[str]]()
+def _empire_in(record: LandRecord | None) -> str:
+    return record.get("empire", "") if record else ""
+
+
+def _changes(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, int, Change]]:
+    """Each after the first entry, with whose turn it was and any card that was being played."""
     player = card = NONE
     for number, entry in enumerate(entries):
         if played := entry.last(notes.CardPlayed):
             card = rules.card_names.index[played.card]
         elif entry.move and not entry.move.startswith(moves.PICK):
             card = NONE
-        for slot, record in entry.changes if number else ():
-            if slot.kind == "land" and slot.name in lost:
-                empire = rules.empire_names.index.get((record or {}).get("empire", ""), NONE)
-                if empire == NONE or after.owner[empire] != me:
-                    lost.remove(slot.name)
-                    found.setdefault(Blow(player, empire, card), []).append(slot.name)
+        yield from ((player, card, change) for change in entry.changes if number)
         if began := entry.last(notes.TurnBegan):
             player = began.player
-    return found
 
 
 def _costs(before: State, after: State, me: int) -> list[Cost]:

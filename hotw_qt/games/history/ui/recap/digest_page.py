@@ -20,9 +20,11 @@ def headline(digest: Digest) -> str:
 
 def digest_page(view: HistoryView, digest: Digest) -> Page:
     page = Page()
-    for blow, lands in digest.lost.items():
-        colour = view.setup.seats[blow.player].colour if blow.player != NONE else ""
-        page.line(_told(view, blow, lands), place=lands[0], colour=colour)
+    for blows in (digest.lost, digest.damaged):
+        for blow, places in blows.items():
+            verb = "struck" if blows is digest.damaged else "emptied" if blow.empire == NONE else "took"
+            colour = view.setup.seats[blow.player].colour if blow.player != NONE else ""
+            page.line(_told(view, blow, verb, places), place=places[0], colour=colour)
     for cost in digest.costs:
         tone: Tone = "error" if cost.points < 0 else "good"
         page.line(f"{cost.source}: {cost.before} → {cost.after}", signed(cost.points), tone=tone)
@@ -31,15 +33,17 @@ def digest_page(view: HistoryView, digest: Digest) -> Page:
     return page
 
 
-def _told(view: HistoryView, blow: Blow, lands: list[str]) -> str:
+def _told(view: HistoryView, blow: Blow, verb: str, places: list[str]) -> str:
     rules = view.state.rules
-    names = [place_name(rules, land) for land in lands]
+    names = [place_name(rules, place) for place in places]
     if len(names) > _MOST_NAMED + 1:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
     rival = view.setup.seats[blow.player].name if blow.player != NONE else "A rival"
-    if blow.empire != NONE:
-        means = rules.empires[blow.empire].name if blow.card == NONE else rules.cards[blow.card].name
-        return f"{rival} ({means}) took {listed(names)}"
-    return (
-        f"{rival}{'' if blow.card == NONE else f' ({rules.cards[blow.card].name})'} emptied {listed(names)}"
+    means = (
+        rules.cards[blow.card].name
+        if blow.card != NONE
+        else rules.empires[blow.empire].name
+        if blow.empire != NONE
+        else ""
     )
+    return f"{rival}{means and f' ({means})'} {verb} {listed(names)}"

@@ -54,26 +54,18 @@ def epoch_page(view: HistoryView, end: int) -> Page:
     scored = {
         note.player: note for note in notes_in(view.journal[: end + 1], notes.Scored) if note.epoch == ended
     }
-    page.heading("Player and empire", "scored", "banked")
+    names = rules.board.areas.names
+    values = list(zip(rules.epochs[ended].area_values, rules.epochs[state.epoch].area_values, strict=True))
+    leaders = {area: leader(state, area) for area, (was, now) in enumerate(values) if was or now}
+    page.heading("Who leads where", "scored", "banked")
     for player in sorted(range(len(seats)), key=lambda player: -state.banked[player]):
-        note = scored.get(player)
-        empire = f" · {rules.empire_names.name_of(note.empire)}" if note else ""
-        figures = str(note.points) if note else "", str(state.banked[player])
-        page.line(f"{seats[player].name}{empire}", *figures, colour=seats[player].colour)
+        led = ", ".join(names[area] for area, ahead in leaders.items() if ahead == player)
+        figures = str(scored[player].points) if player in scored else "", str(state.banked[player])
+        page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
     if bonus := view.journal[end].last(notes.PreEminent):
         page.line(f"{seats[bonus.player].name} leads, and draws a secret bonus.", tone="muted")
-    page.heading("Area, and who leads it", "was", "now")
-    values = zip(rules.epochs[ended].area_values, rules.epochs[state.epoch].area_values, strict=True)
-    for area, (was, now) in sorted(
-        enumerate(values), key=lambda pair: (pair[1][0] == pair[1][1], -pair[1][1])
-    ):
-        if was or now:
-            ahead, name = leader(state, area), rules.board.areas.names[area]
-            page.line(
-                f"{name} · {'nobody' if ahead is None else seats[ahead].name}",
-                str(was),
-                str(now),
-                tone="good" if now > was else "error" if now < was else "ink",
-                colour="" if ahead is None else seats[ahead].colour,
-            )
+    changes = [
+        f"{names[area]} {was}\u00a0→\u00a0{now}" for area, (was, now) in enumerate(values) if was != now
+    ]
+    page.total(f"New values: {', '.join(changes)}" if changes else "The areas keep their values.")
     return page

@@ -103,14 +103,11 @@ class RecapSheets(QObject):
 
     def _mark(self, view: HistoryView) -> None:
         found = self.digest if _progress(view) != "building" else None
-        marks = [Badge(place, "lost", _LOSS) for place in found.lands] if found else []
         waters = view.state.rules.board.waters.index
-        marks += (
-            [Badge(each, "lost" if each in waters else "ruined", _LOSS) for each in found.damaged]
-            if found
-            else []
-        )
-        self._overlays.show(DIGEST, marks)
+        words = dict.fromkeys(found.lands if found else (), "lost")
+        for places in found.damaged.values() if found else ():
+            words |= {place: "lost" if place in waters else "ruined" for place in places}
+        self._overlays.show(DIGEST, [Badge(place, word, _LOSS) for place, word in words.items()])
 
     def _show(self, key: str, title: str, page: Page, folded: bool = False) -> None:
         sheet = PageLabel(page, is_sheet=True)

@@ -49,4 +49,4 @@ def livery(power: str) -> Livery:
 
 def colour_of(power: str) -> str:
     """Empty for no power."""
-    return power and livery(power).colour
+    return power and power_colour(power)

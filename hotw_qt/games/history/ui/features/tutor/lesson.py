@@ -190,8 +190,8 @@ LESSON = (
     ),
     _doing(
         "Event cards",
-        "Your turn! You hold nine event cards to last the whole game, and may play two in a turn. Point at "
-        "one to read it. Those that you can play now are lit. This one gives Egypt two free armies.",
+        "Your turn! You hold nine event cards to last the whole game, and may play two in a turn. "
+        "Point at one to read it. The playable ones are lit. This one gives Egypt two free armies.",
         "Click Civil Service.",
         Move(PLAY, "civil-service"),
         partial(_card, "civil-service"),
@@ -240,7 +240,7 @@ LESSON = (
     ),
     _doing(
         "Crossing the sea",
-        "See how many lands are marked now! A fleet is a bridge to every coast of its sea. The Levant has your "
+        "See how many lands are open! A fleet is a bridge to every coast of its sea. The Levant has your "
         "second resource, and gives you presence in the Middle East, the richest area of this epoch.",
         "Click the Levant.",
         Move(ARMY, "levant"),
