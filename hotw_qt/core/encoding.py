@@ -9,7 +9,7 @@ import msgspec
 
 from hotw_qt.core.checking import SeatIndex, Vocabulary, checked
 from hotw_qt.core.game import AnyGame, GameDefinition
-from hotw_qt.core.journal import Audience, Change, Entry, Note, Slot
+from hotw_qt.core.journal import Audience, Change, Chooser, Entry, Note, Slot
 from hotw_qt.core.remarks import REMARKS
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Seat, Setup
 from hotw_qt.core.text import one_line
@@ -29,12 +29,13 @@ class StoredRules(msgspec.Struct):
     tables: dict[str, list[dict[str, str | int | float | bool | None]]]
 
 
-class StoredEntry(msgspec.Struct):
+class StoredEntry(msgspec.Struct, omit_defaults=True):
     seat: int | None
     move: str | None
     dice: tuple[Annotated[int, msgspec.Meta(ge=1, le=99)], ...]
     notes: list[StoredNote]
     changes: list[StoredChange]
+    chosen_by: Chooser = "player"
 
 
 def json_bytes(value: object) -> bytes:
@@ -83,7 +84,9 @@ def stored_note(note: Note) -> StoredNote:
 
 def stored_entry(entry: Entry) -> StoredEntry:
     notes = [stored_note(note) for note in entry.notes]
-    return StoredEntry(entry.seat, entry.move, entry.dice, notes, stored_changes(entry.changes))
+    return StoredEntry(
+        entry.seat, entry.move, entry.dice, notes, stored_changes(entry.changes), entry.chosen_by
+    )
 
 
 class EntryReader:
@@ -109,6 +112,7 @@ class EntryReader:
                 each.dice,
                 tuple(next(notes) for _ in each.notes),
                 read_changes(each.changes),
+                each.chosen_by,
             )
             for each in stored
         ]

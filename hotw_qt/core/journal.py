@@ -1,8 +1,8 @@
 """The record of a game: each move, its dice, what happened and what changed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -52,6 +52,9 @@ class Note(msgspec.Struct, frozen=True, kw_only=True):
 
 N = TypeVar("N", bound=Note)
 
+# Who chose a seat's move. A habit is a move that the host makes for a person without asking.
+Chooser = Literal["player", "advisor", "habit"]
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -62,14 +65,22 @@ class Entry:
     dice: tuple[int, ...] = ()
     notes: tuple[Note, ...] = ()
     changes: tuple[Change, ...] = ()
+    # Not compared: release 1.0 drops it from a file that it passes on, and that is still the same game.
+    chosen_by: Chooser = field(default="player", compare=False)
 
     def seen_by(self, seat: int | None, is_over: bool = False) -> "Entry":
         """This entry without what is secret from `seat`. None is an onlooker."""
         allowed = (EVERYONE, seat)
         notes = (note for note in self.notes if note.audience in allowed or (is_over and not note.is_private))
+        chosen_by = self.chosen_by if is_over or seat == self.seat else "player"
         changes = (change for change in self.changes if is_over or change.slot.audience in allowed)
         return Entry(
-            self.seat, self.move, self.dice, tuple(note.as_shown() for note in notes), tuple(changes)
+            self.seat,
+            self.move,
+            self.dice,
+            tuple(note.as_shown() for note in notes),
+            tuple(changes),
+            chosen_by,
         )
 
     def last(self, kind: type[N]) -> N | None:

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from hotw_qt.core.chance import SeededChance, derived_seed, fresh_seed
 from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, M, S, View
-from hotw_qt.core.journal import Entry, Note, Position, changes_between, moves_in, position_after
+from hotw_qt.core.journal import Chooser, Entry, Note, Position, changes_between, moves_in, position_after
 from hotw_qt.core.seats import Account, Seat, Setup
 from rules_db.rows import RuleSet
 
@@ -48,7 +48,7 @@ class Match(Generic[S, M]):
         # The journal's own: a later engine may work out a saved state's scores differently.
         self.position = position_after(journal)
         self._undo: list[tuple[S, Position]] = []
-        self._redo: list[M] = []
+        self._redo: list[tuple[M, Chooser]] = []
         self._shares: dict[int | None, list[Entry]] = {}
 
     @staticmethod
@@ -92,9 +92,9 @@ class Match(Generic[S, M]):
         """A computer's seed for this decision: the same after a reload, and no clue to the dice."""
         return derived_seed(self.origin.seed, f"{purpose}/{self.moves_made}")
 
-    def play(self, seat: int, move: M) -> Entry:
+    def play(self, seat: int, move: M, chosen_by: Chooser = "player") -> Entry:
         """Makes the move, or raises IllegalMoveError and changes nothing."""
-        entry = self._make(seat, move)
+        entry = self._make(seat, move, chosen_by)
         self._redo.clear()
         return entry
 
@@ -124,7 +124,8 @@ class Match(Generic[S, M]):
     def undo(self) -> None:
         if not self._undo:
             raise IllegalMoveError("Undo goes back only as far as the last die rolled or secret shown.")
-        self._redo.append(self.game.parse(self.journal.pop().move or ""))
+        undone = self.journal.pop()
+        self._redo.append((self.game.parse(undone.move or ""), undone.chosen_by))
         self.state, self.position = self._undo.pop()
         self.moves_made -= 1
         for share in self._shares.values():
@@ -134,9 +135,9 @@ class Match(Generic[S, M]):
         seat = self.to_act
         if not self._redo or seat is None:
             raise IllegalMoveError("There is nothing to redo.")
-        return self._make(seat, self._redo.pop())
+        return self._make(seat, *self._redo.pop())
 
-    def _make(self, seat: int, move: M) -> Entry:
+    def _make(self, seat: int, move: M, chosen_by: Chooser) -> Entry:
         if seat != self.to_act:
             raise IllegalMoveError("The game is over." if self.is_over else "It is not your move.")
         if reason := self.game.check(self.state, move):
@@ -148,7 +149,7 @@ class Match(Generic[S, M]):
         self.game.apply(after, move, Context(chance, notes))
         position = self.game.position(after)
         changes = changes_between(self.position, position)
-        entry = Entry(seat, str(move), tuple(chance.rolls), tuple(notes), changes)
+        entry = Entry(seat, str(move), tuple(chance.rolls), tuple(notes), changes, chosen_by)
         self.state, self.chance, self.position = after, chance, position
         if self.journal[-1].seat != seat:
             self._undo.clear()

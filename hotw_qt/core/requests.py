@@ -15,6 +15,7 @@ class Move(Request, frozen=True, tag="move"):
     move: str
     then: tuple[str, ...] = ()  # made at once while the move stays with this seat, and undone with it
     is_standing: bool = False  # make it again whenever the question is the same
+    is_advised: bool = False  # the advisor chose it
 
 
 class Undo(Request, frozen=True, tag="undo"):

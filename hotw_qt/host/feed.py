@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hotw_qt.core import requests
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Chooser, Entry
 from hotw_qt.core.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
 from hotw_qt.core.remarks import private_message
 from hotw_qt.host.host import Host
@@ -72,7 +72,8 @@ class Feed:
             if request.step != len(match.journal):
                 raise IllegalMoveError("The game has moved on since then.")
             move, *then = map(match.game.parse, (request.move, *request.then))
-            self._host.play(self.seat, move, then, request.is_standing)
+            chosen_by: Chooser = "advisor" if request.is_advised else "player"
+            self._host.play(self.seat, move, then, request.is_standing, chosen_by)
         except (IllegalMoveError, MalformedMoveError) as error:
             self._unsent.append(Refused(request.step, str(error)))
             self._is_asked = False

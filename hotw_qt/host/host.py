@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import AnyMove, IllegalMoveError
-from hotw_qt.core.journal import Note
+from hotw_qt.core.journal import Chooser, Note
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.processes.worker import Thinker, Worker, WorkerError
 from hotw_qt.core.remarks import Replaced
@@ -58,7 +58,7 @@ class Host:
                 self.awaited = seat
                 break
             self._publish()
-            self._play(seat, move, is_sequel=True)
+            self._play(seat, move, "habit", is_sequel=True)
         self._publish()
 
     def resume(self) -> None:
@@ -66,19 +66,26 @@ class Host:
         if self.awaited is None and (self._thinking is None or self._thinking.done()):
             self.advance()
 
-    def play(self, seat: int, move: AnyMove, then: Sequence[AnyMove] = (), is_standing: bool = False) -> None:
+    def play(
+        self,
+        seat: int,
+        move: AnyMove,
+        then: Sequence[AnyMove] = (),
+        is_standing: bool = False,
+        chosen_by: Chooser = "player",
+    ) -> None:
         """A person's move, and any that follow from it. Raises IllegalMoveError."""
         match, step = self.match, len(self.match.journal)
         question = (
             match.definition.question(match.view(seat)) if is_standing and seat == match.to_act else None
         )
         try:
-            self._play(seat, move)
+            self._play(seat, move, chosen_by)
             if question is not None:
                 self._standing[question] = step, move
             for sequel in then:
                 if match.to_act == seat:
-                    self._play(seat, sequel, is_sequel=True)
+                    self._play(seat, sequel, chosen_by, is_sequel=True)
         finally:
             if len(match.journal) > step:
                 self.advance()
@@ -127,10 +134,10 @@ class Host:
             self._thinking.cancel()
         self._thinking = self.awaited = None
 
-    def _play(self, seat: int, move: AnyMove, is_sequel: bool = False) -> None:
+    def _play(self, seat: int, move: AnyMove, chosen_by: Chooser = "player", is_sequel: bool = False) -> None:
         if self._is_stopped:
             raise IllegalMoveError("This game has been stopped.")
-        self.match.play(seat, move)
+        self.match.play(seat, move, chosen_by)
         if is_sequel:
             self._sequels.add(len(self.match.journal) - 1)
         self._moved_at = time.monotonic()

@@ -122,7 +122,9 @@ class Session(QObject):
         if not self.is_closed:
             self._send(request)
 
-    def submit(self, move: AnyMove, *sequels: AnyMove, is_standing: bool = False) -> str | None:
+    def submit(
+        self, move: AnyMove, *sequels: AnyMove, is_standing: bool = False, is_advised: bool = False
+    ) -> str | None:
         """Makes the viewer's move, or announces and returns the reason for refusing it.
 
         Any sequels follow at once, for as long as the move stays with the viewer, and are undone with it.
@@ -131,7 +133,7 @@ class Session(QObject):
             self.refused.emit(reason)
             return reason
         step, self._state.asked = len(self._state.journal), None
-        self.send(requests.Move(step, str(move), tuple(map(str, sequels)), is_standing))
+        self.send(requests.Move(step, str(move), tuple(map(str, sequels)), is_standing, is_advised))
         return None
 
     def undo(self) -> None:

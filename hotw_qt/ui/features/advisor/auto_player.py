@@ -54,7 +54,7 @@ class AutoPlayer(QObject):
                     await emitted(session.view_changed)  # somebody else must choose a retreat, perhaps
                     continue
                 move = await session.thinker.run(self._choose, session.view)
-                if decision_in(session) != decision or session.submit(move) is not None:
+                if decision_in(session) != decision or session.submit(move, is_advised=True) is not None:
                     return
                 decision = decision_in(session)
                 await asyncio.sleep(session.pacing.seconds_per_move)

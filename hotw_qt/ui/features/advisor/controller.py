@@ -79,7 +79,7 @@ class AdvisorController(QObject, Generic[A]):
 
     def make_move(self) -> None:
         def make(ranked: Sequence[A]) -> None:
-            if self.session.submit(ranked[0].move) is None and not self.is_in_sight:
+            if self.session.submit(ranked[0].move, is_advised=True) is None and not self.is_in_sight:
                 self.game.stage.toast(f"Advisor: {ranked[0].title}. {ranked[0].reason}", key=DOCK.id)
 
         self.advice.ask(make)

@@ -59,7 +59,7 @@ class AdvisorDock(QWidget):
         self.remark.setStyleSheet("font-style: italic")
         self.plan = label(wrap=True)
         self.suggestions = SuggestionList()
-        self.suggestions.chosen.connect(lambda suggestion: advisor.session.submit(suggestion.move))
+        self.suggestions.chosen.connect(lambda each: advisor.session.submit(each.move, is_advised=True))
         self.suggestions.pinned.connect(self._go_to)
         self.review = ReviewSheet(reviewer)
         self._lay_out()

@@ -14,7 +14,7 @@ class AdvisorDock(QScrollArea):
         super().__init__()
         self._advisor = advisor
         self.suggestions = SuggestionList()
-        self.suggestions.chosen.connect(lambda each: advisor.session.submit(each.move))
+        self.suggestions.chosen.connect(lambda each: advisor.session.submit(each.move, is_advised=True))
         self.suggestions.pinned.connect(lambda each: advisor.screen.go_to(each.place))
         self.status = label("Advice appears when it is your move.", "muted", wrap=True)
         self.play_out = button("", advisor.toggle_playing)
