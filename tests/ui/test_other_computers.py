@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QScreen, QTextLayout
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
@@ -45,6 +45,17 @@ def test_every_dialog_fits_a_small_screen_with_its_buttons_in_sight(people, qtbo
         dialog.close()
         qtbot.wait(1)
     assert len(openers) > 10
+
+
+def test_the_title_page_clips_nothing_on_a_small_screen(window, qtbot):
+    window.start(new_match("hh"))  # so that there is a game to continue
+    window.show_title()
+    window.resize(SMALL - FRAME)
+    qtbot.wait(10)
+    page = window.stage.content
+    assert window.size() == SMALL - FRAME and "continue" in page.entries
+    for part in (*page.findChildren(QLabel), *page.entries.values()):
+        assert part.height() >= part.sizeHint().height(), part.text()
 
 
 def reads_from_the_left(text):

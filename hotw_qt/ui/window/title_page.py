@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.ui.widgets.text import button, label, tooltip
@@ -12,6 +12,8 @@ from hotw_qt.ui.window.title_art import paint_title_art
 
 APPLICATION_NAME = "History of the World"
 
+_FULL_HEIGHT, _LARGEST_SCALE = 700, 1.6
+_WAYS_TO_PLAY = range(50)  # by a command's order; the other entries are set apart, and smaller
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -26,11 +28,13 @@ class TitlePage(QWidget):
         column = QVBoxLayout()
         column.setSpacing(0)
         column.addStretch(3)
-        column.addWidget(_lettering("History", "title", "font-size: 76px; color: #f0d896"))
-        column.addWidget(_lettering("of the World", "title", "font-size: 46px; color: #eee3c9"))
-        column.addSpacing(6)
-        column.addWidget(_lettering("Board games of empire", "", "font-size: 17px; color: #b9ad92"))
-        column.addStretch(1)
+        column.addWidget(_lettering("History", "masthead"))
+        column.addWidget(_lettering("of the World", "masthead-2"))
+        column.addWidget(_lettering("Board games of empire", "motto"))
+        playing, lesser = QVBoxLayout(), QVBoxLayout()
+        for group in (playing, lesser):
+            column.addStretch(1)
+            column.addLayout(group)
         for each in sorted(commands, key=lambda each: each.command.order):
             command, action = each.command, each.action
             if command.title_page and action.isEnabled():
@@ -40,14 +44,15 @@ class TitlePage(QWidget):
                 entry.setAccessibleDescription(command.help)
                 entry.setCursor(Qt.CursorShape.PointingHandCursor)
                 entry.setAutoDefault(True)  # so that Enter presses it
-                column.addWidget(entry)
+                entry.setProperty("lesser", command.order not in _WAYS_TO_PLAY)
+                (playing if command.order in _WAYS_TO_PLAY else lesser).addWidget(entry)
         column.addStretch(2)
         self._first = next(iter(self.entries.values()))
         self.setFocusProxy(self._first)
         hint = f"Press any key: {self._first.text().lower()}"
-        column.addWidget(_lettering(hint, "", "font-size: 13px; color: #a79d86"))
+        column.addWidget(_lettering(hint, "hint"))
         row = QHBoxLayout(self)
-        row.setContentsMargins(24, 24, 24, 40)
+        row.setContentsMargins(24, 22, 24, 28)
         row.addStretch(1)
         row.addLayout(column, 4)
         row.addStretch(9)
@@ -57,6 +62,10 @@ class TitlePage(QWidget):
             self._first.click()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (sizes := _sizes(self.height())) != self.styleSheet():
+            self.setStyleSheet(sizes)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -69,10 +78,23 @@ class TitlePage(QWidget):
             painter.drawPixmap(0, 0, self._art)
 
 
-def _lettering(text: str, role: str, style: str) -> QLabel:
-    """The page is dark in either theme, so its words have colours of their own."""
+def _lettering(text: str, role: str) -> QLabel:
     made = label(text)
     made.setProperty("role", role)
-    made.setStyleSheet(f"{style}; padding-left: 16px")
     made.setIndent(0)
     return made
+
+
+def _sizes(height: int) -> str:
+    """On a low page, the title and the gaps give way before the entries do."""
+    scale = min(height / _FULL_HEIGHT, _LARGEST_SCALE)
+    words = max(scale, (1 + scale) / 2)
+    gap = max(0, round(15 * scale - 10))
+    return f"""
+        QLabel {{ padding-left: 16px; }}
+        QLabel[role="masthead"] {{ font-size: {76 * scale:.0f}px; }}
+        QLabel[role="masthead-2"] {{ font-size: {46 * scale:.0f}px; }}
+        QLabel[role="motto"] {{ font-size: {17 * words:.0f}px; }}
+        QPushButton {{ font-size: {21 * words:.0f}px; padding: {gap}px 13px; }}
+        QPushButton[lesser="true"] {{ font-size: {17 * words:.0f}px; }}
+    """
