@@ -10,6 +10,7 @@ from hotw_qt.core.game import AnyMove, GameDefinition
 from hotw_qt.storage.rule_checking import RuleChecker
 
 if TYPE_CHECKING:
+    from hotw_qt.core.collection import Collection
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
@@ -24,6 +25,7 @@ class GamePlugin:
     make_move: Callable[[GameContext, AnyMove], None]  # with the mouse on the real widgets, for the self-test
     start_tutor: Callable[[AppContext], None] | None = None
     open_encyclopedia: Callable[[AppContext], None] | None = None
+    collection: Callable[[], Collection] | None = None  # its own page of the record
 
 
 class Catalogue:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from hotw_qt.core.challenge import Goal
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.messages import Message
 from hotw_qt.core.requests import Preferences, Request
@@ -32,6 +33,7 @@ class NewGame:
     seed: int | None = None
     # A lesson is dealt from `seed` and played with these dice. It earns no high score and has no autosave.
     lesson_dice: int | None = None
+    challenge: Goal | None = None
 
 
 @dataclass(frozen=True)

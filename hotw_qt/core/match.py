@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
+from hotw_qt.core.challenge import Goal
 from hotw_qt.core.chance import SeededChance, derived_seed, fresh_seed
 from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, M, S, View
 from hotw_qt.core.journal import Chooser, Entry, Note, Position, changes_between, moves_in, position_after
@@ -23,6 +24,7 @@ class Origin:
     branched: bool = False  # it began from a position of another game, so it earns no high score
     moves_dropped: int = 0  # from the start of a journal that grew too long to save
     first_counter: int = 0  # of the dice, where the journal begins
+    challenge: Goal | None = None
 
 
 class Match(Generic[S, M]):

@@ -1,9 +1,13 @@
-"""What a host tells a seat. None of it holds a secret of another seat, a password, an address or the seed."""
+"""What a host tells a seat. None of it holds a secret of another seat, a password, an address or the seed.
+
+The one exception is a challenge code, which is made only when the seed is no secret from anybody.
+"""
 
 from typing import Literal
 
 import msgspec
 
+from hotw_qt.core.challenge import Goal
 from hotw_qt.core.checking import Count
 from hotw_qt.core.journal import Entry
 from hotw_qt.core.seats import Setup, Word
@@ -26,6 +30,8 @@ class Welcome(Message, frozen=True, tag="welcome"):
     game_id: Word
     branched: bool
     protocol: int = PROTOCOL
+    deal: str = ""  # the same in every game that is dealt from one seed
+    challenge: Goal | None = None
 
 
 class Update(Message, frozen=True, tag="update"):
@@ -112,6 +118,12 @@ class ParcelWritten(Message, frozen=True, tag="parcel-written"):
 
 class ParcelFailed(Message, frozen=True, tag="parcel-failed"):
     reason: str
+
+
+class ChallengeCode(Message, frozen=True, tag="challenge-code"):
+    code: str  # empty if there is a refusal
+    score_to_beat: int | None = None
+    refusal: str = ""
 
 
 class Files(Message, frozen=True, tag="files"):

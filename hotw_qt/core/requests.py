@@ -94,6 +94,13 @@ class MakeParcel(Request, frozen=True, tag="make-parcel"):
     picture_kind: str  # "jpeg" or "png"
 
 
+class MakeChallenge(Request, frozen=True, tag="make-challenge"):
+    """Asks for the code that gives somebody else this person's seat, with the same deal."""
+
+    seat: int
+    with_score: bool = False  # once the game is over
+
+
 class Branch(Request, frozen=True, tag="branch"):
     """Begin a new game from the position after this entry."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hotw_qt.core import requests
+from hotw_qt.core.challenge import deal_id
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import Chooser, Entry
 from hotw_qt.core.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
@@ -21,7 +22,14 @@ class Feed:
         origin = self._match.origin
         self._unsent: list[Message] = [
             Welcome(
-                self._match.definition.id, seat, origin.rule_set, self._setup, origin.game_id, origin.branched
+                self._match.definition.id,
+                seat,
+                origin.rule_set,
+                self._setup,
+                origin.game_id,
+                origin.branched,
+                deal=deal_id(origin.seed),
+                challenge=origin.challenge,
             )
         ]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from hotw_qt.core.challenge import is_solitary, short_seed
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.company_options import EMAIL
 from hotw_qt.core.connection import Conflict, Connection, NewGame
@@ -22,7 +23,9 @@ class LocalHosting:
         self._checker, self._worker = checker, worker
 
     def begin(self, game: NewGame) -> Connection:
-        match = Match.begin(game.definition, game.rule_set, game.setup, game.seed)
+        seed = short_seed() if game.seed is None and is_solitary(game.setup) else game.seed
+        match = Match.begin(game.definition, game.rule_set, game.setup, seed)
+        match.origin = replace(match.origin, challenge=game.challenge)
         if game.emails:
             match.accounts = [Account(email) for email in game.emails]
         if game.lesson_dice is not None:

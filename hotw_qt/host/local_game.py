@@ -14,6 +14,7 @@ from hotw_qt.core.messages import Message
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.host.branching import branch_at
+from hotw_qt.host.challenging import challenge_code
 from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError
 from hotw_qt.host.feed import Feed
 from hotw_qt.host.handover import HandOvers
@@ -129,6 +130,8 @@ class LocalGame:
                 self._hand_overs.waiting, messages.AwaitingMail
             ):
                 self._notices.append(self._email.make_parcel(self._hand_overs.waiting.reader, request))
+            case requests.MakeChallenge():
+                self._notices.append(challenge_code(self.match, request))
             case requests.Branch(entry, alone_as):
                 self._branch(entry, alone_as)
             case _ if self._feed is not None:

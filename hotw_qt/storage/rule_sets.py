@@ -1,5 +1,7 @@
 """Finds, opens and saves the rule sets of every game. The standard rules are read without any schema."""
 
+import hashlib
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from rules_db.standard import standard_rules
 STANDARD = "standard"
 DEFAULT_GAME = GAME_IDS[0]
 _LONGEST_LISTED_NAME = 60
+# Redrawing a coast or rewording a history does not make another game of it.
+_DECORATION = frozenset({"shapes", "area_colours", "encyclopedia", "extents"})
 
 
 def standard(game_id: str) -> RuleSet:
@@ -64,6 +68,16 @@ def variant_name(path: Path) -> str:
         return " ".join(open_rules(path).name.split())[:_LONGEST_LISTED_NAME]
     except RuleSetError:
         return path.stem
+
+
+def rules_digest(rule_set: RuleSet) -> str:
+    """The same for rule sets that play alike, whatever their names and looks."""
+    tables = {name: rows for name, rows in rule_set.tables.items() if rows and name not in _DECORATION}
+    return hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def is_standard(rule_set: RuleSet) -> bool:
+    return rules_digest(rule_set) == rules_digest(standard(rule_set.game))
 
 
 def require_game(path: Path, found: str, wanted: str | None) -> None:

@@ -9,7 +9,8 @@ import pytest
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, standing_orders
 from hotw_qt.host import passwords
-from hotw_qt.storage import high_scores, rule_sets, settings_file
+from hotw_qt.storage import rule_sets, settings_file
+from hotw_qt.storage.player_record import file as record_file
 from hotw_qt.storage.saves import layout
 from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.window import remark_words
@@ -49,10 +50,10 @@ def open_settings(path):
 
 
 def open_high_scores(path):
-    high_scores.high_scores_path().parent.mkdir(exist_ok=True)
-    shutil.copy(path, high_scores.high_scores_path())
-    table = high_scores.read_high_scores()
-    assert table.scores and not table.warning
+    record_file.record_path().parent.mkdir(exist_ok=True)
+    shutil.copy(path, record_file.record_path())
+    record = record_file.read_record()
+    assert record.results and not record.warning
 
 
 OPENERS = {"save": open_save, "variant": open_variant, "settings": open_settings, "scores": open_high_scores}
@@ -68,7 +69,7 @@ def test_there_is_a_file_of_each_format_that_this_version_writes():
         *(f"{game}-save-{layout.FORMAT_VERSION}" for game in GAMES.ids),
         f"variant-{rows.FORMAT_VERSION}",
         f"settings-{settings_file.FORMAT}",
-        f"high-scores-{high_scores.FORMAT}",
+        f"high-scores-{record_file.FORMAT}",
     }
 
 

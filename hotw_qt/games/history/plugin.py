@@ -8,6 +8,7 @@ from hotw_qt.core.game import AnyMove, GameDefinition
 from hotw_qt.plugin import GamePlugin
 
 if TYPE_CHECKING:
+    from hotw_qt.core.collection import Collection
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
@@ -49,4 +50,12 @@ def _open_encyclopedia(app: AppContext) -> None:
     open_encyclopedia(app)
 
 
-HISTORY = GamePlugin("history", _definition, _window, _editor, _make_move, _start_tutor, _open_encyclopedia)
+def _collection() -> Collection:
+    from hotw_qt.games.history.ui.features.collection.empires import empire_collection
+
+    return empire_collection()
+
+
+HISTORY = GamePlugin(
+    "history", _definition, _window, _editor, _make_move, _start_tutor, _open_encyclopedia, _collection
+)

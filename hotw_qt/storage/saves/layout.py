@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 
+from hotw_qt.core.challenge import Goal
 from hotw_qt.core.checking import Count
 from hotw_qt.core.encoding import StoredChange, StoredEntry, StoredRules
 from hotw_qt.core.seats import Seat, Word
@@ -37,7 +38,7 @@ class Dropped(msgspec.Struct):
     counter: Count
 
 
-class Head(msgspec.Struct):
+class Head(msgspec.Struct, omit_defaults=True):
     """What never changes in a game."""
 
     format: str
@@ -47,6 +48,7 @@ class Head(msgspec.Struct):
     revision: Count
     branched: bool
     rules: StoredRules
+    challenge: Goal | None = None
 
 
 class Journal(msgspec.Struct):

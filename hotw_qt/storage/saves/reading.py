@@ -86,7 +86,14 @@ def _match(
         tail.dropped or layout.Dropped(0, 0),
     )
     origin = Origin(
-        head.game_id, rule_set, chance.seed, head.revision, head.branched, dropped.moves, dropped.counter
+        head.game_id,
+        rule_set,
+        chance.seed,
+        head.revision,
+        head.branched,
+        dropped.moves,
+        dropped.counter,
+        head.challenge,
     )
     match = Match(definition, game, origin, setup, state, chance, journal)
     match.accounts = [

@@ -34,6 +34,7 @@ class SaveWriter:
             origin.revision,
             origin.branched,
             encoding.stored_rules(origin.rule_set),
+            origin.challenge,
         )
         text = encoding.json_bytes(head)[:-1] + b',"journal":['
         self._head_size = len(text), limits.values_in(text)

@@ -1,6 +1,7 @@
 """The features that every game has."""
 
 from hotw_qt.plugin import Catalogue
+from hotw_qt.ui.features.challenges import feature as challenges
 from hotw_qt.ui.features.charts import feature as charts
 from hotw_qt.ui.features.closing import feature as closing
 from hotw_qt.ui.features.editor import feature as editor
@@ -8,12 +9,12 @@ from hotw_qt.ui.features.email import feature as email
 from hotw_qt.ui.features.encyclopedia import feature as encyclopedia
 from hotw_qt.ui.features.game_menu import feature as game_menu
 from hotw_qt.ui.features.help import feature as help_
-from hotw_qt.ui.features.high_scores import feature as high_scores
 from hotw_qt.ui.features.hot_seat import feature as hot_seat
 from hotw_qt.ui.features.log import feature as log
 from hotw_qt.ui.features.new_game import feature as new_game
 from hotw_qt.ui.features.options import feature as options
 from hotw_qt.ui.features.playback import feature as playback
+from hotw_qt.ui.features.player_record import feature as player_record
 from hotw_qt.ui.features.private_messages import feature as private_messages
 from hotw_qt.ui.features.recovery import feature as recovery
 from hotw_qt.ui.features.replace_player import feature as replace_player
@@ -36,7 +37,8 @@ def common_features(games: Catalogue) -> list[Feature]:
         replace_player.FEATURE,
         charts.FEATURE,
         replay.FEATURE,
-        high_scores.feature(games),
+        player_record.feature(games),
+        challenges.feature(games),
         closing.FEATURE,
         editor.feature(games),
         help_.FEATURE,

@@ -12,7 +12,7 @@ from hotw_qt.ui.theme.icons import icon
 
 _LONGEST_ON_A_BUTTON = 16
 
-LabelRole = Literal["", "title", "heading", "caption", "muted", "error"]
+LabelRole = Literal["", "title", "heading", "caption", "muted", "error", "news", "code"]
 
 
 def label(text: str = "", role: LabelRole = "", wrap: bool = False) -> QLabel:

@@ -44,6 +44,7 @@ class Session(QObject):
         assert isinstance(welcome, Welcome)
         self.definition, self.rule_set, self.thinker = thinker.definition, welcome.rules, thinker
         self.game_id, self.is_branch, self.viewer = welcome.game_id, welcome.branched, welcome.seat
+        self.deal, self.challenge = welcome.deal, welcome.challenge
         self.pacing = Pacing(self)
         self.vetoes: list[Veto] = []
         self.waiting: messages.Waiting = messages.Playing()

@@ -150,7 +150,7 @@ def test_the_launch_loads_no_chart_replay_or_high_score():
     script = (
         "import sys; from hotw_qt import application; application.common_features(application.GAMES);"
         "heavy = ('pyqtgraph', 'hotw_qt.ui.charts.chart', 'hotw_qt.ui.charts.record',"
-        " 'hotw_qt.ui.features.replay.replay', 'hotw_qt.storage.high_scores');"
+        " 'hotw_qt.ui.features.replay.replay', 'hotw_qt.storage.player_record.file');"
         "print([name for name in heavy if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -74,7 +74,7 @@ class Plan:
     def problem(self) -> Problem | None:
         names: set[str] = set()
         for index, player in enumerate(self.seated):
-            name = _tidy(player.name)
+            name = tidy_name(player.name)
             if not name:
                 return Problem(f"Player {index + 1} needs a name.", index, "name")
             if name.casefold() in names:
@@ -129,6 +129,22 @@ def default_plan(game: GameWindow) -> Plan:
     return Plan(game.definition.id, game.screen.usual_players, players, sorted(game.screen.default_options))
 
 
+def solo_plan(game: GameWindow, name: str) -> Plan:
+    """The default plan, with this name for its person. A god of the same name makes way."""
+    plan = default_plan(game)
+    for player in plan.players:
+        if player.name.casefold() == tidy_name(name).casefold():
+            player.name = GODS[0]
+    plan.players[0].name = name
+    return plan
+
+
+def own_name(game: GameWindow) -> str:
+    """That of the last set-up's person, if it had only one."""
+    plan = last_plan(game)
+    return plan.players[plan.humans[0]].name if len(plan.humans) == 1 else GODS[0]
+
+
 def remember(plan: Plan) -> None:
     LAST_GAME.set(plan.game_id)
     _remembered(plan.game_id).set(asdict(plan))
@@ -161,10 +177,10 @@ def _remembered(game_id: str) -> Setting[dict[str, object]]:
     return Setting(f"new_game.{game_id}", {})
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     return one_line(" ".join(name.split()), LONGEST_NAME)
 
 
 def _seat(player: PlayerPlan, part: FixedSeat) -> Seat:
     computer = None if player.human else Computer(player.skill, player.aggression, player.risk)
-    return Seat(part.id, _tidy(player.name), part.colour, computer)
+    return Seat(part.id, tidy_name(player.name), part.colour, computer)

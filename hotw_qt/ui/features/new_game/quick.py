@@ -2,20 +2,14 @@
 
 from hotw_qt.plugin import Catalogue
 from hotw_qt.ui.features.game_menu.files import report_unreadable
-from hotw_qt.ui.features.new_game.plan import ChosenRules, default_plan, last_game, last_plan
+from hotw_qt.ui.features.new_game.plan import ChosenRules, last_game, own_name, solo_plan
 from hotw_qt.ui.window.context import AppContext
 from rules_db.rows import RuleSetError
 
 
 def start_quick_game(games: Catalogue, app: AppContext) -> None:
     game = games[last_game(games)].window()
-    plan, previous = default_plan(game), last_plan(game)
-    if len(previous.humans) == 1:
-        own_name = previous.players[previous.humans[0]].name
-        for player in plan.players:
-            if player.name.casefold() == own_name.casefold():
-                player.name = plan.players[0].name
-        plan.players[0].name = own_name
+    plan = solo_plan(game, own_name(game))
     try:
         rules = ChosenRules(games, plan.game_id, plan.rules)
     except RuleSetError as error:

@@ -112,7 +112,7 @@ class ReplayBar(QWidget):
             self.eyes.addItem(ink.icon(), f"As {seat.name} saw it")
         self.eyes.activated.connect(lambda row: self.replay.look_through(row - 1 if row else None))
         self.branch = button("Play on from here")
-        self.branch.setToolTip("Begin a new game from this position. It does not count for the high scores.")
+        self.branch.setToolTip("Begin a new game from this position. It does not count for your record.")
         self.branches = QMenu(self)
         self.branches.aboutToShow.connect(self._list_branches)
         self.branch.setMenu(self.branches)

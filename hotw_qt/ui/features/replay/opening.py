@@ -71,4 +71,4 @@ def _play_on(game: GameContext, alone_as: int | None) -> None:
     app, left = game.app, game.session
     left.send(requests.Branch(replay_of(game).entry, alone_as))
     if left.is_closed:
-        app.stage.toast("This is a new game, with new dice. It does not count for the high scores.")
+        app.stage.toast("This is a new game, with new dice. It does not count for your record.")

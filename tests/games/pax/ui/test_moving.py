@@ -188,3 +188,4 @@ def test_the_advisor_suggests_and_makes_a_move(going, window, qtbot):
     best = advice.answer[0]
     qtbot.keyClick(screen.map, Key.Key_A)
     qtbot.waitUntil(lambda: moves_made(screen) == [str(best.move)])
+    assert "advisor" in [entry.chosen_by for entry in window.match.journal]

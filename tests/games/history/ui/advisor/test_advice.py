@@ -103,6 +103,7 @@ def test_it_advises_in_the_draft(window, qtbot):
     assert best.verb in ("Keep", "Pass") and any(letter.isdigit() for letter in best.reason)
     press(qtbot, cards[0].do)
     assert match_of(session).journal[-1].move == str(best.move)
+    assert match_of(session).journal[-1].chosen_by == "advisor"
 
 
 def test_its_keys_go_to_the_place_and_make_the_move_with_the_dock_closed(window, screen, qtbot):
@@ -163,6 +164,7 @@ def test_it_plays_out_one_turn_and_no_more(window, qtbot, position):
     qtbot.waitUntil(lambda: BANNER not in window.stage.banners, timeout=PATIENCE)
     assert "scored" in [note.kind for note in match_of(session).journal[-1].notes]
     assert not window.action("advisor-play-out").isChecked()
+    assert match_of(session).journal[-1].chosen_by == "advisor"
 
 
 def test_playing_out_can_be_stopped(window, screen, qtbot):

@@ -164,7 +164,7 @@ class Guide(QObject):
 def _make_ordinary(app: AppContext, game_id: str) -> None:
     if app.game is not None and app.game.session.game_id == game_id:
         app.game.session.send(requests.Autosave(begin=True))
-        app.stage.toast("The game is yours now. It does not count for the high scores.")
+        app.stage.toast("The game is yours now. It does not count for your record.")
 
 
 def _scroll_to(widget: QWidget) -> None:

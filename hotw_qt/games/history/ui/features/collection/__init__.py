@@ -1,0 +1,1 @@
+"""The empires, as a collection in the record."""

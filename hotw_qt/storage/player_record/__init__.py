@@ -1,0 +1,1 @@
+"""Every game that a person has finished at this computer."""

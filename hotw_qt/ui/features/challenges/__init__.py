@@ -1,0 +1,1 @@
+"""Challenges: a code that gives a friend the same deal."""

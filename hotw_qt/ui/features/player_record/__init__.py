@@ -1,0 +1,1 @@
+"""Your record: wins, best turns and high scores."""

@@ -1,0 +1,25 @@
+"""A result's facts in words."""
+
+from datetime import date
+
+from hotw_qt.core.collection import Collectible
+from hotw_qt.core.wording import signed
+from hotw_qt.storage.player_record.results import PERSON
+
+UNKNOWN = "–"
+
+
+def ordinal(place: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def opponent_kind(kind: str) -> str:
+    return "people" if kind == PERSON else kind
+
+
+def turn_points(item: Collectible, points: int) -> str:
+    return signed(points) if item.is_gain else str(points)
