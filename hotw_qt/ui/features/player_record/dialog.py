@@ -44,7 +44,11 @@ class RecordDialog(Dialog):
         league = league or (record.results[-1].league if record.results else None)
         self._games, self._results, self._match = games, record.results, match
         self._players = league.players if league else 0
-        self._standards = [(game, rules_digest(standard(game))) for game in games.ids]
+        # The rules of a game that has never been played would take seconds to build.
+        played = {each.game for each in (*record.results, league) if each}
+        self._standards = [
+            (game, rules_digest(standard(game)) if game in played else "") for game in games.ids
+        ]
         names = self._rule_set_names()
         self._rule_sets = list(names)
         self.rules, self.tabs = QComboBox(), QTabWidget()
