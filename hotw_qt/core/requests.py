@@ -15,6 +15,7 @@ class Move(Request, frozen=True, tag="move"):
     move: str
     then: tuple[str, ...] = ()  # made at once while the move stays with this seat, and undone with it
     is_standing: bool = False  # make it again whenever the question is the same
+    is_advised: bool = False  # the advisor chose it
 
 
 class Undo(Request, frozen=True, tag="undo"):
@@ -91,6 +92,13 @@ class MakeParcel(Request, frozen=True, tag="make-parcel"):
     news_for_group: str
     picture: bytes
     picture_kind: str  # "jpeg" or "png"
+
+
+class MakeChallenge(Request, frozen=True, tag="make-challenge"):
+    """Asks for the code that gives somebody else this person's seat, with the same deal."""
+
+    seat: int
+    with_score: bool = False  # once the game is over
 
 
 class Branch(Request, frozen=True, tag="branch"):

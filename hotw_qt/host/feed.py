@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from hotw_qt.core import requests
+from hotw_qt.core.challenge import deal_id
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Chooser, Entry
 from hotw_qt.core.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
 from hotw_qt.core.remarks import private_message
 from hotw_qt.host.host import Host
@@ -21,7 +22,14 @@ class Feed:
         origin = self._match.origin
         self._unsent: list[Message] = [
             Welcome(
-                self._match.definition.id, seat, origin.rule_set, self._setup, origin.game_id, origin.branched
+                self._match.definition.id,
+                seat,
+                origin.rule_set,
+                self._setup,
+                origin.game_id,
+                origin.branched,
+                deal=deal_id(origin.seed),
+                challenge=origin.challenge,
             )
         ]
 
@@ -72,7 +80,8 @@ class Feed:
             if request.step != len(match.journal):
                 raise IllegalMoveError("The game has moved on since then.")
             move, *then = map(match.game.parse, (request.move, *request.then))
-            self._host.play(self.seat, move, then, request.is_standing)
+            chosen_by: Chooser = "advisor" if request.is_advised else "player"
+            self._host.play(self.seat, move, then, request.is_standing, chosen_by)
         except (IllegalMoveError, MalformedMoveError) as error:
             self._unsent.append(Refused(request.step, str(error)))
             self._is_asked = False
