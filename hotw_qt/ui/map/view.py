@@ -102,8 +102,8 @@ class AtlasView(AtlasCanvas):
             self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.rest()
+        if self._cursor_shown:
+            self._hover(None, QPoint())
         super().focusOutEvent(event)
 
     def pulse(self, place: str) -> None:
@@ -220,12 +220,9 @@ class AtlasView(AtlasCanvas):
             self.pan_by(ARROW_KEYS[key] * 80)
         elif key in ARROW_KEYS:
             self._step_cursor(ARROW_KEYS[key])
-        elif (
-            key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
-            and self._cursor_shown
-            and self.cursor_place
-        ):
-            self.place_clicked.emit(self.cursor_place)
+        elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space) and self.cursor_place:
+            # The first press shows what the second would choose.
+            (self.place_clicked.emit if self._cursor_shown else self.move_cursor)(self.cursor_place)
         elif key in (_Key.Key_PageDown, _Key.Key_PageUp):
             self._cycle_open_places(1 if key == _Key.Key_PageDown else -1)
         elif key in (_Key.Key_Plus, _Key.Key_Equal, _Key.Key_Minus):
@@ -284,7 +281,7 @@ class AtlasView(AtlasCanvas):
             self.refresh_card()
 
     def _follow_view(self) -> None:
-        if self._cursor_shown and self.cursor_place in self.atlas.anchors:
+        if self._cursor_shown and self.cursor_place in self.atlas.anchors and self.hasFocus():
             position = self.mapFromScene(self.atlas.anchors[self.cursor_place])
             self._hover(self.cursor_place if self.rect().contains(position) else None, position)
         else:

@@ -78,6 +78,7 @@ class ShortButton(QPushButton):
         super().__init__(autoDefault=True)
         self.setProperty("role", "primary" if primary else "")
         self.setProperty("short", True)
+        self.setMinimumWidth(40)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.set_caption(caption)
 

@@ -13,7 +13,18 @@ from hotw_qt.ui.theme.icons import icon
 _LONGEST_ON_A_BUTTON = 16
 
 LabelRole = Literal[
-    "", "title", "heading", "subheading", "prompt", "story", "small", "caption", "muted", "error", "news", "code"
+    "",
+    "title",
+    "heading",
+    "subheading",
+    "prompt",
+    "story",
+    "small",
+    "caption",
+    "muted",
+    "error",
+    "news",
+    "code",
 ]
 
 

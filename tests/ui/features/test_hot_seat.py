@@ -98,7 +98,9 @@ def test_nothing_of_the_last_player_stays_in_any_widget(people, phase, qtbot):
     assert leaks()
     people.session.submit(again.game.parse(made[-1]))
     assert people.wait() == "door" and people.session.view.seat is None
-    assert people.window.stage.panels["hand-over"].geometry() == people.window.stage.rect()
+    assert (
+        people.window.stage.panels["hand-over"].isVisible() and not people.window.game_screen.map.isVisible()
+    )
     assert leaks() == []
 
 
@@ -122,7 +124,7 @@ def test_the_hand_goes_with_the_turn_even_if_play_is_paused(people):
         people.session.pacing.set_paused(True)
         people.move()
     assert people.session.computer_to_act and people.session.pacing.paused
-    assert people.session.view.seat is None and not people.window.game_screen.events_dock.faces
+    assert people.session.view.seat is None and not people.window.game_screen.hand.tiles
 
 
 def test_a_password_is_chosen_at_the_first_decision_and_needed_from_then_on(people, qtbot):

@@ -47,3 +47,7 @@ def press(qtbot, widget):
 
 def last_move(screen):
     return match_of(screen.session).journal[-1].move
+
+
+def held(screen, card):
+    return next(tile for tile in screen.hand.tiles if tile.facts.card.id == card)

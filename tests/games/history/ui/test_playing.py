@@ -4,13 +4,22 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from hotw_qt.core.match import Match
 from hotw_qt.games.history.definition import DEFINITION
+from hotw_qt.games.history.engine.notes import Fought
 from hotw_qt.games.history.ui.board.contents import MarkerKind
 from hotw_qt.games.history.ui.map_modes import MAP_MODES
 from hotw_qt.games.history.ui.preferences import AUTO_RETREAT, COMBAT_SUMMARY
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
-from tests.games.history.ui.screens import click_place, last_move, press, seat_at, setup_of, staged_match
+from tests.games.history.ui.screens import (
+    click_place,
+    held,
+    last_move,
+    press,
+    seat_at,
+    setup_of,
+    staged_match,
+)
 from tests.ui.windows import match_of
 
 ASSYRIA = """
@@ -39,10 +48,6 @@ def words_in(widget):
     return [label.text() for label in widget.findChildren(QLabel) if not label.isHidden()]
 
 
-def face(screen, card):
-    return next(face for face in screen.events_dock.faces if face.card.id == card)
-
-
 def test_clicking_the_start_land_starts_the_empire_and_lights_the_legal_places(building):
     assert last_move(building) == "start"
     assert building.atlas.highlights[Highlight.ATTACK] == {"zagros"}
@@ -52,7 +57,7 @@ def test_clicking_the_start_land_starts_the_empire_and_lights_the_legal_places(b
         "middle-tigris",
         "eastern-anatolia",
     }
-    assert building.empire_dock.strength.text() == "7 strength left"
+    assert building.decision.card.subtitle.text() == "7 strength left, of 8"
 
 
 def test_a_plain_click_builds_an_army_and_then_a_fort_once_the_land_is_full(building, qtbot):
@@ -63,11 +68,11 @@ def test_a_plain_click_builds_an_army_and_then_a_fort_once_the_land_is_full(buil
 
 
 def test_a_chosen_unit_is_built_once(building, qtbot):
-    press(qtbot, building.empire_dock.units["fortress"])
+    press(qtbot, building.decision.units["fortress"])
     assert building.atlas.highlights[Highlight.LEGAL] == {"upper-tigris"}
     click_place(qtbot, building, "upper-tigris")
     assert last_move(building) == "fortress upper-tigris"
-    assert not building.empire_dock.units["fortress"].isChecked()
+    assert not building.decision.units["fortress"].isChecked()
 
 
 def test_an_illegal_click_says_why(building, qtbot):
@@ -92,54 +97,56 @@ def test_hovering_shows_the_exact_odds_and_the_points_at_stake(building):
     assert "+4 for you, −5 for Blue" in text
 
 
-def test_the_status_bar_gives_the_value_of_the_area_now_and_later(building):
+def test_pointing_at_a_land_gives_the_value_of_its_area_now_and_later(building):
     building.map.move_cursor("levant")
-    assert building.status.text() == (
-        "Levant · Middle East is worth 3, then 3 3 2 2 1 · you have presence · nobody dominates"
-    )
+    [row] = [tile.facts for tile in building.race.rows.tiles if tile.facts.is_under_pointer]
+    assert "In Middle East, worth 3" in building.map.describe("levant")
+    assert "worth 3, then 3, 3, 2, 2, 1" in row.in_full and "Ada: two lands, presence" in row.in_full
 
 
 @pytest.mark.parametrize("wanted", [True, False])
-def test_the_combat_summary_is_optional_and_never_takes_a_click(building, qtbot, wanted):
+def test_the_dice_are_optional_and_go_in_the_news_line(building, qtbot, wanted):
     COMBAT_SUMMARY.set(wanted)
     click_place(qtbot, building, "zagros")
-    panel = building.stage.panels.get("combat")
-    assert (panel is not None) == wanted
-    assert panel is None or panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    shown = [[row.rolls[-1] for row in news.picture.rows] for news in building.stage.toasts if news.picture]
+    assert shown == [list(building.session.view.journal[-1].last(Fought).rolls[-1])] * wanted
+    assert not building.stage.panels
 
 
 def test_ending_with_strength_unspent_warns_once(building, qtbot):
-    press(qtbot, building.empire_dock.proceed)
-    assert building.stage.banners["waste"].text == "7 strength is unspent."
+    press(qtbot, building.decision.proceed)
+    assert building.decision.warning.widget.text == "7 strength is unspent."
     assert last_move(building) == "start"
-    press(qtbot, building.empire_dock.proceed)
+    press(qtbot, buttons_in(building.decision.warning)[0])
     assert last_move(building) == "end"
-    assert {"Middle East", "presence", "Capitals"} <= set(words_in(building.stage.panels["score"]))
+    assert {"Middle East: presence, 3", "Capitals, 2"} <= set(
+        building.stage.panels["score"].widget.page.text().split("\n")
+    )
 
 
 def test_starting_warns_of_a_card_about_to_expire(window, qtbot):
     screen = seat_at(window, qtbot, staged_match(ASSYRIA.replace('"japan"', '"phoenicia"')))
-    press(qtbot, screen.empire_dock.proceed)
-    assert screen.stage.banners["waste"].text == "This is the last chance to play Phoenicia."
+    press(qtbot, screen.decision.proceed)
+    assert screen.decision.warning.widget.text == "This is the last chance to play Phoenicia."
 
 
 def test_each_card_can_be_played_or_says_why_not(screen):
-    assert not face(screen, "famine").play.isHidden()
-    assert face(screen, "leader").status.text() == "It is played after the empire starts."
-    assert face(screen, "japan").status.text() == "It can be played only in Epoch VII."
+    assert held(screen, "famine").facts.is_playable
+    assert held(screen, "leader").facts.status == "It is played after the empire starts."
+    assert held(screen, "japan").facts.status == "Keep it for Epoch VII."
 
 
 def test_an_area_is_picked_by_clicking_any_of_its_lands(screen, qtbot):
-    press(qtbot, face(screen, "famine").play)
-    assert screen.stage.banners["prompt"].text.startswith("Famine: Pick an area")
+    press(qtbot, held(screen, "famine"))
+    assert screen.decision.prompt.text().startswith("Famine: Pick an area")
     click_place(qtbot, screen, "palestine")
     assert last_move(screen) == "pick middle-east"
-    assert face(screen, "famine").status.text() == "Played: finished."
+    assert screen.decision.in_force.text() == "Famine has been played."
 
 
 def test_a_played_bonus_shows_as_in_force_and_improves_the_odds(building, qtbot):
-    press(qtbot, face(building, "leader").play)
-    assert face(building, "leader").status.text() == "Played: in force."
+    press(qtbot, held(building, "leader"))
+    assert building.decision.in_force.text() == "Leader is in force."
     assert "Attack: three dice" in building.map.describe("zagros")
 
 
@@ -153,10 +160,11 @@ def test_a_new_ocean_fleet_offers_each_enemy_or_none(window, qtbot):
         waters = { atlantic-ocean = "vikings 2" }
     """)
     screen = seat_at(window, qtbot, match)
-    press(qtbot, screen.empire_dock.proceed)
-    assert screen.empire_dock.units["fleet"].owed == 1
+    press(qtbot, screen.decision.proceed)
+    assert screen.decision.units["fleet"].owed == 1
     click_place(qtbot, screen, "atlantic-ocean")
-    engage, hold = buttons_in(screen.stage.banners["prompt"])
+    engage, hold = buttons_in(screen.decision.choices)
+    qtbot.waitUntil(lambda: "…" not in engage.text())
     assert engage.text() == "Engage Blue (69%)"
     press(qtbot, hold)
     assert last_move(screen) == "hold"
@@ -169,29 +177,30 @@ def test_auto_retreat_picks_for_a_person_who_asks_for_it(window, qtbot):
     )
     screen = seat_at(window, qtbot, staged_match(position))
     screen.session.pacing.set_paused(False)
-    press(qtbot, screen.empire_dock.proceed)
+    press(qtbot, screen.decision.proceed)
     qtbot.waitUntil(lambda: last_move(screen) == "pick levant")
 
 
 def test_the_draft_remembers_what_one_passed_and_to_whom(window, qtbot):
     match = staged_match('players = ["red", "blue", "green"]\nepoch = 2')
     screen = seat_at(window, qtbot, match)
-    panel = screen.stage.panels["draft"].widget
-    drawn = panel.card.name.text()
-    press(qtbot, next(button for move, button in panel.buttons.items() if move.target == "green"))
-    assert "draft" not in screen.stage.panels
-    assert [tile.facts.line for tile in screen.scoreboard.tiles] == ["No empire yet", "No empire yet", drawn]
+    drawn, buttons = screen.decision.card.name.text(), screen.decision.choices.widget.buttons
+    press(qtbot, next(button for move, button in buttons.items() if move.target == "green"))
+    assert screen.decision.choices.widget is None
+    assert [tile.facts.facts.footnote for tile in screen.scoreboard.tiles] == ["No empire yet"] * 2 + [drawn]
+    assert [(tile.facts.name, tile.facts.player) for tile in screen.track.tiles if tile.facts.player] == [
+        (drawn, "green")
+    ]
 
 
 def test_finding_an_empire_shows_it_and_its_start_land(screen, qtbot):
     qtbot.keyClicks(screen.controls.menu.finder, "mongols")
     qtbot.keyClick(screen.controls.menu.finder, Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: screen.empire_dock.card.name.text() == "Mongols")
-    assert screen.atlas.highlights[Highlight.SELECTED] == {"mongolia"}
-    press(qtbot, screen.empire_dock.next)
-    assert screen.empire_dock.card.name.text() == "Ming Dynasty"
-    press(qtbot, screen.empire_dock.active)
-    assert screen.empire_dock.card.name.text() == "Assyria"
+    qtbot.waitUntil(lambda: "empire" in screen.stage.panels)
+    sheet = screen.stage.panels["empire"].widget
+    assert sheet.card.name.text() == "Mongols" and screen.atlas.highlights[Highlight.SELECTED] == {"mongolia"}
+    press(qtbot, sheet.next)
+    assert sheet.card.name.text() == "Ming Dynasty" and screen.decision.card.name.text() == "Assyria"
     if popup := QApplication.activePopupWidget():
         popup.close()
 

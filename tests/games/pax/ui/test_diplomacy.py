@@ -8,7 +8,6 @@ from hotw_qt.games.pax.engine.records import Rising, Step
 from hotw_qt.games.pax.engine.steps import DECISIONS
 from hotw_qt.games.pax.engine.terms import CHINESE_EMPIRE, Phase
 from hotw_qt.games.pax.ui.decision_panel import TITLES
-from hotw_qt.games.pax.ui.decisions import WARNING
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.ui_driver import add_clause
 from hotw_qt.ui.map.palette import Highlight
@@ -163,7 +162,7 @@ def test_the_last_round_of_a_rising_warns_of_the_markers_at_stake(window, qtbot)
     state.agenda = [Step("end-rising"), Step("expedition", RUSSIA, number=3)]
     screen = seat_at(window, qtbot, situation)
     press(qtbot, screen.turn_dock.finish)
-    assert "you lose 1 marker" in screen.stage.banners[WARNING].text
+    assert "you lose 1 marker" in screen.turn_dock.warning.widget.text
     make_move(screen, screen.session.view.game.parse("move russia a10 russia manchuria"))
     assert "The host would attack Manchuria" in screen.turn_dock.reminders.page.text()
-    assert WARNING not in screen.stage.banners
+    assert screen.turn_dock.warning.widget is None

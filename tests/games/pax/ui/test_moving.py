@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.records import Merchant
-from hotw_qt.games.pax.ui.decisions import WARNING
 from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
 from hotw_qt.games.pax.ui.orders.order import CANAL, MERCHANT
 from hotw_qt.ui.map.palette import Highlight
@@ -142,7 +141,7 @@ def test_a_demand_is_priced_and_finishing_without_meeting_it_asks_first(going, q
     assert order_button(screen, "dominion").order.terms == ("+£3 a turn · +6 VP by 1916",)
     press(qtbot, screen.turn_dock.finish)
     assert not moves_made(screen)
-    press(qtbot, buttons_in(screen.stage.banners[WARNING])[0])
+    press(qtbot, buttons_in(screen.turn_dock.warning.widget)[0])
     assert moves_made(screen) == ["done"]
 
 

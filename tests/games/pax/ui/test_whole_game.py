@@ -32,7 +32,10 @@ def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbo
     qtbot.waitUntil(lambda: "closing" in screen.stage.panels)
     closing, best = texts_in(screen.stage.panels["closing"]), screen.standings(session.view)[0]
     assert best.score == max(match.game.scores(match.state))
-    assert best.detail in closing and "Treasury" in best.detail
+    assert (
+        best.detail in screen.stage.panels["closing"].widget.standings.tiles[0].toolTip()
+        and "Treasury" in best.detail
+    )
     ending = "peace of Europe held until" if match.state.great_war is None else "Great War broke out in"
     assert f"{ending} {match.state.year}" in closing
 

@@ -7,6 +7,7 @@ from hotw_qt.storage.autosaves import (
     autosave_folder,
     claim_abandoned,
 )
+from hotw_qt.ui.pointing import buttons_in
 from tests.storage.autosaving import moves_in, play_and_save
 from tests.toy_game import toy_match
 
@@ -20,7 +21,7 @@ def test_a_damaged_autosave_offers_an_earlier_one_of_the_same_game(toy, window):
     window.action("continue").trigger()
     banner = window.stage.banners["file"]
     assert "cut off" in banner.text
-    banner.layout().itemAt(1).widget().click()
+    buttons_in(banner)[0].click()
     assert len(window.match.journal) == 26
 
 

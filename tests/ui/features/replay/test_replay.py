@@ -76,7 +76,12 @@ def test_playing_one_turn_describes_its_moves_and_stops(bar_for, window, qtbot):
     qtbot.mouseClick(bar.play, LEFT)
     qtbot.waitUntil(lambda: not replay.is_playing, timeout=30_000)
     assert replay.entry == end
-    assert " scores " in window.stage.toasts[-1].text
+    assert window.stage.toasts[-1].text in [
+        each.text
+        for entry in window.session.view.journal[-4:]
+        for each in window.game_screen.messages(entry, window.session.view)
+    ]
+    assert "scored" in str([tile.facts.remark for tile in window.game_screen.track.tiles])
 
 
 def test_a_game_in_progress_is_replayed_as_its_viewer_saw_it_and_then_goes_on(bar_for, window, qtbot):

@@ -6,6 +6,7 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.messages import HandOver
 from hotw_qt.games.history.ai.advisor import advise, plan_turn
 from hotw_qt.games.history.engine import secrets
+from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.features.advisor.controller import EVENT_PANEL, HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
 from hotw_qt.ui.features.advisor.controller import BANNER, DOCK
@@ -76,7 +77,7 @@ def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, 
         assert {f"{number}. {each.title}", each.reason} <= set(words_in(card))
     assert gold(screen) == {advice[0].place}
     assert [(badge.place, badge.text) for badge in screen.atlas.badges] == [
-        (each.place, str(number)) for number, each in enumerate(advice, start=1)
+        (each.place, rank) for rank, each in zip(("1st", "2nd", "3rd"), advice, strict=True)
     ]
 
     press(qtbot, cards[1].pin)
@@ -88,7 +89,7 @@ def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, 
 
 def test_it_neither_thinks_nor_marks_while_out_of_sight(window, screen, qtbot):
     cards_of(window, qtbot)
-    window.show_dock("events")
+    window.show_dock("areas")
     qtbot.waitUntil(lambda: not gold(screen) and not screen.atlas.badges)
     click_place(qtbot, screen, "levant")
     qtbot.wait(200)
@@ -121,7 +122,7 @@ def test_it_describes_the_event_and_plays_it(window, qtbot):
     text = rules.cards[rules.card_names.index["phoenicia"]].effect.text(rules)
     key(window, qtbot, "d")
     qtbot.waitUntil(lambda: EVENT_PANEL in window.stage.panels, timeout=PATIENCE)
-    assert text in window.stage.panels[EVENT_PANEL].widget.text()
+    assert text == window.stage.panels[EVENT_PANEL].findChild(CardFace).accessibleDescription()
     card = cards_of(window, qtbot)[0]
     assert text in words_in(card)
     press(qtbot, card.do)
@@ -138,7 +139,7 @@ def test_flags_mark_every_legal_place_for_the_chosen_unit(window, screen, qtbot)
     flags = {badge.place: badge.text for badge in screen.atlas.badges}
     assert set(flags) == {move.target for move in screen.session.view.moves() if move.verb == "army"}
     assert (flags["middle-tigris"], flags["levant"]) == ("+1 69%", "+0")
-    press(qtbot, screen.empire_dock.units["fort"])
+    press(qtbot, screen.decision.units["fort"])
     assert [badge.place for badge in screen.atlas.badges] == ["upper-tigris"]
     key(window, qtbot, "f")
     assert not screen.atlas.badges and not window.action("advisor-flags").isChecked()

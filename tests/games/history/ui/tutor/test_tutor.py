@@ -89,6 +89,8 @@ def test_the_second_epoch_can_be_played_in_any_way_and_in_a_small_window(learner
         )
         learner.wait()
     while learner.title != LAST:
+        if learner.guide.step.is_reading:
+            learner.take_step()
         legal = learner.session.view.moves()
         cards = [move for move in legal if move.verb == "play"]
         assert learner.session.submit(chooser.choice(cards or legal)) is None
@@ -115,7 +117,7 @@ def test_a_wrong_click_says_what_to_do_until_it_is_done(learner, qtbot):
     click_place(qtbot, learner.screen, "lower-tigris")
     assert learner.toast.startswith("Lower Tigris is out of reach")
 
-    press(qtbot, learner.screen.empire_dock.units["fort"])
+    press(qtbot, learner.screen.decision.units["fort"])
     learner.follow_arrow()
     assert learner.toast.startswith("The Fort button was down")
     learner.follow_arrow()

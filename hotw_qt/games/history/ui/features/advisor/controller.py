@@ -18,6 +18,7 @@ from hotw_qt.games.history.ui.screen import HistoryScreen
 from hotw_qt.games.history.ui.stakes import flags
 from hotw_qt.ui.features.advisor.consultation import Consultation
 from hotw_qt.ui.features.advisor.controller import DOCK, AdvisorController
+from hotw_qt.ui.features.log.narration import NARRATION
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.window.context import GameContext
 
@@ -37,7 +38,7 @@ class HistoryAdvisor(AdvisorController[Advice]):
         self.remark = ""  # on the latest battle of this turn
         self._is_pointing = self._has_gilded = False
         self.session.view_changed.connect(self.rethink)
-        self.session.entries_added.connect(self._comment)
+
         self.screen.play.unit_changed.connect(self.redraw)
         self.plan.changed.connect(self.redraw)
 
@@ -91,7 +92,7 @@ class HistoryAdvisor(AdvisorController[Advice]):
         self.plan.keep_asking(is_consulted and self.shows_plan)
         self.redraw()
 
-    def _comment(self, entries: Sequence[Entry]) -> None:
+    def comment(self, entries: Sequence[Entry]) -> None:
         kinds = (notes.Fought, notes.TurnBegan, notes.EpochOpened)
         news = [note for entry in entries for note in entry.notes if isinstance(note, kinds)]
         if not news:
@@ -100,7 +101,8 @@ class HistoryAdvisor(AdvisorController[Advice]):
         self.remark = comment(view, latest)
         is_own = isinstance(latest, notes.Fought) and view.seat in (latest.player, latest.defender)
         if is_own and COMMENTS.value and not self.session.pacing.skipping:
-            self._stage.toast(self.remark, key="battle-comment", fleeting=True)
+            dice = self.screen.illustration(entries[-1], view)
+                self._stage.toast(self.remark, key=NARRATION, picture=dice, fleeting=True)
         self.changed.emit()
 
     def redraw(self) -> None:

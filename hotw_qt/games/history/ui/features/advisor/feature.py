@@ -27,6 +27,7 @@ def _take_seat(game: GameContext) -> None:
         action.setCheckable(True)
         action.setAutoRepeat(False)
     advisor.changed.connect(tick)
+    game.session.entries_added.connect(advisor.comment)  # after the plain news, whose place it takes
     advisor.follow_dock()
 
 
