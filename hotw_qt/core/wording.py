@@ -13,3 +13,8 @@ def percent(chance: SupportsFloat) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

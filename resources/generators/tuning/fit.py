@@ -16,7 +16,7 @@ import numpy as np
 from arena import play
 
 from hotw_qt.games.history.ai import card_timing, fitted, imagining, survival, threats
-from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
 from hotw_qt.games.history.ai.drafting import Prospects
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.style import GOOD
@@ -85,7 +85,7 @@ def fit_threats(games: list[Record]) -> dict[str, Any]:
             appraisal = appraisal_of(start, player)
             for land, features in threats.threat_features(rules, empire):
                 if start.armies[land] and (holder := start.holder(land)) != player:
-                    garrison = start.armies[land], appraisal.walls(land), appraisal.works(land, holder)
+                    garrison = start.armies[land], walls_of(start, land), appraisal.works(land, holder)
                     rows.append((*features, *survival.garrison_features(rules, *garrison)))
                     results.append(end.holder(land) != holder)
             for sea in members(rules.empires[empire].navigates & rules.board.seas & ~start.afloat[player]):

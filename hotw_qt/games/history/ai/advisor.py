@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
-from hotw_qt.games.history.ai import imagining, phrases
+from hotw_qt.games.history.ai import imagining, ledger, phrases
+from hotw_qt.games.history.ai.ledger import Ledger
+from hotw_qt.games.history.ai.move_parts import ledger_of
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.engine import decisions, reach
 from hotw_qt.games.history.engine.battle import win_chance
-from hotw_qt.games.history.engine.forecast import expected_holdings
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END, FLEET, Move
@@ -24,9 +25,9 @@ class Advice(NamedTuple):
     table: str  # of the place: "lands", "waters", "areas", or "" if it has none
     place: str  # an id
     chance: float | None  # of winning its battle; None if it has none
-    points: int  # added to this turn's score if it succeeds
-    behind: float  # how many points worse than the first advice it is expected to turn out
     reason: str
+    ledger: Ledger  # its total is what the advice is ranked by
+    comparison: str  # with the first advice, for which it is ""
 
 
 class PlanStep(NamedTuple):
@@ -57,23 +58,25 @@ def advise(view: HistoryView, count: int = 3) -> tuple[Advice, ...]:
     if not view.is_my_move:
         return ()
     ranking = MoveRanking(_own_state(view))
-    moves = ranking.ranked()[:count] if count > 1 else [ranking.best]
-    return tuple(_advice(ranking, move, seat_names(view)) for move in moves)
+    state, names, moves = ranking.state, seat_names(view), ranking.ranked[:count]
+    ledgers = ledger.aligned([ledger_of(ranking, move) for move in moves])
+    return tuple(
+        Advice(
+            move,
+            phrases.title(state, move, names),
+            *phrases.place_of(state, move),
+            _chance(state, move),
+            reason(ranking, move, names),
+            parts,
+            "" if move == ranking.best else ledger.comparison(parts, ledgers[0]),
+        )
+        for move, parts in zip(moves, ledgers, strict=True)
+    )
 
 
 def _chance(state: State, move: Move) -> float | None:
     battle = imagining.battle_for(state, move)
     return win_chance(battle) if battle else None
-
-
-def _advice(ranking: MoveRanking, move: Move, names: Names) -> Advice:
-    state, me, points = ranking.state, ranking.outlook.me, 0
-    if state.phase in _WITHIN_A_TURN and move.verb != END:
-        points = expected_holdings(imagining.succeeded(state, move), me) - expected_holdings(state, me)
-    behind = 0.0 if move == ranking.best else max(0.0, ranking.worth(ranking.best) - ranking.worth(move))
-    table, place = phrases.place_of(state, move)
-    title, why = phrases.title(state, move, names), reason(ranking, move, names)
-    return Advice(move, title, table, place, _chance(state, move), points, round(behind, 1), why)
 
 
 def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
@@ -86,16 +89,16 @@ def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
     while True:
         ranking = MoveRanking(state)
         move = ranking.best
-        if move.verb in BUILDS and not has_marched:
-            has_marched, plan, strength = True, ranking.tactics.plan, state.turn.strength
-            for step in plan.steps:
+        if move.verb in BUILDS and not has_marched and (march := ranking.march(move)):
+            has_marched, strength = True, state.turn.strength
+            for step in march:
                 if decisions.check(state, step.move):
                     break
                 reached = step.reached
                 steps.append(_step(state, step.move, names, reached))
                 state = imagining.ready_to_build(imagining.succeeded(state, step.move))
             # Lost battles will have used some of what a run of wins leaves over.
-            lost = add_up(step.effort.expected - step.effort.costs[0][0] for step in plan.steps)
+            lost = add_up(step.effort.expected - step.effort.costs[0][0] for step in march)
             if state.turn.strength < strength:
                 state.turn.strength = max(0, state.turn.strength - round(lost))
             continue

@@ -8,6 +8,10 @@ from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.state import State
 
 
+def walls_of(state: State, land: int) -> int:
+    return (state.forts >> land & 1) + (state.fortresses >> land & 1)
+
+
 class Appraisal:
     """Points are one player's own. A worth weighs everybody's points as the outlook does.
 
@@ -46,15 +50,12 @@ class Appraisal:
             points += constants.own_monument_points if is_own else constants.monument_points
         return points
 
-    def walls(self, land: int) -> int:
-        return (self.state.forts >> land & 1) + (self.state.fortresses >> land & 1)
-
     def hold_chances(self, land: int) -> HoldChances:
         known = self._holds.get(land)
         if known is None:
             state = self.state
             known = self._holds[land] = self.outlook.survival.hold_chances(
-                land, state.armies[land], self.walls(land), self.works(land, state.holder(land))
+                land, state.armies[land], walls_of(state, land), self.works(land, state.holder(land))
             )
         return known
 

@@ -1,47 +1,42 @@
-"""The difference between two positions of one turn, as clauses with their points."""
+"""The difference between two positions of one turn, in words. Its points are left to the ledger."""
 
 from collections.abc import Iterator
 
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.phrases import Names, figure, signed
+from hotw_qt.games.history.ai.move_parts import rivals_losses
+from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.engine import monuments, scoring
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.words import counted, listed
+from hotw_qt.games.history.engine.words import listed
 
-NOTICEABLE = 0.25  # points
+_NOTICEABLE = 0.05  # points
 _MOST_RIVALS = 2
 
 
 def clauses(before: Appraisal, after: Appraisal, names: Names) -> list[str]:
-    """First what the player scores this turn, then what rivals lose, then the player's later epochs."""
-    later = [new - old for old, new in zip(before.later_points(), after.later_points(), strict=True)]
-    found = [
+    """First what changes the player's score, then who loses by it."""
+    return [
         *_areas(before, after),
         *_works(before, after),
         *_seas(before, after),
         *_resources(before, after),
+        *_rivals(before, after, names),
     ]
-    found += _rivals(before, after, later, names)
-    if abs(mine := later[before.outlook.me]) >= NOTICEABLE:
-        found.append(f"about {signed(mine)} in later epochs")
-    return found
 
 
 def _areas(before: Appraisal, after: Appraisal) -> Iterator[str]:
     rules, me = before.state.rules, before.outlook.me
-    for area, lands, value in rules.scoring_areas[before.state.epoch]:
-        held = before.state.held, after.state.held
-        was, now = (scoring.standing(each, me, lands, rules.constants) for each in held)
+    for area, lands, _ in rules.scoring_areas[before.state.epoch]:
+        was, now = (scoring.standing(each.state.held, me, lands, rules.constants) for each in (before, after))
         if was == now:
             continue
-        old, new = (value * scoring.multiplier(each, me, lands, rules.constants) for each in held)
-        name, points = rules.board.areas.names[area], signed(new - old)
-        if was == scoring.ABSENT:
-            yield f"gives you {now} {'in' if now == scoring.PRESENCE else 'of'} {name}: {points}"
-        elif now == scoring.ABSENT:
-            yield f"loses your place in {name}: {points}"
+        name = rules.board.areas.names[area]
+        if now == scoring.ABSENT:
+            yield f"loses your place in {name}"
+        elif after.standing(area, me)[0] < before.standing(area, me)[0]:
+            yield f"loses your {was} of {name}"
         else:
-            yield f"takes {name} from {was} to {now}: {points}"
+            yield f"gives you {now} {'in' if now == scoring.PRESENCE else 'of'} {name}"
 
 
 def _works(before: Appraisal, after: Appraisal) -> Iterator[str]:
@@ -50,44 +45,33 @@ def _works(before: Appraisal, after: Appraisal) -> Iterator[str]:
         was = before.works(land, me) * (old.held[me] >> land & 1)
         change = after.works(land, me) * (new.held[me] >> land & 1) - was
         if change < 0:
-            yield f"spoils your own works in {old.rules.board.lands.names[land]}: {signed(change)}"
+            yield f"spoils your own works in {old.rules.board.lands.names[land]}"
         elif change:
             kinds = ("a capital", new.capitals), ("a city", new.cities), ("a monument", new.monuments)
             gained = listed([kind for kind, lands in kinds if lands >> land & 1])
             is_sacked = (old.capitals & new.cities) >> land & 1
-            yield f"{'sacks a capital and ' if is_sacked else ''}brings you {gained}: {signed(change)}"
+            yield f"{'sacks a capital and ' if is_sacked else ''}brings you {gained}"
 
 
 def _seas(before: Appraisal, after: Appraisal) -> Iterator[str]:
-    rules, me = before.state.rules, before.outlook.me
-    for sea in members((before.state.afloat[me] ^ after.state.afloat[me]) & rules.board.seas):
-        name, points = rules.board.waters.names[sea], rules.constants.sea_points
-        is_won = after.state.afloat[me] >> sea & 1
-        yield f"holds the {name}: {signed(points)}" if is_won else f"loses the {name}: {signed(-points)}"
+    board, me = before.board, before.outlook.me
+    old, new = before.state.afloat[me], after.state.afloat[me]
+    for verb, waters in (("holds", new & ~old), ("loses", old & ~new)):
+        if seas := members(waters & board.seas):
+            yield f"{verb} {listed([f'the {board.waters.names[sea]}' for sea in seas])}"
 
 
 def _resources(before: Appraisal, after: Appraisal) -> Iterator[str]:
-    old, new, constants = before.state, after.state, before.state.rules.constants
+    old, new = before.state, after.state
     count = monuments.resources(new).bit_count()
     if new.turn.player != before.outlook.me or count <= monuments.resources(old).bit_count():
         return
-    if monuments.earned(new) > monuments.earned(old):
-        points = constants.own_monument_points if new.options.preserved_culture else constants.monument_points
-        yield f"its resource pays for a monument: {signed(points)}"
-    else:
-        short = -count % constants.resources_per_monument
-        yield f"its resource leaves you {counted(short, 'resource')} short of a monument"
+    pays = monuments.earned(new) > monuments.earned(old)
+    yield "its resource pays for a monument" if pays else "adds a resource"
 
 
-def _rivals(before: Appraisal, after: Appraisal, later: list[float], names: Names) -> list[str]:
-    losses = []
-    for player, name in enumerate(names):
-        if player == before.outlook.me:
-            continue
-        now = scoring.holdings(before.state, player) - scoring.holdings(after.state, player)
-        now *= not before.state.finished >> player & 1
-        parts = [f"{now} this epoch"] if now > 0 else []
-        parts += [f"about {figure(later[player])} later"] if -later[player] >= NOTICEABLE else []
-        if parts:
-            losses.append((later[player] - now, f"costs {name} {listed(parts)}"))
-    return [clause for _, clause in sorted(losses)[:_MOST_RIVALS]]
+def _rivals(before: Appraisal, after: Appraisal, names: Names) -> Iterator[str]:
+    losses = rivals_losses(before, after)
+    worst = sorted(losses, key=lambda player: -losses[player])[:_MOST_RIVALS]
+    if losers := [names[player] for player in worst if losses[player] >= _NOTICEABLE]:
+        yield f"sets back {listed(losers)}"

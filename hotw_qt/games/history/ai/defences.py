@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from hotw_qt.core.portable_math import add_up, power
-from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
 from hotw_qt.games.history.engine import building, reach
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import FORT, Move
@@ -19,6 +19,7 @@ class Defences:
         self._appraisal, self._state = appraisal, state
         self._granted_forts = building.grants(state).count(FORT)
         self.worths: dict[Move, float] = {}
+        self.denials: dict[Move, float] = {}  # the part of each worth that is kept from rivals
         self._rates: list[float] = []  # what each point of leftover strength would earn, best first
         self._fort_worths: list[float] = []
         for land in members(state.lands_of[state.turn.empire]):
@@ -30,29 +31,33 @@ class Defences:
     def _weigh_land(self, land: int) -> None:
         state, appraisal, outlook = self._state, self._appraisal, self._appraisal.outlook
         rules, constants = state.rules, state.rules.constants
-        armies, walls, works = state.armies[land], appraisal.walls(land), appraisal.works(land, outlook.me)
-        old = appraisal.hold_chances(land)
-        stake = outlook.style.later * appraisal.later_stake(land) / old.turns if old.turns else 0.0
+        armies, walls, works = state.armies[land], walls_of(state, land), appraisal.works(land, outlook.me)
+        old, turns = (
+            outlook.survival.hold_chances(land, armies, walls, works),
+            appraisal.hold_chances(land).turns,
+        )
+        stake = outlook.style.later * appraisal.later_stake(land) / turns if turns else 0.0
         # A rival who still has to score in this epoch would gain by the land too.
         loot = appraisal.works(land, outlook.me, is_sacked=True) + _FOOTHOLD * outlook.unit
         denied = loot * outlook.style.rivalry / (len(state.players) - 1)
         token = _TOKEN * outlook.unit * (1 + works) / (armies + walls)
 
-        def worth(more_armies: int, new_walls: int) -> float:
+        def weigh(move: Move, more_armies: int, new_walls: int) -> float:
             new = outlook.survival.hold_chances(land, armies + more_armies, new_walls, works)
             saved = stake * (new.turns - old.turns) + denied * (new.lasts - old.lasts)
-            return outlook.style.defence * saved + token
+            self.denials[move] = outlook.style.defence * denied * (new.lasts - old.lasts)
+            self.worths[move] = outlook.style.defence * saved + token
+            return self.worths[move]
 
         rates = []
         if armies < constants.armies_per_land:
-            self.worths[rules.army_moves[land]] = gain = worth(1, walls)
-            rates.append(gain / constants.army_cost)
+            rates.append(weigh(rules.army_moves[land], 1, walls) / constants.army_cost)
         if not walls:
-            self.worths[rules.fort_moves[land]] = gain = worth(0, 1)
+            gain = weigh(rules.fort_moves[land], 0, 1)
             self._fort_worths.append(gain)
             rates.append(gain / constants.fort_cost)
         if state.options.fortresses and walls < 2:
-            self.worths[rules.fortress_moves[land]] = worth(0, 2)
+            weigh(rules.fortress_moves[land], 0, 2)
         self._rates += [rate * power(_OVERLAP, rank) for rank, rate in enumerate(sorted(rates, reverse=True))]
 
     def _weigh_fleets(self) -> None:

@@ -1,5 +1,6 @@
 """Keeping and passing empires, by playing out the rest of the draft many times."""
 
+from functools import cached_property
 from operator import mul
 from statistics import fmean, pstdev
 
@@ -127,11 +128,30 @@ class Drafter:
         return self._chance.below(_FINE) / _FINE
 
     def worths(self) -> dict[Move, float]:
-        """Each legal move's worth. Every move is tried against the same samples."""
+        """Each legal move's worth."""
+        return {move: add_up(map(self._worth, deals)) / len(deals) for move, deals in self._deals.items()}
+
+    def average_worth(self) -> float:
+        """If everybody had an average empire."""
+        return add_up(map(mul, self._outlook.weights, (fmean(row.values()) for row in self.points)))
+
+    def own_edge(self, move: Move) -> float:
+        """What the empire that the move leaves the player with should score beyond an average one."""
+        me = self._outlook.me
+        return fmean(self.points[me][dealt[me]] for dealt in self._deals[move]) - fmean(
+            self.points[me].values()
+        )
+
+    def _worth(self, dealt: list[int]) -> float:
+        weights = self._outlook.weights
+        return add_up(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))
+
+    @cached_property
+    def _deals(self) -> dict[Move, list[list[int]]]:
+        """How the draft may end after each legal move. Every move is tried against the same samples."""
         state, me = self._state, self._outlook.me
-        totals = dict.fromkeys(draft.moves(state), 0.0)
-        samples = self._outlook.style.draft_samples
-        for _ in range(samples):
+        deals: dict[Move, list[list[int]]] = {move: [] for move in draft.moves(state)}
+        for _ in range(self._outlook.style.draft_samples):
             stop_if_cancelled()
             empires, undrawn = self._guess_at_secrets()
             doubt = _DOUBT * self._outlook.unit
@@ -141,11 +161,11 @@ class Drafter:
                 (drawer, empire, self._random() < self._keeps[empire])
                 for drawer, empire in zip(state.draft_order[state.draft_step + 1 :], undrawn, strict=False)
             ]
-            for move in totals:
+            for move, endings in deals.items():
                 dealt = empires[:]
                 dealt[me if move.verb == KEEP else state.players.index(move.target)] = state.drawn
-                totals[move] += self._finish(dealt, draws, leaders)
-        return {move: total / samples for move, total in totals.items()}
+                endings.append(self._finish(dealt, draws, leaders))
+        return deals
 
     def _guess_at_secrets(self) -> tuple[list[int], list[int]]:
         """A kept empire is probably a good one, and one that was passed by choice a poor one."""
@@ -166,7 +186,8 @@ class Drafter:
             served.add(receiver)
         return empires, unseen
 
-    def _finish(self, dealt: list[int], draws: list[tuple[int, int, bool]], leaders: list[int]) -> float:
+    @staticmethod
+    def _finish(dealt: list[int], draws: list[tuple[int, int, bool]], leaders: list[int]) -> list[int]:
         """Good empires are kept, or go to the last player; poor ones go to the leader."""
         for drawer, empire, is_liked in draws:
             lacking = [player for player in leaders if dealt[player] == NONE and player != drawer]
@@ -174,5 +195,4 @@ class Drafter:
                 dealt[drawer] = empire
             else:
                 dealt[lacking[-1 if is_liked else 0]] = empire
-        weights = self._outlook.weights
-        return add_up(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))
+        return dealt

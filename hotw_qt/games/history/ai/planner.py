@@ -5,6 +5,7 @@ strength lasts that far, and what is left over goes to defences. Only the first 
 is made again after each roll.
 """
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from hotw_qt.games.history.ai.defences import Defences
 from hotw_qt.games.history.ai.efforts import Effort, StrengthDistribution, spend, strength_after
 from hotw_qt.games.history.engine import monuments
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.moves import FLEET, Move
 from hotw_qt.games.history.engine.state import State
 
 _HASTE = 0.997  # each step counts a little less than the last, so that the best are taken first
@@ -51,7 +52,7 @@ _Child = tuple[float, float, _Node, int, Effort, StrengthDistribution]  # promis
 
 
 class Planner:
-    """`state` may differ from the appraisal's in its cards and strength, but not in its pieces."""
+    """`state` may differ from the appraisal's in its cards, strength and defences, but in nothing else."""
 
     def __init__(self, appraisal: Appraisal, state: State) -> None:
         outlook, rules = appraisal.outlook, state.rules
@@ -74,11 +75,12 @@ class Planner:
         self._footholds: dict[int, float] = {}
         self.openings: list[Move] = []  # the first steps of the last search, most promising first
 
-    def best(self, width: int) -> Plan:
+    def best(self, width: int, guide: Sequence[Move] = ()) -> Plan:
+        """Beside the `width` most promising plans, one makes the guide's moves as soon as it can."""
         campaign, leftover_worth = self.campaign, self.defences.leftover_worth
         root = _Node(0.0, campaign.front(), 0, strength_after(campaign.strength), 0, campaign.free_fleets, ())
         best, best_worth = root, leftover_worth(campaign.strength)
-        beam = [root]
+        beam, places, guided = [root], [self._place(move) for move in guide], 0
         while beam:
             stop_if_cancelled()
             children: dict[int, _Child] = {}
@@ -89,7 +91,12 @@ class Planner:
             ranked = sorted(children.values(), key=itemgetter(0), reverse=True)
             if beam[0] is root:
                 self.openings = [self._move(child[3]) for child in ranked]
-            beam = [self._grown(child) for child in ranked[:width]]
+            kept = ranked[:width]
+            if onward := [key for place in places if (key := guided | 1 << place) in children]:
+                guided = onward[0]
+                if children[guided] not in kept:
+                    kept.append(children[guided])
+            beam = [self._grown(child) for child in kept]
             for node in beam:
                 worth = node.worth + leftover_worth(node.reserve.left)
                 if worth > best_worth:
@@ -203,6 +210,12 @@ class Planner:
             worth = self._appraisal.area_worth(area, 1 << land) - self._appraisal.area_worth(area)
             self._footholds[area] = worth
         return self._footholds[area]
+
+    def _place(self, move: Move) -> int:
+        board = self._board
+        if move.verb == FLEET:
+            return self._first_water + board.waters.index[move.target]
+        return board.lands.index[move.target]
 
     def _move(self, place: int) -> Move:
         rules, water = self._state.rules, place - self._first_water

@@ -1,21 +1,20 @@
-"""Why a move is worth making, worked out from the position."""
+"""Why a move is worth making, worked out from the position. What it is worth is left to its ledger."""
 
 from statistics import fmean
 
-from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.ledger import tenths
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
-from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence, signed
-from hotw_qt.games.history.ai.planner import Planner
-from hotw_qt.games.history.ai.tactics import Tactics
+from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence
 from hotw_qt.games.history.engine import cards, picks, secrets
 from hotw_qt.games.history.engine import moves as verbs
 from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.effects.bonuses import AttackBonus, Surprise, Treachery
-from hotw_qt.games.history.engine.effects.calamities import Barbarians, Disease
+from hotw_qt.games.history.engine.effects.calamities import Disease
 from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
+from hotw_qt.games.history.engine.effects.reinforcements import Grant
 from hotw_qt.games.history.engine.forecast import expected_holdings
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
@@ -23,8 +22,7 @@ from hotw_qt.games.history.engine.reach import fleet_places, reach
 from hotw_qt.games.history.engine.state import BUILD, DRAFT, MONUMENT, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed
 
-_ONWARD_WIDTH = 3
-_MOST_NAMED = 3
+_MOST_NAMED = 2
 
 
 def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
@@ -32,20 +30,30 @@ def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
     if state.phase == DRAFT:
         return sentence(_draft(ranking, move, names))
     if state.phase in (RETREAT, MONUMENT):
-        return sentence(_refuge_or_site(ranking, move))
-    if move.verb == verbs.PLAY:
-        return sentence(_card(ranking, move, names))
+        return sentence([_refuge_or_site(ranking, move)])
     if move.verb == verbs.END:
         return sentence(_end(state))
     if move.verb == verbs.HOLD:
         return "Keeps the fleet safe; an ocean scores nothing, and rivals’ fleets do not block it."
     if state.phase == TARGET:
-        found = _aim(ranking.tactics.appraisal, move, names)
-    else:
-        found = _build(ranking.tactics, move, names)
-    if battle := imagining.battle_for(state, move):
-        found.append(f"{percent(win_chance(battle))} to win")
+        return sentence(_aim(ranking, move, names))
+    found = _card(ranking, move, names) if move.verb == verbs.PLAY else _build(ranking, move, names)
+    found += _odds(ranking, move)
+    following = [card.target for card in ranking.cards_spent(move) if card != move]
+    if following:
+        found.append(f"{listed([state.rules.card_names.name_of(card) for card in following])} can follow")
     return sentence(found)
+
+
+def _odds(ranking: MoveRanking, move: Move) -> list[str]:
+    """With the points at stake, so that the ledger's score is the one times the other."""
+    state, me = ranking.state, ranking.outlook.me
+    if not imagining.battle_for(state, move):
+        return []
+    chance, won = imagining.success(state, move)
+    points = expected_holdings(won, me) - expected_holdings(state, me)
+    stake = f", for {points} point{'s' * (points != 1)}" if points > 0 else ""
+    return [f"{percent(chance)} to win{stake}"]
 
 
 def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
@@ -56,104 +64,97 @@ def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
     found = [f"strength {empire.strength}, playing {majors.index(state.drawn) + 1} of {len(majors)}"]
     if unseen:
         edge = points[state.drawn] - fmean(points[other] for other in unseen)
-        size = f"about {figure(edge)} {'more' if edge > 0 else 'less'}" if abs(edge) >= 0.5 else "no more"
+        merit = "no better" if abs(edge) < 0.5 else "better" if edge > 0 else "worse"
         whom = "you" if receiver == me else names[receiver]
-        found.append(f"worth {size} to {whom} than the average of the empires that you have not seen")
-    prospects = ranking.outlook.prospects
+        found.append(f"{merit} for {whom} than the average unseen empire")
     if receiver != me and state.epoch > 1:
-        lead = prospects[receiver] - prospects[me]
-        course = (
-            f"about {figure(lead)} {'ahead of' if lead > 0 else 'behind'}" if abs(lead) >= 1 else "level with"
-        )
+        lead = ranking.outlook.prospects[receiver] - ranking.outlook.prospects[me]
+        course = "level with" if abs(lead) < 1 else "ahead of" if lead > 0 else "behind"
         found.append(f"{names[receiver]} is on course to finish {course} you")
     if len(ranking.moves) == 1:
         found.append("there is no other choice")
     return found
 
 
-def _refuge_or_site(ranking: MoveRanking, move: Move) -> list[str]:
-    state, appraisal = ranking.state, ranking.tactics.appraisal
-    land, worth = state.rules.board.lands.index[move.target], ranking.worth(move)
-    if state.epoch == state.rules.last_epoch and worth < 0.05:
-        return ["it scores the same anywhere, since this is the last epoch"]
-    holding = (
-        f"{percent(appraisal.hold_chances(land).near)} likely to be yours when you score in the next epoch"
-    )
-    if state.phase == MONUMENT:
-        return [f"this land is {holding}", f"about {signed(worth)} in later epochs"]
-    return [f"strengthens a land that is now {holding}", f"about {signed(worth)} in later epochs"]
+def _refuge_or_site(ranking: MoveRanking, move: Move) -> str:
+    state = ranking.state
+    if state.epoch == state.rules.last_epoch:
+        return "it scores the same anywhere, since this is the last epoch"
+    near = ranking.tactics.appraisal.hold_chances(state.rules.board.lands.index[move.target]).near
+    subject = "this land is" if state.phase == MONUMENT else "strengthens a land that is now"
+    return f"{subject} {percent(near)} likely to be yours when you score in the next epoch"
 
 
 def _end(state: State) -> list[str]:
     turn = state.turn
-    points = expected_holdings(state, turn.player)
     is_major = turn.empire == turn.major
-    found = [f"banks {points}" if is_major else f"goes on to {state.rules.empires[turn.major].name}"]
+    found = ["banks what you hold" if is_major else f"goes on to {state.rules.empires[turn.major].name}"]
     return [*found, f"leaves {turn.strength} strength unspent" if turn.strength else "no strength is left"]
 
 
-def _build(tactics: Tactics, move: Move, names: Names) -> list[str]:
-    state, before = tactics.state, tactics.appraisal
-    after = Appraisal(tactics.outlook, imagining.ready_to_build(imagining.succeeded(state, move)))
-    found = changes.clauses(before, after, names)
-    if state.phase == BUILD and move in tactics.planner.defences.worths and move.verb != verbs.FLEET:
+def _build(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, before, me = ranking.state, ranking.tactics.appraisal, ranking.outlook.me
+    after = Appraisal(ranking.outlook, imagining.ready_to_build(imagining.succeeded(state, move)))
+    if state.phase == BUILD and move in ranking.tactics.planner.defences.worths and move.verb != verbs.FLEET:
         land = state.rules.board.lands.index[move.target]
         if state.epoch == state.rules.last_epoch:
             return ["scores nothing, but makes the land harder for those still to play to take"]
         old, new = percent(before.hold_chances(land).near), percent(after.hold_chances(land).near)
-        return [f"raises the chance of holding it until your next score from {old} to {new}", *found]
-    gains = expected_holdings(after.state, tactics.outlook.me) > expected_holdings(state, tactics.outlook.me)
-    if move.verb in (verbs.ARMY, verbs.FLEET) and (move.verb == verbs.FLEET or not gains):
-        onward = _onward(before, after, move)
+        if old == new:
+            return ["hardly changes the chance of holding it until your next score"]
+        return [f"raises the chance of holding it until your next score from {old} to {new}"]
+    found = changes.clauses(before, after, names)
+    gains = expected_holdings(after.state, me) > expected_holdings(state, me)
+    if move.verb == verbs.FLEET or (move.verb == verbs.ARMY and not gains):
+        onward = _onward(before, after, move, ranking.sequel(move))
         found = [*found, *onward] if gains else [*onward, *found]
     if move.verb == verbs.FLEET and state.turn.fleets_owed:
         found.append("settles the fleet that the empire owes")
-    return found or ["scores nothing"]
+    return found or ["scores nothing now"]
 
 
-def _onward(before: Appraisal, after: Appraisal, move: Move) -> list[str]:
+def _onward(before: Appraisal, after: Appraisal, move: Move, sequel: list[Move]) -> list[str]:
     """What a build that scores little by itself is a step towards."""
     state, board, me = after.state, after.board, after.outlook.me
-    steps = Planner(after, state).best(_ONWARD_WIDTH).steps
-    planned = [board.lands.index[step.move.target] for step in steps if step.move.verb == verbs.ARMY]
+    planned = [board.lands.index[build.target] for build in sequel if build.verb == verbs.ARMY]
     found = []
     if move.verb == verbs.ARMY:
         area = board.area_of[board.lands.index[move.target]]
         lands, value = board.area_lands[area], state.rules.epochs[state.epoch].area_values[area]
         taken = sum(1 << land for land in planned) & lands
         reached = next(rank for player, rank, _ in after.area_points(area, taken) if player == me)
-        if points := value * (after.multipliers[reached] - after.multipliers[after.standing(area, me)[0]]):
+        if value and reached > after.standing(area, me)[0]:
             goal = "control" if (state.held[me] | taken) & lands == lands else "domination"
-            found.append(
-                f"a step towards {goal} of {board.areas.names[area]}, which would be {signed(points)}"
-            )
-    opened = [land for land in planned if (reach(state) & ~reach(before.state)) >> land & 1]
-    ways = [board.lands.names[land] for land in opened[:_MOST_NAMED]]
+            found.append(f"a step towards {goal} of {board.areas.names[area]}")
+    opened = reach(state) & ~reach(before.state)
+    ways = [board.lands.names[land] for land in planned if opened >> land & 1]
     for water in members(fleet_places(state) & ~fleet_places(before.state)):
-        if any(step.move == state.rules.fleet_moves[water] for step in steps):
+        if state.rules.fleet_moves[water] in sequel:
             ways.append(f"the {board.waters.names[water]}")
     return [*found, f"opens the way to {listed(ways[:_MOST_NAMED])}"] if ways else found
 
 
-def _aim(appraisal: Appraisal, move: Move, names: Names) -> list[str]:
-    state, effect = appraisal.state, cards.current_effect(appraisal.state)
-    target = state.rules.names_of(picks.target_table(state)).index[move.target]
-    if isinstance(effect, Disease):
-        return _epidemic(appraisal, targeting.infected(state, effect, target), names)
+def _aim(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, before, effect = ranking.state, ranking.tactics.appraisal, cards.current_effect(ranking.state)
+    if raid := ranking.aiming(move):
+        return [f"they raid {_where(raid.state, raid.best)} first", *_aim(raid, raid.best, names)]
     after = imagining.succeeded(state, move)
-    if isinstance(effect, Barbarians) and not state.turn.picks:
-        raid = targeting.aims(Appraisal(appraisal.outlook, after))[0]
-        first = place_name(after, *place_of(after, raid.move))
-        return [
-            f"they can raid {first} first",
-            f"worth about {signed(raid.worth)} to you over the whole raid",
-        ]
-    found = changes.clauses(appraisal, Appraisal(appraisal.outlook, after), names)
-    dead = sum(state.armies) - sum(after.armies)
-    return found or [f"removes {counted(dead, 'army')}" if dead > 0 else "changes nobody’s score"]
+    if isinstance(effect, Disease):
+        target = state.rules.names_of(picks.target_table(state)).index[move.target]
+        found = [_epidemic(before, targeting.infected(state, effect, target), names)]
+    else:
+        found = changes.clauses(before, Appraisal(ranking.outlook, after), names) or [_armies(state, after)]
+    return found + _odds(ranking, move) + ["another pick follows"] * (after.phase == TARGET)
 
 
-def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) -> list[str]:
+def _armies(before: State, after: State) -> str:
+    added = sum(after.armies) - sum(before.armies)
+    if not added:
+        return "scores nothing now"
+    return f"{'adds' if added > 0 else 'removes'} {counted(abs(added), 'army')}"
+
+
+def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) -> str:
     state, deaths = appraisal.state, [0.0] * len(names)
     for land, dies in infected.items():
         deaths[state.holder(land)] += dies * state.armies[land]
@@ -161,51 +162,42 @@ def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) ->
     tolls = [
         f"{figure(dead)} of {who}" for dead, who in sorted(zip(deaths, whose, strict=True))[::-1] if dead
     ]
-    worth = add_up(
-        appraisal.emptying(land) * power(dies, state.armies[land]) for land, dies in infected.items()
-    )
-    toll = f"armies expected to die: {listed(tolls)}" if tolls else "no army is there"
-    return [toll, f"worth about {signed(worth)} to you"]
+    return f"armies expected to die: {listed(tolls)}" if tolls else "no army is there"
 
 
 def _card(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
     state, tactics = ranking.state, ranking.tactics
     card, effect = tactics.card_of(move)
-    after = imagining.succeeded(state, move)
-    found = []
-    if after.phase == TARGET:
-        aiming = Tactics(ranking.outlook, after)
-        worths = aiming.pick_worths(picks.moves(after))
-        pick = max(worths, key=worths.__getitem__)
-        first = _aim(aiming.appraisal, pick, names)[0]
-        found.append(f"best aimed at {place_name(after, *place_of(after, pick))} ({first})")
+    if aiming := ranking.aiming(move):
+        found = [f"best aimed at {_where(aiming.state, aiming.best)}", *_aim(aiming, aiming.best, names)]
     elif isinstance(effect, AttackBonus | Surprise | Treachery):
-        found += _better_odds(tactics, after)
+        found = [_better_odds(ranking, move)]
     elif isinstance(effect, MinorEmpire):
-        found.append(f"a second empire this turn, of strength {state.rules.empires[effect.empire].strength}")
+        found = [f"a second empire this turn, of strength {state.rules.empires[effect.empire].strength}"]
+    elif isinstance(effect, Grant):
+        found = [f"gives you {counted(effect.count, effect.unit, 'free')}"]
     else:
-        found += changes.clauses(tactics.appraisal, Appraisal(ranking.outlook, after), names)
-    if battle := imagining.battle_for(state, move):
-        found.append(f"{percent(win_chance(battle))} to win")
-    found.append(f"worth about {signed(tactics.card_gain(move))} in all if played now")
+        after = Appraisal(ranking.outlook, imagining.succeeded(state, move))
+        found = changes.clauses(tactics.appraisal, after, names) or ["scores nothing now"]
     if min(state.rules.cards[card].last_epoch, state.rules.last_epoch) == state.epoch:
-        return [*found, "this is its last chance"]
-    kept = tactics.reserve(move)
-    return [
-        *found,
-        f"about {signed(kept)} if kept" if kept >= 0.1 else "your later turns have no room for it",
-    ]
+        return [*found, "no later turn can use it"]
+    return found if tenths(tactics.reserve(move)) else [*found, "your later turns have no room for it"]
 
 
-def _better_odds(tactics: Tactics, after: State) -> list[str]:
-    state = tactics.state
+def _better_odds(ranking: MoveRanking, card: Move) -> str:
+    """In the first battle that would follow the card."""
+    state = ranking.state
     if state.phase != BUILD:
-        return []
-    for step in tactics.plan.steps[:1]:
+        return "helps this turn’s battles"
+    for step in ranking.tactics.aided_plan(card).steps:
         if battle := imagining.battle_for(state, step.move):
-            improved = imagining.battle_for(after, step.move)
+            improved = imagining.battle_for(imagining.succeeded(state, card), step.move)
             old, new = win_chance(battle), win_chance(improved) if improved else 1.0
             if new > old:
-                place = place_name(state, *place_of(state, step.move))
-                return [f"raises the odds in {place} from {percent(old)} to {percent(new)}"]
-    return ["does not help the next build"]
+                return f"raises the odds in {_where(state, step.move)} from {percent(old)} to {percent(new)}"
+        state = imagining.ready_to_build(imagining.succeeded(state, step.move))
+    return "helps none of the battles that are planned"
+
+
+def _where(state: State, move: Move) -> str:
+    return place_name(state, *place_of(state, move))

@@ -89,13 +89,12 @@ def _positions(view: HistoryView, seat: int) -> Iterator[tuple[int, Entry, State
 def _cost(ranking: MoveRanking, made: Move) -> float:
     if len(ranking.moves) == 1 or made not in ranking.moves:  # an older engine may have allowed it
         return 0.0
-    better = ranking.better_than(made)
-    return 0.0 if better == made else ranking.worth(better) - ranking.worth(made)
+    return ranking.mistake(made)[1]
 
 
 def _mistake(cost: float, index: int, state: State, made: Move, names: Names) -> Mistake:
     ranking = MoveRanking(state)
-    better = ranking.better_than(made)
+    better, _ = ranking.mistake(made)
     made_title, better_title = (phrases.title(state, move, names) for move in (made, better))
     table, place = phrases.place_of(state, better)
     why = reason(ranking, better, names)

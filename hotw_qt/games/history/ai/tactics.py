@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hotw_qt.games.history.ai import card_timing, imagining, targeting
-from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
 from hotw_qt.games.history.ai.campaign import FIRST
 from hotw_qt.games.history.ai.efforts import Effort
 from hotw_qt.games.history.ai.outlook import Outlook
@@ -38,7 +38,7 @@ class Tactics:
         return self.planner.best(self.outlook.style.width)
 
     @cached_property
-    def _sketch(self) -> float:
+    def sketch(self) -> float:
         """The worth of the rest of the turn with no more cards, by a quick search."""
         if self.state.phase == BUILD and self.outlook.style.width == self.outlook.style.sketch:
             return self.plan.worth
@@ -103,7 +103,7 @@ class Tactics:
             self.state.rules.constants.monument_points,
         )
         works = self.appraisal.works(land, self.outlook.me) + points
-        walls = self.appraisal.walls(land)
+        walls = walls_of(self.state, land)
         return points * self.outlook.survival.hold_chances(land, self.state.armies[land], walls, works).turns
 
     def _engagement_worth(self, move: Move) -> float:
@@ -115,6 +115,13 @@ class Tactics:
         is_needed = self.state.turn.strength or self.state.turn.grants
         return chance * gain - (1 - chance) * self.outlook.price * (1.5 if is_needed else 0.3)
 
+    @cached_property
+    def without_card(self) -> "Tactics":
+        """As if the card that is being aimed did no more."""
+        unplayed = self.state.copy()
+        unplayed.phase = BUILD if unplayed.turn.started else BEFORE
+        return Tactics(self.outlook, unplayed)
+
     def _aim_worths(self, parent: "Tactics | None" = None) -> dict[Move, float]:
         """With foresight, the best few are judged by the whole turn that would follow."""
         state, aims = self.state, targeting.aims(self.appraisal)
@@ -124,16 +131,13 @@ class Tactics:
             return worths
         if not (self.outlook.style.foresight or isinstance(effect, Allies)):
             return worths
-        if parent is None:
-            unplayed = state.copy()
-            unplayed.phase = BUILD if state.turn.started else BEFORE
-            parent = Tactics(self.outlook, unplayed)
+        parent = parent or self.without_card
         shortlist = [aim.move for aim in aims[:_SHORTLIST]]
         if state.turn.started:
             wanted = {step.move.target for step in parent.plan.steps[:2]}
             shortlist += [move for move in worths if move.target in wanted and move not in shortlist]
         for move in shortlist:
-            worths[move] += self._help_to_plan(move, parent._sketch)
+            worths[move] += self._help_to_plan(move, parent.sketch)
         floor = min(worths[move] for move in shortlist) - _WORTHWHILE
         return {move: worth if move in shortlist else min(worth, floor) for move, worth in worths.items()}
 
@@ -163,7 +167,7 @@ class Tactics:
     def card_surplus(self, move: Move, usual: Move) -> float:
         """How much more the card gains now than by waiting; zero or less if this is not its moment."""
         reserve = self.reserve(move)
-        if self.state.phase == BUILD and not self._is_timely(move, usual):
+        if not self.is_timely(move, usual):
             return 0.0
         return self.card_gain(move, reserve) - reserve
 
@@ -207,15 +211,17 @@ class Tactics:
         likely = (step for step in steps if step.reached > _LIKELY and step.move.verb == ARMY)
         return any(step.effort.expected > effort.expected for step in likely)
 
-    def _is_timely(self, move: Move, usual: Move) -> bool:
+    def is_timely(self, move: Move, usual: Move) -> bool:
         """A card that is played among the builds waits for the build that it helps, or for the end."""
         state, (_, effect) = self.state, self.card_of(move)
+        if state.phase == BEFORE:
+            return True
         if self._is_scheme(move):
             return self._is_best_target(move)
         if isinstance(effect, AttackBonus | Surprise | Treachery):
             if not self.plan.steps or not self.plan.steps[0].effort.is_battle or usual.verb not in BUILDS:
                 return False
-            if forecast(imagining.succeeded(state, move), usual).chance <= forecast(state, usual).chance:
+            if not self._shortens_odds(move, usual):
                 return False
             first, *rest = self.plan.steps
             return isinstance(effect, AttackBonus) or not self._has_harder(rest, first.effort)
@@ -226,6 +232,17 @@ class Tactics:
         names = state.rules.names_of(effect.target_table())
         target = names.index.get(usual.target)
         return not effect.pick_count() or (target is not None and bool(effect.targets(state) >> target & 1))
+
+    def _shortens_odds(self, move: Move, build: Move) -> bool:
+        aided = imagining.succeeded(self.state, move)
+        return forecast(aided, build).chance > forecast(self.state, build).chance
+
+    def can_wait(self, move: Move, build: Move) -> bool:
+        """Whether the card would gain as much after the build."""
+        if self._is_scheme(move) and not self._is_best_target(move):
+            return True
+        is_for_battle = isinstance(self.card_of(move)[1], AttackBonus | Surprise | Treachery)
+        return not (is_for_battle and self._shortens_odds(move, build))
 
     def card_gain(self, move: Move, reserve: float = 0.0) -> float:
         """What playing the card now adds to the turn. Far below `reserve`, a rough answer will do."""
@@ -241,7 +258,7 @@ class Tactics:
             return max(aiming._aim_worths(self).values())
         if isinstance(effect, AttackBonus | Surprise | Treachery | Grant):
             if after.phase == BUILD:
-                return self.aided_plan(move).worth - self._sketch
+                return self.aided_plan(move).worth - self.sketch
         elif not self.outlook.style.foresight:
             return chance * self.appraisal.gain(Appraisal(self.outlook, after))
-        return chance * (self.worth_after(after) - self._sketch)
+        return chance * (self.worth_after(after) - self.sketch)

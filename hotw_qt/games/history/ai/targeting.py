@@ -97,18 +97,24 @@ def infected(state: State, effect: Disease, target: int) -> dict[int, float]:
     return {land: 1 - power(spared, count) for land, count in dice.items() if count}
 
 
+def devastation(state: State, effect: Disease, target: int) -> dict[int, float]:
+    """The share of each land that its holder should lose to this pick of a disease."""
+    shares = {}
+    for land, dies in infected(state, effect, target).items():
+        armies = state.armies[land]
+        some = add_up(
+            comb(armies, n) * power(dies, n) * power(1 - dies, armies - n) for n in range(1, armies)
+        )
+        shares[land] = power(dies, armies) + _THINNING * some
+    return shares
+
+
 def _epidemic(appraisal: Appraisal, effect: Disease, target: int) -> float:
     state = appraisal.state
 
     def toll(place: int) -> float:
-        worth = 0.0
-        for land, dies in infected(state, effect, place).items():
-            armies = state.armies[land]
-            some = add_up(
-                comb(armies, n) * power(dies, n) * power(1 - dies, armies - n) for n in range(1, armies)
-            )
-            worth += appraisal.emptying(land) * (power(dies, armies) + _THINNING * some)
-        return worth
+        shares = devastation(state, effect, place)
+        return add_up(appraisal.emptying(land) * share for land, share in shares.items())
 
     if effect.target == "land" or state.turn.picks:
         return toll(target)

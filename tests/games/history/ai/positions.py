@@ -86,6 +86,13 @@ def views_of(match):
     return [mover_view(match, state) for state in states_of(match)]
 
 
+def of_each_phase(views, each):
+    by_phase = {}
+    for view in views:
+        by_phase.setdefault(view.state.phase, []).append(view)
+    return [view for same in by_phase.values() for view in same[:: max(1, len(same) // each)][:each]]
+
+
 def odd_variant(seed):
     """A short game that the checker passes, with constants and cards anywhere within their limits."""
     rng = random.Random(seed)

@@ -7,6 +7,7 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.history.ai.advisor import advise, best_move, plan_turn
 from hotw_qt.games.history.ai.commentary import comment
 from hotw_qt.games.history.ai.imagining import ready_to_build, succeeded
+from hotw_qt.games.history.ai.ledger import RIVALS, SCORE
 from hotw_qt.games.history.ai.review import review
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.moves import BUILDS
@@ -14,6 +15,7 @@ from tests.games.history.ai.positions import (
     choice,
     mover_view,
     odd_variant,
+    of_each_phase,
     recorded,
     sample_game,
     staged_view,
@@ -21,13 +23,6 @@ from tests.games.history.ai.positions import (
     views_of,
     with_strength,
 )
-
-
-def of_each_phase(views, each):
-    by_phase = {}
-    for view in views:
-        by_phase.setdefault(view.state.phase, []).append(view)
-    return [view for same in by_phase.values() for view in same[:: max(1, len(same) // each)][:each]]
 
 
 def test_a_reason_gives_the_points_the_rival_and_the_odds():
@@ -41,10 +36,11 @@ def test_a_reason_gives_the_points_the_rival_and_the_odds():
     )
     first = advise(with_strength(view, 1))[0]
     assert (first.title, first.table, first.place) == ("Attack Upper Indus", "lands", "upper-indus")
-    assert first.points == 4
-    assert first.reason.startswith("Takes India from presence to domination: +3; sacks a capital")
-    assert "costs Isis 5 this epoch" in first.reason
-    assert first.reason.endswith("69% to win.")
+    assert first.reason == (
+        "Gives you domination of India; sacks a capital and brings you a city; adds a resource; "
+        "sets back Isis; 69% to win, for 4 points."
+    )
+    assert first.ledger[SCORE] == 28 and first.ledger[RIVALS] > 0
 
 
 def test_it_advises_holding_fire_when_the_fleet_is_needed():
@@ -68,14 +64,13 @@ def check_advice(view):
     assert pickle.loads(pickle.dumps(advices)) == advices
     assert len({advice.move for advice in advices}) == min(3, len(view.moves()))
     assert advices[0].move == best_move(view) == plan_turn(view)[0].move
-    assert [advice.behind for advice in advices] == sorted(advice.behind for advice in advices)
     for advice in advices:
         assert view.refusal(advice.move) is None
         assert len(advice.reason) > 10 and advice.reason.endswith(".")
         assert not advice.table or advice.place in view.state.rules.names_of(advice.table).index
         if advice.move.verb in BUILDS:
             exact = forecast(view.state, advice.move)
-            assert (advice.chance, advice.points) == (exact.battle and exact.chance, exact.points)
+            assert advice.chance == (exact.battle and exact.chance)
 
 
 def test_every_kind_of_decision_gets_three_legal_moves_with_the_engines_odds():

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.messages import HandOver
 from hotw_qt.games.history.ai.advisor import advise, plan_turn
+from hotw_qt.games.history.ai.ledger import total
 from hotw_qt.games.history.engine import secrets
 from hotw_qt.games.history.ui.features.advisor.controller import EVENT_PANEL, HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
@@ -12,6 +13,7 @@ from hotw_qt.ui.features.advisor.controller import BANNER, DOCK
 from hotw_qt.ui.features.replay import opening
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.pointing import buttons_in
+from hotw_qt.ui.widgets.text import tooltip
 from hotw_qt.ui.window.pacing import SPEED
 from tests.games.history.ui.screens import click_place, last_move, press, seat_at, staged_match
 from tests.ui.charts.recorded_games import begun, on_screen, play_until, renamed
@@ -72,8 +74,12 @@ def key(window, qtbot, letter, modifier=Qt.KeyboardModifier.NoModifier):
 def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, screen, qtbot):
     cards, advice = cards_of(window, qtbot), advise(screen.session.view)
     assert len(cards) == 3
-    for number, (card, each) in enumerate(zip(cards, advice, strict=True), start=1):
-        assert {f"{number}. {each.title}", each.reason} <= set(words_in(card))
+    for mark, card, each in zip(("1st", "2nd", "3rd"), cards, advice, strict=True):
+        assert {f"{mark}: {each.title}", each.reason} <= set(words_in(card))
+        assert (each.comparison in words_in(card)) == (mark != "1st")
+        *parts, whole = (float(figure.text.replace("−", "-")) for figure in card.suggestion.figures)
+        assert sum(parts) == pytest.approx(whole) and whole == total(each.ledger) / 10
+        assert {figure.text for figure in card.suggestion.figures} <= set(words_in(card))
     assert gold(screen) == {advice[0].place}
     assert [(badge.place, badge.text) for badge in screen.atlas.badges] == [
         (each.place, str(number)) for number, each in enumerate(advice, start=1)
@@ -84,6 +90,14 @@ def test_it_lists_the_best_three_with_reasons_and_marks_them_on_the_map(window, 
     press(qtbot, cards[1].do)
     assert last_move(screen) == str(advice[1].move)
     assert not window.show_dock(DOCK.id).suggestions.cards and not gold(screen)
+
+
+def test_a_small_dock_shows_all_of_the_best_move_and_the_title_of_the_second(window, screen, qtbot):
+    dock = window.show_dock(DOCK.id)
+    dock.setFixedSize(260, 220)
+    best, second, _ = cards_of(window, qtbot)
+    qtbot.waitUntil(lambda: second.title.visibleRegion().boundingRect() == second.title.rect())
+    assert best.visibleRegion().boundingRect() == best.rect()
 
 
 def test_it_neither_thinks_nor_marks_while_out_of_sight(window, screen, qtbot):
@@ -122,7 +136,7 @@ def test_it_describes_the_event_and_plays_it(window, qtbot):
     qtbot.waitUntil(lambda: EVENT_PANEL in window.stage.panels, timeout=PATIENCE)
     assert text in window.stage.panels[EVENT_PANEL].widget.text()
     card = cards_of(window, qtbot)[0]
-    assert text in words_in(card)
+    assert card.title.toolTip() == tooltip(text)
     press(qtbot, card.do)
     assert last_move(screen) == "play phoenicia" and EVENT_PANEL not in window.stage.panels
 

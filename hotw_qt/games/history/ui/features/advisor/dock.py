@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QTo
 
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep
-from hotw_qt.games.history.ai.phrases import figure
+from hotw_qt.games.history.ai.ledger import Ledger, total
 from hotw_qt.games.history.ai.review import Mistake
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.features.advisor.controller import HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.review_sheet import ReviewSheet
 from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
-from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
+from hotw_qt.ui.features.advisor.suggestions import Figure, Suggestion, SuggestionList
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label, tooltip
 
@@ -22,18 +22,31 @@ _VERBS = {moves.PLAY: "Play", moves.START: "Start", moves.KEEP: "Keep", moves.PA
 _SURE = 0.95
 
 
-def suggestion_of(rules: Rules, advice: Advice, is_first: bool) -> Suggestion:
+def suggestion_of(rules: Rules, advice: Advice) -> Suggestion:
     move = advice.move
-    if is_first or not advice.behind:
-        rank = "Best (press A)" if is_first else "About as good"
-    else:
-        rank = f"{figure(advice.behind)} point{'' if advice.behind == 1 else 's'} worse"
     card = rules.cards[rules.card_names.index[move.target]] if move.verb == moves.PLAY else None
     verb = "Build" if move.verb in moves.BUILDS else _VERBS.get(move.verb, "Do it")
-    quotation = card.effect.text(rules) if card and is_first else ""  # or the others would be out of sight
     return Suggestion(
-        move, advice.title, advice.reason, rank, advice.place, quotation, "Attack" if advice.chance else verb
+        move,
+        advice.title,
+        advice.reason,
+        advice.comparison,
+        advice.place,
+        card.effect.text(rules) if card else "",
+        "Attack" if advice.chance else verb,
+        _figures(advice.ledger),
     )
+
+
+def _figures(ledger: Ledger) -> list[Figure]:
+    """A single part is its own total."""
+    parts = [Figure(part.heading, _points(tenths), part.meaning) for part, tenths in ledger.items()]
+    whole = Figure("Total", _points(total(ledger)), "The sum, in points. Moves are ranked by it.")
+    return [*parts, whole] if len(parts) > 1 else parts
+
+
+def _points(tenths: int) -> str:
+    return f"{tenths / 10:+.1f}".replace("-", "−") if tenths else "0"
 
 
 def plan_text(plan: Sequence[PlanStep]) -> str:
@@ -79,7 +92,7 @@ class AdvisorDock(QWidget):
         column = QVBoxLayout(sheet)
         column.setContentsMargins(6, 4, 6, 6)
         column.setSpacing(5)
-        for widget in (self.remark, self.status, self.plan, self.suggestions, self.review):
+        for widget in (self.status, self.plan, self.suggestions, self.remark, self.review):
             column.addWidget(widget)
         column.addStretch()
         self._scroller = QScrollArea(widgetResizable=True)
@@ -119,7 +132,7 @@ class AdvisorDock(QWidget):
         advice = () if advisor.shows_plan else advisor.advice.answer or ()
         plan = (advisor.plan.answer or ()) if advisor.shows_plan else ()
         rules = session.view.state.rules
-        self.suggestions.show_suggestions([suggestion_of(rules, each, each is advice[0]) for each in advice])
+        self.suggestions.show_suggestions([suggestion_of(rules, each) for each in advice])
         for line, text in (
             (self.plan, plan_text(plan)),
             (self.status, "" if advice or plan or is_over else self._excuse()),

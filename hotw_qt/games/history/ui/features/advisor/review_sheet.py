@@ -62,7 +62,7 @@ class ReviewSheet(QWidget):
         self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.player.activated.connect(reviewer.choose)
         self.summary, self._heading = label(wrap=True), label(role="caption", wrap=True)
-        self.causes, self.mistakes = Causes(), SuggestionList()
+        self.causes, self.mistakes = Causes(), SuggestionList(is_advice=False)
         self.mistakes.chosen.connect(lambda suggestion: reviewer.show_decision(suggestion.move))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
