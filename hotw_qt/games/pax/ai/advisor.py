@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from hotw_qt.core.game import View
-from hotw_qt.games.pax.ai.outlook import Temperament
+from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
@@ -18,6 +18,7 @@ class Advice:
     reason: str
     points: float  # expected by the end of the game, compared with passing or saying no
     space: str  # where to look, or ""
+    drawback: str  # why it is below advice of fewer points, or ""
 
 
 def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
@@ -25,6 +26,7 @@ def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
     if not view.is_my_move:
         return []
     state = view.state
+    ideas = list(islice(ranked_ideas(state, Temperament()), count))
     return [
         Advice(
             idea.move,
@@ -32,6 +34,14 @@ def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
             f"{sentence_case(idea.reason)}.",
             round(idea.points, 1),
             idea.space.partition("/")[0],
+            _drawback(idea, ideas[:place]),
         )
-        for idea in islice(ranked_ideas(state, Temperament()), count)
+        for place, idea in enumerate(ideas)
     ]
+
+
+def _drawback(idea: Idea, above: list[Idea]) -> str:
+    poorer = [other for other in above if round(other.points, 1) < round(idea.points, 1)]
+    if not poorer:
+        return ""
+    return "less urgent" if idea.can_wait or poorer[-1].rank >= URGENT else "less for each pound spent"

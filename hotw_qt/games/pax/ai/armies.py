@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
-from hotw_qt.games.pax.ai.outlook import Idea, Outlook
+from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.adjustment import is_new_control
 from hotw_qt.games.pax.engine.administration import is_free_station
@@ -22,7 +22,7 @@ from hotw_qt.games.pax.engine.units import forces, smallest_first, spare_units, 
 
 _USE_OF_AN_ARMY = 0.15  # of its price, for being unavailable elsewhere
 _RESALE = 0.6  # of its price, that lost strength is worth
-_REINFORCE_FIRST, _RELIEVE_LAST, _RECALL_LAST = 100.0, 0.02, 0.01  # urgencies, among returns on investment
+_RELIEVE_LAST, _RECALL_LAST = 0.02, 0.01  # urgencies, among returns on investment
 
 
 class Odds(NamedTuple):
@@ -159,7 +159,7 @@ def reinforcements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
             )
             army, origin = (muster.to_buy[0], "") if muster.to_buy else muster.ready[0]
             move = MoveUnits(power, (army,), origin, area) if origin else Buy(power, army)
-            yield Idea(move, pounds / outlook.divisor, reason, area, _REINFORCE_FIRST + pounds)
+            yield Idea(move, pounds / outlook.divisor, reason, area, URGENT + pounds)
 
 
 def economies(outlook: Outlook, power: str) -> Iterator[Idea]:
@@ -182,9 +182,8 @@ def economies(outlook: Outlook, power: str) -> Iterator[Idea]:
             if homes and (saved := sum(rules.unit_types[kind].maintenance for kind in types)):
                 points = saved * outlook.turns / outlook.divisor
                 reason = f"saves £{saved} a turn in upkeep"
-                yield Idea(
-                    MoveUnits(power, types, place, homes[0]), points, reason, place, _RECALL_LAST * len(types)
-                )
+                recall = MoveUnits(power, types, place, homes[0])
+                yield Idea(recall, points, reason, place, _RECALL_LAST * len(types), can_wait=True)
         if is_land and (relief := _relief(outlook, power, place)):
             yield relief
 

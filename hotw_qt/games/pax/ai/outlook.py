@@ -29,12 +29,16 @@ _ENVY_OF_THE_LEADER, _ENVY_OF_THOSE_AHEAD = 0.6, 0.15
 _MOST_GROWTH, _GROWTH_A_COUNTER = 18, 6  # counters; pounds a turn
 
 
+URGENT = 100.0  # an urgency above any return on investment
+
+
 class Idea(NamedTuple):
     move: Move
     points: float  # expected, compared with doing nothing
     reason: str
     space: str = ""
     urgency: float | None = None  # ranks it in place of its points, when money or order matters
+    can_wait: bool = False  # its urgency is low for that reason, and not for a poor return
 
     @property
     def rank(self) -> float:

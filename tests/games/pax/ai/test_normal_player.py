@@ -210,6 +210,8 @@ def test_advice_is_legal_explained_and_the_same_after_a_reload():
         assert advice == advise(View(game, setup, seat, game.restore(game.position(state), setup)))
         assert all(game.check(state, each.move) is None and each.title and each.reason for each in advice)
         assert advise(View(game, setup, None, state)) == []
+        for place, each in enumerate(advice):
+            assert bool(each.drawback) == any(above.points < each.points for above in advice[:place])
         game.apply(state, advice[0].move, context)
 
 

@@ -44,4 +44,5 @@ class AdvisorDock(QScrollArea):
 
 def _suggestion(advice: Advice) -> Suggestion:
     worth = f"About {advice.points:+.1f} VP".replace("-", "−") if advice.points else ""
-    return Suggestion(advice.move, advice.title, advice.reason, worth, advice.space)
+    rank = f"{worth or 'Loses nothing'}, but {advice.drawback}" if advice.drawback else worth
+    return Suggestion(advice.move, advice.title, advice.reason, rank, advice.space)
