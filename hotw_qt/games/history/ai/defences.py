@@ -45,7 +45,7 @@ class Defences:
         def weigh(move: Move, more_armies: int, new_walls: int) -> float:
             new = outlook.survival.hold_chances(land, armies + more_armies, new_walls, works)
             saved = stake * (new.turns - old.turns) + denied * (new.lasts - old.lasts)
-            self.denials[move] = outlook.style.defence * denied * (new.lasts - old.lasts)
+            self.denials[move] = outlook.style.defence * denied * (new.lasts - old.lasts) + token
             self.worths[move] = outlook.style.defence * saved + token
             return self.worths[move]
 

@@ -25,8 +25,8 @@ CARDS = Part("Cards", "What the cards to be played would be worth if kept.", "sp
 FLEET = Part("Fleet at risk", "What losing the fleet would cost, times its odds.", "puts {} at risk", True)
 EMPIRE = Part("Your empire", "What yours should score beyond an average empire.", "brings you {}")
 EMPIRES = Part(
-    "Rivals’ empires",
-    "A share of what theirs should fall short of the average, greatest for the leaders.",
+    "Rivals’ shortfall",
+    "A share of how far their empires should fall below average, greatest for the leaders.",
     "brings rivals {}",
     True,
 )
