@@ -56,7 +56,7 @@ class BarPlot(ChartPlot):
         segments = [segment for segment in self.segments() if segment.value]
         ends = [segment.start + segment.value for segment in segments]
         least, most = min([0, *ends]), max([4, *ends, *self.bars.expected])
-        self.name_rows([row.name for row in self.bars.rows], widest=110)
+        self.name_rows([row.name for row in self.bars.rows], self.width() // 2 if self.export_scale else 110)
         self.box.setXRange(least - 0.01 * (most - least), most + 0.12 * (most - least), padding=0)
         self.getAxis("bottom").setTicks([self.round_ticks(least, most)])
         if segments:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 
 from hotw_qt.ui.charts.bar_plot import BarPlot
 from hotw_qt.ui.charts.chart import Chart, Lines
 from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
-from hotw_qt.ui.charts.pictures import PICTURES, picture_bytes
+from hotw_qt.ui.charts.pictures import PICTURES, STAND_IN_SPREAD, picture_bytes
 from hotw_qt.ui.theme import fonts, theme
 from hotw_qt.ui.widgets.reports.exporting import CSV, csv_bytes
 
 KINDS = PICTURES | CSV
-_WIDTH, _PLOT_HEIGHT, _MARGIN, _HEADING, _LINE = 900, 440, 20, 36, 18
+_WIDTH, _PLOT_HEIGHT, _MARGIN, _ROW, _GAP = 900, 440, 20, 20, 8
+_NEW_LINE = "\N{LINE SEPARATOR}"  # the only one that a text layout obeys
 
 
 def chart_bytes(
@@ -26,41 +27,57 @@ def chart_bytes(
     # A plot of its own, so that the picture does not depend on the size of a dock.
     plot = LinePlot(charts) if isinstance(chart.figure, Lines) else BarPlot(charts)
     plot.export_scale = scale = 1 if suffix == ".svg" else 2
+    plot.spread = spread = STAND_IN_SPREAD if suffix == ".svg" else 1.0
     plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     plot.setFrameShape(plot.Shape.NoFrame)
     plot.setStyleSheet("border: none")
-    plot.resize(_WIDTH, _PLOT_HEIGHT)
+    rows = 0 if isinstance(chart.figure, Lines) else len(chart.figure.rows)
+    plot.resize(_WIDTH, max(_PLOT_HEIGHT, _ROW * (rows + 2)))
     plot.show_grid(*grid)
     plot.show_chart(chart)
     plot.show()
     plot.plotItem.layout.activate()
-    key = Key()
+    room = int(_WIDTH / spread)
+    key = Key(room, spread)
     key.show_items(plot.key_items())
-    notes, key_height = list(_notes(chart)), key.heightForWidth(_WIDTH) + 6
-    height = _HEADING + _PLOT_HEIGHT + key_height + _LINE * len(notes)
-    size = QSize(_WIDTH + 2 * _MARGIN, height + 2 * _MARGIN)
+    title = _wrapped(chart.title, fonts.serif(22, bold=True, pixels=True), room)
+    notes = _wrapped(_NEW_LINE.join(_notes(chart)), fonts.sans(13, pixels=True), room)
+    plot_top = _MARGIN + title.boundingRect().height() + _GAP
+    key_top = plot_top + plot.height() + 2
+    notes_top = key_top + key.heightForWidth(_WIDTH) + _GAP
+    size = QSize(_WIDTH + 2 * _MARGIN, round(notes_top + notes.boundingRect().height()) + _MARGIN)
 
     def paint(painter: QPainter) -> None:
-        colours = theme.colours()
+        colours, whole = theme.colours(), plot.viewport().rect()
         painter.fillRect(0, 0, size.width(), size.height(), QColor(colours.field))
-        painter.translate(_MARGIN, _MARGIN)
         painter.setPen(QColor(colours.ink))
-        painter.setFont(fonts.serif(22, bold=True, pixels=True))
-        painter.drawText(QRect(0, 0, _WIDTH, _HEADING), chart.title)
-        painter.translate(0, _HEADING)
-        plot.render(painter, QRectF(plot.viewport().rect()), plot.viewport().rect())
-        painter.translate(0, _PLOT_HEIGHT + 2)
-        key.paint(painter, _WIDTH)
+        title.draw(painter, QPointF(_MARGIN, _MARGIN))
         painter.setPen(QColor(colours.muted))
-        painter.setFont(fonts.sans(13, pixels=True))
-        for number, note in enumerate(notes):
-            painter.drawText(QRect(0, key_height + number * _LINE, _WIDTH, _LINE), note)
+        notes.draw(painter, QPointF(_MARGIN, notes_top))
+        painter.translate(_MARGIN, round(plot_top))
+        plot.render(painter, QRectF(whole), whole)
+        painter.translate(0, key_top - plot_top)
+        key.paint(painter, _WIDTH)
 
     try:
         return picture_bytes(suffix, size, chart.title, paint, scale)
     finally:
         plot.hide()
         plot.deleteLater()
+
+
+def _wrapped(text: str, font: QFont, width: int) -> QTextLayout:
+    layout, option, top = QTextLayout(text, font), QTextOption(), 0.0
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # whatever name it begins with
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    return layout
 
 
 def _notes(chart: Chart) -> Iterator[str]:

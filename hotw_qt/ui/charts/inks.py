@@ -15,7 +15,10 @@ _SHAPES = SHAPES | {
     "post": polygon((-14, -62), (14, -62), (14, 62), (-14, 62)),
 }
 # Dark and pale by turns, so that neighbours in a bar differ in more than hue.
-_PART_COLOURS = ("#35577d", "#9fc0dc", "#8a3b2a", "#e8b878", "#476b45", "#cfd9a0", "#674a73", "#d9b8c9")
+_PART_COLOURS = (
+    *("#35577d", "#9fc0dc", "#8a3b2a", "#e8b878", "#476b45", "#cfd9a0", "#674a73", "#d9b8c9"),
+    *("#1f7a78", "#f2e27a", "#4a4440", "#c9c4bb", "#a8326e", "#9fe0cb", "#86691c", "#f0917e"),
+)
 
 
 @dataclass(frozen=True)

@@ -28,16 +28,16 @@ def _metrics(bold: bool = False) -> QFontMetricsF:
     return QFontMetricsF(fonts.sans(LETTERING, bold=bold, pixels=True))
 
 
-def _short(name: str) -> str:
-    return _metrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST_NAME)
+def _short(name: str, widest: int = _WIDEST_NAME) -> str:
+    return _metrics().elidedText(name, Qt.TextElideMode.ElideRight, widest)
 
 
-def _paint_item(painter: QPainter, item: Item, box: QRectF) -> None:
+def _paint_item(painter: QPainter, item: Item, box: QRectF, widest: int = _WIDEST_NAME) -> None:
     if item.ink is not None:
         item.ink.paint(painter, QPointF(box.left() + _SYMBOL / 2 + 1, box.center().y()), _SYMBOL)
     painter.setFont(fonts.sans(LETTERING, pixels=True))
     painter.setPen(QColor(theme.colours().ink))
-    painter.drawText(box.adjusted(_INDENT, 0, 0, 0), _LEFT, _short(item.name))
+    painter.drawText(box.adjusted(_INDENT, 0, 0, 0), _LEFT, _short(item.name, widest))
     painter.drawText(box, _RIGHT, item.value)
 
 
@@ -63,8 +63,10 @@ def paint_card(painter: QPainter, heading: str, items: Sequence[Item], beside: Q
 
 
 class Key(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, widest: int = _WIDEST_NAME, spread: float = 1.0) -> None:
+        """A name is shortened to `widest` pixels, and has `spread` times the room that it needs."""
         super().__init__()
+        self._widest, self._spread = widest, spread
         self.items: Sequence[Item] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -90,12 +92,14 @@ class Key(QWidget):
     def paint(self, painter: QPainter, width: int) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for item, box in zip(self.items, self._boxes(width), strict=True):
-            _paint_item(painter, item, box)
+            _paint_item(painter, item, box, self._widest)
 
     def _boxes(self, width: int) -> list[QRectF]:
         boxes, left, top = [], 0.0, 0.0
         for item in self.items:
-            wanted = _INDENT + _metrics().horizontalAdvance(_short(item.name)) + _GAP
+            wanted = (
+                _INDENT + self._spread * _metrics().horizontalAdvance(_short(item.name, self._widest)) + _GAP
+            )
             if left and left + wanted > width:
                 left, top = 0.0, top + _LINE
             boxes.append(QRectF(left, top, wanted, _LINE))

@@ -44,7 +44,6 @@ class LinePlot(ChartPlot):
     def __init__(self, charts: GameCharts) -> None:
         super().__init__(charts)
         self.replay_entry: int | None = None
-        self.getAxis("left").setWidth(34)
         self.getAxis("bottom").setHeight(20)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -86,7 +85,9 @@ class LinePlot(ChartPlot):
             yRange=(least - 0.04 * room, most + headroom * room),
             padding=0,
         )
-        self.getAxis("left").setTicks([self.round_ticks(least, most)])
+        ticks, metrics = self.round_ticks(least, most), QFontMetricsF(fonts.sans(LETTERING, pixels=True))
+        self.getAxis("left").setTicks([ticks])
+        self.getAxis("left").setWidth(max(34, *(metrics.horizontalAdvance(text) + 12 for _, text in ticks)))
         self.getAxis("bottom").setTicks([[(end, "") for _, _, end in self._periods()]])
         if least < 0:
             self.addItem(pg.InfiniteLine(0, angle=0, pen=self.line_pen(colours.muted, 1)))

@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 PICTURES = {".png": "PNG picture", ".svg": "SVG drawing"}
 # Whoever opens a drawing is unlikely to have our typefaces.
 _STAND_INS = {b"Source Sans Pro": b"Calibri, Arial, sans-serif", b"Source Serif Pro": b"Georgia, serif"}
+STAND_IN_SPREAD = 1.15  # how much wider their lettering may be
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 

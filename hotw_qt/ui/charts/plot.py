@@ -13,6 +13,7 @@ from hotw_qt.ui.theme.painting import blend
 
 LETTERING = 12  # pixels
 _OPAQUE = 255
+_TICK_GAP = 5  # pixels
 
 
 class ThemedPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -21,6 +22,7 @@ class ThemedPlot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, enableMenu=False)
         self.export_scale: float | None = None  # pixels to the unit, if it is not for the screen
+        self.spread = 1.0  # room for each name, as a multiple of its width
         self.box = self.plotItem.getViewBox()
         self.box.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
@@ -60,7 +62,10 @@ class ThemedPlot(pg.PlotWidget):  # type: ignore[misc]
         metrics = QFontMetrics(fonts.sans(LETTERING, pixels=True))
         shown = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, widest) for name in names]
         self.getAxis("left").setTicks([list(enumerate(shown))])
-        self.getAxis("left").setWidth(max(map(metrics.horizontalAdvance, shown), default=0) + 12)
+        longest = max(map(metrics.horizontalAdvance, shown), default=0)
+        slack = round(longest * (self.spread - 1))
+        self.getAxis("left").setStyle(tickTextOffset=_TICK_GAP + slack)
+        self.getAxis("left").setWidth(longest + slack + 12)
         self.box.invertY(True)
         self.box.setYRange(-0.6, max(len(names), 1) - 0.4, padding=0)
 
@@ -75,6 +80,7 @@ class ThemedPlot(pg.PlotWidget):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
+        painter.setClipRect(rect)  # or an SVG keeps the clip of the last item, which hides the margins
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(fonts.sans(LETTERING, pixels=True))
         self.draw_over(painter)
