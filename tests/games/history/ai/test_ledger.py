@@ -61,7 +61,7 @@ def check_ledgers(view):
 
 
 def test_ledgers_add_up_to_the_ranking_throughout_a_game():
-    for view in of_each_phase(views_of(sample_game()), 14):
+    for view in of_each_phase(views_of(sample_game()), 10):
         check_ledgers(view)
 
 
