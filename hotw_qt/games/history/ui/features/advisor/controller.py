@@ -102,7 +102,7 @@ class HistoryAdvisor(AdvisorController[Advice]):
         is_own = isinstance(latest, notes.Fought) and view.seat in (latest.player, latest.defender)
         if is_own and COMMENTS.value and not self.session.pacing.skipping:
             dice = self.screen.illustration(entries[-1], view)
-                self._stage.toast(self.remark, key=NARRATION, picture=dice, fleeting=True)
+            self._stage.toast(self.remark, key=NARRATION, picture=dice, fleeting=True)
         self.changed.emit()
 
     def redraw(self) -> None:
