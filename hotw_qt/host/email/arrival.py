@@ -1,16 +1,17 @@
 """Opens a game by e-mail, having compared the file with what this computer last saw of that game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hotw_qt.core.journal import Entry, notes_in
+from hotw_qt.core.journal import notes_in
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.past import DamagedJournalError, view_at
-from hotw_qt.core.remarks import HistoryAccepted, MessagesRead, PasswordChosen, Replaced, Visit
+from hotw_qt.core.remarks import HistoryAccepted, Visit
 from hotw_qt.core.text import isolated
 from hotw_qt.host.email.email_game import Arrival
 from hotw_qt.host.email.histories import Comparison, compare
+from hotw_qt.host.email.late_remarks import carry_over
 from hotw_qt.storage.autosaves import is_autosave
 from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.rule_checking import RuleChecker
@@ -18,6 +19,7 @@ from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import open_match
 
 _NO_GOING_BACK = "A game by e-mail cannot be taken back, so here it is as it stands."
+_POSTSCRIPT = "What the sender added afterwards, such as a message, is now in the game too."
 
 Taken = tuple[AnyMatch, Arrival]
 
@@ -47,14 +49,17 @@ def receive(match: AnyMatch, path: Path, checker: RuleChecker) -> Taken | Differ
         return _take(match, known, found.shared)
     if is_autosave(path) or path == record.save:
         return known, Arrival(_NO_GOING_BACK if known.moves_made > match.moves_made else "")
-    return known, Arrival(_staleness(known, match))
+    notice = _staleness(known, match)
+    if carry_over(match, known, found.shared, with_visits=False):
+        notice = f"{notice} {_POSTSCRIPT}".strip()
+    return known, Arrival(notice)
 
 
 def _take(match: AnyMatch, known: AnyMatch | None, shared: int, warning: str = "") -> Taken:
     news, entries, here = match.journal[shared:], len(match.journal), _people_here(match)
     visited = [note.player for note in notes_in(known.journal[shared:], Visit)] if known else []
     if known is not None:
-        _carry_over(known, match, known.journal[shared:], news, visited)
+        carry_over(known, match, shared, with_visits=True)
     warnings = []
     if (acting := match.to_act) in match.setup.people and here and acting not in here - set(visited):
         warnings.append(f"This file is for {_name(match, acting)}: it is not your turn.")
@@ -62,26 +67,6 @@ def _take(match: AnyMatch, known: AnyMatch | None, shared: int, warning: str = "
         if seat in here or (seat == acting and not here):
             warnings.append(f"The seat of {_name(match, seat)} was opened at another player's computer.")
     return match, Arrival(" ".join([*warnings, warning]).strip(), entries, elsewhere=tuple(visited))
-
-
-def _carry_over(
-    known: AnyMatch, match: AnyMatch, unsent: Sequence[Entry], news: Sequence[Entry], visited: Sequence[int]
-) -> None:
-    """What was added here after the file had gone travels with the next. A visitor leaves only the visit."""
-    changed_hands = {*visited, *(note.player for note in notes_in([*unsent, *news], Replaced))}
-    for entry in unsent:
-        if entry.last(Visit):
-            match.remark(None, *entry.notes)
-        elif entry.move is not None or entry.seat is None or entry.seat in changed_hands:
-            continue
-        elif not entry.last(PasswordChosen):
-            if not entry.last(MessagesRead):
-                match.remark(entry.seat, *entry.notes)
-        elif not (account := match.accounts[entry.seat]).password_hash:
-            match.accounts[entry.seat] = replace(
-                account, password_hash=known.accounts[entry.seat].password_hash
-            )
-            match.remark(entry.seat, *entry.notes)
 
 
 def _people_here(match: AnyMatch) -> set[int]:

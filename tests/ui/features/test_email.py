@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QLineEdit
 
 from hotw_qt.core import requests
+from hotw_qt.core.remarks import private_message
 from hotw_qt.core.verification import first_difference
 from hotw_qt.host import passwords
 from hotw_qt.storage.email_record import EmailRecord
@@ -208,6 +209,21 @@ def test_a_message_written_while_waiting_makes_a_new_file_and_is_announced(peopl
     assert parcel.save.name > begun.save.name and not begun.draft.exists()
     assert "Spare Crete" not in letter(parcel.draft).get_body().get_content()
     people.pass_on(parcel)
+    people.come_in()
+    qtbot.waitUntil(lambda: people.wait() == "move" and bool(people.panel("messages")))
+    assert "Athena to Odin, privately: Spare Crete" in people.log()
+
+
+def test_a_postscript_reaches_a_turn_that_has_begun(people, begun, qtbot):
+    postscript = open_match(begun.save)
+    postscript.remark(0, *private_message(0, [1], "Spare Crete"))
+    write_save(postscript, second := begun.save.with_stem("second"))
+    people.pass_on(begun)
+    people.come_in()
+    assert people.wait() == "move"
+    people.move()
+    people.window.open_file(second)
+    assert "already begun" in people.banner("arrival") and "is now in the game" in people.banner("arrival")
     people.come_in()
     qtbot.waitUntil(lambda: people.wait() == "move" and bool(people.panel("messages")))
     assert "Athena to Odin, privately: Spare Crete" in people.log()
