@@ -4,6 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from rules_db.folding import folded
 from rules_db.rows import Cell, Row, Tables
 from rules_db.schema import Column, Schema, Table
 
@@ -13,7 +14,7 @@ _MOST_OF_A_LIST = 8
 
 def folded_text(text: str) -> str:
     """Only the letters and digits, so that case, accents, spaces and punctuation do not matter."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    return "".join(filter(str.isalnum, folded(text)))
 
 
 def name_key(name: str) -> str:

@@ -1,9 +1,34 @@
 """A search field for the toolbar that goes to whatever is named."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from rules_db.folding import folded
+
+_NARROWEST, _WIDEST = 90, 180
+_FOLDED = Qt.ItemDataRole.UserRole
+
+
+class _FoldingCompleter(QCompleter):
+    def __init__(self, names: Iterable[str], parent: QWidget) -> None:
+        super().__init__(parent)
+        model = QStandardItemModel(self)
+        for name in sorted(names, key=folded):
+            item = QStandardItem(name)
+            item.setData(folded(name), _FOLDED)
+            model.appendRow(item)
+        self.setModel(model)
+        self.setCompletionRole(_FOLDED)
+        self.setFilterMode(Qt.MatchFlag.MatchContains)
+
+    def splitPath(self, path: str) -> list[str]:
+        return [folded(path)]
+
+    def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
+        return str(index.data() or "")
 
 
 class Finder(QLineEdit):
@@ -12,23 +37,26 @@ class Finder(QLineEdit):
         self._findable, self._then_focus = findable, then_focus
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
-        self.setFixedWidth(180)
-        completer = QCompleter(sorted(findable), self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.setMinimumWidth(_NARROWEST)
+        self.setMaximumWidth(_WIDEST)
+        completer = _FoldingCompleter(findable, self)
         self.setCompleter(completer)
         self.returnPressed.connect(self._go_soon)
         completer.activated.connect(self._go_soon)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDEST, super().sizeHint().height())
 
     def _go_soon(self) -> None:
         QTimer.singleShot(0, self, self._go)  # after the completer has put its choice in
 
     def _go(self) -> None:
-        typed = self.text().strip().casefold()
-        matches = [name for name in self._findable if typed and typed in name.casefold()]
-        if matches:
+        typed = self.text().strip()
+        sought = folded(typed)
+        if matches := [name for name in self._findable if sought and sought in folded(name)]:
+            best = min(
+                matches, key=lambda name: (name != typed, not folded(name).startswith(sought), len(name))
+            )
             self.clear()
-            self._findable[
-                min(matches, key=lambda name: (not name.casefold().startswith(typed), len(name)))
-            ]()
+            self._findable[best]()
             self._then_focus.setFocus()

@@ -1,10 +1,10 @@
 """What a rule set says about each empire's history."""
 
-import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from rules_db.folding import folded
 from rules_db.rows import RuleSet
 
 _TEXTS = ("dates", "summary", "history", "leader", "leader_history", "emblem")
@@ -39,8 +39,7 @@ class Entry:
 
 
 def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace()).split()
+    return "".join(letter for letter in folded(text) if letter.isalnum() or letter.isspace()).split()
 
 
 def entries(rule_set: RuleSet) -> dict[str, Entry]:

@@ -11,6 +11,7 @@ from hotw_qt.ui.features.help.manual import Manual, Reference, Spot, word_patter
 from hotw_qt.ui.features.help.reader import Reader
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label
+from rules_db.folding import folded
 
 _FRAME = QSize(16, 40)  # what the system adds around a window
 
@@ -97,7 +98,9 @@ class HelpBrowser(QDialog):
 
     def _look_up(self, text: str) -> list[Reference]:
         patterns = word_patterns(text)
-        return [line for line in self._index if all(pattern.search(line.text) for pattern in patterns)]
+        return [
+            line for line in self._index if all(pattern.search(folded(line.text)) for pattern in patterns)
+        ]
 
     def _go_home(self) -> None:
         self.reader.go_to(Spot(next(iter(self.manual.pages))))

@@ -1,13 +1,15 @@
 """The manual's pages, as they are found in its folder: their order, sections, links, index and search."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from PySide6.QtGui import QFont, QTextBlock, QTextCursor, QTextDocument, QTextFragment
+
+from rules_db.folding import folded
 
 CONTENTS = "README.md"
 UNLISTED = "More"
@@ -139,7 +141,7 @@ class Manual:
         found: list[tuple[tuple[bool, bool, int, int], Reference]] = []
         for page in self.pages.values() if patterns else ():
             for section in page.sections:
-                whole = " ".join([page.title, section.heading, *section.paragraphs.values()])
+                whole = " ".join(map(folded, [page.title, section.heading, *section.paragraphs.values()]))
                 passages = {**section.paragraphs, section.block: section.heading}
                 merits = {block: _merit(text, patterns) for block, text in passages.items()}
                 best = max(merits, key=lambda block: merits[block])
@@ -155,17 +157,25 @@ class Manual:
 
 
 def word_patterns(query: str) -> list[re.Pattern[str]]:
-    """Each word is found at the start of a word, in any case and with either apostrophe."""
-    words = filter(None, (word.strip('"“”,.?!') for word in query.replace("’", "'").split()))
-    return [re.compile(r"(?<!\w)" + re.escape(word).replace("'", "['’]"), re.IGNORECASE) for word in words]
+    """Each word is found at the start of a word, in text that has been folded."""
+    words = filter(None, (word.strip('"“”,.?!') for word in folded(query).split()))
+    return [re.compile(r"(?<!\w)" + re.escape(word)) for word in words]
+
+
+def spans_in(text: str, patterns: Sequence[re.Pattern[str]]) -> list[range]:
+    """Where the words stand in the text as it is written, whose length folding may change."""
+    found = [match.span() for pattern in patterns for match in pattern.finditer(folded(text))]
+    origins = [at for at, character in enumerate(text) for _ in folded(character)] if found else []
+    return [range(origins[start], origins[end - 1] + 1) for start, end in found]
 
 
 def _merit(text: str, patterns: list[re.Pattern[str]]) -> tuple[int, bool]:
-    return sum(bool(pattern.search(text)) for pattern in patterns), bool(patterns[0].match(text))
+    plain = folded(text)
+    return sum(bool(pattern.search(plain)) for pattern in patterns), bool(patterns[0].match(plain))
 
 
 def _snippet(text: str, patterns: list[re.Pattern[str]]) -> str:
-    first = min((match.start() for pattern in patterns if (match := pattern.search(text))), default=0)
+    first = min((span.start for span in spans_in(text, patterns)), default=0)
     start = text.rfind(" ", 0, max(0, first - _SNIPPET // 4)) + 1
     return ("…" if start else "") + text[start : start + 2 * _SNIPPET]
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from hotw_qt.ui.features.help.manual import Manual, Spot, blocks
+from hotw_qt.ui.features.help.manual import Manual, Spot, blocks, spans_in
 from hotw_qt.ui.features.help.typesetting import WEB, selection, typeset
 from hotw_qt.ui.theme import theme
 
@@ -57,9 +57,9 @@ class Reader(QTextBrowser):
         style.setBackground(QColor(theme.colours().selection))
         marks = []
         for block in blocks(self.document()) if patterns else ():
-            for match in (match for pattern in patterns for match in pattern.finditer(block.text())):
+            for span in spans_in(block.text(), patterns):
                 mark = QTextEdit.ExtraSelection()
-                mark.cursor, mark.format = selection(block, match.start(), len(match[0])), style
+                mark.cursor, mark.format = selection(block, span.start, len(span)), style
                 marks.append(mark)
         self.setExtraSelections(marks)
 

@@ -9,6 +9,7 @@ from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Entry
 from hotw_qt.ui.window import remark_words
 from hotw_qt.ui.window.game_screen import GameScreen, Message
+from rules_db.folding import folded
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -45,7 +46,7 @@ class LogModel(QAbstractListModel):
 
     def set_filter(self, hidden: Sequence[str], sought: str) -> None:
         self.beginResetModel()
-        self._hidden, self._sought = hidden, sought.strip().casefold()
+        self._hidden, self._sought = hidden, folded(sought.strip())
         self.rows = [message for _, messages in self._worded for message in self._passing(messages)]
         self.endResetModel()
 
@@ -77,4 +78,4 @@ class LogModel(QAbstractListModel):
         return min(len(self._worded), len(journal))
 
     def _passing(self, messages: Sequence[Message]) -> list[Message]:
-        return [m for m in messages if m.kind not in self._hidden and self._sought in m.text.casefold()]
+        return [m for m in messages if m.kind not in self._hidden and self._sought in folded(m.text)]

@@ -11,6 +11,7 @@ from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.theme.painting import blend
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet, as_cell
 from hotw_qt.ui.widgets.text import tooltip
+from rules_db.folding import folded
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -42,7 +43,7 @@ class SheetModel(QAbstractTableModel):
             all(not isinstance(cell.value, str) or not cell.value for cell in column)
             for column in zip(*rows, strict=True)
         ]
-        self.rows = [row for row in rows if any(self._sought in str(cell.value).casefold() for cell in row)]
+        self.rows = [row for row in rows if any(self._sought in folded(str(cell.value)) for cell in row)]
         column, order = self._order
         if 0 <= column < len(sheet.headings):
             self.rows.sort(
@@ -52,7 +53,7 @@ class SheetModel(QAbstractTableModel):
         self.endResetModel()
 
     def search(self, text: str) -> None:
-        self._sought = text.strip().casefold()
+        self._sought = folded(text.strip())
         self.show_sheet(self.sheet)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
