@@ -14,6 +14,8 @@ from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.widgets.text import label
 from rules_db.decoding import ENCODINGS
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets, is_csv
+from rules_db.exchange.sheet_names import NoTablesError
+from rules_db.exchange.subfolders import where_tables_are
 from rules_db.rows import RuleSet, RuleSetError
 from rules_db.wording import counted, first_lines, printable
 
@@ -25,22 +27,26 @@ class Attempt:
     rule_set: RuleSet | None  # None if it failed
     text: str
     lines: list[str]
+    has_tables: bool = True
 
 
 def attempt_import(checker: RuleChecker, path: Path, usual_game: str | None, encoding: str | None) -> Attempt:
     """Tables that name their game are for that one, whichever is being edited."""
-    name = path.name if path.is_dir() else path.stem  # a folder has no suffix, whatever dots are in its name
     try:
         with busy():
+            path = where_tables_are(path)
+            name = path.name if path.is_dir() else path.stem  # a dot in a folder's name begins no suffix
             game = Spreadsheets(path, encoding).game or usual_game
             result = checker.import_rules(path, name, game, encoding=encoding)
     except FaultyTablesError as error:
-        text = (
-            f"{path.name} has {counted(len(error.problems), 'fault')}. Mend them there, and import it again."
+        notes = [f"Note: {note}" for note in error.encoding_notes]
+        tally = counted(len(error.problems), "fault") + (
+            f" and {counted(len(notes), 'note')}" if notes else ""
         )
-        return Attempt(None, text, [*error.encoding_notes, *error.problems])
+        text = f"{path.name} has {tally}. Mend what is wrong there, and import it again."
+        return Attempt(None, text, [*notes, *error.problems])
     except RuleSetError as error:
-        return Attempt(None, str(error), [])
+        return Attempt(None, str(error), [], has_tables=not isinstance(error, NoTablesError))
     rule_set = result.rule_set
     if rule_set.name == rule_sets.standard(rule_set.game).name:
         rule_set = replace(rule_set, name=name, description="")
@@ -67,7 +73,7 @@ class ImportQuestion(Question):
         self.add(chooser)
         self.add(self.listing)
         self.listing.setAccessibleName("Notes and faults")
-        chooser.setVisible(is_csv(path))
+        chooser.setVisible(is_csv(path) and attempt.has_tables)
         self.setTabOrder(self.listing, self.encodings)
         self._show(attempt)
 

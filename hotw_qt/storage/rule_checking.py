@@ -76,7 +76,9 @@ class RuleChecker:
         `encoding` is that of CSV files with no byte-order mark. What they leave out is taken from `base`.
         """
         from rules_db.exchange.importing import Spreadsheets
+        from rules_db.exchange.subfolders import where_tables_are
 
+        source = where_tables_are(source)
         sheets = Spreadsheets(source, encoding)
         if sheets.game:
             rule_sets.require_game(source, sheets.game, game_id)

@@ -14,7 +14,7 @@ from rules_db.exchange.headings import Headings
 from rules_db.exchange.inheriting import Base, inherit
 from rules_db.exchange.parsing import Parser
 from rules_db.exchange.records import note_spare_columns, records_of
-from rules_db.exchange.sheet_names import is_readme, sources_of_tables, tables_named
+from rules_db.exchange.sheet_names import NoTablesError, is_readme, sources_of_tables, tables_named
 from rules_db.exchange.sheets import ABOUT, Origin, Report, Sheet
 from rules_db.rows import FORMAT_VERSION, Fault, RuleSet, RuleSetError, Tables
 from rules_db.schema import Schema
@@ -116,7 +116,7 @@ class Spreadsheets:
         sources = sources_of_tables(self._source.titles(), schema, self._report)
         if not sources and not self._report.problems:
             examples = listed([table.name for table in schema.sheet_tables()[:3]], "or")
-            raise RuleSetError(f"{self._path} holds none of this game's tables, such as {examples}.")
+            raise NoTablesError(f"{self._path} holds none of this game's tables, such as {examples}.")
         return {
             name: self._source.sheet(source, Headings(schema.tables[name], schema))
             for name, source in sources.items()

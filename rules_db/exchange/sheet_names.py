@@ -3,8 +3,13 @@
 import difflib
 
 from rules_db.exchange.sheets import ABOUT, Report
+from rules_db.rows import RuleSetError
 from rules_db.schema import Schema
 from rules_db.wording import folded_text, quoted, shortened
+
+
+class NoTablesError(RuleSetError):
+    """The wrong folder or file was chosen."""
 
 
 def sources_of_tables(titles: dict[str, str], schema: Schema, report: Report) -> dict[str, str]:

@@ -31,7 +31,7 @@ def test_the_tables_of_one_game_are_imported_while_the_other_is_edited(
     choose_file(qtbot, pax, tmp_path)
     qtbot.waitUntil((tmp_path / "My variant").exists, timeout=30_000)
     history.commands["import-folder"].trigger()
-    choose_file(qtbot, history, tmp_path / "My variant")
+    choose_file(qtbot, history, tmp_path)  # the folder that was chosen, not the one that was made in it
     qtbot.waitUntil(lambda: len(windows.editors) == 3, timeout=30_000)
     assert windows.editors[2].document.rule_set == pax.document.rule_set
 
@@ -43,6 +43,25 @@ def test_a_failed_import_names_the_cell_and_opens_nothing(window, windows, qtbot
     (problem,) = answer(qtbot, window, "Close")
     assert all(word in problem for word in ("empire_limits.csv", "row 2", "area", "“chinna”", "“china”"))
     assert windows.editors == []
+
+
+def test_several_folders_of_tables_are_named_and_faults_are_counted_apart_from_notes(
+    window, windows, qtbot, tmp_path
+):
+    (tmp_path / "shopping.csv").write_text("milk")
+    for name in ("One", "Two"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "empire_limits.csv").write_bytes(b"empire;area;max_armies\nRomans;caf\xe9;1\n")
+    window.action("import-folder").trigger()
+    choose_file(qtbot, window, tmp_path)
+    question = dialog_of(qtbot, window)
+    assert "“One”, “Two”" in question.text.text() and not question.encodings.isVisible()
+    answer(qtbot, window, "Close")
+
+    window.action("import-folder").trigger()
+    choose_file(qtbot, window, tmp_path / "One")
+    assert "1 fault and 1 note." in dialog_of(qtbot, window).text.text()
+    assert [line.startswith("• Note: ") for line in answer(qtbot, window, "Close")] == [True, False]
 
 
 @pytest.mark.parametrize(
