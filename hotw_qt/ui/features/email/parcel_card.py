@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout, QWidget
 
-from hotw_qt.ui.widgets.text import button, label, tooltip
+from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
-_WIDTH = 540
+_WIDTH = 560
+_MOST_CHOICES = 4
+_COPIED_MS = 1500
 
 
 class Parcel(NamedTuple):
@@ -27,8 +29,7 @@ class ParcelCard(QWidget):
         self.parcel = parcel
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName("Send the game")
-        self.outcome = label(role="muted", wrap=True)
-        self.outcome.hide()
+        self.advice = label(advice, wrap=True)
         first = parcel.draft or parcel.report
         self.open_draft = button("Open the e-mail draft", lambda: self._open(first), primary=True)
         self.open_draft.setAutoDefault(True)
@@ -44,23 +45,21 @@ class ParcelCard(QWidget):
             )
             ways.addWidget(report)
         column = QVBoxLayout(self)
-        column.setSpacing(8)
-        column.addWidget(label(advice, wrap=True))
-        column.addWidget(self._facts(address))
+        column.setContentsMargins(9, 2, 9, 4)
+        column.setSpacing(6)
+        column.addWidget(self.advice)
+        column.addLayout(self._facts(address))
         column.addLayout(ways)
-        column.addWidget(self.outcome)
         if others:
             column.addWidget(label("Meanwhile", "caption"))
             choices = QGridLayout()
-            for index, (text, chosen) in enumerate(others.items()):
-                choices.addWidget(button(text, chosen), *divmod(index, 2))
+            for index, choice in enumerate(_buttons(others)):
+                choices.addWidget(choice, *divmod(index, 2))
             column.addLayout(choices)
         self.setFocusProxy(self.open_draft)
 
-    def _facts(self, address: str) -> QFrame:
-        frame, save = QFrame(), self.parcel.save
-        frame.setProperty("role", "card")
-        grid = QGridLayout(frame)
+    def _facts(self, address: str) -> QGridLayout:
+        grid, save = QGridLayout(), self.parcel.save
         grid.setVerticalSpacing(4)
         rows = (("To", address, address), ("File", save.name, save), ("Folder", save.parent, save.parent))
         for row, (name, shown, copied) in enumerate(rows):
@@ -68,21 +67,36 @@ class ParcelCard(QWidget):
             field.setAccessibleName(name)
             field.setCursorPosition(0)
             field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-            copy = button("Copy", lambda text=str(copied): self._copy(text))  # type: ignore[misc]
+            copy = _copy_button(str(copied))
             copy.setAccessibleName(f"Copy: {name}")
             grid.addWidget(label(name, "caption"), row, 0)
             grid.addWidget(field, row, 1)
             grid.addWidget(copy, row, 2)
-        return frame
-
-    def _copy(self, text: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        self._say("Copied.")
+        return grid
 
     def _open(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute())):
-            self._say("No program here could open it. Attach the file above to a message of your own.")
+            self.advice.setText("No program here could open it. Attach this file to a message of your own.")
 
-    def _say(self, text: str) -> None:
-        self.outcome.setText(text)
-        self.outcome.show()
+
+def _copy_button(text: str) -> QPushButton:
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(text)
+        made.setText("Copied")
+        QTimer.singleShot(_COPIED_MS, made, lambda: made.setText("Copy"))
+
+    made = button("Copy", copy)
+    return made
+
+
+def _buttons(choices: Mapping[str, Callable[[], object]]) -> list[QPushButton]:
+    """The last is a menu if they are too many for a small screen."""
+    items = list(choices.items())
+    if len(items) <= _MOST_CHOICES:
+        return [button(*item) for item in items]
+    more = button("More")
+    menu = QMenu(more)
+    for text, chosen in items[_MOST_CHOICES - 1 :]:
+        menu.addAction(literal(text), chosen)
+    more.setMenu(menu)
+    return [*(button(*item) for item in items[: _MOST_CHOICES - 1]), more]

@@ -15,7 +15,7 @@ _ADVICE = {
     "mail": "It is the turn of {name}.",
     "look": "You can look, write messages and leave orders.",
 }
-_WIDTH = 420
+_WIDTH = 520
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -35,15 +35,15 @@ class HandOverScreen(QWidget):
         self.proceed.setAutoDefault(True)  # so that Enter presses it
         self.proceed.setMinimumHeight(34)
         badge = _centred(QLabel())
-        badge.setPixmap(swatch(seat.colour).pixmap(QSize(48, 48), self.devicePixelRatioF()))
+        badge.setPixmap(swatch(seat.colour).pixmap(QSize(36, 36), self.devicePixelRatioF()))
         if self._chooses:
             advice = f"{advice}\nChoose a password. You will need it for every turn of this game.".strip()
         card = QFrame()
         card.setProperty("role", "card")
         card.setFixedWidth(_WIDTH)
         column = QVBoxLayout(card)
-        column.setContentsMargins(32, 22, 32, 22)
-        column.setSpacing(8)
+        column.setContentsMargins(32, 14, 32, 16)
+        column.setSpacing(6)
         headings = (label(when, "caption"), label(seat.name, "title", wrap=True), label(advice, wrap=True))
         for widget in (badge, *map(_centred, headings), self.password, self.again, self.complaint):
             column.addWidget(widget)
@@ -63,6 +63,7 @@ class HandOverScreen(QWidget):
         self.again.returnPressed.connect(self._try)
         self.setFocusProxy(self.password if needs_password else self.proceed)
         grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(card, 1, 1)
         for edge in (0, 2):
             grid.setRowStretch(edge, 1)

@@ -17,6 +17,7 @@ from hotw_qt.ui.features.new_game.plan import (
     remember,
 )
 from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
+from hotw_qt.ui.features.new_game.seat_table import SeatHeadings, SeatScroller
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
@@ -25,7 +26,6 @@ from hotw_qt.ui.window.feature import GameWindow
 from rules_db.rows import RuleSetError
 
 _OPTION_COLUMNS = 4
-_ROW_HEIGHT = 30
 
 
 async def ask_for_game(
@@ -99,10 +99,9 @@ class NewGameDialog(Dialog):
         column.addWidget(label("New game", "title"))
         column.addLayout(choices)
         column.addWidget(self.description)
-        column.addWidget(self._seats())
+        column.addWidget(SeatScroller(self._seats()), 1)
         column.addWidget(label("Options", "heading"))
         column.addWidget(self._options)
-        column.addStretch()
         column.addSpacing(8)
         column.addLayout(foot)
 
@@ -111,15 +110,15 @@ class NewGameDialog(Dialog):
         grid = QGridLayout(page)
         grid.setContentsMargins(0, 6, 0, 4)
         grid.setVerticalSpacing(3)
-        for column, heading in enumerate(HEADINGS):
-            grid.addWidget(label(heading, "caption"), 0, column)
+        self._headings = SeatHeadings(grid)
+        for column in range(len(HEADINGS)):
             grid.setColumnStretch(column, 5 if column < 3 else 4)
         for index in range(len(GODS)):
             row = SeatRow(index, grid, page)
             row.edited.connect(self._read)
             row.colour_chosen.connect(lambda colour, index=index: self._colour_chosen(index, colour))
-            grid.setRowMinimumHeight(index + 1, _ROW_HEIGHT)
             self.rows.append(row)
+        grid.setRowStretch(len(GODS) + 1, 1)
         return page
 
     def _game_chosen(self) -> None:
@@ -214,6 +213,7 @@ class NewGameDialog(Dialog):
             faulty_field = problem.field if problem and problem.player == index else ""
             row.reveal(index < plan.count, player.human, plan.by_email, faulty_field)
             row.starts.setChecked(index == plan.starter)
+        self._headings.reveal(plan.by_email, has_computers=len(plan.humans) < plan.count)
         in_force = plan.options_in_force(self._game)
         for option_id, box in self.option_boxes.items():
             box.setChecked(option_id in in_force)
