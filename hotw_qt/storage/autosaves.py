@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hotw_qt.core.text import bare
 from hotw_qt.storage.folders import SAVE_SUFFIX, data_folder
 from hotw_qt.storage.locks import Claim
 from hotw_qt.storage.recency import latest_first, note_written
@@ -99,6 +100,12 @@ def _prune() -> None:
         _remove(path for path in scratch if path.stat().st_mtime < time.time() - _SCRATCH_SECONDS)
 
 
+def _caption(match: "AnyMatch") -> str:
+    """The move tells apart two lines of one game."""
+    people = ", ".join(bare(seat.name) for seat in match.setup.seats if seat.is_human)
+    return f"{match.definition.period_of(match.state)}, move {match.moves_made}: {people or 'computers'}"
+
+
 class Autosave:
     def __init__(self, match: "AnyMatch", opened: Path | None = None) -> None:
         from hotw_qt.storage.saves.writing import SaveWriter  # the title page needs only the lists above
@@ -141,5 +148,5 @@ class Autosave:
         self._claim.release()
 
     def _write(self, path: Path) -> None:
-        self._writer.write(path)
+        self._writer.write(path, _caption(self._match))
         note_written(path)

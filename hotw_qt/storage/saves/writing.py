@@ -9,6 +9,7 @@ from hotw_qt.core.journal import Entry, changes_between
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.remarks import MovesDropped
 from hotw_qt.storage.saves import layout, limits
+from hotw_qt.storage.saves.captions import with_caption
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.unpacking import GZIP_WINDOW
 from rules_db.atomic import write_atomically
@@ -59,8 +60,9 @@ class SaveWriter:
             raise SaveError("This game's rules and position are too large for a save.")
         return packed
 
-    def write(self, path: Path) -> None:
-        write_file(path, self.to_bytes())
+    def write(self, path: Path, caption: str = "") -> None:
+        packed = self.to_bytes()
+        write_file(path, with_caption(packed, caption) if caption else packed)
 
     def _restart_journal(self) -> None:
         origin = self._match.origin
