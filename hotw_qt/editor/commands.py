@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from hotw_qt.core.tasks import spawn_if_awaitable
-from hotw_qt.editor import exchange, library
+from hotw_qt.editor import exchange, library, saving
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.page_stack import PageStack
@@ -74,8 +74,10 @@ def _menus(
                 _Item("open", "&Open a file…", lambda: opener.choose_file(window), "Ctrl+O"),
             ],
             [
-                _Item("save", "&Save", document.save, "Ctrl+S", "floppy-disk"),
-                _Item("save-as", "Save &as a new variant…", lambda: _save_as(*variant), "Ctrl+Shift+S"),
+                _Item("save", "&Save", lambda: saving.save(*variant, opener), "Ctrl+S", "floppy-disk"),
+                _Item(
+                    "save-as", "Save &as a new variant…", lambda: _save_as(*variant, opener), "Ctrl+Shift+S"
+                ),
                 _Item("share", "S&hare as a file…", lambda: exchange.share(*variant), "", "export"),
             ],
             [
@@ -114,10 +116,10 @@ def _open_guide(window: QWidget) -> None:
     open_help(window, "making-a-variant.md")
 
 
-async def _save_as(window: QWidget, document: Document) -> None:
+async def _save_as(window: QWidget, document: Document, opener: Opener) -> None:
     suggested = library.copy_of(document.rule_set).name
     if name := await ask_for_name(window, "Save as a new variant", "Save", suggested):
-        document.save_as(name)
+        await saving.save_as(window, document, opener, name)
 
 
 async def _check(window: QWidget, document: Document) -> None:
@@ -141,5 +143,5 @@ async def _play(window: QWidget, document: Document, opener: Opener) -> None:
     document.check()
     if document.errors:
         await _check(window, document)
-    elif (document.path and not document.is_modified) or document.save():
+    elif (document.path and not document.is_modified) or await saving.save(window, document, opener):
         await opener.play(document.rule_set.game, document.path)

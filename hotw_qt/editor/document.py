@@ -12,7 +12,6 @@ from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.undo import UndoHistory
-from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from rules_db.rows import Cell, Fault, Row, RuleSet, RuleSetError
 from rules_db.wording import Names, counted
@@ -39,6 +38,7 @@ class Document(QObject):
     changed = Signal()
     checked = Signal()
     saved = Signal()
+    keep_requested = Signal()  # that a file from elsewhere be saved among the user's variants
     said = Signal(str, str)  # something for the user to read, and its tone
 
     def __init__(
@@ -144,10 +144,7 @@ class Document(QObject):
 
     def save(self) -> bool:
         try:
-            if self.path is None:
-                self.path = library.save_as_new(self.rule_set)
-            else:
-                rule_sets.save_rules(self.rule_set, self.path)
+            self.path = library.save(self.rule_set, self.path)
         except RuleSetError as error:
             self.say(f"Not saved. {error}", "error")
             return False
@@ -158,16 +155,13 @@ class Document(QObject):
         self.say(f"Saved as {self.path}.")
         return True
 
-    def save_as(self, name: str) -> None:
-        """As a new variant, which is edited from now on. The old file stays as it was last saved."""
-        self.edit("name the new variant", lambda rule_set: replace(rule_set, name=name))
-        old, self.path = self.path, None
-        if not self.save():
+    def save_as(self, name: str, path: Path | None) -> bool:
+        """To that file or a new one, which is edited from now on. The old one stays as it was last saved."""
+        self.edit("name the variant", lambda rule_set: replace(rule_set, name=name))
+        old, self.path = self.path, path
+        if not (is_saved := self.save()):
             self.path = old
-
-    def keep(self) -> None:
-        """Moves the work on a file from elsewhere to a new one among the user's variants."""
-        self.save_as(self.rule_set.name)
+        return is_saved
 
     def autosave(self) -> None:
         self._autosave_timer.stop()

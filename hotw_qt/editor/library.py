@@ -64,9 +64,9 @@ def file_stem(name: str) -> str:
     return f"{stem} variant" if _DEVICE_NAMES.fullmatch(stem) else stem
 
 
-def save_as_new(rule_set: RuleSet) -> Path:
-    """Saves to a new file among the user's variants."""
-    path = _free_path(rule_set.name)
+def save(rule_set: RuleSet, path: Path | None = None) -> Path:
+    """With no path, to a new file among the user's variants."""
+    path = path or _free_path(rule_set.name)
     rule_sets.save_rules(rule_set, path)
     return path
 

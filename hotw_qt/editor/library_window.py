@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
@@ -13,6 +14,7 @@ from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener
+from hotw_qt.editor.saving import Destination, choose_destination
 from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked, within_screen
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.questions import Question, ask_for_name, reporting_failure
@@ -22,7 +24,7 @@ from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.diff import differences
-from rules_db.rows import RuleSetError
+from rules_db.rows import RuleSet, RuleSetError
 from rules_db.wording import counted, shortened
 
 
@@ -133,23 +135,32 @@ class LibraryWindow(QDialog):
 
     async def _create(self) -> None:
         rule_set = library.copy_of(rule_sets.standard(self.game))
-        if name := await ask_for_name(self, "A new variant of the standard rules", "Create", rule_set.name):
-            rule_set = replace(rule_set, name=name)
-            self._opener.edit(rule_set, library.save_as_new(rule_set))
+        if path := await self._add(rule_set, "A new variant of the standard rules", "Create"):
+            self._opener.open_file(path)
 
     async def _duplicate(self) -> None:
         copy = library.copy_of(self.chosen.open())
-        if name := await ask_for_name(
-            self, f"Duplicate {shortened(self.chosen.name)}", "Duplicate", copy.name
-        ):
-            library.save_as_new(replace(copy, name=name))
-            self.refresh(name)
+        await self._add(copy, f"Duplicate {shortened(self.chosen.name)}", "Duplicate")
+
+    async def _add(self, rule_set: RuleSet, heading: str, verb: str) -> Path | None:
+        if not (destination := await self._ask_for_destination(heading, verb, rule_set.name)):
+            return None
+        path = library.save(replace(rule_set, name=destination.name), destination.path)
+        self.refresh(destination.name)
+        return path
+
+    async def _ask_for_destination(
+        self, heading: str, verb: str, suggested: str, own_file: Path | None = None
+    ) -> Destination | None:
+        name = await ask_for_name(self, heading, verb, suggested)
+        return await choose_destination(self, self._opener, self.game, name, own_file) if name else None
 
     async def _rename(self) -> None:
         variant = self._not_being_edited()
-        if name := await ask_for_name(self, f"Rename {shortened(variant.name)}", "Rename", variant.name):
-            library.rename(variant, name)
-            self.refresh(name)
+        heading = f"Rename {shortened(variant.name)}"
+        if destination := await self._ask_for_destination(heading, "Rename", variant.name, variant.path):
+            library.rename(variant, destination.name)
+            self.refresh(destination.name)
 
     async def _delete(self) -> None:
         variant = self._not_being_edited()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar
 
 from hotw_qt.core.tasks import spawn
+from hotw_qt.editor import saving
 from hotw_qt.editor.commands import build_menus, finish_typing
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.fault_list import FaultList
@@ -16,6 +17,7 @@ from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.search_box import SearchBox
 from hotw_qt.editor.widgets.layouts import Growing, across, down, panel, within_screen
 from hotw_qt.editor.widgets.questions import Question
+from hotw_qt.ui.screens import bring_forward
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, literal, tooltip
 from rules_db.reading import SUFFIX
@@ -49,6 +51,9 @@ class EditorWindow(QMainWindow):
         self.pages.currentChanged.connect(self.faults.tidy)
         self.faults.picked.connect(self.pages.go_to_fault)
         self.search.found.connect(self.pages.go_to)
+        document.keep_requested.connect(
+            lambda: spawn(saving.save_as(self, document, opener, document.rule_set.name))
+        )
         self.commands = build_menus(self, self.pages, self.search, opener)
         self.play_button = button("Play this variant", self.commands["play"].trigger, primary=True)
         self._lay_out()
@@ -80,22 +85,31 @@ class EditorWindow(QMainWindow):
         if self.document.is_modified and not self._may_close:
             self.document.autosave()  # the system may be shutting down, and will not wait for an answer
             event.ignore()
-            if not self._is_asking:
-                spawn(self._ask_and_close())
+            spawn(self.ask_and_close())
             return
         self.document.drop_draft()
         for page in self.pages.built.values():
             page.close()
         self.closed.emit()
 
-    async def _ask_and_close(self) -> None:
+    async def ask_and_close(self) -> bool:
+        """False if the window stays open."""
+        finish_typing(self)
+        if self.document.is_modified and not await self._save_or_discard():
+            return False
+        self._may_close = True
+        return self.close()
+
+    async def _save_or_discard(self) -> bool:
+        bring_forward(self)
+        if self._is_asking:
+            return False
         heading = f"Save the changes to {shortened(self.document.rule_set.name)}?"
         self._is_asking = True
         choice = await answer(Question(self, heading, "Otherwise they are lost.", ["Save", "Discard"]))
+        is_settled = choice == 2 or (choice == 1 and await saving.save(self, self.document, self._opener))
         self._is_asking = False
-        if choice == 2 or (choice == 1 and self.document.save()):
-            self._may_close = True
-            self.close()
+        return is_settled
 
     def _show_state(self) -> None:
         document, commands = self.document, self.commands

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.editor import exchange, library
@@ -15,6 +15,7 @@ from hotw_qt.editor.widgets.questions import reporting_failure
 from hotw_qt.editor.window import EditorWindow
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
+from hotw_qt.ui.screens import bring_forward, cascade
 from hotw_qt.ui.tasks import busy
 from rules_db.rows import RuleSet, RuleSetError
 
@@ -40,7 +41,7 @@ class EditorWindows(QObject):
         if game:
             self.library.games.setCurrentIndex(list(self._plugins).index(game))
         self.library.refresh()
-        _bring_forward(self.library)
+        bring_forward(self.library)
         return self.library
 
     def editor_of(self, path: Path | None) -> EditorWindow | None:
@@ -80,7 +81,7 @@ class EditorWindows(QObject):
         if self.library is not None:
             self.library.close()
         if self._window.isVisible():
-            _bring_forward(self._window)
+            bring_forward(self._window)
         await self._new_game(game, path)
 
     def _editor(
@@ -91,6 +92,8 @@ class EditorWindows(QObject):
             operations = plugin.operations(self._checker.schema(rule_set.game))
             document = Document(rule_set, self._checker, operations, plugin.titles, path, draft)
             editor = EditorWindow(self, document, plugin)
+        if self.editors:
+            cascade(editor, self.editors[-1])
         self.editors.append(editor)
         editor.closed.connect(lambda: self._forget(editor))
         return editor
@@ -98,17 +101,10 @@ class EditorWindows(QObject):
     def _show(self, editor: EditorWindow) -> EditorWindow:
         if self.library is not None:
             self.library.close()
-        _bring_forward(editor)
+        bring_forward(editor)
         return editor
 
     def _forget(self, editor: EditorWindow) -> None:
         if editor in self.editors:
             self.editors.remove(editor)
             editor.deleteLater()
-
-
-def _bring_forward(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.show()
-    window.raise_()
-    window.activateWindow()

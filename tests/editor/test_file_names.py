@@ -43,7 +43,7 @@ def test_the_file_that_has_the_whole_name_is_not_replaced_unasked(editor, qtbot,
 def test_variants_whose_names_differ_after_a_dot_have_files_of_their_own():
     names = ["Rome v1.1", "Rome v1.2", "Rome v1.2", "Rome.xlsx"]
     for name in names:
-        library.save_as_new(replace(rule_sets.standard("history"), name=name))
+        library.save(replace(rule_sets.standard("history"), name=name))
     assert sorted(each.name for each in library.variants("history") if each.is_own) == names
 
 

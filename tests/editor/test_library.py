@@ -54,12 +54,13 @@ def test_a_new_variant_opens_for_editing_and_cannot_be_deleted_meanwhile(windows
     assert "is open in the editor" in answer(qtbot, dialog, "Close")[0]
 
 
-def test_editing_a_variant_that_comes_with_the_game_makes_a_copy(windows):
+def test_editing_a_variant_that_comes_with_the_game_makes_a_copy(windows, qtbot):
     path = rule_sets.variant_files("history")[0]
     before = path.read_bytes()
     editor = windows.open_file(path)
     retype(turn_to(editor, "Constants").fields["army_cost"].widget, "2")
     shortcut(editor, Qt.Key.Key_S)
+    qtbot.waitUntil(lambda: not editor.isWindowModified())
     assert own_files() == ["Age of Calamity copy.hotwrules"] and path.read_bytes() == before
 
 
@@ -68,7 +69,7 @@ def test_a_file_name_suits_every_system(name, stem):
     assert library.file_stem(name) == stem
 
 
-def test_a_dropped_variant_opens_once_and_can_be_kept(window, windows, tmp_path):
+def test_a_dropped_variant_opens_once_and_can_be_kept(window, windows, qtbot, tmp_path):
     path = tmp_path / "Gift.HOTWRULES"
     rule_sets.save_rules(replace(rule_sets.standard("history"), name="A gift"), path)
     drop(window, path)
@@ -76,7 +77,7 @@ def test_a_dropped_variant_opens_once_and_can_be_kept(window, windows, tmp_path)
     drop(editor, path)
     assert windows.editors == [editor]
     click(editor.pages.show_page("overview").keep)
-    assert own_files() == ["A gift.hotwrules"]
+    qtbot.waitUntil(lambda: own_files() == ["A gift.hotwrules"])
 
 
 def test_a_file_that_is_no_variant_is_refused_by_name(window, windows, tmp_path):
@@ -100,7 +101,7 @@ def test_unsaved_work_is_kept_by_itself_and_closing_asks(editor, windows, qtbot)
 
 def test_work_left_by_a_crash_is_offered_and_saves_to_its_own_file(window, windows, qtbot):
     saved = replace(rule_sets.standard("history"), name="Mine")
-    path, draft = library.save_as_new(saved), Draft()
+    path, draft = library.save(saved), Draft()
     draft.write(unsaved := put(saved, "empires", {"id": "romans"}, strength=None), path)
     draft.release()
     window.launch()
@@ -109,12 +110,25 @@ def test_work_left_by_a_crash_is_offered_and_saves_to_its_own_file(window, windo
     qtbot.waitUntil(lambda: bool(windows.editors))
     assert windows.editors[0].isWindowModified()
     shortcut(windows.editors[0], Qt.Key.Key_S)
+    qtbot.waitUntil(lambda: not windows.editors[0].isWindowModified())
     assert rule_sets.open_rules(path) == unsaved and abandoned_drafts() == []
 
 
-def test_a_failed_save_says_so_and_keeps_the_work(editor):
+def test_a_failed_save_says_so_and_keeps_the_work(editor, qtbot):
     retype(turn_to(editor, "Constants").fields["army_cost"].widget, "2")
     folders.variants_folder().write_text("a file where the folder should be")
     shortcut(editor, Qt.Key.Key_S)
-    assert editor.faults.remark.text().startswith("Not saved.") and editor.isWindowModified()
+    qtbot.waitUntil(lambda: editor.faults.remark.text().startswith("Not saved."))
+    assert editor.isWindowModified()
     folders.variants_folder().unlink()
+
+
+def test_exit_closes_the_editors_too_unless_their_question_is_cancelled(editor, window, windows, qtbot):
+    editor.document.edit("rename", lambda rule_set: replace(rule_set, name="Mine"))
+    window.action("exit").trigger()
+    answer(qtbot, editor, "Cancel")
+    assert window.isVisible() and editor.isVisible()
+    window.action("exit").trigger()
+    answer(qtbot, editor, "Save")
+    qtbot.waitUntil(lambda: not window.isVisible())
+    assert windows.editors == [] and own_files() == ["Mine.hotwrules"]

@@ -59,7 +59,7 @@ def test_the_library_fits_with_all_that_it_can_show(windows):
     variant = put(rule_sets.standard("history"), "constants", {"name": "army_cost"}, value=2)
     variant = replace(variant, name="Long name " * 39, description="Long story. " * 500)
     draft = Draft()
-    draft.write(variant, library.save_as_new(variant))
+    draft.write(variant, library.save(variant))
     draft.release()
     dialog = windows.show_library("history")
     assert dialog.width() <= dialog.screen().availableSize().width()

@@ -10,9 +10,10 @@ def overview(editor):
     return turn_to(editor, "Overview").form.fields
 
 
-def test_saving_ends_a_run_of_typing(editor, overview):
+def test_saving_ends_a_run_of_typing(editor, overview, qtbot):
     retype(overview["name"].widget, "Bronze")
     shortcut(editor, Qt.Key.Key_S)
+    qtbot.waitUntil(lambda: not editor.isWindowModified())
     QTest.keyClicks(overview["name"].widget, " Age")
     assert editor.isWindowModified()
     shortcut(editor, Qt.Key.Key_Z)

@@ -83,12 +83,13 @@ def test_changing_an_id_keeps_references_whole(editor):
     assert faults(editor) == []
 
 
-def test_saving_takes_in_a_cell_that_is_still_being_typed(editor):
+def test_saving_takes_in_a_cell_that_is_still_being_typed(editor, qtbot):
     grid = grid_of(editor, "Empires")
     ui_driver.click_index(grid.view, cell(grid, 0, "name"))
     QTest.keyClick(grid.view, Qt.Key.Key_F2)
     retype(grid.view.focusWidget(), "Ur")
     shortcut(editor, Qt.Key.Key_S)
+    qtbot.waitUntil(lambda: editor.document.path is not None)
     assert rule_sets.open_rules(editor.document.path).tables["empires"][0]["name"] == "Ur"
 
 

@@ -37,7 +37,7 @@ class OverviewPage(Page):
         self._add_label(Column("name", "Name", "What New Game calls these rules.", "text"))
         self._add_label(Column("description", "Description", "What New Game says of them.", "prose"))
         self._home = label(role="muted", wrap=True)
-        self.keep = button("Add it to my variants", document.keep)
+        self.keep = button("Add it to my variants", document.keep_requested.emit)
         self._tally = label(role="heading")
         self.baseline = ChoiceField(lambda: list(enumerate(each.name for each in self._variants)))
         self.baseline.box.setAccessibleName("Compare with")

@@ -1,40 +1,20 @@
 """The Game menu: beginning, saving, undoing and leaving."""
 
-from datetime import datetime
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
-
-from hotw_qt.storage.autosaves import autosaves, latest_autosave
+from hotw_qt.storage.autosaves import latest_autosave
 from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.ui.features.game_menu import files
-from hotw_qt.ui.widgets.text import literal, tooltip
+from hotw_qt.ui.features.game_menu.exiting import exit_program
+from hotw_qt.ui.features.game_menu.recent import list_recent
 from hotw_qt.ui.window.context import AppContext, GameContext
 from hotw_qt.ui.window.feature import Command, Feature, Opener
 from hotw_qt.ui.window.main_window import AUTOSAVE
-
-_AUTOSAVES_LISTED = 8
 
 
 def _continue(app: AppContext) -> None:
     if path := latest_autosave():
         app.open_file(path)
-
-
-def _list_recent(app: AppContext, menu: QMenu) -> None:
-    menu.setToolTipsVisible(True)
-    for path in files.recent_games():
-        menu.addAction(literal(path.stem), partial(app.open_file, path)).setToolTip(tooltip(str(path)))
-    menu.addSeparator()
-    for path in autosaves()[:_AUTOSAVES_LISTED]:
-        try:
-            saved = datetime.fromtimestamp(path.stat().st_mtime)
-        except OSError:  # another running copy has just pruned it
-            continue
-        game = path.stem.partition("-")[0].capitalize()
-        menu.addAction(f"{literal(game)} autosave, {saved:%d %b %H:%M}", partial(app.open_file, path))
-    if menu.isEmpty():
-        menu.addAction("No games yet").setEnabled(False)
 
 
 def _announce_trouble(game: GameContext) -> None:
@@ -69,12 +49,12 @@ FEATURE = Feature(
             order=40,
             title_page=True,
         ),
-        Command("recent", "&Recent games", "Game", submenu=_list_recent, order=50),
+        Command("recent", "&Recent games", "Game", submenu=list_recent, order=50),
         Command(
             "exit",
             "E&xit",
             "Game",
-            lambda app: app.widget.close(),
+            exit_program,
             shortcut="Ctrl+Q",
             order=910,
         ),
