@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QWidget
 
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
@@ -37,7 +37,8 @@ class NewsLine(QWidget):
         self._reading.timeout.connect(self._move_on)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 8, 0)
-        self._row.addStretch()
+        self._words = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding)
+        self._row.addSpacerItem(self._words)
         self.setFixedHeight(_HEIGHT)
         self.setAccessibleName("News")
 
@@ -50,17 +51,21 @@ class NewsLine(QWidget):
         else:
             self._keep([news, *waiting])
 
+    def keep_beside(self, widget: QWidget) -> None:
+        """At the end of the line, for good."""
+        self._row.addWidget(widget)
+
     def clear(self) -> None:
         self._keep([])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         news, colours = self.items[0] if self.items else _NOTHING, theme.colours()
         ink = colours.brass if news.tone == "info" else getattr(colours, news.tone)
-        right = news.picture.x() if news.picture else self.width()
+        right = self._words.geometry().right()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), blend(colours.panel, ink, 0.18 * self._reading.isActive()))
             painter.fillRect(0, 0, 4, self.height(), QColor(ink))
-            box = QRectF(12, 0, right - 18, self.height())
+            box = QRectF(12, 0, right - 14, self.height())
             write_within(painter, box, news.text, sans(14, pixels=True), colours.ink, LEFT)
 
     def _move_on(self) -> None:
@@ -83,7 +88,7 @@ class NewsLine(QWidget):
         if items:
             announce(self, text)
             if picture := items[0].picture:
-                self._row.addWidget(picture)
+                self._row.insertWidget(1, picture)
             if not items[0].fleeting or items[1:]:
                 self._reading.start(round(1000 * (1.5 + len(text) / _LETTERS_A_SECOND)))
         self.update()

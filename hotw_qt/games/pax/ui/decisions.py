@@ -90,4 +90,4 @@ class Decisions(QObject):
         assert dialog is not None
         dialog.deleteLater()
         if result == QDialog.DialogCode.Accepted:
-            self._session.submit(dialog.proposal)
+            self._session.submit(dialog.proposal, is_advised=dialog.proposal in dialog.suggested)

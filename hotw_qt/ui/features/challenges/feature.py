@@ -35,7 +35,7 @@ def _score_to_beat(game: GameContext) -> int | None:
 
 def _show_goal(game: GameContext) -> None:
     if (score := _score_to_beat(game)) is not None:
-        game.add_status(label(f"To beat: {score}", "caption"))
+        game.stage.news.keep_beside(label(f"To beat: {score}", "caption"))
 
 
 def _outcome(game: GameContext) -> QWidget:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from hotw_qt.core.wording import percent
+from hotw_qt.core.wording import ordinal, percent
 from hotw_qt.storage.player_record.results import PERSON, Result, high_scores
-from hotw_qt.ui.features.player_record.wording import UNKNOWN, day, opponent_kind, ordinal
+from hotw_qt.ui.features.player_record.wording import UNKNOWN, day, opponent_kind
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 from hotw_qt.ui.widgets.reports.table_view import SheetView
 from hotw_qt.ui.widgets.text import label

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLabel
 
 from hotw_qt.core.collection import Collection
 from hotw_qt.core.text import isolated
+from hotw_qt.core.wording import ordinal
 from hotw_qt.storage.player_record.results import Result, best_turns, high_scores
-from hotw_qt.ui.features.player_record.wording import opponent_kind, ordinal
+from hotw_qt.ui.features.player_record.wording import opponent_kind
 from hotw_qt.ui.widgets.text import label
 from hotw_qt.ui.window.context import GameContext
 from rules_db.wording import counted, listed

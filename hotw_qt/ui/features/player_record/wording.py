@@ -9,10 +9,6 @@ from hotw_qt.storage.player_record.results import PERSON
 UNKNOWN = "–"
 
 
-def ordinal(place: int) -> str:
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-
-
 def day(when: date) -> str:
     return f"{when.day} {when:%b %Y}"
 

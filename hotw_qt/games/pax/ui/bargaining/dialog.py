@@ -39,7 +39,7 @@ class ProposalDialog(Dialog):
         self.adders = {form: self._adder(form) for form in FORMS if self._purpose in form.purposes}
         self.suggest = button("Suggestions")
         self.suggest.setIcon(icon("lightbulb"))
-        self.suggestions = QMenu(self)
+        self.suggestions, self.suggested = QMenu(self), list[Propose]()
         self.suggestions.aboutToShow.connect(self._ask_the_advisor)
         self.suggest.setMenu(self.suggestions)
         self.verdict = PageLabel()
@@ -114,6 +114,7 @@ class ProposalDialog(Dialog):
             return
         for advice in advise(self.view, _MOST_SUGGESTIONS):
             if isinstance(advice.move, Propose) and advice.move.clauses:
+                self.suggested.append(advice.move)
                 text = advice.title.removeprefix("Propose: ")
                 menu.addAction(literal(text), partial(self.start_from, advice.move))
         if menu.isEmpty():
