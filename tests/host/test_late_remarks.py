@@ -13,7 +13,10 @@ from hotw_qt.host.email.arrival import receive
 from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.saves.writing import SaveWriter, write_save
 from tests.reading import match_in
-from tests.ui.people import new_match
+from tests.toy_game import toy_match
+from tests.ui.toy_fixtures import toy  # noqa: F401
+
+pytestmark = pytest.mark.usefixtures("toy")
 
 
 def copy(match):
@@ -40,14 +43,9 @@ def received(match):
 
 
 @pytest.fixture
-def home(shared_home):
-    """Its standard rules are already built."""
-
-
-@pytest.fixture
 def games():
     """The sender's, and that of the reader, who has begun to play."""
-    reader = copy(sender := new_match("hh", "email"))
+    reader = copy(sender := toy_match("hh"))
     move(reader)
     return sender, reader
 
