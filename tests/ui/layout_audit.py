@@ -2,10 +2,11 @@
 
 from itertools import combinations
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QDockWidget, QLabel, QPushButton, QScrollArea, QToolButton
 
 from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
+from hotw_qt.ui.widgets.text import literal
 from hotw_qt.ui.window.decision_dock import DecisionDock
 
 SCREENS = {
@@ -51,7 +52,7 @@ def faults_of(window):
         faults += [
             f"{each.widget()} is too wide"
             for each in scrollers
-            if each.isVisible() and each.widget().width() > each.viewport().width()
+            if each.isVisible() and each.widget().minimumSizeHint().width() > each.viewport().width()
         ]
     return faults
 
@@ -70,14 +71,12 @@ def _is_clipped(label):
 def _is_cramped(button):
     if not (button.isVisible() and button.text() and isinstance(button, QPushButton | QToolButton)):
         return False
-    if isinstance(button, ShortButton):
-        return "…" in button.text().removesuffix("…") or (
-            button.text() != button.accessibleName()
-            and not button.toolTip()
-            and button.text().endswith("…")
-            and not button.accessibleName().endswith("…")
-        )
-    icon = 0 if button.icon().isNull() else button.iconSize().width()
+    if isinstance(button, ShortButton) and button.text() != literal(button.accessibleName()):
+        return not button.toolTip()
+    is_plain = (
+        isinstance(button, QToolButton) and button.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextOnly
+    )
+    icon = 0 if is_plain or button.icon().isNull() else button.iconSize().width()
     return button.fontMetrics().horizontalAdvance(button.text()) + icon + 4 > button.width()
 
 

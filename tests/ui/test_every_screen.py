@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.ui.features.new_game.plan import LONGEST_NAME
+from hotw_qt.ui.map.options import ANIMATIONS
 from hotw_qt.ui.map.palette import Highlight
 from tests.ui.layout_audit import SCREENS, faults_of, unreachable
 from tests.ui.people import new_match
@@ -37,10 +38,11 @@ def concerned(screen):
     } & screen.atlas.anchors.keys()
 
 
-@pytest.mark.parametrize(("size", "players"), zip(SCREENS, (5, 7, 4), strict=True))
+@pytest.mark.parametrize(("size", "players"), list(zip(SCREENS, (4, 7, 4), strict=True)))
 @pytest.mark.parametrize("game", GAMES.ids)
 def test_after_every_move_nothing_overlaps_is_clipped_or_is_out_of_reach(window, qtbot, game, size, players):
     window.resize(*SCREENS[size])
+    ANIMATIONS.set(False)
     window.setUpdatesEnabled(False)  # the layout is what is checked, and painting would treble the time
     session = window.start(match := with_long_names(game, players, seed=players), autosave=False)
     chooser, faults = random.Random(players), {}

@@ -24,9 +24,13 @@ class Layout:
         anchors: Mapping[str, QPointF],
         markers: Mapping[str, Marker],
         plaques: Sequence[Plaque] = (),
+        plaque_boxes: Mapping[frozenset[str], QRectF] | None = None,
         names_from: "Layout | None" = None,
     ) -> None:
-        """Placing names is slow, so those of another layout at this scale can be borrowed for a moment."""
+        """Placing names is slow, so those of another layout at this scale can be borrowed for a moment.
+
+        Plaques take no notice of markers, so their boxes serve for as long as the scale does.
+        """
         self.scale = scale
         self._terrain = terrain
         self._markers = markers
@@ -42,15 +46,14 @@ class Layout:
             self.spots[place] = anchors[place] + (box.topLeft() - wanted[place].topLeft()) / scale
         zoom = magnification(terrain.bounds.width() * scale)
         self._plaques, self._plaque_lettering = plaques, round(max(9, min(9.6 * zoom**0.42, 16)))
+        self.plaque_boxes = plaque_boxes or place_plaques(
+            plaques, terrain, scale, pixels, self.counter, self._plaque_lettering
+        )
         if names_from is None:
-            self.plaque_boxes = place_plaques(
-                plaques, terrain, scale, pixels, self.counter, self._plaque_lettering
-            )
             self._labels = place_labels(
                 terrain, scale, zoom, pixels, self.marker_boxes, self.plaque_boxes.values()
             )
         else:
-            self.plaque_boxes = names_from.plaque_boxes
             self._labels = names_from.labels_clear_of(self.marker_boxes.values())
         self.label_boxes = {
             place: label.bounds().translated(at) for place, (at, label) in self._labels.items()

@@ -88,6 +88,7 @@ class PageLabel(QLabel):
     def __init__(self, page: Page | None = None, is_sheet: bool = False) -> None:
         super().__init__()
         self.page = Page()
+        self._heights: dict[int, int] = {}
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setFont(sans(13, pixels=True))
@@ -109,7 +110,14 @@ class PageLabel(QLabel):
         """QLabel's own is for a narrower label, and so is taller than the text."""
         return QSize(0, 0)
 
+    def heightForWidth(self, width: int) -> int:
+        """Remembered, because Qt lays the whole text out again each time."""
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
     def _ink(self) -> None:
+        self._heights.clear()
         self.setText(self.page.html())
 
 

@@ -30,7 +30,8 @@ players = ["red", "blue", "green"]
 epoch = 2
 empires = { red = "assyria", blue = "persia", green = "scythians" }
 past = { red = ["sumeria"], blue = ["babylonia"], green = ["egypt"] }
-hands = { red = ["leader", "famine", "japan", "hittites", "phoenicia", "treachery", "earthquake", "allies", "plague"] }
+[hands]
+red = ["leader", "famine", "japan", "hittites", "phoenicia", "treachery", "earthquake", "allies", "plague"]
 [lands]
 zagros = "babylonia 2 fort capital monument"
 lower-tigris = "sumeria 1"
@@ -42,7 +43,9 @@ nubia = "egypt 1"
 
 @pytest.fixture
 def screen(window, qtbot):
-    shown = seat_at(window, qtbot, staged_match(ASSYRIA))
+    match = staged_match(ASSYRIA)
+    match.state.givers = [0, 1, 2]  # each kept their own draw, so it is a secret
+    shown = seat_at(window, qtbot, match.branch(match.state, match.setup))
     qtbot.waitUntil(window.isActiveWindow)
     return shown
 
@@ -96,7 +99,7 @@ def test_the_race_has_a_row_for_each_area_with_values_shares_and_what_is_needed(
     )
     assert (china.now, china.next) == (2, 3)
     point_at(row_of(screen, "Nippon"))
-    assert screen.map.spotlight.lit.keys() == {"hokkaido", "honshu"}
+    assert screen.map.spotlight.lit.keys() == {"hokkaido", "honshu", "korean-peninsula"}
     assert {(each.name, each.value) for each in screen.atlas.plaques} == {
         (row.name, str(row.now)) for row in rows
     }

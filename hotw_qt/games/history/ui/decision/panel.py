@@ -175,6 +175,7 @@ class DecisionPanel(QWidget):
             unit_button.setEnabled(unit in verbs)
             if is_building:
                 unit_button.setVisible(unit != moves.FORTRESS or state.options.fortresses)
+                unit_button.show_icon(not (state.options.fortresses and Room.of(self) is Room.TIGHT))
                 owed = turn.fleets_owed if unit == moves.FLEET else 0
                 unit_button.set_terms(building.cost(state, unit), owed, building.grants(state).count(unit))
                 unit_button.set_look(state.players[turn.player], state.epoch, turn.empire != turn.major)

@@ -18,9 +18,13 @@ class UnitButton(QToolButton):
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard stays on the map
         self.setIconSize(QSize(20, 20))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setProperty("role", "unit")
+
+    def show_icon(self, has_room: bool) -> None:
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(style.ToolButtonTextBesideIcon if has_room else style.ToolButtonTextOnly)
 
     def set_look(self, colour: str, epoch: int, is_minor: bool) -> None:
         if self._look != (colour, epoch, is_minor):
