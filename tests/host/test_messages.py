@@ -57,6 +57,7 @@ def short(game):
 def play_whole(people, connection):  # noqa: F811
     """Each person writes to the next at their first move, and undoes a move whenever they can."""
     people.random, written = random.Random(1), set()
+    people.window.setUpdatesEnabled(False)
     people.window.play(connection)
     while (state := people.wait()) != "over":
         if state == "parcel":

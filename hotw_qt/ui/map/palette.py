@@ -17,7 +17,7 @@ class Highlight(Enum):
     SELECTED = "selected"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # there are only two, and each is hashed for every name that is drawn
 class Palette:
     dark: bool
     surround: str

@@ -1,6 +1,7 @@
 """The seven players' colours. Each has a shape of its own, so that colour is never the only sign."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
@@ -82,6 +83,7 @@ def swatch_pixmap(colour_id: str, size: int = 16, ratio: float = 2.0) -> QPixmap
     return pixmap
 
 
+@lru_cache(maxsize=16)
 def swatch(colour_id: str) -> QIcon:
     """The player's shape in the player's colour."""
     icon = QIcon()

@@ -1,5 +1,7 @@
 """Text that is painted to fit a box. Whoever uses it gives the whole text in a tooltip."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
@@ -16,20 +18,29 @@ def write(
     painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> QRectF:
     """On one line, shortened if it must be. Gives the room that is left beside it."""
-    metrics = QFontMetricsF(font)
+    if not text:
+        return box
+    if (used := _width(text, font)) > box.width():
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, align, metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width()))
-    used = metrics.horizontalAdvance(text) + 4 if text else 0
+    painter.setPen(colour)
+    painter.drawText(box, align, text)
+    used += 4
     return box.adjusted(0, 0, -used, 0) if align == RIGHT else box.adjusted(used, 0, 0, 0)
 
 
 def fitted(text: str, font: QFont, width: float, smallest: int = _SMALLEST) -> QFont:
     """The font, made smaller if that lets the text fit on one line."""
-    share = width / max(1.0, QFontMetricsF(font).horizontalAdvance(text))
+    if (share := width / max(1.0, _width(text, font))) >= 1:
+        return font
     smaller = QFont(font)
     smaller.setPixelSize(max(smallest, int(font.pixelSize() * share)))
-    return font if share >= 1 else smaller
+    return smaller
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
 
 
 def write_within(

@@ -48,6 +48,7 @@ def begun(people):
 
 
 def test_three_people_and_two_computers_play_a_whole_game_by_passing_files(people):
+    people.window.setUpdatesEnabled(False)  # painting each person's map would double the time
     people.go_to("athena")
     people.window.start(new_match("hchch", "email", "passwords"))
     names = []
@@ -332,6 +333,7 @@ def test_two_addresses_that_differ_by_a_sharp_s_are_two_computers(people):
 
 
 def test_a_game_begun_under_release_1_0_plays_on_with_its_record_and_passwords(people, tmp_path):
+    people.window.setUpdatesEnabled(False)
     kept = Path(__file__).parents[2] / "formats" / "release-1.0" / "e-mail"
     shutil.copytree(kept / "records", tmp_path / "athena" / "e-mail")
     people.receive("athena", kept / "reply.eml")

@@ -47,7 +47,7 @@ def test_the_card_that_passes_a_game_on(stage, people_here):
     advice = f"Send this file to {NAME}. When the game comes back, open it or drop it here."
     card = ParcelCard(Parcel(*[Path("file")] * 3), advice, "a@example.org", others)
     stage.show_banner("parcel", "The game is waiting.", "info", {"Send the game…": list})
-    stage.show_panel("parcel", card, title="Over to Wolfgang")
+    stage.show_panel("parcel", card, "cover", "Over to Wolfgang")
     assert cut_off(stage) == []
 
 
