@@ -131,7 +131,9 @@ class Stage(QWidget):
 
     def show_in_corner(self, key: str, widget: QWidget, title: str) -> None:
         """On the title page, which has no docks, and nothing in its corner to hide."""
-        self.show_panel(key, widget, title=title).fold.hide()
+        panel = self.show_panel(key, widget, title=title)
+        panel.fold.hide()
+        panel.heading.setContentsMargins(7, 0, 0, 0)
         self.sheets.setFixedWidth(widget.width() + 2)
         self.sheets.setFixedHeight(self.sheets.wanted_height(self.sheets.width()))
 

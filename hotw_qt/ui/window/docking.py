@@ -237,10 +237,18 @@ class Docking(QObject):
                 if dock is not front:
                     window.tabifyDockWidget(front, dock)
             front.raise_()
+            if front is not main:
+                QTimer.singleShot(0, self, lambda: self._share_height(main, front))
         for dock in [each for each in beside if each.plan.is_fixed]:
             width = min(_SIDE_WIDTHS[self._room], window.width() // 3)
             window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
         self._show_tabs()
+
+    def _share_height(self, main: LazyDock, lower: LazyDock) -> None:
+        """The main dock takes what it asks for, and the one below has the rest."""
+        both = main.height() + lower.height()
+        upper = min(main.sizeHint().height(), both * 3 // 4)
+        self._window.resizeDocks([main, lower], [upper, both - upper], Qt.Orientation.Vertical)
 
     def _keep_only_floating_docks(self) -> None:
         """For a layout of release 1.0, whose other docks lay where the decision and the main dock now go."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QMainWindow
 
@@ -227,7 +227,8 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(GEOMETRY.value.encode(errors="replace"))):
             room = self.screen().availableGeometry()
-            self.resize(min(1440, max(room.width(), 1024)), min(900, max(room.height() - 30, 640)))
+            usual = QSize(1440, 900).expandedTo(room.size() * 0.85)
+            self.resize(usual.boundedTo(room.size() - QSize(0, 30)).expandedTo(QSize(1024, 640)))
         keep_on_screen(self, QGuiApplication.screens())
 
 

@@ -32,7 +32,11 @@ class AreaRace(QWidget):
         sheet = QWidget()
         below = QVBoxLayout(sheet)
         self._scroller = Scroller(sheet)
+        # The bar keeps its room, so that the columns stay under their headings.
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self._scroller.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
         above = QVBoxLayout(self)
         for column, parts in ((above, (self.heading, self._scroller)), (below, (self.rows, self.key))):
             column.setContentsMargins(0, 0, 0, 0)
@@ -46,7 +50,7 @@ class AreaRace(QWidget):
         return QSize(260, 4 * _HEIGHTS[1])
 
     def sizeHint(self) -> QSize:
-        return QSize(300, self.rows.height() + 2 * self.heading.height())
+        return QSize(300, self.heading.height() + self.rows.height() + self.key.height())
 
     def show_view(self, view: HistoryView) -> None:
         self._view, state, constants = view, view.state, view.state.rules.constants
