@@ -33,7 +33,7 @@ def playing(window):
 
 def test_its_keys_menus_and_options_exist(playing):
     shortcuts = [key for action in playing.findChildren(QAction) for key in action.shortcuts()]
-    shortcuts += [key for menu in playing.menuBar().actions() for key in _keys_in(menu.menu())]
+    shortcuts += [key for menu in playing.menus.bar.actions() for key in _keys_in(menu.menu())]
     shortcuts += [button.shortcut() for button in playing.findChildren(QAbstractButton)]
     for name in ("how-to-play", "advisor", "starting-and-saving"):
         keys = {key for row in rows_under("Key", page(name)) for key in re.split(", | and ", row[0])}
@@ -41,7 +41,7 @@ def test_its_keys_menus_and_options_exist(playing):
 
     menus = {
         menu.iconText(): [action.iconText() for action in menu.menu().actions()]
-        for menu in playing.menuBar().actions()
+        for menu in playing.menus.bar.actions()
     }
     for path in sorted(folders.MANUAL.glob("*.md")):
         text = " ".join(path.read_text(encoding="utf-8").replace("'", "’").split())

@@ -45,6 +45,8 @@ nubia = "egypt 1"
 def screen(window, qtbot):
     match = staged_match(ASSYRIA)
     match.state.givers = [0, 1, 2]  # each kept their own draw, so it is a secret
+    for empire in match.state.empires[1:]:
+        match.state.owner[empire] = -1
     shown = seat_at(window, qtbot, match.branch(match.state, match.setup))
     qtbot.waitUntil(window.isActiveWindow)
     return shown

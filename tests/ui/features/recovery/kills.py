@@ -50,8 +50,8 @@ async def _play(home, new_game, pipe):
         window.stage.banners[feature.BANNER].findChild(QPushButton).click()
     match, play = window.match, window.match.play
 
-    def play_and_tell(seat, move):
-        play(seat, move)
+    def play_and_tell(*move):
+        play(*move)
         pipe.send(_moves(match))
         write_save(match, home / "named.hotw")
 
