@@ -12,6 +12,7 @@ class Collectible:
     name: str
     emblem: str | None
     is_gain: bool = False  # its points are what the turn added, so they are shown with a sign
+    kind: str = ""  # such as "minor", if it is counted apart from the rest
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,9 @@ class ChartMaker:
         self.summaries = {measure.id: measure.label for measure in charts.measures if not measure.shared}
         self.summaries |= {tally.id: tally.label for tally in charts.tallies}
 
+    def remark_on(self, chart_id: str) -> str:
+        return next((each.remark for each in self.charts.measures if each.id == chart_id), "")
+
     def history(
         self,
         view: AnyView,
@@ -73,7 +76,11 @@ class ChartMaker:
             parts = [
                 Part(view.setup.seats[seat].name, [each[seat] for each in values], seat) for seat in seats
             ]
-        remark = "Each player’s score, less the average of the others’." if chart_id == LEAD else ""
+        remark = (
+            "Each player’s score, less the average of the others’."
+            if chart_id == LEAD
+            else self.remark_on(chart_id)
+        )
         lines = Lines(
             [each.mark for each in readings], parts, by_period, turning, focus if turning else None, remark
         )

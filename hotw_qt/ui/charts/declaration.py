@@ -25,6 +25,7 @@ class Measure:
     label: str
     read: Callable[[Any], Sequence[float]]  # from a state: a value for each seat, or one if it is `shared`
     shared: bool = False
+    remark: str = ""  # whatever its lines would otherwise leave a puzzle
 
 
 class Part(NamedTuple):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF, qGray
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPolygonF, qGray
 
+from hotw_qt.ui.map.tag_places import POINTER
 from hotw_qt.ui.map.terrain.sprites import Sprite, sprite
 from hotw_qt.ui.theme.drawings import paint_drawing
 from hotw_qt.ui.theme.fonts import sans
@@ -32,27 +33,42 @@ class Arrow:
     dashed: bool = False
 
 
-def paint_tags(painter: QPainter, badges: Sequence[Badge], tip: QPointF, counter: int) -> None:
-    """Side by side, above a pointer, so that none can be taken for a counter."""
+def tags_size(badges: Sequence[Badge], counter: int) -> QSizeF:
     height = round(max(14, 0.5 * counter))
-    font = sans(0.8 * height, bold=True, pixels=True)
-    widths = [
-        max(height, QFontMetricsF(font).horizontalAdvance(badge.text)) + 0.4 * height for badge in badges
-    ]
-    left, bottom = tip.x() - sum(widths) / 2, tip.y() - 4
-    painter.setFont(font)
-    for badge, width in zip(badges, widths, strict=True):
-        box = QRectF(left, bottom - height, width, height)
+    return QSizeF(sum(_tag_width(badge, height) for badge in badges), height)
+
+
+def paint_tags(painter: QPainter, badges: Sequence[Badge], row: QRectF, spot: QPointF) -> None:
+    """Side by side, with a pointer towards the spot, so that none can be taken for a counter."""
+    is_above, left = row.center().y() < spot.y(), row.left()
+    near, far = (row.bottom(), row.top()) if is_above else (row.top(), row.bottom())
+    painter.setFont(_tag_font(row.height()))
+    for badge in badges:
+        box = QRectF(left, row.top(), _tag_width(badge, row.height()), row.height())
         is_pale = qGray(QColor(badge.colour).rgb()) > 140
-        outline = [box.bottomLeft(), box.topLeft(), box.topRight(), box.bottomRight()]
-        if badge is badges[len(badges) // 2]:
-            middle = max(box.left() + 4, tip.x())
-            outline += [QPointF(middle + 4, bottom), tip, QPointF(middle - 4, bottom)]
+        outline = [
+            QPointF(left, near),
+            QPointF(left, far),
+            QPointF(box.right(), far),
+            QPointF(box.right(), near),
+        ]
+        if left <= spot.x() < box.right():
+            middle = min(max(left + POINTER, spot.x()), box.right() - POINTER)
+            tip = QPointF(spot.x(), near + (POINTER if is_above else -POINTER))
+            outline += [QPointF(middle + POINTER, near), tip, QPointF(middle - POINTER, near)]
         painter.setPen(round_pen(_DARK if is_pale else _PALE, 1))
         painter.setBrush(QColor(badge.colour))
         painter.drawPolygon(outline)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, badge.text)
-        left += width
+        left = box.right()
+
+
+def _tag_font(height: float) -> QFont:
+    return sans(0.8 * height, bold=True, pixels=True)
+
+
+def _tag_width(badge: Badge, height: float) -> float:
+    return max(height, QFontMetricsF(_tag_font(height)).horizontalAdvance(badge.text)) + 0.4 * height
 
 
 def paint_arrow(painter: QPainter, arrow: Arrow, line: QLineF, counter: int) -> None:

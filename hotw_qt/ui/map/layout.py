@@ -10,6 +10,7 @@ from hotw_qt.ui.map.labels import Label, place_labels
 from hotw_qt.ui.map.markers import COUNTER, Marker, counter_size, magnification, spread
 from hotw_qt.ui.map.palette import Palette
 from hotw_qt.ui.map.plaques import Plaque, place_plaques
+from hotw_qt.ui.map.tag_places import tag_box
 from hotw_qt.ui.map.terrain.painter import Terrain
 from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
 
@@ -58,6 +59,16 @@ class Layout:
         self.label_boxes = {
             place: label.bounds().translated(at) for place, (at, label) in self._labels.items()
         }
+        self._tag_boxes: dict[tuple[str, float], QRectF] = {}
+
+    def tag_box(self, place: str, size: QSizeF) -> QRectF:
+        """From the place's spot. Clear of its own marker, and of the others and the names if it can be."""
+        if (key := (place, size.width())) not in self._tag_boxes:
+            spot, half = self.spots[place] * self.scale, 0.2 * self.counter
+            target = self.marker_boxes.get(place) or QRectF(spot.x(), spot.y() - half, 1, 2 * half)
+            taken = (*self.marker_boxes.values(), *self.plaque_boxes.values(), *self.label_boxes.values())
+            self._tag_boxes[key] = tag_box(target, spot.x(), size, taken).translated(-spot)
+        return self._tag_boxes[key]
 
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
         taken = QRegion()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF, QTimer, Sig
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from hotw_qt.ui.map.annotations import Arrow, Badge, paint_arrow, paint_tags, ring_sprite
+from hotw_qt.ui.map.annotations import Arrow, Badge, paint_arrow, paint_tags, ring_sprite, tags_size
 from hotw_qt.ui.map.description import Kind, MapDescription
 from hotw_qt.ui.map.layout import Layout
 from hotw_qt.ui.map.markers import Marker, WithResource
@@ -163,8 +163,11 @@ class AtlasScene(QGraphicsScene):
         for badge in self.badges:
             pinned[badge.place].append(badge)
         for place in filter(layout.spots.__contains__, pinned):
-            lift = 0.42 * counter if place in layout.marker_boxes else 0.2 * counter
-            paint_tags(painter, pinned[place], screen.map(layout.spots[place]) - QPointF(0, lift), counter)
+            spot, box = (
+                screen.map(layout.spots[place]),
+                layout.tag_box(place, tags_size(pinned[place], counter)),
+            )
+            paint_tags(painter, pinned[place], box.translated(spot), spot)
         painter.restore()
 
     def _ring_hidden_highlights(

@@ -101,6 +101,13 @@ class AtlasView(AtlasCanvas):
             self.spotlight.lit = places
             self.viewport().update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The cursor is the only sign that the map has the keyboard."""
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._cursor_shown = False
+            self._step_cursor(QPoint())
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._cursor_shown:
             self._hover(None, QPoint())

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from hotw_qt.ui.widgets.text import LabelRole, literal, tooltip
@@ -27,6 +27,10 @@ def write(
     painter.drawText(box, align, text)
     used += 4
     return box.adjusted(0, 0, -used, 0) if align == RIGHT else box.adjusted(used, 0, 0, 0)
+
+
+def fits(text: str, font: QFont, width: float) -> bool:
+    return _width(text, font) <= width
 
 
 def fitted(text: str, font: QFont, width: float, smallest: int = _SMALLEST) -> QFont:
@@ -97,6 +101,13 @@ class ShortButton(QPushButton):
         self._caption = caption
         self.setAccessibleName(caption)
         self._shorten()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A shortcut that is disabled, such as Ctrl+Right, must not move the focus as a bare arrow does."""
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._shorten()

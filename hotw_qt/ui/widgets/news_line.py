@@ -33,6 +33,7 @@ class NewsLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.items: list[News] = []  # the first is shown
+        self._latest: list[News] = []  # what comes back when a warning has been read
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._move_on)
         self._row = QHBoxLayout(self)
@@ -44,6 +45,8 @@ class NewsLine(QWidget):
 
     def post(self, news: News) -> None:
         """A warning answers something that the person has just done, so it does not wait."""
+        if news.tone != "warning":
+            self._latest = [news._replace(picture=None, fleeting=True)]
         shown = self.items[0] if self.items else None
         waiting = [each for each in self.items[1:] if each.key != news.key]
         if shown and self._reading.isActive() and shown.key != news.key and news.tone != "warning":
@@ -55,7 +58,13 @@ class NewsLine(QWidget):
         """At the end of the line, for good."""
         self._row.addWidget(widget)
 
+    def withdraw(self, key: str) -> None:
+        """News that is no longer true."""
+        self._latest = [each for each in self._latest if each.key != key]
+        self._keep([each for each in self.items if each.key != key])
+
     def clear(self) -> None:
+        self._latest = []
         self._keep([])
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,7 +79,7 @@ class NewsLine(QWidget):
 
     def _move_on(self) -> None:
         if len(self.items) > 1 or self.items[0].tone == "warning":  # a refusal soon stops being true
-            self._keep(self.items[1:])
+            self._keep(self.items[1:] or self._latest[:])
         self.update()
 
     def _keep(self, items: list[News]) -> None:

@@ -12,12 +12,12 @@ from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.theme.painting import blend, faded
-from hotw_qt.ui.widgets.lettering import RIGHT, fitted, write
+from hotw_qt.ui.widgets.lettering import RIGHT, fits, fitted, write
 from hotw_qt.ui.widgets.strip import Strip, Tile
 
 _THREE_LINES = 60  # the height that has room for the footnote
 _NARROW = 112
-_SHORTEST_REMARK = 30
+_SHORTEST_REMARK = 22
 
 
 class TileFacts(NamedTuple):
@@ -66,16 +66,10 @@ class PlayerTile(Tile[Placing]):
         big = serif(14 if is_narrow else min(20, height + 1), bold=True, pixels=True)
         rest = top.translated(0, height)
         rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
-        rest = write(painter, rest, str(facts.banked), big, colours.ink)
+        rest = write(painter, rest, str(_total(facts)), big, colours.ink)
         if facts.to_bank is not None:
-            more = f"+ {facts.to_bank}"
-            rest = write(
-                painter,
-                rest,
-                more,
-                fitted(more, sans(14, bold=True, pixels=True), rest.width()),
-                colours.muted,
-            )
+            parts = next((each for each in sums(facts) if fits(each, small, rest.width())), "")
+            rest = write(painter, rest, parts, small, colours.muted)
         if rest.width() > _SHORTEST_REMARK:
             write(painter, rest, facts.line, small, colours.ink, RIGHT)
         if has_footnote:
@@ -128,6 +122,11 @@ class PlayerTiles(Strip[Placing]):
                 for seat, each in enumerate(facts)
             ]
         )
+
+
+def sums(facts: TileFacts) -> tuple[str, ...]:
+    """How the total is made up, the fullest wording first. The total leads, since the places go by it."""
+    return f"= {facts.banked} banked + {facts.to_bank}", f"= {facts.banked} + {facts.to_bank}"
 
 
 def _total(facts: TileFacts) -> int:

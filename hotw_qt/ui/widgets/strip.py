@@ -13,7 +13,7 @@ from hotw_qt.ui.theme.painting import round_pen
 from hotw_qt.ui.widgets.text import tooltip
 
 _Key, _Event = Qt.Key, QEvent.Type
-_STEPS: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Up: -1, _Key.Key_Right: 1, _Key.Key_Down: 1}
+ARROW_STEPS: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Up: -1, _Key.Key_Right: 1, _Key.Key_Down: 1}
 
 
 class Room(IntEnum):
@@ -87,7 +87,7 @@ class Tile(QAbstractButton, Generic[F]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (_Key.Key_Return, _Key.Key_Enter):
             self.click()
-        elif event.key() in _STEPS:
+        elif event.key() in ARROW_STEPS:
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -149,8 +149,8 @@ class Strip(QWidget, Generic[F]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = [index for index, tile in enumerate(self.tiles) if tile.hasFocus()]
-        if focused and event.key() in _STEPS:
-            self.tiles[(focused[0] + _STEPS[event.key()]) % len(self.tiles)].setFocus()
+        if focused and event.key() in ARROW_STEPS:
+            self.tiles[(focused[0] + ARROW_STEPS[event.key()]) % len(self.tiles)].setFocus()
         else:
             event.ignore()
 

@@ -34,6 +34,7 @@ class Command(Generic[C]):
     help: str = ""
     order: int = 500  # a separator is drawn between hundreds
     enabled: Callable[[C], bool] | None = None  # asked again whenever the session changes
+    is_occasional: bool = False  # most games never need it, so it is hidden while it is disabled
     toolbar: bool = False
     title_page: bool = False
     closing_screen: bool = False

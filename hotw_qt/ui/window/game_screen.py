@@ -103,6 +103,10 @@ class GameScreen(QObject):
         """The entry in words. The view may be later than the entry: use only its rules and set-up."""
         raise NotImplementedError
 
+    def situation(self, view: AnyView) -> str:
+        """For the news line, after a move that makes no news."""
+        return ""
+
     def illustration(self, entry: Entry, view: AnyView) -> QWidget | None:
         """Something small, such as the dice, to go beside the entry's words in the news line."""
         return None

@@ -101,7 +101,10 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         for each in self.commands.values():
-            each.action.setEnabled(each.is_enabled())
+            is_enabled = each.is_enabled()
+            if each.command.is_occasional:
+                each.action.setVisible(is_enabled)
+            each.action.setEnabled(is_enabled)
 
     def _bind_loose(self, actions: list[QAction]) -> None:
         """An action in no menu needs the window to hear its shortcut."""

@@ -29,6 +29,7 @@ class Session(QObject):
     refused = Signal(str)
     heard = Signal(object)  # any Message, once the view has caught up with it
     status_changed = Signal()  # anything that enables or disables a control
+    advisor_changed = Signal()  # it has begun or ceased to make the viewer's moves
     finished = Signal()  # the last move has just been made
     closed = Signal()
 
@@ -51,7 +52,7 @@ class Session(QObject):
         self.dwell_on: Callable[[Entry, AnyView], float] = lambda entry, view: 1.0
         self.waiting: messages.Waiting = messages.Playing()
         self.files = messages.Files(None, None, is_safe=True)
-        self.is_closed = False
+        self.is_closed = self.is_advisor_playing = False
         self._send = send
         self._state = SeatState(game, isolated_setup(welcome.setup), welcome.seat)
         self._past: AnyView | None = None
@@ -79,6 +80,11 @@ class Session(QObject):
     def can_act(self) -> bool:
         """Whether the game is waiting for the person whose view is on screen."""
         return self._state.asked is not None and not (self.in_past or self.is_closed)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether to prompt them. They can act while the advisor plays for them, but need not."""
+        return self.can_act and not self.is_advisor_playing
 
     @property
     def computer_to_act(self) -> bool:
@@ -111,10 +117,13 @@ class Session(QObject):
 
     def hear(self, batch: Sequence[Message]) -> None:
         self._take_in(batch)
-        is_person_wanted = self._state.asked is not None or not isinstance(self.waiting, messages.Playing)
+        has_move = self._state.asked is not None
+        is_person_wanted = (has_move and not self.is_advisor_playing) or not isinstance(
+            self.waiting, messages.Playing
+        )
         if is_person_wanted or any(isinstance(message, messages.Over) for message in self._unheard):
             self.pacing.stop_skipping()
-        if not self.pacing.skipping or time.monotonic() - self._published_at > _SKIPPING_REPAINT:
+        if has_move or not self.pacing.skipping or time.monotonic() - self._published_at > _SKIPPING_REPAINT:
             self._publish()
         while self._unheard and not self.is_closed:
             if isinstance(message := self._unheard.pop(0), messages.Refused):
@@ -138,6 +147,13 @@ class Session(QObject):
         step, self._state.asked = len(self._state.journal), None
         self.send(requests.Move(step, str(move), tuple(map(str, sequels)), is_standing, is_advised))
         return None
+
+    def set_advisor_playing(self, is_playing: bool) -> None:
+        self.is_advisor_playing = is_playing
+        if self.is_asked:
+            self.pacing.stop_skipping()
+        self.advisor_changed.emit()
+        self.status_changed.emit()
 
     def undo(self) -> None:
         if self.can_undo:

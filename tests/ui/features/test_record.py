@@ -56,8 +56,10 @@ def test_a_finished_game_shows_on_every_page_and_the_closing_screen_says_what_is
     banked = {
         note.empire: note.points for note in notes_in(match.journal, notes.Scored) if note.player == seat
     }
-    played = len(banked) + sum(note.player == seat for note in notes_in(match.journal, notes.MinorEnded))
-    assert f"1st in the high scores, {played} new empires." in words_in(window)
+    minors = sum(note.player == seat for note in notes_in(match.journal, notes.MinorEnded))
+    played = len(banked) + minors
+    assert "1st in this computer’s high scores, seven empires" in words_in(window)
+    assert ("minor empire" in words_in(window)) == bool(minors)
     assert f"you beat it by {score - 1}" in words_in(window)
 
     pages = pages_of(people)
@@ -75,7 +77,7 @@ def test_a_finished_game_shows_on_every_page_and_the_closing_screen_says_what_is
 
 def test_every_person_is_entered_and_the_same_deal_does_not_count_again(window):
     finish_in(window)
-    assert "1st in the high scores" in words_in(window)
+    assert "a score that is 1st in this computer’s high scores" in words_in(window)
     finish_in(window)
     assert "does not count again" in words_in(window)
     results = read_record().results
@@ -140,8 +142,10 @@ def test_a_first_win_is_news_once_with_the_advisor_and_once_without():
         results.append(won(opponents=("fair", "good"), moves=9, advised=advised))
         told.append(news_of(results[-1:], results, None))
     assert told == [
-        "Red: first win against good opponents (with the advisor), 1st in the high scores.",
-        "Red: 2nd in the high scores.",
-        "Red: first win against good opponents without the advisor, 3rd in the high scores.",
-        "Red: 4th in the high scores.",
+        "Red: first win against good opponents (with the advisor), "
+        "a score that is 1st in this computer’s high scores.",
+        "Red: a score that is 2nd in this computer’s high scores.",
+        "Red: first win against good opponents without the advisor, "
+        "a score that is 3rd in this computer’s high scores.",
+        "Red: a score that is 4th in this computer’s high scores.",
     ]

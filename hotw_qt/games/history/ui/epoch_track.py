@@ -17,7 +17,7 @@ from hotw_qt.ui.theme.emblems import paint_picture
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import blend, round_pen
 from hotw_qt.ui.theme.player_colours import swatch
-from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, fitted, write
+from hotw_qt.ui.widgets.lettering import CENTRE, RIGHT, fits, fitted, write
 from hotw_qt.ui.widgets.strip import Strip, Tile
 from hotw_qt.ui.widgets.text import label
 
@@ -52,7 +52,9 @@ class StopTile(Tile[Stop]):
         )
         painter.setOpacity(0.55 if stop.progress == "absent" else 1)
         inner, size = box.adjusted(4, 1, -3, -1), 15 if box.height() > 48 else 13
-        has_emblem = box.width() >= _ROOM_FOR_EMBLEM
+        has_emblem = box.width() >= _ROOM_FOR_EMBLEM and fits(
+            stop.name, sans(10, bold=True, pixels=True), box.width() - box.height() - 1
+        )
         if has_emblem:
             inner.setLeft(self._draw_emblem(painter, box))
         top = QRectF(inner.x(), inner.y() + 1, inner.width(), inner.height() / 2)

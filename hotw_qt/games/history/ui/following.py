@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from hotw_qt.core.journal import Entry, notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.masks import mask_of
-from hotw_qt.games.history.engine.state import BEFORE, State
+from hotw_qt.games.history.engine.masks import NONE, mask_of
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
 from hotw_qt.games.history.ui.map_modes import marching_distances
 from hotw_qt.games.history.ui.recap.march import march
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
@@ -14,7 +14,7 @@ from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.window.session import Session
 
-_LIKELY_MARCH = 5
+_LIKELY_MARCH = 1
 
 
 def known_world(state: State) -> int:
@@ -29,18 +29,24 @@ def known_world(state: State) -> int:
 class Following:
     def __init__(self, session: Session, map_view: AtlasView, overlays: Overlays) -> None:
         self._session, self._map, self._overlays = session, map_view, overlays
-        self._framed_epoch = 0
+        self._framed_epoch, self._framed_empire = 0, NONE
 
     def show_view(self, view: HistoryView) -> None:
         state, atlas = view.state, self._map.atlas
-        if AUTO_CENTRE.value and state.epoch != self._framed_epoch:
+        is_starting = self._session.can_act and state.phase == BEFORE
+        is_new_turn = is_starting and state.turn.major != self._framed_empire
+        if is_new_turn:  # the frame has been widened for every rival's march, so it is drawn in again
+            self._framed_empire = state.turn.major
+        if AUTO_CENTRE.value and (state.epoch != self._framed_epoch or is_new_turn):
             # A replay keeps to the present's frame, or the map would be redrawn at every seek.
             self._framed_epoch, present = state.epoch, self._session.present.state
             self._map.frame(atlas.bounds_of(state.rules.board.lands.ids_in(known_world(present))))
-        if self._session.can_act and state.phase == BEFORE:  # now, so that it does not move under the pointer
+        if is_starting:  # now, so that it does not move under the pointer
             reach = marching_distances(state.rules, state.rules.empires[state.turn.major])
             near = (land for land, distance in reach.items() if distance <= _LIKELY_MARCH)
             self._map.take_in([state.rules.board.lands.ids[land] for land in near])
+        elif self._session.is_asked and state.phase == BUILD:
+            self._map.take_in(self._out_of_sight(view))
         is_own = state.turn.player == view.seat and not self._session.in_past
         self._overlays.show("march", arrows=() if is_own else march(view))
 
@@ -53,6 +59,16 @@ class Following:
         if turn := entry.last(notes.TurnBegan):
             starts = rules.empires[rules.empire_names.index[turn.empire]].start_lands
             self._point_out([rules.board.lands.ids[land] for land in starts], is_own_click=False)
+
+    def _out_of_sight(self, view: HistoryView) -> list[str]:
+        """The lands where the viewer could build, but cannot see."""
+        anchors, shown, lands = (
+            self._map.atlas.anchors,
+            self._map.visible_rect(),
+            view.state.rules.board.lands,
+        )
+        places = {move.target for move in view.moves()} & lands.index.keys() & anchors.keys()
+        return [place for place in places if not shown.contains(anchors[place])]
 
     def _point_out(self, places: list[str], is_own_click: bool) -> None:
         places = [place for place in dict.fromkeys(places) if place in self._map.atlas.anchors]

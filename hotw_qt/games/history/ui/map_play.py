@@ -45,7 +45,7 @@ class MapPlay(QObject):
         self.unit_changed.emit()
 
     def refresh(self) -> None:
-        open_moves = self.open_moves()
+        open_moves = self.open_moves() if self._session.is_asked else {}
         state = self._view.state
         rivals = state.rules.board.lands.ids_in(state.occupied & ~state.held[self._view.seat or 0])
         attacks = {place for place, move in open_moves.items() if place in rivals or battle_of(state, move)}

@@ -5,8 +5,9 @@ from hotw_qt.core.wording import percent
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.state import DRAFT, RETREAT
 from hotw_qt.games.history.engine.words import counted, roman
-from hotw_qt.games.history.ui.phrases import epoch_text, place_name, score_lines
+from hotw_qt.games.history.ui.phrases import arrival_text, epoch_text, place_name, score_lines
 from hotw_qt.ui.window.game_screen import Message
 
 MESSAGE_KINDS = {
@@ -34,6 +35,17 @@ def messages(entry: Entry, view: HistoryView) -> list[Message]:
                 Message(text, kind, place, player, kind == "turn", not isinstance(note, _SHOWN_ELSEWHERE))
             )
     return told
+
+
+def situation(view: HistoryView) -> str:
+    state, seats = view.state, view.setup.seats
+    if view.to_act is None:
+        return ""
+    if state.phase == RETREAT:
+        return arrival_text(view)
+    if state.phase == DRAFT:
+        return f"{seats[view.to_act].name} draws an empire for Epoch {roman(state.epoch)}."
+    return f"{seats[state.turn.player].name} leads {state.rules.empires[state.turn.empire].name}."
 
 
 def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
@@ -123,13 +135,13 @@ def _place(rules: Rules, place: str) -> str:
 
 def _battle(note: notes.Fought, player: str, defender: str, place: str) -> str:
     attacker = player if note.empire else "A barbarian horde" if note.unit == "army" else "A pirate fleet"
-    odds = f"({percent(note.odds)} to win)"
+    attacker += f" ({percent(note.odds)} to win)"
     if not note.won:
         toll = f", destroying {counted(note.killed, note.unit)}" if note.killed else ""
-        return f"{attacker} is beaten by {defender} in {place}{toll} {odds}."
+        return f"{attacker} is beaten by {defender} in {place}{toll}."
     if note.unit == "fleet" or not note.empire:
-        return f"{attacker} beats {defender} in {place} {odds}."
-    return f"{attacker} conquers {place} from {defender} {odds}."
+        return f"{attacker} beats {defender} in {place}."
+    return f"{attacker} conquers {place} from {defender}."
 
 
 def _scored(note: notes.Scored, player: str, rules: Rules) -> str:

@@ -4,11 +4,12 @@ from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.combat import LANDING, STRAIT
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.notes import Breakdown
 from hotw_qt.games.history.engine.picks import target_table
 from hotw_qt.games.history.engine.rules import Empire, Rules
+from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted, epoch_span, listed, roman, year
 
 _OBSTACLES = {
@@ -53,6 +54,20 @@ def extent_text(rules: Rules) -> str:
 def epoch_text(rules: Rules, number: int) -> str:
     epoch = rules.epochs[number]
     return f"Epoch {roman(number)} · {year(epoch.from_year)} – {year(epoch.to_year)}"
+
+
+def arrival_text(view: HistoryView) -> str:
+    """Why an army is having to retreat."""
+    state, turn = view.state, view.state.turn
+    land = state.rules.board.lands.names[turn.place]
+    who = "You are" if turn.player == view.seat else f"{view.setup.seats[turn.player].name} is"
+    return f"{who} starting {arrival_name(state)} in {land}."
+
+
+def arrival_name(state: State) -> str:
+    """Of the empire or kingdom for which a land is being cleared."""
+    turn, rules = state.turn, state.rules
+    return rules.empires[turn.empire].name if turn.card == NONE else rules.cards[turn.card].name
 
 
 def attack_terms(battle: Battle) -> str:

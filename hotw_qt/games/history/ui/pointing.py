@@ -2,8 +2,9 @@
 
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.state import BEFORE, DRAFT
+from hotw_qt.games.history.engine.state import BEFORE, DRAFT, RETREAT
 from hotw_qt.games.history.ui.map_modes import marching_distances
+from hotw_qt.games.history.ui.phrases import arrival_name
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
@@ -23,13 +24,20 @@ class Pointing:
         state = view.state
         phase = state.phase if self._session.can_act else None
         awaiting = state.drawn if phase == DRAFT else state.turn.major if phase == BEFORE else NONE
-        if awaiting != self._awaiting or awaiting == NONE:
+        if state.phase == RETREAT:
+            self._awaiting = NONE
+            self._mark(
+                [Badge(state.rules.board.lands.ids[state.turn.place], arrival_name(state)[:24], _START)]
+            )
+        elif awaiting != self._awaiting or awaiting == NONE:
             self._awaiting = awaiting
             self.mark_start(awaiting)
 
     def mark_start(self, empire: int) -> None:
         """Until the next move."""
-        tags = self._start_tags(empire)
+        self._mark(self._start_tags(empire))
+
+    def _mark(self, tags: list[Badge]) -> None:
         self._map.atlas.set_highlight(Highlight.SELECTED, [tag.place for tag in tags])
         self._overlays.show("start", tags)
         for tag in tags:

@@ -96,6 +96,7 @@ class HistoryScreen(MapScreen):
         self.controls.information_wanted.connect(self._show_current_place)
         self.scoreboard.clicked.connect(lambda placing: self.sheets.show_score(placing.seat))
         self.sheets.place_wanted.connect(self.go_to)
+        self.session.advisor_changed.connect(lambda: self.show_view(self.session.view))
         self.stage.escapes += (self._leave_hand, self._cancel_card)
 
     def decision_widget(self) -> QWidget:
@@ -172,6 +173,9 @@ class HistoryScreen(MapScreen):
     def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
+    def situation(self, view: HistoryView) -> str:
+        return narration.situation(view)
+
     def go_to(self, place: str) -> None:
         super().go_to(place)
 
@@ -192,7 +196,7 @@ class HistoryScreen(MapScreen):
                 scores[seat],
                 "ahead on a tie, by playing later"
                 if seat in ahead_on_a_tie
-                else f"strength in all {state.accumulated[seat]}",
+                else f"empires of total strength {state.accumulated[seat]}",
             )
             for seat in ranking
         ]

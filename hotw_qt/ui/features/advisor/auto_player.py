@@ -31,7 +31,7 @@ class AutoPlayer(QObject):
 
     def start(self, carries_on: Callable[[AnyView], bool]) -> None:
         """A refusal, a replay, or a move or undo of the viewer's own stops it too."""
-        if self._playing is None and self._session.can_act:
+        if self._playing is None and not (self._session.is_over or self._session.in_past):
             self._carries_on = carries_on
             self._playing = spawn(self._play())
             self.changed.emit()

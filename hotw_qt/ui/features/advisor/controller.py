@@ -14,7 +14,7 @@ from hotw_qt.ui.window.placing import MAIN_DOCK, Dock
 
 DOCK = Dock("advisor", "Advisor", tab_with=MAIN_DOCK, shortcut="Ctrl+A", menu="Advisor", order=0)
 BANNER = "advisor-playing"
-MOVE, PLAY_OUT, PLACE = "advisor-move", "advisor-play-out", "advisor-place"
+MOVE, PLAY_OUT, FINISH, PLACE = "advisor-move", "advisor-play-out", "advisor-finish", "advisor-place"
 
 
 class Recommendation(Protocol):
@@ -46,7 +46,7 @@ class AdvisorController(QObject, Generic[A]):
         self.game, self.session = game, game.session
         self.advice = Consultation(self.session, advise)
         self.auto_player = AutoPlayer(self.session, best_move)
-        self.is_in_sight = False
+        self.is_in_sight = self._is_finishing = False
         self.advice.changed.connect(self.redraw)
         self.auto_player.changed.connect(self._auto_player_changed)
 
@@ -98,6 +98,20 @@ class AdvisorController(QObject, Generic[A]):
             start = self.session.view
             self.auto_player.start(lambda now: self.carries_on(start, now))
 
+    def can_finish(self) -> bool:
+        """Among several people a hand-over would stop it, so there a player is replaced instead."""
+        session = self.session
+        return (
+            len(session.present.setup.people) == 1
+            and session.viewer is not None
+            and not (session.is_over or session.in_past or self._is_finishing)
+        )
+
+    def finish_game(self) -> None:
+        self.auto_player.stop()
+        self._is_finishing = True
+        self.auto_player.start(lambda now: now.to_act is not None)
+
     def _set_in_sight(self, is_in_sight: bool) -> None:
         self.is_in_sight = is_in_sight
         self.rethink()
@@ -107,14 +121,15 @@ class AdvisorController(QObject, Generic[A]):
             return
         is_playing, stage = self.auto_player.is_playing, self.game.stage
         if is_playing:
-            stage.show_banner(
-                BANNER, f"The advisor is playing {self.stretch}.", buttons={"Stop": self.auto_player.stop}
-            )
+            stretch = "the rest of your game" if self._is_finishing else self.stretch
+            buttons = {"Stop": self.auto_player.stop, "Skip to the result": self.session.pacing.skip}
+            stage.show_banner(BANNER, f"The advisor is playing {stretch}.", buttons=buttons)
         else:
+            self._is_finishing = False
             stage.close_banner(BANNER)
         self.game.app.action(PLAY_OUT).setChecked(is_playing)
         self.rethink()
-        self.session.status_changed.emit()
+        self.session.set_advisor_playing(is_playing)
 
 
 def advisor_commands(
@@ -146,6 +161,17 @@ def advisor_commands(
             shortcut="Shift+A",
             order=110,
             enabled=can_play_out,
+        ),
+        Command(
+            FINISH,
+            "Let the advisor finish the &game",
+            "Game",
+            lambda game: game.part(advisor).finish_game(),
+            shortcut="Ctrl+Shift+A",
+            help="It makes all your moves until the end, or until you stop it.",
+            order=740,
+            enabled=lambda game: game.part(advisor).can_finish(),
+            is_occasional=True,
         ),
         Command(
             PLACE,

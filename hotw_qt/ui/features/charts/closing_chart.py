@@ -53,7 +53,8 @@ class ClosingChart(QWidget):
             return
         self._key.show_items(self.plot.key_items())
         name = self._view.setup.seats[focus].name
-        self._hint.setText(f"The numbers mark where the game turned for {name}. Click any point to watch it.")
+        hint = f"The numbers mark where the game turned for {name}. Click any point to watch it."
+        self._hint.setText(f"{self._maker.remark_on(self.chart_id)} {hint}".strip())
 
     def _watch_turn_ending(self, end: int) -> None:
         earlier = (mark.entry for mark in self.plot.lines.marks if mark.entry < end)

@@ -9,6 +9,8 @@ PANEL = "closing"
 def _show(game: GameContext) -> None:
     from hotw_qt.ui.features.closing.screen import ClosingScreen
 
+    game.stage.clear_toasts()
+    game.stage.news.hide()  # there will be no more, and the closing screen needs the room
     game.stage.show_panel(PANEL, ClosingScreen(game), "cover", "The final reckoning")
 
 

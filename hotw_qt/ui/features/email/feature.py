@@ -33,6 +33,7 @@ FEATURE = Feature(
             _show_parcel,
             help="Shows the file that is ready to go, and whom it is for.",
             order=820,
+            is_occasional=True,
             enabled=_has_parcel,
             closing_screen=True,
         ),

@@ -36,6 +36,7 @@ FEATURE = Feature(
             _continue,
             help="Carry on with the game that you played last.",
             order=10,
+            is_occasional=True,
             enabled=lambda app: app.game is None and latest_autosave() is not None,
             title_page=True,
         ),

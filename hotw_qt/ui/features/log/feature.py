@@ -1,6 +1,4 @@
-"""The game log, and a line of news for each computer move."""
-
-from collections.abc import Sequence
+"""The game log, and a line of news for each move."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -29,15 +27,23 @@ def _narrate(game: GameContext) -> None:
     from hotw_qt.ui.features.log.narration import narrate
 
     session = game.session
+    told: Entry | None = None
 
-    def describe(entries: Sequence[Entry]) -> None:
-        entry, view = entries[-1], session.present
-        if entry.seat is not None and not session.pacing.skipping and view.to_act is not None:
-            is_told = COMPUTER_MESSAGES.value and not view.setup.seats[entry.seat].is_human
+    def describe() -> None:
+        """The latest move, whether it has just been made, skipped to, or uncovered by an undo."""
+        nonlocal told
+        view = session.present
+        entry = next((each for each in reversed(view.journal) if each.move is not None), view.journal[0])
+        if entry is not told and not (session.pacing.skipping or session.in_past or session.is_over):
+            told = entry
+            is_told = entry.seat is not None and (
+                COMPUTER_MESSAGES.value or view.setup.seats[entry.seat].is_human
+            )
             narrate(game.screen, entry, view, only_if_illustrated=not is_told)
 
-    session.entries_added.connect(describe)
-    describe(session.present.journal)
+    session.view_changed.connect(describe)
+    session.pacing.changed.connect(describe)
+    describe()
 
 
 FEATURE = Feature(

@@ -11,9 +11,11 @@ _MOST_SENTENCES = 2
 
 def narrate(screen: GameScreen, entry: Entry, view: AnyView, only_if_illustrated: bool) -> None:
     picture = screen.illustration(entry, view)
-    if picture is None and only_if_illustrated:
-        return
     hidden = () if picture else hidden_kinds(screen.session.definition.id).value
     lines = [each.text for each in screen.messages(entry, view) if each.is_news and each.kind not in hidden]
-    if lines:
-        screen.stage.toast(" ".join(lines[:_MOST_SENTENCES]), key=NARRATION, picture=picture, fleeting=True)
+    if picture is None and only_if_illustrated:
+        lines = []
+    if text := " ".join(lines[:_MOST_SENTENCES]) or screen.situation(view):
+        screen.stage.toast(text, key=NARRATION, picture=picture, fleeting=True)
+    else:
+        screen.stage.news.withdraw(NARRATION)

@@ -19,7 +19,8 @@ def _can_pause(game: GameContext) -> bool:
 
 
 def _can_skip(game: GameContext) -> bool:
-    return game.session.computer_to_act and not game.session.in_past
+    session = game.session
+    return (session.computer_to_act or session.is_advisor_playing) and not session.in_past
 
 
 def _change_speed(step: int) -> None:

@@ -80,7 +80,7 @@ class TurnStatus(QWidget):
         if session.in_past:
             return f"Replay: {name} to move"
         if session.can_act:
-            return f"Your move, {name}"
+            return f"Your move, {name}" if session.is_asked else "The advisor is playing…"
         return f"{name} is playing…" if session.computer_to_act else f"Waiting for {name}"
 
 

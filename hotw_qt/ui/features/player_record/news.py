@@ -1,5 +1,6 @@
 """The line on the closing screen that says what a game has added to the record."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
@@ -76,7 +77,7 @@ def _first_win(result: Result, earlier: Sequence[Result]) -> Iterator[str]:
 
 def _high_score(result: Result, results: Sequence[Result]) -> Iterator[str]:
     if result in (top := high_scores(results, result.league)):
-        yield f"{ordinal(top.index(result) + 1)} in the high scores"
+        yield f"a score that is {ordinal(top.index(result) + 1)} in this computer’s high scores"
 
 
 def _bests(result: Result, earlier: Sequence[Result], collection: Collection) -> Iterator[str]:
@@ -92,4 +93,6 @@ def _bests(result: Result, earlier: Sequence[Result], collection: Collection) ->
     elif bettered:
         yield f"best turn yet with {listed(bettered)}"
     if new:
-        yield counted(len(new), f"new {collection.noun}")
+        kinds = Counter(f"{items[turn.item].kind} {collection.noun}".strip() for turn in new)
+        counts = [counted(count, kind) for kind, count in sorted(kinds.items())]
+        yield f"{listed(counts)} played for the first time"

@@ -48,6 +48,7 @@ FEATURE = Feature(
             shortcut="Ctrl+Shift+M",
             help="Write to other people in this game.",
             order=800,
+            is_occasional=True,
             enabled=_can_write,
             opens_window=True,
         ),

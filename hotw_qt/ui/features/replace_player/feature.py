@@ -33,6 +33,7 @@ FEATURE = Feature(
             _replace,
             help="For somebody who has dropped out or forgotten their password.",
             order=830,
+            is_occasional=True,
             enabled=_can_replace,
             opens_window=True,
         ),

@@ -108,7 +108,9 @@ def test_pointing_at_a_land_gives_the_value_of_its_area_now_and_later(building):
 def test_the_dice_are_optional_and_go_in_the_news_line(building, qtbot, wanted):
     COMBAT_SUMMARY.set(wanted)
     click_place(qtbot, building, "zagros")
-    shown = [[row.rolls[-1] for row in news.picture.rows] for news in building.stage.toasts if news.picture]
+    shown = [
+        [each.roll for each in news.picture.throws[-2:]] for news in building.stage.toasts if news.picture
+    ]
     assert shown == [list(building.session.view.journal[-1].last(Fought).rolls[-1])] * wanted
     assert not building.stage.panels
 

@@ -216,6 +216,7 @@ def test_a_highlight_leaves_a_place_its_colour(screen, dark):
     view, atlas = screen.map, screen.atlas
     atlas.set_dark(dark)
     atlas.marks_open_places = False
+    view.take_in(["east-africa", "north-european-plain"])  # a zoom at which no outline crosses a patch
 
     def colours(style):
         atlas.clear_highlights()

@@ -1,16 +1,19 @@
 """The decisions that are made with buttons: a draw, and whether to fight in an ocean."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from hotw_qt.core.wording import percent
+from hotw_qt.core.wording import ordinal, percent
 from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.forecast import battle_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import KEEP_MOVE, Move
+from hotw_qt.games.history.engine.scoring import shown_score
 from hotw_qt.games.history.ui.phrases import move_text
 from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.lettering import ShortButton
+from hotw_qt.ui.widgets.strip import ARROW_STEPS
 from hotw_qt.ui.widgets.text import tooltip
 
 
@@ -32,17 +35,35 @@ class Choices(QWidget):
             made.setToolTip(tooltip(move_text(view, move)))
             if move.target in view.state.players:
                 made.setIcon(swatch(view.setup.seats[view.state.players.index(move.target)].colour))
+            made.installEventFilter(self)
             grid.addWidget(made, *divmod(number, across))
         self.setFocusProxy(next(iter(self.buttons.values())))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys go round these buttons. Left to Qt, they would wander out of the decision."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in ARROW_STEPS
+        ):
+            if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                buttons = list(self.buttons.values())
+                at = next(index for index, each in enumerate(buttons) if each is watched)
+                buttons[(at + ARROW_STEPS[event.key()]) % len(buttons)].setFocus()
+            return True
+        return False
 
 
 def draft_choices(view: HistoryView) -> Choices:
     state, legal = view.state, view.moves()
     names = {seat.id: f"To {seat.name}" for seat in view.setup.seats}
-    choices = Choices(
-        view, {move: names.get(move.target, "Keep") for move in legal}, 2 if len(legal) < 7 else 3
-    )
+    across = 2 if len(legal) < 7 else 3
+    scores = [shown_score(state, player) for player in range(len(state.players))]
+    if across == 2 and len(set(scores)) > 1:
+        for player, score in zip(state.players, scores, strict=True):
+            names[player] += f", {ordinal(1 + sum(other > score for other in scores))}"
+    choices = Choices(view, {move: names.get(move.target, "Keep") for move in legal}, across)
     for move, made in choices.buttons.items():
         if move != KEEP_MOVE:
             so_far = state.accumulated[state.players.index(move.target)]

@@ -10,7 +10,7 @@ from hotw_qt.games.history.engine import building, moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
-from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, TARGET, State
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.decision import wording
@@ -80,7 +80,7 @@ class DecisionPanel(QWidget):
         session.status_changed.connect(self._offer_cancel)
 
     def show_view(self, view: HistoryView) -> None:
-        state, can_act = view.state, self._session.can_act
+        state, can_act = view.state, self._session.is_asked
         is_roomy = Room.of(self) > Room.TIGHT
         self.setMinimumHeight(_USUAL_HEIGHT if is_roomy and view.to_act is not None else 0)
         self._withdraw_warning()
@@ -125,7 +125,7 @@ class DecisionPanel(QWidget):
 
     def _offer_cancel(self) -> None:
         session = self._session
-        self.cancel.setVisible(session.can_act and session.can_undo and wording.is_revocable(session.view))
+        self.cancel.setVisible(session.is_asked and session.can_undo and wording.is_revocable(session.view))
 
     def _think_again(self) -> None:
         self._withdraw_warning()
@@ -143,6 +143,8 @@ class DecisionPanel(QWidget):
     def _show_empire(self, view: HistoryView, is_roomy: bool) -> None:
         state, rules = view.state, view.state.rules
         empire = state.drawn if state.phase == DRAFT else state.turn.empire
+        if state.phase == RETREAT:  # the decision is the retreating empire's, whoever's turn it is
+            empire = state.empire_at[state.turn.place]
         if empire < 0:
             title = (
                 f"The draft of Epoch {roman(state.epoch)}"
@@ -155,6 +157,7 @@ class DecisionPanel(QWidget):
             self.card.show_empire(rules, empire, wording.strength(state, empire), with_facts)
         is_introduced = EMPIRE_SCREENS.value and EMPIRE_SCREENS_OPTION.id in view.setup.options and is_roomy
         is_told = is_introduced and state.turn.empire != NONE and not state.turn.played
+        is_told = is_told and state.phase != RETREAT
         is_told = is_told and (state.phase == BEFORE or not self._session.can_act)
         _say(self.story, self._stories[rules.empires[empire].id].summary if is_told else "")
 
@@ -163,9 +166,11 @@ class DecisionPanel(QWidget):
         state, turn = view.state, view.state.turn
         is_own = turn.player == view.seat
         whole = (turn.card if is_roomy else NONE) if is_own else turn.played[-1] if turn.played else NONE
+        if state.phase == RETREAT:  # any card but the one that causes it would mislead
+            whole = turn.card if is_roomy else NONE
         key = None if whole == NONE else whole
         self.played.hold(key, lambda: CardFace(state.rules, state.rules.cards[whole], self._emblems))
-        _say(self.in_force, wording.cards_played(state, besides=whole))
+        _say(self.in_force, "" if state.phase == RETREAT else wording.cards_played(state, besides=whole))
 
     def _show_units(self, view: HistoryView, is_building: bool) -> None:
         self._unit_row.setVisible(is_building)
@@ -181,7 +186,7 @@ class DecisionPanel(QWidget):
                 unit_button.set_look(state.players[turn.player], state.epoch, turn.empire != turn.major)
 
     def _show_next_step(self, view: HistoryView) -> None:
-        is_wanted = self._session.can_act and view.state.phase in (BEFORE, BUILD)
+        is_wanted = self._session.is_asked and view.state.phase in (BEFORE, BUILD)
         self.proceed.setVisible(is_wanted)
         self.proceed.setEnabled(is_wanted)
         if is_wanted:

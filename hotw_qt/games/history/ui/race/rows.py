@@ -119,7 +119,9 @@ class AreaTile(Tile[AreaRow]):
             write(painter, rest.adjusted(-4, 0, 1, 0), f"{row.need.lands} for", small, colours.muted, RIGHT)
 
 
-def paint_share(painter: QPainter, cell: QRectF, share: Share, player: str, size: int) -> None:
+def paint_share(
+    painter: QPainter, cell: QRectF, share: Share, player: str, size: int, figure: str = ""
+) -> None:
     """Plain for presence, on the player's colour for domination, and ringed with gold for control."""
     colour, ink = player_colour(player), theme.colours().ink
     is_leading = share.standing in (scoring.DOMINATION, scoring.CONTROL)
@@ -136,7 +138,7 @@ def paint_share(painter: QPainter, cell: QRectF, share: Share, player: str, size
         write(
             painter,
             cell.adjusted(-4, 0, 4, 0),
-            str(share.lands),
+            figure or str(share.lands),
             font,
             colour.ink if is_leading else ink,
             CENTRE,
@@ -159,8 +161,11 @@ class KeyTile(Tile[Key]):
         box.setHeight(box.height() / 2)
         need, small = "2 for +3: two more lands would score you 3 more", sans(11, pixels=True)
         write(painter, box.translated(4, box.height()), need, small, theme.colours().muted)
+        # A figure in an example would be read as the number of lands that the standing needs.
         examples = Share(1, scoring.PRESENCE), Share(3, scoring.DOMINATION), Share(6, scoring.CONTROL)
         for share, multiplier in zip(examples, self.facts.multipliers, strict=True):
-            paint_share(painter, QRectF(box.x(), box.y(), 16, box.height()), share, self.facts.player, 11)
+            paint_share(
+                painter, QRectF(box.x(), box.y(), 16, box.height()), share, self.facts.player, 11, "#"
+            )
             text = f"{share.standing} ×{multiplier}"
             box = write(painter, box.adjusted(18, 0, 0, 0), text, small, theme.colours().muted)

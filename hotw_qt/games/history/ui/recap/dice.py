@@ -14,7 +14,7 @@ from hotw_qt.ui.theme.painting import round_pen
 from hotw_qt.ui.theme.player_colours import swatch_pixmap
 from hotw_qt.ui.widgets.text import label, tooltip
 
-_DIE, _GAP, _ROLL_GAP = 20, 2, 9
+_DIE, _GAP = 20, 2
 _MOST_ROLLS = 2
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
@@ -27,25 +27,24 @@ _PIPS = {
 }
 
 
-class DiceRow(QWidget):
-    """One side's rolls. The die that counts is bright, and ringed if it won."""
+class Throw(QWidget):
+    """One side's dice in one round. The die that counts is bright, and ringed if it won."""
 
-    def __init__(self, rolls: list[tuple[int, ...]], won: list[bool], dice_per_roll: int) -> None:
+    def __init__(self, roll: tuple[int, ...], won: bool) -> None:
         super().__init__()
-        self.rolls, self._won = rolls, won
-        self._step = dice_per_roll * (_DIE + _GAP) + _ROLL_GAP
-        self.setFixedSize(QSize(self._step * len(rolls) - _ROLL_GAP + 2, _DIE + 4))
-        self.setAccessibleName("Rolled " + ", then ".join(" and ".join(map(str, roll)) for roll in rolls))
+        self.roll, self._won = roll, won
+        self.setFixedSize(QSize(len(roll) * (_DIE + _GAP), _DIE + 4))
+        self.setAccessibleName("Rolled " + " and ".join(map(str, roll)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for column, (roll, won) in enumerate(zip(self.rolls, self._won, strict=True)):
-                for index, die in enumerate(roll):
-                    counts = index == roll.index(max(roll))
-                    painter.setOpacity(1 if counts else 0.4)
-                    box = QRectF(1 + column * self._step + index * (_DIE + _GAP), 2, _DIE, _DIE)
-                    _paint_die(painter, box, die, counts and won)
+            for index, die in enumerate(self.roll):
+                counts = index == self.roll.index(max(self.roll))
+                painter.setOpacity(1 if counts else 0.4)
+                _paint_die(
+                    painter, QRectF(1 + index * (_DIE + _GAP), 2, _DIE, _DIE), die, counts and self._won
+                )
 
 
 def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
@@ -66,20 +65,22 @@ def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
 class BattleDice(QWidget):
     def __init__(self, view: HistoryView, note: notes.Fought) -> None:
         super().__init__()
-        battle, rolls = note.terms, note.rolls[-_MOST_ROLLS:]
-        verdicts = [battle.verdict(max(attack), max(defence)) for attack, defence in rolls]
-        self.rows: list[DiceRow] = []
+        battle = note.terms
+        self.throws: list[Throw] = []  # round by round, the attacker's first
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
+        row.setSpacing(3)
         sides = (note.player, battle.bonus, 1), (note.defender, battle.defence_bonus, -1)
-        for side, (player, bonus, winning) in enumerate(sides):
-            thrown, colour = [roll[side] for roll in rolls], QLabel()
-            colour.setPixmap(swatch_pixmap(view.state.players[player], 14))
-            colour.setContentsMargins(10 * side, 0, 0, 0)
-            self.rows.append(DiceRow(thrown, [each == winning for each in verdicts], max(map(len, thrown))))
-            row.addWidget(colour)
-            row.addWidget(self.rows[-1])
-            if bonus:
-                row.addWidget(label(signed(bonus)))
+        for number, rolls in enumerate(note.rolls[-_MOST_ROLLS:]):
+            if number:
+                row.addWidget(label(" then ", "muted"))
+            verdict = battle.verdict(*map(max, rolls))
+            for roll, (player, bonus, winning) in zip(rolls, sides, strict=True):
+                colour = QLabel()
+                colour.setPixmap(swatch_pixmap(view.state.players[player], 14))
+                self.throws.append(Throw(roll, verdict == winning))
+                row.addWidget(colour)
+                row.addWidget(self.throws[-1])
+                if bonus:
+                    row.addWidget(label(signed(bonus)))
         self.setToolTip(tooltip(f"Attack: {attack_terms(battle)}\nDefence: {defence_terms(battle)}"))

@@ -13,18 +13,27 @@ _MOST_NAMED = 3
 
 def headline(digest: Digest) -> str:
     lands, points = len(digest.lands), digest.points
-    parts = [f"{signed(-lands)} {plural('land', lands)}"] * bool(lands)
-    parts += [f"{signed(points)} {plural('point', abs(points))}"] * bool(points)
-    return f"Since your turn: {', '.join(parts) or 'nothing lost'}"
+    if lands:
+        return f"Since your turn: {lands} {plural('land', lands)} lost"
+    if points:
+        return f"Since your turn: {abs(points)} {'less' if points < 0 else 'more'} to bank"
+    return "Since your turn: no land lost"
 
 
 def digest_page(view: HistoryView, digest: Digest) -> Page:
-    page = Page()
-    for blows in (digest.lost, digest.damaged):
-        for blow, places in blows.items():
-            verb = "struck" if blows is digest.damaged else "emptied" if blow.empire == NONE else "took"
+    page, waters = Page(), view.state.rules.board.waters.index
+    deeds = [
+        (blow, "emptied" if blow.empire == NONE else "took", lands) for blow, lands in digest.lost.items()
+    ]
+    for blow, places in digest.damaged.items():
+        deeds.append((blow, "ruined your buildings in", [place for place in places if place not in waters]))
+        deeds.append((blow, "cost you your fleets in", [place for place in places if place in waters]))
+    for blow, verb, places in deeds:
+        if places:
             colour = view.setup.seats[blow.player].colour if blow.player != NONE else ""
             page.line(_told(view, blow, verb, places), place=places[0], colour=colour)
+    if digest.costs:
+        page.total("Change in what you will bank next", signed(digest.points))
     for cost in digest.costs:
         tone: Tone = "error" if cost.points < 0 else "good"
         page.line(f"{cost.source}: {cost.before} → {cost.after}", signed(cost.points), tone=tone)

@@ -3,6 +3,7 @@
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.past import view_at
 from hotw_qt.games.history.engine import notes, scoring
+from hotw_qt.games.history.engine.forecast import expected_holdings
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
@@ -33,7 +34,10 @@ def player_page(view: HistoryView, player: int) -> Page:
         page = turn_page(state.rules, note)
     else:
         page = _sources(state.rules, scoring.breakdown(state, player))
-        page.total("To bank, as things stand", str(scoring.holdings(state, player)))
+        to_bank = expected_holdings(state, player)
+        if to_come := to_bank - scoring.holdings(state, player):
+            page.line("Monuments to be raised", str(to_come))
+        page.total("To bank, as things stand", str(to_bank))
     page.total("Banked so far", str(state.banked[player]))
     if state.pre_eminence[player] and HIDDEN not in state.pre_eminence[player]:
         page.line("Pre-eminence, counted at the end", str(sum(state.pre_eminence[player])), tone="muted")
@@ -57,13 +61,15 @@ def epoch_page(view: HistoryView, end: int) -> Page:
     names = rules.board.areas.names
     values = list(zip(rules.epochs[ended].area_values, rules.epochs[state.epoch].area_values, strict=True))
     leaders = {area: leader(state, area) for area, (was, now) in enumerate(values) if was or now}
-    page.heading("Who leads where", "scored", "banked")
-    for player in sorted(range(len(seats)), key=lambda player: -state.banked[player]):
+    page.heading("Who leads where", "scored", "total")
+    totals = [scoring.shown_score(state, player) for player in range(len(seats))]  # as on the players' tiles
+    for player in sorted(range(len(seats)), key=lambda player: -totals[player]):
         led = ", ".join(names[area] for area, ahead in leaders.items() if ahead == player)
-        figures = str(scored[player].points) if player in scored else "", str(state.banked[player])
+        figures = str(scored[player].points) if player in scored else "", str(totals[player])
         page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
+    page.line("A total counts what is still to bank.", tone="muted")
     if bonus := view.journal[end].last(notes.PreEminent):
-        page.line(f"{seats[bonus.player].name} leads, and draws a secret bonus.", tone="muted")
+        page.line(f"{seats[bonus.player].name} has banked most, and draws a secret bonus.", tone="muted")
     changes = [
         f"{names[area]} {was}\u00a0→\u00a0{now}" for area, (was, now) in enumerate(values) if was != now
     ]

@@ -58,7 +58,9 @@ def _held(lands_of: Callable[[State], int]) -> Callable[[State], Sequence[int]]:
 
 CHARTS = GameCharts(
     measures=(
-        Measure("score", "Score", _scores),
+        Measure(
+            "score", "Score", _scores, remark="Banked plus still to bank, so it dips when lands are lost."
+        ),
         Measure("strength", "Accumulated strength", attrgetter("accumulated")),
         Measure("armies", "Armies", _armies),
         Measure("fleets", "Fleets", _fleets),

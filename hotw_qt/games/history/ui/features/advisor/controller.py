@@ -42,11 +42,13 @@ class HistoryAdvisor(AdvisorController[Advice]):
         self.screen.play.unit_changed.connect(self.redraw)
         self.plan.changed.connect(self.redraw)
 
-    def can_play_out(self) -> bool:
+    def is_own_turn(self) -> bool:
         view = self.session.view
         return self.session.can_act and view.state.turn.player == view.seat
 
     def carries_on(self, start: HistoryView, now: HistoryView) -> bool:
+        if start.state.turn.player != start.seat:  # a draw or a retreat, which is one move
+            return len(now.journal) == len(start.journal)
         return now.state.turn.major == start.state.turn.major != NONE
 
     def toggle_plan(self) -> None:

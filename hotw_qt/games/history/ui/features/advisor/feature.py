@@ -41,7 +41,7 @@ FEATURE = Feature(
             lambda game: game.part(HistoryAdvisor).describe_event(),
             shortcut="D",
             order=210,
-            enabled=lambda game: game.part(HistoryAdvisor).can_play_out(),
+            enabled=lambda game: game.part(HistoryAdvisor).is_own_turn(),
         ),
         Command(
             _PLAN,

@@ -20,6 +20,13 @@ _ROW, _NAME, _FIGURE = 20, 44, 36  # pixels
 _FLAWLESS = "The advisor finds no decision to quarrel with."
 
 
+def _verdict(review: Review) -> str:
+    """The play is measured against the others', so it can come out well in spite of mistakes."""
+    if not review.mistakes:
+        return _FLAWLESS
+    return "Costliest decisions" if review.play <= -1 else "Even so, these cost points"
+
+
 def _when(mistake: Mistake) -> str:
     return f"Epoch {roman(mistake.epoch)} · {signed(-mistake.cost)}"
 
@@ -85,7 +92,7 @@ class ReviewSheet(QWidget):
         self._heading.setVisible(review is not None)
         if review is not None:
             self.causes.show_review(review)
-            self._heading.setText("The costliest decisions" if review.mistakes else _FLAWLESS)
+            self._heading.setText(_verdict(review))
         self.mistakes.show_suggestions(
             [
                 Suggestion(
@@ -124,9 +131,7 @@ class ClosingReview(QFrame):
     def _refresh(self) -> None:
         review = self._reviewer.review
         self.summary.setText(self._reviewer.summary)
-        self._heading.setText(
-            "" if review is None else "Costliest decisions" if review.mistakes else _FLAWLESS
-        )
+        self._heading.setText("" if review is None else _verdict(review))
         for link in self.links:
             link.hide()
             link.deleteLater()

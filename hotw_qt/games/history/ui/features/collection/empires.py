@@ -24,7 +24,8 @@ def empire_collection() -> Collection:
     emblems = emblem_names(rule_set)
     rows: dict[str, list[Collectible]] = {}
     for each in sorted(Rules(rule_set).empires, key=lambda each: (each.epoch, not each.is_major, each.order)):
-        item = Collectible(each.id, each.name, emblems.get(each.id), is_gain=not each.is_major)
+        kind = "" if each.is_major else "minor"
+        item = Collectible(each.id, each.name, emblems.get(each.id), is_gain=not each.is_major, kind=kind)
         rows.setdefault(roman(each.epoch), []).append(item)
     return Collection("empire", _EXPLANATION, rows, _turns_of)
 

@@ -51,6 +51,7 @@ FEATURE = Feature(
             _leave_orders,
             help="In a game by e-mail: say in secret what to keep and what to pass.",
             order=810,
+            is_occasional=True,
             enabled=_can_leave_orders,
             opens_window=True,
         ),

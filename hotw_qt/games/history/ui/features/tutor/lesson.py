@@ -227,7 +227,7 @@ LESSON = (
     ),
     Step(
         "Who is winning",
-        "Each player’s first figure is the points that they have banked. The second, after the plus, is "
+        "Each player’s large figure is their score: the points that they have banked, plus "
         "what they would add if they scored now. You bank yours at the end of your turn.",
         target=lambda screen: screen.scoreboard.tiles[LEARNER],
     ),

@@ -1,0 +1,23 @@
+"""Where a place's tags go, so as to hide as little as they can."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, QSizeF
+
+POINTER = 4  # pixels between a tag and what it points at
+
+
+def tag_box(target: QRectF, x: float, size: QSizeF, taken: Iterable[QRectF]) -> QRectF:
+    """Above or below `target`, and near enough to `x` for its pointer to be there."""
+    slack = max(0, size.width() / 2 - 2 * POINTER)
+    boxes = [
+        QRectF(x - size.width() / 2 + shift, top, size.width(), size.height())
+        for shift in (0, slack, -slack)
+        for top in (target.top() - POINTER - size.height(), target.bottom() + POINTER)
+    ]
+    near = list(filter((boxes[2] | boxes[5]).intersects, taken))
+
+    def hidden(box: QRectF) -> int:
+        return round(sum(part.width() * part.height() for part in map(box.intersected, near)))
+
+    return min(boxes, key=hidden)
