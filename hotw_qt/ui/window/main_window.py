@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QTabBar
 
 from hotw_qt.core import requests
 from hotw_qt.core.connection import Connection, Hosting
@@ -145,6 +145,12 @@ class MainWindow(QMainWindow):
         if path := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
             self.open_file(path)
+
+    def focusNextPrevChild(self, is_next: bool) -> bool:
+        """Qt makes tab bars of its own for the docks. They are out of sight, so Tab must not stop at them."""
+        for bar in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return super().focusNextPrevChild(is_next)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._leave_game():

@@ -58,7 +58,7 @@ def test_a_finished_game_shows_on_every_page_and_the_closing_screen_says_what_is
     }
     minors = sum(note.player == seat for note in notes_in(match.journal, notes.MinorEnded))
     played = len(banked) + minors
-    assert "1st in this computer’s high scores, seven empires" in words_in(window)
+    assert "1st in this computer’s high scores, 7 empires" in words_in(window)
     assert ("minor empire" in words_in(window)) == bool(minors)
     assert f"you beat it by {score - 1}" in words_in(window)
 

@@ -10,7 +10,7 @@ from hotw_qt.ui.features.advisor.controller import BANNER
 from hotw_qt.ui.map.annotations import Badge, tags_size
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.window.pacing import SPEED
-from tests.games.history.ui.screens import click_place, held, last_move, press, seat_at, staged_match
+from tests.games.history.ui.screens import click_place, last_move, press, seat_at, staged_match
 from tests.ui.layout_audit import faults_of
 
 PATIENCE = 60_000
@@ -30,7 +30,11 @@ turn = "blue"
 empires = { red = "persia", blue = "assyria" }
 past = { red = ["sumeria"], blue = ["babylonia"] }
 hands = { blue = ["famine"] }
-lands = { upper-tigris = "sumeria 1", levant = "sumeria 1", middle-tigris = "sumeria 1" }
+[lands]
+upper-tigris = "sumeria 1"
+levant = "sumeria 1"
+middle-tigris = "sumeria 1"
+libya = "sumeria 2"
 """
 LAST_EPOCH = 'players = ["red", "blue"]\nepoch = 7'
 
@@ -47,7 +51,7 @@ def news(screen):
 
 
 def test_a_retreat_shows_its_cause_and_the_land_being_left(window, qtbot):
-    screen = seat_at(window, qtbot, after(INVADED, "play famine", "pick china", "start"))
+    screen = seat_at(window, qtbot, after(INVADED, "play famine", "pick north-africa", "start"))
     cause, panel = "Blue is starting Assyria in Upper Tigris.", screen.decision
     assert panel.prompt.text().startswith(cause) and news(screen) == cause
     assert panel.card.name.text() == "Sumeria" and panel.played.widget is None and panel.in_force.isHidden()
@@ -55,7 +59,7 @@ def test_a_retreat_shows_its_cause_and_the_land_being_left(window, qtbot):
 
 
 def test_the_news_follows_ones_own_moves_an_undo_and_a_refusal(window, qtbot):
-    screen = seat_at(window, qtbot, after(ASSYRIA, "start"))
+    screen = seat_at(window, qtbot, after(ASSYRIA, "play civil-service", "start"))
     click_place(qtbot, screen, "levant")
     assert news(screen) == "Ada occupies Levant."
     screen.session.undo()
@@ -64,7 +68,6 @@ def test_the_news_follows_ones_own_moves_an_undo_and_a_refusal(window, qtbot):
     screen.stage.news._reading.start(0)
     qtbot.waitUntil(lambda: news(screen) == "Ada starts Assyria in Upper Tigris.")
 
-    press(qtbot, held(screen, "civil-service"))
     assert screen.decision.card.subtitle.text() == "7 strength left, and two free armies"
     for place in ("levant", "middle-tigris"):
         click_place(qtbot, screen, place)
@@ -72,7 +75,8 @@ def test_the_news_follows_ones_own_moves_an_undo_and_a_refusal(window, qtbot):
 
 
 def test_what_is_still_to_bank_counts_the_monuments_to_come(window, qtbot):
-    screen = seat_at(window, qtbot, after(ASSYRIA, "start", "army levant", "army eastern-anatolia"))
+    unopposed = ASSYRIA.replace("zagros", "libya")
+    screen = seat_at(window, qtbot, after(unopposed, "start", "army levant", "army zagros"))
     promised = screen.scoreboard.tiles[0].facts.facts.to_bank
     press(qtbot, screen.scoreboard.tiles[0])
     assert "Monuments to be raised, 1" in screen.stage.panels["score"].widget.page.text()
