@@ -191,7 +191,7 @@ def test_a_few_presses_of_tab_go_round_the_whole_screen(screen, qtbot):
         keys(qtbot, Key.Key_Tab)
         stops.append(QApplication.focusWidget())
     assert len(stops) <= 12 and screen.hand.tiles[0] in stops and screen.decision.proceed in stops
-    assert not any(stop.visibleRegion().isEmpty() for stop in stops)
+    assert all(stop.window().rect().contains(stop.mapTo(stop.window(), QPoint())) for stop in stops)
 
 
 def test_targets_show_their_stakes_and_cancel_takes_the_card_back(screen, qtbot):

@@ -109,6 +109,10 @@ def test_a_query_is_read_as_people_type_it(manual, query, page, snippet):
     assert any(line.spot.page == page and snippet in line.detail for line in manual.search(query)[:2])
 
 
+def test_a_search_for_the_keyboard_finds_the_games_keys(manual):
+    assert "how-to-play.md" in [line.spot.page for line in manual.search("keyboard")[:3]]
+
+
 @pytest.mark.parametrize("query", ["", "  ", "?", "(?<", "\\q", "<b>x", "玩家"])
 def test_a_query_is_only_text(manual, query):
     assert manual.search(query) == []
