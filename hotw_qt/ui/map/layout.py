@@ -66,8 +66,10 @@ class Layout:
         if (key := (place, size.width())) not in self._tag_boxes:
             spot, half = self.spots[place] * self.scale, 0.2 * self.counter
             target = self.marker_boxes.get(place) or QRectF(spot.x(), spot.y() - half, 1, 2 * half)
-            taken = (*self.marker_boxes.values(), *self.plaque_boxes.values(), *self.label_boxes.values())
-            self._tag_boxes[key] = tag_box(target, spot.x(), size, taken).translated(-spot)
+            figures = (*self.marker_boxes.values(), *self.plaque_boxes.values())
+            self._tag_boxes[key] = tag_box(
+                target, spot.x(), size, figures, self.label_boxes.values()
+            ).translated(-spot)
         return self._tag_boxes[key]
 
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:

@@ -7,17 +7,24 @@ from PySide6.QtCore import QRectF, QSizeF
 POINTER = 4  # pixels between a tag and what it points at
 
 
-def tag_box(target: QRectF, x: float, size: QSizeF, taken: Iterable[QRectF]) -> QRectF:
-    """Above or below `target`, and near enough to `x` for its pointer to be there."""
+def tag_box(
+    target: QRectF, x: float, size: QSizeF, figures: Iterable[QRectF], names: Iterable[QRectF]
+) -> QRectF:
+    """Above or below `target`, and near enough to `x` for its pointer to be there.
+
+    It hides a name sooner than a counter or an area's value.
+    """
     slack = max(0, size.width() / 2 - 2 * POINTER)
     boxes = [
         QRectF(x - size.width() / 2 + shift, top, size.width(), size.height())
         for shift in (0, slack, -slack)
         for top in (target.top() - POINTER - size.height(), target.bottom() + POINTER)
     ]
-    near = list(filter((boxes[2] | boxes[5]).intersects, taken))
+    near = [list(filter((boxes[2] | boxes[5]).intersects, taken)) for taken in (figures, names)]
 
-    def hidden(box: QRectF) -> int:
-        return round(sum(part.width() * part.height() for part in map(box.intersected, near)))
+    def hidden(box: QRectF) -> list[int]:
+        return [
+            round(sum(part.width() * part.height() for part in map(box.intersected, each))) for each in near
+        ]
 
     return min(boxes, key=hidden)

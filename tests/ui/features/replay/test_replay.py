@@ -76,7 +76,7 @@ def test_playing_one_turn_describes_its_moves_and_stops(bar_for, window, qtbot):
     qtbot.mouseClick(bar.play, LEFT)
     qtbot.waitUntil(lambda: not replay.is_playing, timeout=30_000)
     assert replay.entry == end
-    assert window.stage.toasts[-1].text in [
+    assert window.stage.toasts[-1].text in [window.game_screen.situation(window.session.view)] + [
         each.text
         for entry in window.session.view.journal[-4:]
         for each in window.game_screen.messages(entry, window.session.view)
@@ -141,7 +141,10 @@ def test_nothing_of_one_players_replay_stays_for_the_next(bar_for, window):
     hand_over(window)
     bar = window.show_dock("replay")
     assert not bar.replay.is_playing and not window.session.in_past
-    assert bar.status.text().startswith("This is the present") and not window.stage.toasts
+    assert bar.status.text().startswith("This is the present")
+    assert [news.text for news in window.stage.toasts] == [
+        window.game_screen.situation(window.session.present)
+    ]
     bar.replay.seek(drew)
     assert hidden_hands(window) == [True, True, True]
 

@@ -67,7 +67,6 @@ def epoch_page(view: HistoryView, end: int) -> Page:
         led = ", ".join(names[area] for area, ahead in leaders.items() if ahead == player)
         figures = str(scored[player].points) if player in scored else "", str(totals[player])
         page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
-    page.line("A total counts what is still to bank.", tone="muted")
     if bonus := view.journal[end].last(notes.PreEminent):
         page.line(f"{seats[bonus.player].name} has banked most, and draws a secret bonus.", tone="muted")
     changes = [
