@@ -7,8 +7,10 @@ one is noticed without loading the schema, and two programs that build at once w
 import hashlib
 import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rules_db.atomic import write_atomically
@@ -18,6 +20,8 @@ from rules_db.rows import RuleSet, RuleSetError
 
 _READ_ONLY = stat.S_IRUSR | stat.S_IRGRP | stat.S_IROTH
 
+_decoded = lru_cache(maxsize=2)(decoded)  # every save that is opened is compared with the standard rules
+
 
 def standard_rules(game: str, tables: Path, folder: Path, build: Callable[[], bytes]) -> RuleSet:
     """Reads the database in `folder`. If need be, `build` first makes it from the CSV in `tables`."""
@@ -26,7 +30,7 @@ def standard_rules(game: str, tables: Path, folder: Path, build: Callable[[], by
         with suppress(RuleSetError):
             data = read_limited(path)
             if path.name == _file_name(stem, data):
-                return decoded(data, path.name)
+                return _fresh_copy(data, path.name)
     data = build()
     path = folder / _file_name(stem, data)
     for old in list(folder.glob(f"{game}-*{SUFFIX}")):
@@ -36,7 +40,12 @@ def standard_rules(game: str, tables: Path, folder: Path, build: Callable[[], by
     with suppress(OSError):  # a full or read-only disk costs a rebuild next time, and no more
         write_atomically(path, data)
         path.chmod(_READ_ONLY)
-    return decoded(data, path.name)
+    return _fresh_copy(data, path.name)
+
+
+def _fresh_copy(data: bytes, name: str) -> RuleSet:
+    kept = _decoded(data, name)
+    return replace(kept, tables={table: [dict(row) for row in rows] for table, rows in kept.tables.items()})
 
 
 def _file_name(stem: str, data: bytes) -> str:
@@ -44,10 +53,20 @@ def _file_name(stem: str, data: bytes) -> str:
 
 
 def _sources_digest(tables: Path) -> str:
-    digest = hashlib.sha256()
-    for path in sorted([*tables.glob("*.csv"), *Path(__file__).parent.rglob("*.py")]):
-        digest.update(path.name.encode() + b"\0" + path.read_bytes())
+    return hashlib.sha256(_digest_of(tables.glob("*.csv")) + _program_digest()).hexdigest()[:12]
+
+
+@cache
+def _program_digest() -> bytes:
+    digest = _digest_of(Path(__file__).parent.rglob("*.py"))
     if getattr(sys, "frozen", False):  # an installed game has no source files, so its program stands in
         program = Path(sys.executable).stat()
-        digest.update(f"{program.st_size} {program.st_mtime_ns}".encode())
-    return digest.hexdigest()[:12]
+        digest += f"{program.st_size} {program.st_mtime_ns}".encode()
+    return digest
+
+
+def _digest_of(files: Iterable[Path]) -> bytes:
+    digest = hashlib.sha256()
+    for path in sorted(files):
+        digest.update(path.name.encode() + b"\0" + path.read_bytes())
+    return digest.digest()

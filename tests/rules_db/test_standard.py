@@ -40,6 +40,12 @@ def test_the_database_is_built_once_and_is_read_only(installation, standard):
     assert not path.stat().st_mode & stat.S_IWUSR
 
 
+def test_each_reader_has_rows_of_its_own(installation, standard):
+    installation.read().tables["lands"][0]["name"] = "Scribble"
+    installation.read().tables["empires"].clear()
+    assert installation.read() == standard
+
+
 def test_a_changed_table_replaces_the_database(installation):
     installation.read()
     (installation.tables / "lands.csv").write_text("ID\n")

@@ -122,7 +122,7 @@ def _belongs(terrain: Terrain, place: Place, box: QRectF, offshore: bool) -> boo
         return True
     if not offshore and strays[0] is centre:
         return False
-    return not any((under := terrain.place_at(point)) and under.kind is Kind.LAND for point in strays)
+    return not any(terrain.land_at(point) for point in strays)
 
 
 def _candidates(place: Place, size: int, around: QRectF, roomy: bool) -> Iterator[tuple[Label, QRectF]]:

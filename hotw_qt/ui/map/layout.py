@@ -1,7 +1,7 @@
 """Markers and names, arranged for one zoom so that nothing covers anything else."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QRegion, QTransform
@@ -24,12 +24,11 @@ class Layout:
         anchors: Mapping[str, QPointF],
         markers: Mapping[str, Marker],
         plaques: Sequence[Plaque] = (),
-        plaque_boxes: Mapping[frozenset[str], QRectF] | None = None,
         names_from: "Layout | None" = None,
     ) -> None:
         """Placing names is slow, so those of another layout at this scale can be borrowed for a moment.
 
-        Plaques take no notice of markers, so their boxes serve for as long as the scale does.
+        Names and plaques are placed only when wanted, since many a layout is never painted.
         """
         self.scale = scale
         self._terrain = terrain
@@ -44,20 +43,27 @@ class Layout:
         self.spots = dict(anchors)
         for place, box in self.marker_boxes.items():
             self.spots[place] = anchors[place] + (box.topLeft() - wanted[place].topLeft()) / scale
-        zoom = magnification(terrain.bounds.width() * scale)
-        self._plaques, self._plaque_lettering = plaques, round(max(9, min(9.6 * zoom**0.42, 16)))
-        self.plaque_boxes = plaque_boxes or place_plaques(
-            plaques, terrain, scale, pixels, self.counter, self._plaque_lettering
+        self._zoom = magnification(terrain.bounds.width() * scale)
+        self._plaques, self._plaque_lettering = plaques, round(max(9, min(9.6 * self._zoom**0.42, 16)))
+        self._pixels, self._names_from = pixels, names_from
+
+    @cached_property
+    def plaque_boxes(self) -> Mapping[frozenset[str], QRectF]:
+        return place_plaques(
+            self._plaques, self._terrain, self.scale, self._pixels, self.counter, self._plaque_lettering
         )
-        if names_from is None:
-            self._labels = place_labels(
-                terrain, scale, zoom, pixels, self.marker_boxes, self.plaque_boxes.values()
-            )
-        else:
-            self._labels = names_from.labels_clear_of(self.marker_boxes.values())
-        self.label_boxes = {
-            place: label.bounds().translated(at) for place, (at, label) in self._labels.items()
-        }
+
+    @cached_property
+    def label_boxes(self) -> dict[str, QRectF]:
+        return {place: label.bounds().translated(at) for place, (at, label) in self._labels.items()}
+
+    @cached_property
+    def _labels(self) -> dict[str, tuple[QPointF, Label]]:
+        if self._names_from is not None:
+            return self._names_from.labels_clear_of(self.marker_boxes.values())
+        return place_labels(
+            self._terrain, self.scale, self._zoom, self._pixels, self.marker_boxes, self.plaque_boxes.values()
+        )
 
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
         taken = QRegion()

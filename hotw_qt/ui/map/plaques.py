@@ -1,8 +1,8 @@
 """A region's name and value on the map, on a plaque that keeps clear of wherever a counter can stand."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import islice
 from math import hypot
 
@@ -70,6 +70,22 @@ def place_plaques(
     lettering: int,
 ) -> dict[frozenset[str], QRectF]:
     """A box for each region. Anchors and boxes are in screen pixels from the plane's origin."""
+    blank = tuple(replace(plaque, value="", colour="", is_faint=False) for plaque in plaques)
+    points = tuple((place, anchor.x(), anchor.y()) for place, anchor in anchors.items())
+    return dict(_placed(blank, terrain, scale, points, counter, lettering))
+
+
+@lru_cache(maxsize=12)
+def _placed(
+    plaques: tuple[Plaque, ...],
+    terrain: Terrain,
+    scale: float,
+    points: tuple[tuple[str, float, float], ...],
+    counter: int,
+    lettering: int,
+) -> dict[frozenset[str], QRectF]:
+    """Remembered, because every hand-over builds the same map again."""
+    anchors = {place: QPointF(x, y) for place, x, y in points}
     taken, sheet = (
         QRegion(),
         QRectF(terrain.lines.bounds.topLeft() * scale, terrain.lines.bounds.size() * scale),
@@ -98,8 +114,8 @@ def place_plaques(
 def _cost(plaque: Plaque, terrain: Terrain, scale: float, box: QRectF, ideal: QRectF) -> float:
     cost = 0.5 * hypot(box.x() - ideal.x(), box.y() - ideal.y())
     for x in (box.left() + 6, box.center().x(), box.right() - 6):
-        under = terrain.place_at(QPointF(x, box.center().y()) / scale)
-        if under is None or under.kind is not Kind.LAND:
+        under = terrain.land_at(QPointF(x, box.center().y()) / scale)
+        if under is None:
             cost += _ON_WATER
         elif under.id not in plaque.places:
             cost += _ON_ANOTHER_REGION

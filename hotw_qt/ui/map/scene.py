@@ -37,7 +37,6 @@ class AtlasScene(QGraphicsScene):
         self.arrows: tuple[Arrow, ...] = ()
         self.plaques: tuple[Plaque, ...] = ()
         self.marks_open_places = False  # with a sign that a click there is a move
-        self._plaque_boxes: dict[float, Mapping[frozenset[str], QRectF]] = {}  # at the last scale
         self._resources_shown = True
         self._layout: Layout | None = None
         self._settled: Layout | None = None  # the last whose names were placed afresh
@@ -69,7 +68,7 @@ class AtlasScene(QGraphicsScene):
             if {(each.name, each.places) for each in old} != {
                 (each.name, each.places) for each in self.plaques
             }:
-                self._settled, self._plaque_boxes = None, {}
+                self._settled = None
             self._rearrange()
 
     def set_tints(self, tints: Mapping[str, QColor | str]) -> None:
@@ -111,9 +110,7 @@ class AtlasScene(QGraphicsScene):
             settled = (
                 self._settled if self.views() and self._settled and self._settled.scale == scale else None
             )
-            boxes = self._plaque_boxes.get(scale)
-            self._layout = Layout(self.terrain, scale, self.anchors, markers, self.plaques, boxes, settled)
-            self._plaque_boxes = {scale: self._layout.plaque_boxes}
+            self._layout = Layout(self.terrain, scale, self.anchors, markers, self.plaques, settled)
             if settled is None:
                 self._settled = self._layout
             else:
@@ -197,7 +194,6 @@ class AtlasScene(QGraphicsScene):
                 centre = paths[place.id].boundingRect().center()
                 self.anchors[place.id] = QPointF(*place.anchor) if place.anchor and usable else centre
         self._layout = self._settled = None
-        self._plaque_boxes = {}
         self.setSceneRect(bounds)
         self.map_replaced.emit()
 

@@ -1,9 +1,12 @@
 """Plain shapes, pens and colours."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen
 
 Point = tuple[float, float]
+
+# By position, since PySide is slow to match keywords to an overload.
+_ROUND = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
 def circle(radius: float) -> QPainterPath:
@@ -40,7 +43,7 @@ def segments(*ends: tuple[Point, Point]) -> QPainterPath:
 
 
 def round_pen(colour: QColor | str, width: float) -> QPen:
-    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    return QPen(QBrush(QColor(colour)), width, *_ROUND)
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:

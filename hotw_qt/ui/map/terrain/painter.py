@@ -42,6 +42,13 @@ class Terrain:
         near = self._shapes.touching(self._grown(QRectF(point, point), 1))
         return next((place for place, path in reversed(near) if path.contains(point)), None)
 
+    def land_at(self, point: QPointF) -> Place | None:
+        """Only a land in play. Quicker than `place_at`, since a water's long outline is never tried."""
+        near = self._shapes.touching(self._grown(QRectF(point, point), 1))
+        lands = (place for place, path in reversed(near) if place.kind.is_land and path.contains(point))
+        found = next(lands, None)
+        return found if found and found.kind is Kind.LAND else None
+
     def paint(
         self, painter: QPainter, rect: QRectF, tints: Tints, highlights: Highlights, ratio: float = 1.0
     ) -> None:

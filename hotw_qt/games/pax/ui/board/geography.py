@@ -74,18 +74,27 @@ def place_names(rule_set: RuleSet) -> dict[str, str]:
 
 def connectors(rule_set: RuleSet) -> list[Connector]:
     tables = rule_set.tables
-    shapes = {row["id"]: _shape(row["outline"]) for row in tables["shapes"] if row["outline"]}
+    outlines = {row["id"]: row["outline"] for row in tables["shapes"] if row["outline"]}
     pairs = [(row["area_a"], row["area_b"], False) for row in tables["area_borders"]]
     pairs += [(row["area_id"], row["sea_zone_id"], False) for row in tables["area_coasts"]]
     pairs += [(row["sea_a"], row["sea_b"], row["passage"] == "canal") for row in tables["sea_borders"]]
     found = []
     for first, second, needs_canal in pairs:
-        if first in shapes and second in shapes and not shapes[first].intersects(shapes[second]):
-            line = shapely.shortest_line(shapes[first], shapes[second])
-            if line is not None and line.length > _TOUCHING:
-                (left, top), (right, bottom) = line.coords
-                found.append(Connector((left, top), (right, bottom), needs_canal))
+        if first in outlines and second in outlines and (gap := _gap(outlines[first], outlines[second])):
+            found.append(Connector(*gap, needs_canal))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _gap(first: str, second: str) -> tuple[Point, Point] | None:
+    """The shortest way between two outlines, unless they touch."""
+    if _shape(first).intersects(_shape(second)):
+        return None
+    line = shapely.shortest_line(_shape(first), _shape(second))
+    if line is None or line.length <= _TOUCHING:
+        return None
+    (left, top), (right, bottom) = line.coords
+    return (left, top), (right, bottom)
 
 
 def _separate_coasts(rule_set: RuleSet) -> dict[tuple[str, str], str]:

@@ -60,11 +60,12 @@ def _cheapest(costs: list[list[float]], start: Cell, end: Cell) -> list[Cell]:
         if cell in done:
             continue
         done.add(cell)
+        (column, row), so_far = cell, spent[cell]
         for right, down, length in _STEPS:
-            x, y = beside = (cell[0] + right) % _COLUMNS, cell[1] + down
-            if 0 <= y < len(costs) and (cost := spent[cell] + length * costs[y][x]) < spent.get(
-                beside, math.inf
-            ):
+            x, y = beside = (column + right) % _COLUMNS, row + down
+            if beside in done or not 0 <= y < len(costs):
+                continue
+            if (cost := so_far + length * costs[y][x]) < spent.get(beside, math.inf):
                 spent[beside], came_from[beside] = cost, cell
                 apart = abs(x - end[0])
                 heapq.heappush(waiting, (cost + math.hypot(min(apart, _COLUMNS - apart), y - end[1]), beside))

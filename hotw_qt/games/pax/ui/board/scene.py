@@ -33,6 +33,7 @@ class PaxBoard(AtlasScene):
         self.contents: dict[str, Contents] = {}
         self.link = QPainterPath()
         self._link_of: tuple[str, tuple[str, ...]] = ("", ())
+        self._courses: dict[tuple[str, ...], QPainterPath] = {}  # each is a search of the whole map
         self._homes = {row["id"] for row in tables["powers"]}
         self._control = frozenset(row["id"] for row in tables["marker_types"] if row["is_control"])
         self._figures = {
@@ -44,6 +45,7 @@ class PaxBoard(AtlasScene):
         self._partners: dict[str, list[str]] = {}
         self._detail = Detail.WORLD
         self.map_replaced.connect(self._wash)
+        self.map_replaced.connect(self._courses.clear)
 
     def show(self, contents: Mapping[str, Contents]) -> None:
         """Takes the whole position, by area, sea zone or `area/coast`. A place that is left out is empty."""
@@ -76,9 +78,10 @@ class PaxBoard(AtlasScene):
             return
         self._link_of, self.link = (power, known), QPainterPath()
         if len(known) > 1:
-            lines = self.terrain.lines
-            ends = self.anchors[known[0]], self.anchors[known[-1]]
-            self.link = course([lines.paths[space] for space in known], *ends, lines.bounds)
+            if known not in self._courses:
+                lines, ends = self.terrain.lines, (self.anchors[known[0]], self.anchors[known[-1]])
+                self._courses[known] = course([lines.paths[space] for space in known], *ends, lines.bounds)
+            self.link = self._courses[known]
         self.pieces_changed.emit()
 
     def layout_at(self, scale: float, *, stretched: bool = False) -> Layout:
