@@ -1,5 +1,6 @@
 import asyncio
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -9,11 +10,47 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Slow tests first, so that only short ones are left to share out at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("slow") is None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def shared_home(tmp_path_factory):
     """Keeps session-wide fixtures out of the real user's folders."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOTW_HOME", str(tmp_path_factory.mktemp("shared-home")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def standard_rules_built_once():
+    """Each test's home still gets its own database, but the tables are imported only for the first."""
+    from hotw_qt.storage import rule_sets
+
+    built, read = {}, rule_sets.standard_rules
+
+    def standard_rules(game, tables, folder, build):
+        def build_once():
+            if tables not in built:
+                built[tables] = build()
+            return built[tables]
+
+        return read(game, tables, folder, build_once)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rule_sets, "standard_rules", standard_rules)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def maps_surveyed_once():
+    """A survey takes seconds, and the cache folder that keeps it is new for each test."""
+    from hotw_qt.ui.map.terrain import survey
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(survey, "survey", lru_cache(maxsize=32)(survey.survey))
         yield
 
 

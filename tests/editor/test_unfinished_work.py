@@ -4,6 +4,7 @@ from hotw_qt.storage import rule_sets
 from tests.editor.careless_edits import edit_carelessly
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["history", "pax"])
 def test_broken_rules_can_be_shown_saved_and_undone(edit, game):
     editor = edit(game)

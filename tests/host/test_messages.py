@@ -75,6 +75,7 @@ def play_whole(people, connection):  # noqa: F811
     return [(entry.seat, entry.move, entry.dice) for entry in people.match.journal if entry.move]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("history", ("email", "passwords")), ("pax", ("passwords",))])
 def test_through_json_it_is_the_same_game_and_no_secret_is_sent(people, worker, game, options):  # noqa: F811
     direct, sent = (new_match("hhhc", *options, game=game, rules=short(game), seed=SEED) for _ in range(2))

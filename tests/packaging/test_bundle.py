@@ -65,6 +65,7 @@ def test_an_icon_file_holds_the_picture_at_every_size(qapp, tmp_path, name, size
         assert image.pixelColor(image.rect().center()).alpha() == 255
 
 
+@pytest.mark.slow
 def test_every_bundled_package_has_its_licence(tmp_path):
     folder = tmp_path / "licences"
     licence_folder.write(folder)

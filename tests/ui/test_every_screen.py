@@ -38,6 +38,7 @@ def concerned(screen):
     } & screen.atlas.anchors.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "players"), list(zip(SCREENS, (4, 7, 4), strict=True)))
 @pytest.mark.parametrize("game", GAMES.ids)
 def test_after_every_move_nothing_overlaps_is_clipped_or_is_out_of_reach(window, qtbot, game, size, players):
@@ -62,6 +63,7 @@ def test_after_every_move_nothing_overlaps_is_clipped_or_is_out_of_reach(window,
     assert (window.width(), window.height()) == SCREENS[size] and "closing" in window.stage.panels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.ids)
 def test_random_clicks_and_keys_break_nothing(window, qtbot, game):
     window.resize(*SCREENS["1280×720"])

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QDesktopServices
@@ -18,5 +20,6 @@ def opened(monkeypatch):
 @pytest.fixture
 def people(window, qtbot, monkeypatch, tmp_path, opened):
     monkeypatch.setattr(passwords, "COST", (16, 1, 1))
+    monkeypatch.setattr(passwords, "_scrypt", cache(passwords._scrypt))  # a kept file has the real cost
     monkeypatch.setattr(letters, "PICTURE_SIZE", QSize(200, 110))
     return People(window, qtbot, monkeypatch, tmp_path)

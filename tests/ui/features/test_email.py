@@ -47,6 +47,7 @@ def begun(people):
     return parcel
 
 
+@pytest.mark.slow
 def test_three_people_and_two_computers_play_a_whole_game_by_passing_files(people):
     people.window.setUpdatesEnabled(False)  # painting each person's map would double the time
     people.go_to("athena")
@@ -332,6 +333,7 @@ def test_two_addresses_that_differ_by_a_sharp_s_are_two_computers(people):
     assert "a@straße.example" in [each.text() for each in people.panel("parcel").findChildren(QLineEdit)]
 
 
+@pytest.mark.slow
 def test_a_game_begun_under_release_1_0_plays_on_with_its_record_and_passwords(people, tmp_path):
     people.window.setUpdatesEnabled(False)
     kept = Path(__file__).parents[2] / "formats" / "release-1.0" / "e-mail"

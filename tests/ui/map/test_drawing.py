@@ -12,7 +12,7 @@ from hotw_qt.ui.map.markers import spread
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.pictures import board_image, board_svg, small_map
 from hotw_qt.ui.map.scene import AtlasScene
-from hotw_qt.ui.map.terrain import linework
+from hotw_qt.ui.map.terrain import linework, survey
 from tests.ui.map.small_world import WORLD, Block
 
 
@@ -129,7 +129,8 @@ def test_lands_that_share_no_vertices_still_share_a_border(qapp):
     assert border.boundingRect().width() == pytest.approx(1000, abs=3)
 
 
-def test_a_survey_is_kept_and_made_again_if_damaged(qapp, home):
+def test_a_survey_is_kept_and_made_again_if_damaged(qapp, home, monkeypatch):
+    monkeypatch.setattr(survey, "survey", survey.survey.__wrapped__)
     linework._linework.cache_clear()
     bounds = linework.linework(WORLD).bounds
     (kept,) = home.rglob("*.survey")

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
 from hotw_qt.core.verification import first_difference
@@ -12,6 +14,7 @@ from tests.reading import open_match
 from tests.ui.windows import match_of
 
 
+@pytest.mark.slow
 def test_a_person_plays_all_seven_epochs_by_clicking_and_carries_on_from_a_save(window, qtbot):
     setup = setup_of(
         ("red", "blue", "green"), {"fortresses", "preserved-culture", "empire-screens"}, "random"

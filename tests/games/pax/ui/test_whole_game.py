@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.engine.moves import MoveUnits
@@ -13,6 +15,7 @@ def in_any_order(move):
     return replace(move, units=tuple(sorted(move.units))) if isinstance(move, MoveUnits) else move
 
 
+@pytest.mark.slow
 def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbot):
     screen = sit_down(window, qtbot, new_match(AMERICA, seed=3))
     session, match, verbs = screen.session, match_of(screen.session), set()
