@@ -10,6 +10,7 @@ import sys
 import tomllib
 import urllib.request
 import zipfile
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -66,8 +67,13 @@ def _fingerprint() -> str:
 
 
 def locked(name: str) -> dict[str, Any]:
-    packages: list[dict[str, Any]] = tomllib.loads(LOCK.read_text(encoding="utf-8"))["package"]
-    return next(package for package in packages if package["name"] == name)
+    return next(package for package in _packages(LOCK.read_text(encoding="utf-8")) if package["name"] == name)
+
+
+@cache
+def _packages(lock: str) -> list[dict[str, Any]]:
+    packages: list[dict[str, Any]] = tomllib.loads(lock)["package"]
+    return packages
 
 
 def _uv() -> Path:

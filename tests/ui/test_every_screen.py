@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.ui.features.new_game.plan import LONGEST_NAME
 from hotw_qt.ui.map.options import ANIMATIONS
 from hotw_qt.ui.map.palette import Highlight
-from tests.ui.layout_audit import SCREENS, faults_of, unreachable
+from tests.ui.layout_audit import SCREENS, faults_of, settle, unreachable
 from tests.ui.people import new_match
 
 Key = Qt.Key
@@ -61,6 +61,19 @@ def test_after_every_move_nothing_overlaps_is_clipped_or_is_out_of_reach(window,
     check()
     assert not faults
     assert (window.width(), window.height()) == SCREENS[size] and "closing" in window.stage.panels
+
+
+def test_a_decision_that_cannot_have_all_its_height_stops_asking_for_it(window, qtbot, monkeypatch):
+    window.resize(*SCREENS["1366×768 at 150%"])
+    session = window.start(with_long_names("pax", 4, seed=4), autosave=False)
+    qtbot.waitUntil(lambda: session.can_act, timeout=60_000)
+    tall = QWidget(minimumHeight=2000)
+    window.stage.show_panel("tall", tall).is_wanted_whole = True
+    dock, asked = settle(window), []
+    settle(window)
+    monkeypatch.setattr(window, "resizeDocks", lambda *request: asked.append(request))
+    dock.fit()
+    assert dock.height() < tall.minimumHeight() and not asked
 
 
 @pytest.mark.slow

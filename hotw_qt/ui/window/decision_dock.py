@@ -27,6 +27,7 @@ class DecisionDock(QWidget):
         self.decision.setParent(self)
         sheets.setParent(self)
         sheets.show()
+        self._last_asked: object = None
         self._refitting = QTimer(self, singleShot=True, interval=0)
         self._refitting.timeout.connect(self.fit)
         for part in (self.decision, sheets):
@@ -56,13 +57,20 @@ class DecisionDock(QWidget):
                 spare = self._window.height() - dock.y() - asked - _LEFT_FOR_OTHERS
                 sheets = min(sheets, max(spare, self._sheets.least_height() + _LEAST_OF_A_SHEET))
             wanted = max(asked + sheets, self.minimumSizeHint().height())
-            is_alone = not any(self._is_below(each) for each in self._window.findChildren(QDockWidget))
-            self.setMaximumHeight(_NO_LIMIT if is_alone else wanted)
+            below = [each for each in self._window.findChildren(QDockWidget) if self._is_below(each)]
+            self.setMaximumHeight(wanted if below else _NO_LIMIT)
             if wanted > self.height():
-                self._window.resizeDocks(
-                    [dock], [wanted + dock.height() - self.height()], Qt.Orientation.Vertical
-                )
+                self._ask_for(wanted + dock.height() - self.height(), dock, below)
+            else:
+                self._last_asked = None
         self._share_out()
+
+    def _ask_for(self, height: int, dock: QDockWidget, below: list[QDockWidget]) -> None:
+        """Asking lays the window out, which leads back here. So a refusal stands until something changes."""
+        room = [(each.geometry(), each.minimumSizeHint(), each.maximumHeight()) for each in (dock, *below)]
+        if (height, room) != self._last_asked:
+            self._last_asked = height, room
+            self._window.resizeDocks([dock], [height], Qt.Orientation.Vertical)
 
     def _is_below(self, other: QDockWidget) -> bool:
         is_docked = other.isVisible() and not other.isFloating() and other is not self.parentWidget()

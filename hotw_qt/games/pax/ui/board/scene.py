@@ -1,6 +1,6 @@
 """The board: the atlas, with Pax's counters, the colours of the empires, passages and a link home."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
@@ -54,8 +54,9 @@ class PaxBoard(AtlasScene):
             here = merged.get(area := self.place_of(berth), Contents())
             merged[area] = replace(here, fleets=here.fleets + contents[berth].fleets)
         if merged != self.contents:
-            self.contents = merged
-            self.set_markers(self._stacks())
+            old, self.contents = self.contents, merged
+            same = {place for place, each in merged.items() if old.get(place) == each}
+            self.set_markers(self._stacks(unchanged=same))
             self._wash()
 
     def place_of(self, place: str) -> str:
@@ -68,8 +69,9 @@ class PaxBoard(AtlasScene):
 
     def show_mode(self, tints: Mapping[str, QColor | str] | None) -> None:
         """Shows these tints in place of the empires' colours, until it is given None."""
-        self._mode = tints
-        self._wash()
+        if tints is not None or self._mode is not None:
+            self._mode = tints
+            self._wash()
 
     def show_link(self, power: str = "", spaces: Sequence[str] = ()) -> None:
         """Draws a power's link through these areas and zones, in order. With none, it clears the link."""
@@ -121,8 +123,9 @@ class PaxBoard(AtlasScene):
         painter.restore()
         super().paint_pieces(painter, layout, plane, ratio, exposed)
 
-    def _stacks(self) -> dict[str, Marker]:
+    def _stacks(self, unchanged: Container[str] = ()) -> dict[str, Marker]:
         figures = self._figures if PieceKind.FIGURES in self.shown_kinds else {}
+        kept = {place: stack for place, stack in self.markers.items() if place in unchanged}
         stacks = {
             place: stack_of(
                 self._visible(self.contents.get(place, Contents())),
@@ -132,11 +135,15 @@ class PaxBoard(AtlasScene):
                 figures.get(place),
             )
             for place in self.anchors
+            if place not in kept
         }
-        return {place: stack for place, stack in stacks.items() if stack.rows}
+        shown = kept | {place: stack for place, stack in stacks.items() if stack.rows}
+        return {place: shown[place] for place in self.anchors if place in shown}
 
     def _visible(self, contents: Contents) -> Contents:
         shown = self.shown_kinds
+        if len(shown) == len(PieceKind):
+            return contents
         return replace(
             contents,
             markers=tuple(
@@ -157,7 +164,8 @@ class PaxBoard(AtlasScene):
             if (powers := [each.power for each in contents.markers if each.established in self._control])
             and area in self.anchors
         }
-        washes = {area: self._wash_of(powers[0]) for area, powers in owners.items()}
+        colours = {power: self._wash_of(power) for power in {powers[0] for powers in owners.values()}}
+        washes = {area: colours[powers[0]] for area, powers in owners.items()}
         self.set_tints(washes if self._mode is None else self._mode)
         old = self._partners
         self._partners = {
