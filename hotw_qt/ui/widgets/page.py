@@ -121,11 +121,21 @@ class PageLabel(QLabel):
         self.setText(self.page.html())
 
 
+class _ScrolledLabel(PageLabel):
+    _hint: QSize | None = None
+
+    def sizeHint(self) -> QSize:
+        """A scroll area heeds only the first, but asks at every change, and each is several layouts."""
+        if self._hint is None and self.page.rows:
+            self._hint = super().sizeHint()
+        return super().sizeHint() if self._hint is None else self._hint
+
+
 class PageDock(QScrollArea):
     def __init__(self, name: str, write: Callable[[AnyView], Page], go_to: Callable[[str], None]) -> None:
         super().__init__()
         self._write = write
-        self.sheet = PageLabel()
+        self.sheet = _ScrolledLabel()
         self.sheet.setContentsMargins(9, 6, 6, 6)
         self.sheet.place_wanted.connect(go_to)
         self.setAccessibleName(name)

@@ -38,6 +38,12 @@ def moves(match):
 
 
 @pytest.fixture
+def people(people):
+    people.window.setUpdatesEnabled(False)  # painting each person's map would double the time
+    return people
+
+
+@pytest.fixture
 def begun(people):
     """Two people, with no draft. The first turn has been played, and its parcel written."""
     people.go_to("athena")
@@ -49,7 +55,6 @@ def begun(people):
 
 @pytest.mark.slow
 def test_three_people_and_two_computers_play_a_whole_game_by_passing_files(people):
-    people.window.setUpdatesEnabled(False)  # painting each person's map would double the time
     people.go_to("athena")
     people.window.start(new_match("hchch", "email", "passwords"))
     names = []
@@ -86,6 +91,7 @@ def test_pax_britannica_travels_in_the_same_way(people):
 
 
 def test_the_draft_has_the_address_a_summary_the_board_and_the_save(people, begun, opened):
+    people.window.setUpdatesEnabled(True)
     draft, attached = letter(begun.draft), attachments(begun.draft)
     assert (draft["X-Unsent"], draft["To"]) == ("1", "Odin <odin@example.org>")
     assert "Epoch I" in draft["Subject"] and "Athena scores" in draft.get_body().get_content()
@@ -97,6 +103,7 @@ def test_the_draft_has_the_address_a_summary_the_board_and_the_save(people, begu
 
 
 def test_a_dropped_message_replays_what_was_missed_after_the_password(people, begun, qtbot):
+    people.window.setUpdatesEnabled(True)
     people.go_to("odin")
     data, left = QMimeData(), Qt.MouseButton.LeftButton
     data.setUrls([QUrl.fromLocalFile(begun.draft)])
@@ -335,7 +342,6 @@ def test_two_addresses_that_differ_by_a_sharp_s_are_two_computers(people):
 
 @pytest.mark.slow
 def test_a_game_begun_under_release_1_0_plays_on_with_its_record_and_passwords(people, tmp_path):
-    people.window.setUpdatesEnabled(False)
     kept = Path(__file__).parents[2] / "formats" / "release-1.0" / "e-mail"
     shutil.copytree(kept / "records", tmp_path / "athena" / "e-mail")
     people.receive("athena", kept / "reply.eml")

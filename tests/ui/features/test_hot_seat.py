@@ -105,6 +105,7 @@ def test_nothing_of_the_last_player_stays_in_any_widget(people, phase, qtbot):
 
 
 def test_a_hand_is_put_away_while_the_computers_take_their_turns(people, qtbot):
+    people.window.setUpdatesEnabled(False)  # the views are what is checked
     people.window.start(new_match("hhccc", "auto-select", "auto-retreat"))
     seen = []
     people.on_every_session(
