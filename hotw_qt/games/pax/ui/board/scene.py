@@ -1,6 +1,6 @@
 """The board: the atlas, with Pax's counters, the colours of the empires, passages and a link home."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
@@ -33,6 +33,7 @@ class PaxBoard(AtlasScene):
         self.contents: dict[str, Contents] = {}
         self.link = QPainterPath()
         self._link_of: tuple[str, tuple[str, ...]] = ("", ())
+        self._courses: dict[tuple[str, ...], QPainterPath] = {}  # each is a search of the whole map
         self._homes = {row["id"] for row in tables["powers"]}
         self._control = frozenset(row["id"] for row in tables["marker_types"] if row["is_control"])
         self._figures = {
@@ -44,6 +45,7 @@ class PaxBoard(AtlasScene):
         self._partners: dict[str, list[str]] = {}
         self._detail = Detail.WORLD
         self.map_replaced.connect(self._wash)
+        self.map_replaced.connect(self._courses.clear)
 
     def show(self, contents: Mapping[str, Contents]) -> None:
         """Takes the whole position, by area, sea zone or `area/coast`. A place that is left out is empty."""
@@ -52,8 +54,9 @@ class PaxBoard(AtlasScene):
             here = merged.get(area := self.place_of(berth), Contents())
             merged[area] = replace(here, fleets=here.fleets + contents[berth].fleets)
         if merged != self.contents:
-            self.contents = merged
-            self.set_markers(self._stacks())
+            old, self.contents = self.contents, merged
+            same = {place for place, each in merged.items() if old.get(place) == each}
+            self.set_markers(self._stacks(unchanged=same))
             self._wash()
 
     def place_of(self, place: str) -> str:
@@ -66,8 +69,9 @@ class PaxBoard(AtlasScene):
 
     def show_mode(self, tints: Mapping[str, QColor | str] | None) -> None:
         """Shows these tints in place of the empires' colours, until it is given None."""
-        self._mode = tints
-        self._wash()
+        if tints is not None or self._mode is not None:
+            self._mode = tints
+            self._wash()
 
     def show_link(self, power: str = "", spaces: Sequence[str] = ()) -> None:
         """Draws a power's link through these areas and zones, in order. With none, it clears the link."""
@@ -76,9 +80,10 @@ class PaxBoard(AtlasScene):
             return
         self._link_of, self.link = (power, known), QPainterPath()
         if len(known) > 1:
-            lines = self.terrain.lines
-            ends = self.anchors[known[0]], self.anchors[known[-1]]
-            self.link = course([lines.paths[space] for space in known], *ends, lines.bounds)
+            if known not in self._courses:
+                lines, ends = self.terrain.lines, (self.anchors[known[0]], self.anchors[known[-1]])
+                self._courses[known] = course([lines.paths[space] for space in known], *ends, lines.bounds)
+            self.link = self._courses[known]
         self.pieces_changed.emit()
 
     def layout_at(self, scale: float, *, stretched: bool = False) -> Layout:
@@ -118,8 +123,9 @@ class PaxBoard(AtlasScene):
         painter.restore()
         super().paint_pieces(painter, layout, plane, ratio, exposed)
 
-    def _stacks(self) -> dict[str, Marker]:
+    def _stacks(self, unchanged: Container[str] = ()) -> dict[str, Marker]:
         figures = self._figures if PieceKind.FIGURES in self.shown_kinds else {}
+        kept = {place: stack for place, stack in self.markers.items() if place in unchanged}
         stacks = {
             place: stack_of(
                 self._visible(self.contents.get(place, Contents())),
@@ -129,11 +135,15 @@ class PaxBoard(AtlasScene):
                 figures.get(place),
             )
             for place in self.anchors
+            if place not in kept
         }
-        return {place: stack for place, stack in stacks.items() if stack.rows}
+        shown = kept | {place: stack for place, stack in stacks.items() if stack.rows}
+        return {place: shown[place] for place in self.anchors if place in shown}
 
     def _visible(self, contents: Contents) -> Contents:
         shown = self.shown_kinds
+        if len(shown) == len(PieceKind):
+            return contents
         return replace(
             contents,
             markers=tuple(
@@ -154,7 +164,8 @@ class PaxBoard(AtlasScene):
             if (powers := [each.power for each in contents.markers if each.established in self._control])
             and area in self.anchors
         }
-        washes = {area: self._wash_of(powers[0]) for area, powers in owners.items()}
+        colours = {power: self._wash_of(power) for power in {powers[0] for powers in owners.values()}}
+        washes = {area: colours[powers[0]] for area, powers in owners.items()}
         self.set_tints(washes if self._mode is None else self._mode)
         old = self._partners
         self._partners = {
