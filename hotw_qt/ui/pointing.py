@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 
 def click(widget: QWidget, position: QPoint | None = None) -> None:
-    _settle_layouts(widget)
+    if position is None:
+        _settle_layouts(widget)
     local = QPointF(widget.rect().center() if position is None else position)
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
     for kind, held in ((QEvent.Type.MouseButtonPress, left), (QEvent.Type.MouseButtonRelease, none)):
