@@ -35,6 +35,7 @@ def column(
     words: Iterable[tuple[str, str]] = (),
     reads: Callable[[str], int | None] | None = None,
     aliases: tuple[str, ...] = (),
+    cascades: bool = False,
 ) -> Any:
     """A field. Its annotation gives the type and says whether it is optional; `refers` is "table.key"."""
     minimum, maximum = between or (None, None)
@@ -49,6 +50,7 @@ def column(
         "words": tuple(words),
         "reads": reads,
         "aliases": aliases,
+        "cascades": cascades,
     }
     # SQL allows empty cells so that unfinished work can be saved. The checks report them.
     return Field(default=None, nullable=True, foreign_key=refers, sa_column_kwargs={"info": details})

@@ -117,7 +117,7 @@ class _Deletion:
     def _cut(self, place: Place, name: str, column: Column) -> list[Place]:
         """Takes one reference away, and gives the rows that cannot do without it."""
         table = self._schema.tables[place[0]]
-        if table.columns[name].optional:
+        if table.columns[name].optional and not table.columns[name].cascades:
             self._changes[place][name] = None
             return []
         if table.span and name in table.span and self._shrink(place, table.span, column.reference or ""):

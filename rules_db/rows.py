@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Cell = str | int | float | bool | None
 Row = dict[str, Any]  # each is a Cell, whose type only the game's schema knows

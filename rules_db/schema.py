@@ -27,6 +27,7 @@ class Column:
     words: tuple[tuple[str, str], ...] = ()  # a value and what people call it; its first word is shown
     reads: Callable[[str], int | None] | None = None  # a number that is not written in digits alone
     aliases: tuple[str, ...] = ()  # what else the editor calls the column
+    cascades: bool = False  # though it may be empty, its row goes with the one that it refers to
 
     def fits(self, value: object) -> bool:
         """Whether the value is of the column's type. Whether it is in range is for the checks to say."""

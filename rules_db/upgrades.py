@@ -1,11 +1,20 @@
 """The one chain of upgrades on plain rows, serving old variants and old saves alike."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from rules_db.rows import FORMAT_VERSION, RuleSet, RuleSetError
+from rules_db.rows import FORMAT_VERSION, RuleSet, RuleSetError, Tables
+
+_NEW_IN_2 = {"history": ("parts", "part_parameters", "card_looks", "abilities", "settings")}
+
+
+def _with_parts_and_settings(rule_set: RuleSet) -> RuleSet:
+    new: Tables = {name: [] for name in _NEW_IN_2.get(rule_set.game, ())}
+    return replace(rule_set, tables=new | rule_set.tables)
+
 
 # Keyed by the version that each step upgrades from.
-STEPS: dict[int, Callable[[RuleSet], RuleSet]] = {}
+STEPS: dict[int, Callable[[RuleSet], RuleSet]] = {1: _with_parts_and_settings}
 
 
 def require_known_version(version: int) -> None:

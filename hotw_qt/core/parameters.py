@@ -1,7 +1,9 @@
 """Parameters that are declared once, as dataclass fields, for the engine, the checker and the editor."""
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 REQUIRED: Any = dataclasses.MISSING
@@ -18,7 +20,9 @@ class Parameter:
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
+    words: tuple[tuple[str, str], ...] = ()  # a choice, and what a form calls it
     table: str = ""  # whose `id` a reference names
+    section: str = ""  # the heading that it comes under in a form
 
     def fault(self, text: str) -> str | None:
         """What is wrong with this value. Whether a reference exists is for the caller to check."""
@@ -36,30 +40,42 @@ def _field(default: Any, spelled: str | None, **declaration: Any) -> Any:
     return dataclasses.field(default=default, metadata={"parameter": parameter})
 
 
-def number(label: str, low: int, high: int, default: int = REQUIRED) -> Any:
+def number(label: str, low: int, high: int, default: int = REQUIRED, section: str = "") -> Any:
     """A default outside the range stands for "none"."""
     spelled = str(default) if default is not REQUIRED and low <= default <= high else None
-    return _field(default, spelled, label=label, kind="number", low=low, high=high)
+    return _field(default, spelled, label=label, kind="number", low=low, high=high, section=section)
 
 
-def flag(label: str) -> Any:
-    return _field(False, NO, label=label, kind="flag", choices=(YES, NO))
+def flag(label: str, section: str = "") -> Any:
+    return _field(False, NO, label=label, kind="flag", choices=(YES, NO), section=section)
 
 
-def choice(label: str, choices: tuple[str, ...], default: str = REQUIRED) -> Any:
+def choice(
+    label: str, choices: tuple[str, ...] | Mapping[str, str], default: str = REQUIRED, section: str = ""
+) -> Any:
+    """A mapping also says what a form calls each choice."""
     spelled = default if default in choices else None
-    return _field(default, spelled, label=label, kind="choice", choices=choices)
+    words = tuple(choices.items()) if isinstance(choices, Mapping) else ()
+    return _field(
+        default, spelled, label=label, kind="choice", choices=tuple(choices), words=words, section=section
+    )
 
 
-def reference(label: str, table: str, default: int = REQUIRED) -> Any:
+def reference(label: str, table: str, default: int = REQUIRED, section: str = "") -> Any:
     """The field holds the index of the row that is named."""
-    return _field(default, None, label=label, kind="reference", table=table)
+    return _field(default, None, label=label, kind="reference", table=table, section=section)
 
 
-def parameters_of(declaring: Any) -> tuple[Parameter, ...]:
-    """The parameters of a dataclass."""
-    return tuple(
+def parameters_of(declaring: type) -> tuple[Parameter, ...]:
+    """The parameters of a dataclass, with those of no section first."""
+    return _declared_by(declaring)
+
+
+@cache
+def _declared_by(declaring: type) -> tuple[Parameter, ...]:
+    declared = (
         dataclasses.replace(field.metadata["parameter"], name=field.name)
         for field in dataclasses.fields(declaring)
         if "parameter" in field.metadata
     )
+    return tuple(sorted(declared, key=lambda parameter: bool(parameter.section)))

@@ -42,3 +42,13 @@ class PreEminence(HistoryRow, table=True):
 
     position: int = column("Marker", "A number that tells the markers apart.", between=(0, 999))
     points: int = column("Points", "What it adds to the final score.", between=(0, 999))
+
+
+class Setting(HistoryRow, table=True):
+    """Ways to play. One that is not listed is as in the standard game."""
+
+    __tablename__ = "settings"
+    about = About(label="Ways to play", noun="setting", key=("name",), phrase="the setting “{name}”")
+
+    name: str = column("Setting", "Which way of playing this is.", kind="id")
+    value: str = column("Value", "A number, a choice, or yes or no.")

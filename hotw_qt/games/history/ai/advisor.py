@@ -11,6 +11,7 @@ from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.engine import decisions, reach
 from hotw_qt.games.history.engine.battle import win_chance
+from hotw_qt.games.history.engine.forecast import battle_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END, FLEET, Move
@@ -75,7 +76,7 @@ def advise(view: HistoryView, count: int = 3) -> tuple[Advice, ...]:
 
 
 def _chance(state: State, move: Move) -> float | None:
-    battle = imagining.battle_for(state, move)
+    battle = battle_of(state, move)
     return win_chance(battle) if battle else None
 
 

@@ -3,9 +3,11 @@
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, HoldChances
-from hotw_qt.games.history.engine import monuments, ports
+from hotw_qt.games.history.engine import lasting, monuments, ports, scoring
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.state import State
+
+_CARD = 0.8  # in units: what one more card in the hand is worth
 
 
 def walls_of(state: State, land: int) -> int:
@@ -22,7 +24,7 @@ class Appraisal:
     def __init__(self, outlook: Outlook, state: State) -> None:
         constants = state.rules.constants
         self.outlook, self.state, self.board = outlook, state, state.rules.board
-        self._values = state.rules.epochs[state.epoch].area_values
+        self.values = lasting.area_values(state)
         self.multipliers = (
             0,
             constants.presence_multiplier,
@@ -136,7 +138,8 @@ class Appraisal:
         dominates = most > second and most >= self.state.rules.constants.domination_lands
         found = []
         for player, held, count in present:
-            standing = IN_CONTROL if held == lands else DOMINANT if dominates and count == most else PRESENT
+            controls = len(present) == 1 and scoring.controls(held, lands, True, self.state.rules)
+            standing = IN_CONTROL if controls else DOMINANT if dominates and count == most else PRESENT
             key = held, held & taken, standing
             later = self._later.get(key)
             if later is None:
@@ -151,7 +154,7 @@ class Appraisal:
     def area_worth(self, area: int, taken: int = 0, emptied: int = 0) -> float:
         worth = self._area_worths.get((area, taken, emptied))
         if worth is None:
-            outlook, value, worth = self.outlook, self._values[area], 0.0
+            outlook, value, worth = self.outlook, self.values[area], 0.0
             for player, standing, later in self.area_points(area, taken, emptied):
                 now = outlook.pending[player] * value * self.multipliers[standing]
                 worth += outlook.weights[player] * (now + outlook.style.later * later)
@@ -216,4 +219,24 @@ class Appraisal:
             gain += add_up(after.sea_worth(sea) - self.sea_worth(sea) for sea in members(self.board.seas))
         if new.turn.player == self.outlook.me and (earned := monuments.earned(new) - monuments.earned(old)):
             gain += earned * after.monument_worth()
+        return gain + self.gain_off_the_board(new)
+
+    def gain_off_the_board(self, new: State) -> float:
+        """Points that cards have banked, cards drawn and lost, and what new lasting effects promise."""
+        old, weights, gain = self.state, self.outlook.weights, 0.0
+        if old.banked != new.banked:
+            gain += add_up(weight * (new.banked[at] - old.banked[at]) for at, weight in enumerate(weights))
+        if old.hands != new.hands:
+            spent = len(new.turn.played) - len(old.turn.played)
+            card = _CARD * self.outlook.unit * (1.0 if old.epoch < old.rules.last_epoch else 0.3)
+            for at, weight in enumerate(weights):
+                gain += (
+                    weight
+                    * card
+                    * (len(new.hands[at]) - len(old.hands[at]) + spent * (at == new.turn.player))
+                )
+        if len(new.lasting) > len(old.lasting):
+            for entry in new.lasting[len(old.lasting) :]:
+                promised = lasting.modifier_of(new, entry).promise(new, entry)
+                gain += add_up(weights[player] * points for player, points in promised.items())
         return gain

@@ -7,46 +7,46 @@ from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.engine.battle import Battle
-from hotw_qt.games.history.engine.effects.base import Effect
-from hotw_qt.games.history.engine.effects.bonuses import FLEETS, AttackBonus
-from hotw_qt.games.history.engine.effects.reinforcements import Grant, Reinforce
-from hotw_qt.games.history.engine.moves import ARMY
+from hotw_qt.games.history.engine.parts.base import Modifier, Step
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.engine.state import Bonus, State
+from hotw_qt.games.history.engine.state import Lasting, State
 
-_NARROW_BONUS = 0.25  # the share of battles that are at sea, or against forts
-
-
-def size(rules: Rules, effect: Effect) -> float:
-    """How strong a card is among those of its effect."""
-    if isinstance(effect, AttackBonus):
-        return _saving(rules, effect)
-    if isinstance(effect, Grant):
-        return effect.count * (1.0 if effect.unit == ARMY else 0.5)
-    if isinstance(effect, Reinforce):
-        return effect.count
-    return float(getattr(effect, "armies", getattr(effect, "lands", 1)))
+_NET_OF_COST = 0.3
 
 
-def _saving(rules: Rules, effect: AttackBonus) -> float:
-    """The share of an empire's attacking strength that the bonus saves."""
-    constants = rules.constants
+def size(rules: Rules, step: Step) -> float:
+    """How strong a step is among those of its curve."""
+    keeping = step.keeping()
+    if keeping is None:
+        return 0.0
+    if keeping.saves is None or not isinstance(step, Modifier):
+        return keeping.size
+    return (_saving(rules, step) + keeping.saves) * keeping.size
+
+
+def _saving(rules: Rules, modifier: Modifier) -> float:
+    """The share of an empire's attacking strength that it saves in plain battles."""
+    constants, fresh = rules.constants, Lasting(0, 0, 0)
     easy = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice)
     battles = easy, replace(easy, defence_dice=constants.difficult_defence_dice)
 
     before = add_up(effort_of(battle).expected for battle in battles)
-    after = add_up(effort_of(effect.improved(battle, Bonus(0, 0), 0)).expected for battle in battles)
-    saving = max(0.0, before / after - 1) + _NARROW_BONUS / 2 * effect.ignore_forts
-    if effect.dice_losses or effect.ties_losses:
-        saving /= 2
-    return saving * (_NARROW_BONUS if effect.units == FLEETS else 1.0)
+    after = add_up(effort_of(modifier.improved(battle, fresh, rules)).expected for battle in battles)
+    return max(0.0, before / after - 1)
 
 
 def worth_of_waiting(outlook: Outlook, rules: Rules, card: int, turns: int) -> float:
     """What a card gains in the best of so many turns, when it is played as soon as that beats waiting."""
-    effect = rules.cards[card].effect
-    by_turns = fitted.CARD_RESERVES.get(effect.name, (0.0,))
-    return by_turns[min(turns, len(by_turns)) - 1] * size(rules, effect) * outlook.unit
+
+    def worth(step: Step) -> float:
+        keeping = step.keeping()
+        by_turns = fitted.CARD_RESERVES[keeping.curve] if keeping else (0.0,)
+        return by_turns[min(turns, len(by_turns)) - 1] * size(rules, step) * outlook.unit
+
+    script = rules.cards[card].script
+    lists = [script.list_from(start) for start in script.starts]
+    # What a card costs comes off whatever it gains, in a later turn as in this one.
+    return max(add_up(map(worth, steps)) * (_NET_OF_COST if steps[0].is_cost else 1.0) for steps in lists)
 
 
 def reserve(outlook: Outlook, state: State, card: int) -> float:

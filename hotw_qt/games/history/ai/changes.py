@@ -1,13 +1,16 @@
 """The difference between two positions of one turn, in words. Its points are left to the ledger."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.move_parts import rivals_losses
-from hotw_qt.games.history.ai.phrases import Names
-from hotw_qt.games.history.engine import monuments, scoring
+from hotw_qt.games.history.ai.phrases import Names, figure
+from hotw_qt.games.history.engine import lasting, monuments, scoring
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.words import listed
+from hotw_qt.games.history.engine.moves import COIN
+from hotw_qt.games.history.engine.words import counted, listed
 
 _NOTICEABLE = 0.05  # points
 _MOST_RIVALS = 2
@@ -20,14 +23,16 @@ def clauses(before: Appraisal, after: Appraisal, names: Names) -> list[str]:
         *_works(before, after),
         *_seas(before, after),
         *_resources(before, after),
+        *_means(before, after),
+        *_promises(before, after),
         *_rivals(before, after, names),
     ]
 
 
 def _areas(before: Appraisal, after: Appraisal) -> Iterator[str]:
     rules, me = before.state.rules, before.outlook.me
-    for area, lands, _ in rules.scoring_areas[before.state.epoch]:
-        was, now = (scoring.standing(each.state.held, me, lands, rules.constants) for each in (before, after))
+    for area, lands, _ in scoring.scoring_areas(before.state):
+        was, now = (scoring.standing(each.state.held, me, lands, rules) for each in (before, after))
         if was == now:
             continue
         name = rules.board.areas.names[area]
@@ -68,6 +73,30 @@ def _resources(before: Appraisal, after: Appraisal) -> Iterator[str]:
         return
     pays = monuments.earned(new) > monuments.earned(old)
     yield "its resource pays for a monument" if pays else "adds a resource"
+
+
+def _means(before: Appraisal, after: Appraisal) -> Iterator[str]:
+    """What a card pays or costs, off the board."""
+    old, new, me = before.state, after.state, before.outlook.me
+    if points := new.banked[me] - old.banked[me]:
+        yield f"{'banks' if points > 0 else 'costs'} {counted(abs(points), 'point')}"
+    if strength := new.turn.extra_strength - old.turn.extra_strength:
+        yield f"{'adds' if strength > 0 else 'costs'} {abs(strength)} strength"
+    for unit, count in (Counter(new.turn.grants) - Counter(old.turn.grants)).items():
+        yield f"gives you {counted(count, unit, 'free' * (unit != COIN))}"
+    if (drawn := len(new.hands[me]) - len(old.hands[me]) + len(new.turn.played) - len(old.turn.played)) > 0:
+        yield f"draws {counted(drawn, 'card')}"
+
+
+def _promises(before: Appraisal, after: Appraisal) -> Iterator[str]:
+    state, me = after.state, before.outlook.me
+    entries = state.lasting[len(before.state.lasting) :]
+    if entries:
+        points = add_up(
+            lasting.modifier_of(state, entry).promise(state, entry).get(me, 0.0) for entry in entries
+        )
+        worth = f", which should bring about {figure(points)}" if points >= _NOTICEABLE else ""
+        yield f"stays in force{worth}"
 
 
 def _rivals(before: Appraisal, after: Appraisal, names: Names) -> Iterator[str]:

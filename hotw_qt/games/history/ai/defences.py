@@ -4,9 +4,10 @@ from itertools import accumulate
 
 from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
+from hotw_qt.games.history.ai.campaign import armies_for_coins
 from hotw_qt.games.history.engine import building, reach
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.moves import FORT, Move
+from hotw_qt.games.history.engine.moves import COIN, FORT, Move
 from hotw_qt.games.history.engine.state import Fleet, State
 
 _TOKEN = 0.002  # in units: even a defence that saves no points beats leaving strength unspent
@@ -17,7 +18,8 @@ _OVERLAP = 0.6  # a land's second-best defence is worth less once it has its bes
 class Defences:
     def __init__(self, appraisal: Appraisal, state: State) -> None:
         self._appraisal, self._state = appraisal, state
-        self._granted_forts = building.grants(state).count(FORT)
+        granted = building.grants(state)
+        self._granted_forts = granted.count(FORT) + granted.count(COIN) - armies_for_coins(state)
         self.worths: dict[Move, float] = {}
         self.denials: dict[Move, float] = {}  # the part of each worth that is kept from rivals
         self._rates: list[float] = []  # what each point of leftover strength would earn, best first

@@ -3,10 +3,8 @@
 from functools import lru_cache
 from operator import mul
 
-from msgspec.structs import replace
-
 from hotw_qt.core.portable_math import add_up, power
-from hotw_qt.games.history.engine.battle import Battle, kill_chances
+from hotw_qt.games.history.engine.battle import Battle, hit_chances
 
 _MOST_ATTEMPTS = 10
 _FAIR_ODDS = 0.7  # longer odds than these are what risk is about
@@ -38,13 +36,15 @@ def _felt(chances: tuple[float, ...], nerve: float) -> tuple[float, ...]:
 def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False, nerve: float = 0) -> Effort:
     if battle is None:
         return Effort(((0 if is_first_free else price, 1.0),), 1.0, False)
-    standing = [0.0] * battle.defenders + [1.0]  # the chance that so many defenders are left
+    # The chance of being so many steps from victory. Entering a land that a tie has emptied is one.
+    steps = battle.hits_to_empty + battle.ties_kill
+    standing = [0.0] * steps + [1.0]
     costs = []
     for attempt in range(1, _MOST_ATTEMPTS + 1):
         after = [0.0] * len(standing)
         for left in range(1, len(standing)):
-            for killed, chance in enumerate(_felt(kill_chances(replace(battle, defenders=left)), nerve)):
-                after[left - killed] += standing[left] * chance
+            for hits, chance in enumerate(_felt(hit_chances(battle.after_hits(steps - left)), nerve)):
+                after[left - hits] += standing[left] * chance
         costs.append(((attempt - is_first_free) * price, after[0]))
         standing = after
         if add_up(after[1:]) < 0.002:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import decisions, draft, retreat, scoring, secrets
+from hotw_qt.games.history.engine import decisions, draft, resolving, retreat, scoring, secrets
 from hotw_qt.games.history.engine.forecast import battle_of, expected_holdings, forecast
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
@@ -74,8 +74,15 @@ class FairPlayer:
         decisions.apply(after, move, Context(self._chance))
         if after.phase == TARGET:
             best = max(self._pick_worth(after, pick) for pick in decisions.candidates(after))
-            return best * min(card.effect.pick_count(), 2) > (0 if is_pressing else _CARD_THRESHOLD)
+            return best * min(resolving.current_step(after).pick_count(), 2) > (
+                0 if is_pressing else _CARD_THRESHOLD
+            )
         if after.turn.empire != state.turn.empire or after.turn.grants or after.phase == RETREAT:
+            return True
+        if (
+            after.banked[state.turn.player] > state.banked[state.turn.player]
+            or after.turn.strength > state.turn.strength
+        ):
             return True
         if _lead(after) != _lead(state) or after.phase != BUILD:
             return _lead(after) >= _lead(state)

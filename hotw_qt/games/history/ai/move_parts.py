@@ -5,11 +5,10 @@ from hotw_qt.games.history.ai import imagining, ledger, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.ledger import Ledger, Points, with_remainder
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
-from hotw_qt.games.history.engine import cards, picks, pieces
-from hotw_qt.games.history.engine.effects.calamities import Disease
+from hotw_qt.games.history.engine import pieces
 from hotw_qt.games.history.engine.forecast import expected_holdings
 from hotw_qt.games.history.engine.moves import END_MOVE, HOLD_MOVE, Move
-from hotw_qt.games.history.engine.state import BUILD, DRAFT, MONUMENT, OCEAN, RETREAT, TARGET
+from hotw_qt.games.history.engine.state import BUILD, DRAFT, MONUMENT, OCEAN, RETREAT
 
 
 def ledger_of(ranking: MoveRanking, move: Move) -> Ledger:
@@ -42,7 +41,7 @@ def rivals_losses(before: Appraisal, after: Appraisal) -> dict[int, float]:
 
 def _scored(before: Appraisal, after: Appraisal, player: int) -> float:
     change = expected_holdings(after.state, player) - expected_holdings(before.state, player)
-    return before.outlook.pending[player] * change
+    return before.outlook.pending[player] * change + after.state.banked[player] - before.state.banked[player]
 
 
 def _by_itself(ranking: MoveRanking, move: Move) -> Points:
@@ -54,9 +53,8 @@ def _by_itself(ranking: MoveRanking, move: Move) -> Points:
     if aiming := ranking.aiming(move):
         return _by_itself(aiming, aiming.best)
     results = imagining.outcomes(state, move)
-    if state.phase == TARGET and isinstance(disease := cards.current_effect(state), Disease):
-        target, results = state.rules.names_of(picks.target_table(state)).index[move.target], []
-        for land, share in targeting.devastation(state, disease, target).items():
+    if shares := targeting.devastation(state, move):
+        for land, share in shares.items():
             emptied = state.copy()
             pieces.remove_armies(emptied, land, state.armies[land])
             results.append((share, emptied))

@@ -12,8 +12,7 @@ from hotw_qt.games.history.ai.planner import Plan, Planner, Step
 from hotw_qt.games.history.ai.strategist import mover_outlook
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.ai.tactics import Tactics
-from hotw_qt.games.history.engine import cards, decisions
-from hotw_qt.games.history.engine.effects.calamities import Barbarians
+from hotw_qt.games.history.engine import decisions, resolving
 from hotw_qt.games.history.engine.moves import BUILDS, END_MOVE, FLEET, PLAY, START_MOVE, Move
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, TARGET, State
 
@@ -80,7 +79,7 @@ class MoveRanking:
     def aiming(self, move: Move) -> "MoveRanking | None":
         """The pick that comes next, if the move only prepares for it."""
         state = self.state
-        is_raid = state.phase == TARGET and isinstance(cards.current_effect(state), Barbarians)
+        is_raid = state.phase == TARGET and resolving.current_step(state).aiming() == "raid"
         is_preparing = move.verb == PLAY or (is_raid and not state.turn.picks)
         if is_preparing and move not in self._aimings:
             after = imagining.succeeded(state, move)

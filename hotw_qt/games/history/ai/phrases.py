@@ -28,7 +28,7 @@ def place_of(state: State, move: Move) -> tuple[str, str]:
     rules, board = state.rules, state.rules.board
     if move.verb in verbs.BUILDS:
         return "waters" if move.verb == verbs.FLEET else "lands", move.target
-    if move.verb == verbs.PICK:
+    if move.verb == verbs.PICK and picks.target_table(state) in picks.ON_THE_MAP:
         return picks.target_table(state), move.target
     if move.verb in (verbs.ENGAGE, verbs.HOLD):
         return "waters", board.waters.ids[state.turn.place]
@@ -38,14 +38,38 @@ def place_of(state: State, move: Move) -> tuple[str, str]:
     elif move.verb == verbs.START:
         land = rules.empires[state.turn.major].start_lands[0]
     elif move.verb == verbs.PLAY:
-        effect = rules.cards[rules.card_names.index[move.target]].effect
-        minor = getattr(effect, "empire", NONE)
-        land = getattr(effect, "land", NONE) if minor == NONE else rules.empires[minor].start_lands[0]
+        steps = rules.cards[rules.card_names.index[move.target]].script.steps
+        land = next((scene for step in steps if (scene := step.scene(rules)) != NONE), NONE)
     return ("", "") if land == NONE else ("lands", board.lands.ids[land])
 
 
 def place_name(state: State, table: str, place: str) -> str:
     return ("the " if table == "waters" else "") + state.rules.names_of(table).name_of(place)
+
+
+def aim_words(state: State, move: Move, names: Names) -> str:
+    """What follows "best", for one of a card's picks."""
+    table = picks.target_table(state)
+    if move.verb == verbs.DONE:
+        return "used on nothing"
+    if table == "options":
+        return f"with its choice {move.target}"
+    if table == "cards":
+        return f"discarding {state.rules.card_names.name_of(move.target)}"
+    if table == "players":
+        return f"aimed at {names[state.players.index(move.target)]}"
+    return f"aimed at {place_name(state, table, move.target)}"
+
+
+def _card_pick(state: State, move: Move, names: Names) -> str:
+    table, card = picks.target_table(state), state.rules.cards[state.turn.card].name
+    if table == "options":
+        return f"Choose “{picks.names(state).name_of(move.target)}”"
+    if table == "cards":
+        return f"Discard {state.rules.card_names.name_of(move.target)}"
+    if table == "players":
+        return f"Pick {names[state.players.index(move.target)]} for {card}"
+    return f"Pick {place_name(state, table, move.target)} for {card}"
 
 
 def title(state: State, move: Move, names: Names) -> str:
@@ -82,5 +106,7 @@ def title(state: State, move: Move, names: Names) -> str:
         case verbs.PICK if state.phase == MONUMENT:
             return f"Raise the monument in {place}"
         case verbs.PICK:
-            return f"Pick {place} for {rules.cards[state.turn.card].name}"
+            return _card_pick(state, move, names)
+        case verbs.DONE:
+            return f"Pick no more for {rules.cards[state.turn.card].name}"
     return "End the turn" if state.turn.empire == state.turn.major else "End the minor empire’s builds"

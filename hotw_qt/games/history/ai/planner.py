@@ -15,7 +15,7 @@ from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.campaign import Campaign, Front
 from hotw_qt.games.history.ai.defences import Defences
 from hotw_qt.games.history.ai.efforts import Effort, StrengthDistribution, spend, strength_after
-from hotw_qt.games.history.engine import monuments
+from hotw_qt.games.history.engine import monuments, reach
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import FLEET, Move
 from hotw_qt.games.history.engine.state import State
@@ -24,6 +24,7 @@ _HASTE = 0.997  # each step counts a little less than the last, so that the best
 _UNLIKELY = 0.08  # a plan is not followed past a step that it reaches less often than this
 _OWN_LAND_AVERSION = 0.05  # in units: of two equal routes, the one that spares the player's own armies
 _GROWTH = 0.02  # in units: when nothing scores, a new land beats an idle fort
+_OUT_OF_REACH = 999  # lands
 _RETRIES = 1.25  # armies that an ordinary land takes
 
 
@@ -65,11 +66,14 @@ class Planner:
         self._toll = outlook.style.lure * outlook.price
         self._zeal = outlook.style.zeal * outlook.unit
         self._mine = state.held[outlook.me]
-        self._values = rules.epochs[state.epoch].area_values
+        self._values = appraisal.values
+        prices = monuments.prices(state)
+        everywhere = (price for price, lands in prices if not rules.board.resources & ~lands)
+        self._per_monument = next(everywhere, rules.constants.resources_per_monument)
         self._resources = rules.board.resources & ~state.turn.spent_resources
         self._resource_count = monuments.resources(state).bit_count()
         self._monument = appraisal.monument_worth()
-        self._areas_near = outlook.geography.areas_near(rules.empires[state.turn.empire].navigates)
+        self._areas_near = outlook.geography.areas_near(reach.navigated(state))
         self._gains: dict[tuple[int, int], tuple[float, float, float]] = {}
         self._lures: dict[int, list[tuple[float, float, int]]] = {}
         self._footholds: dict[int, float] = {}
@@ -105,7 +109,7 @@ class Planner:
 
     def _march(self, node: _Node, children: dict[int, _Child]) -> None:
         """Adds each army that could come next."""
-        reserve, taken, easy = node.reserve, node.taken, node.front.easy
+        reserve, taken, easy, overseas = node.reserve, node.taken, node.front.easy, node.front.overseas
         if len(reserve.chances) <= self._army_cost:
             return
         area_of, area_lands = self._board.area_of, self._board.area_lands
@@ -116,11 +120,11 @@ class Planner:
             self._resources,
             self._rate,
         )
-        per_monument = self._state.rules.constants.resources_per_monument
+        per_monument = self._per_monument
         pays = (self._resource_count + (taken & resources).bit_count() + 1) % per_monument == 0
         for land in members(node.front.targets):
-            is_easy = easy >> land & 1
-            effort = efforts[is_easy].get(land) or self.campaign.army_effort(land, stage, is_easy)
+            route = node.front.route(land) if overseas else easy >> land & 1
+            effort = efforts[route].get(land) or self.campaign.army_effort(land, stage, route)
             after = spend(reserve, effort)
             chance, left = after.chance, after.left
             if chance < _UNLIKELY:
@@ -180,10 +184,14 @@ class Planner:
         rival = max([(held & others).bit_count() for held in self._state.held])
         more = max(self._state.rules.constants.domination_lands - count, (rival - count) // 2 + 1)
         _, presence, domination, control = appraisal.multipliers
-        if 0 < more < others.bit_count():
+        to_control = others.bit_count()
+        if fewest := self._state.rules.settings.control_lands:
+            rivals = (others & self._state.occupied).bit_count()
+            to_control = max(rivals, fewest - count) if fewest <= lands.bit_count() else _OUT_OF_REACH
+        if 0 < more < to_control:
             step = domination - presence
         else:
-            more, step = others.bit_count(), control - (presence if more > 0 else domination)
+            more, step = to_control, control - (presence if more > 0 else domination)
         lure = max(0.0, step * self._values[area] - more * self._toll) if more else 0.0
         found = self._gains[land, taken] = gain, lure, more * _RETRIES * self._army_cost
         return found

@@ -7,15 +7,12 @@ from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.ledger import tenths
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
-from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence
-from hotw_qt.games.history.engine import cards, picks, secrets
+from hotw_qt.games.history.ai.phrases import Names, aim_words, figure, place_name, place_of, sentence
+from hotw_qt.games.history.ai.survival import IN_CONTROL
 from hotw_qt.games.history.engine import moves as verbs
+from hotw_qt.games.history.engine import picks, secrets
 from hotw_qt.games.history.engine.battle import win_chance
-from hotw_qt.games.history.engine.effects.bonuses import AttackBonus, Surprise, Treachery
-from hotw_qt.games.history.engine.effects.calamities import Disease
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
-from hotw_qt.games.history.engine.effects.reinforcements import Grant
-from hotw_qt.games.history.engine.forecast import expected_holdings
+from hotw_qt.games.history.engine.forecast import battle_of, expected_holdings, risks_of
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.reach import fleet_places, reach
@@ -48,7 +45,7 @@ def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
 def _odds(ranking: MoveRanking, move: Move) -> list[str]:
     """With the points at stake, so that the ledger's score is the one times the other."""
     state, me = ranking.state, ranking.outlook.me
-    if not imagining.battle_for(state, move):
+    if not battle_of(state, move):
         return []
     chance, won = imagining.success(state, move)
     points = expected_holdings(won, me) - expected_holdings(state, me)
@@ -120,11 +117,11 @@ def _onward(before: Appraisal, after: Appraisal, move: Move, sequel: list[Move])
     found = []
     if move.verb == verbs.ARMY:
         area = board.area_of[board.lands.index[move.target]]
-        lands, value = board.area_lands[area], state.rules.epochs[state.epoch].area_values[area]
+        lands, value = board.area_lands[area], after.values[area]
         taken = sum(1 << land for land in planned) & lands
         reached = next(rank for player, rank, _ in after.area_points(area, taken) if player == me)
         if value and reached > after.standing(area, me)[0]:
-            goal = "control" if (state.held[me] | taken) & lands == lands else "domination"
+            goal = "control" if reached == IN_CONTROL else "domination"
             found.append(f"a step towards {goal} of {board.areas.names[area]}")
     opened = reach(state) & ~reach(before.state)
     ways = [board.lands.names[land] for land in planned if opened >> land & 1]
@@ -135,15 +132,17 @@ def _onward(before: Appraisal, after: Appraisal, move: Move, sequel: list[Move])
 
 
 def _aim(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
-    state, before, effect = ranking.state, ranking.tactics.appraisal, cards.current_effect(ranking.state)
+    state, before = ranking.state, ranking.tactics.appraisal
     if raid := ranking.aiming(move):
         return [f"they raid {_where(raid.state, raid.best)} first", *_aim(raid, raid.best, names)]
     after = imagining.succeeded(state, move)
-    if isinstance(effect, Disease):
-        target = state.rules.names_of(picks.target_table(state)).index[move.target]
-        found = [_epidemic(before, targeting.infected(state, effect, target), names)]
-    else:
-        found = changes.clauses(before, Appraisal(ranking.outlook, after), names) or [_armies(state, after)]
+    found = changes.clauses(before, Appraisal(ranking.outlook, after), names)
+    if risks := risks_of(state, move):
+        found.append(_epidemic(before, risks, names))
+    elif picks.target_table(state) == "cards":
+        found = [f"keeping it is worth {figure(targeting.worth_in_hand(before, move))}"]
+    elif not found:
+        found = ["keeps the rest as it is" if move.verb == verbs.DONE else _armies(state, after)]
     return found + _odds(ranking, move) + ["another pick follows"] * (after.phase == TARGET)
 
 
@@ -167,18 +166,18 @@ def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) ->
 
 def _card(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
     state, tactics = ranking.state, ranking.tactics
-    card, effect = tactics.card_of(move)
+    card, _ = tactics.card_of(move)
+    after = imagining.succeeded(state, move)
     if aiming := ranking.aiming(move):
-        found = [f"best aimed at {_where(aiming.state, aiming.best)}", *_aim(aiming, aiming.best, names)]
-    elif isinstance(effect, AttackBonus | Surprise | Treachery):
+        found = [f"best {aim_words(aiming.state, aiming.best, names)}", *_aim(aiming, aiming.best, names)]
+    elif tactics.is_only_for(move, frozenset({"battles", "attack"})):
         found = [_better_odds(ranking, move)]
-    elif isinstance(effect, MinorEmpire):
-        found = [f"a second empire this turn, of strength {state.rules.empires[effect.empire].strength}"]
-    elif isinstance(effect, Grant):
-        found = [f"gives you {counted(effect.count, effect.unit, 'free')}"]
+    elif after.turn.empire != state.turn.empire:
+        found = [f"a second empire this turn, of strength {state.rules.empires[after.turn.empire].strength}"]
     else:
-        after = Appraisal(ranking.outlook, imagining.succeeded(state, move))
-        found = changes.clauses(tactics.appraisal, after, names) or ["scores nothing now"]
+        found = changes.clauses(tactics.appraisal, Appraisal(ranking.outlook, after), names)
+        found += [_epidemic(tactics.appraisal, risks, names)] if (risks := risks_of(state, move)) else []
+        found = found or ["scores nothing now"]
     if min(state.rules.cards[card].last_epoch, state.rules.last_epoch) == state.epoch:
         return [*found, "no later turn can use it"]
     return found if tenths(tactics.reserve(move)) else [*found, "your later turns have no room for it"]
@@ -190,8 +189,8 @@ def _better_odds(ranking: MoveRanking, card: Move) -> str:
     if state.phase != BUILD:
         return "helps this turn’s battles"
     for step in ranking.tactics.aided_plan(card).steps:
-        if battle := imagining.battle_for(state, step.move):
-            improved = imagining.battle_for(imagining.succeeded(state, card), step.move)
+        if battle := battle_of(state, step.move):
+            improved = battle_of(imagining.succeeded(state, card), step.move)
             old, new = win_chance(battle), win_chance(improved) if improved else 1.0
             if new > old:
                 return f"raises the odds in {_where(state, step.move)} from {percent(old)} to {percent(new)}"

@@ -9,18 +9,17 @@ from hotw_qt.games.history.ai.campaign import FIRST
 from hotw_qt.games.history.ai.efforts import Effort
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.planner import Plan, Planner, Step
-from hotw_qt.games.history.engine import building, pieces
-from hotw_qt.games.history.engine.effects.base import Effect
-from hotw_qt.games.history.engine.effects.bonuses import AttackBonus, Surprise, Treachery
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
-from hotw_qt.games.history.engine.effects.reinforcements import Allies, Grant
+from hotw_qt.games.history.engine import building, picks, pieces, resolving
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END_MOVE, HOLD_MOVE, PLAY, START_MOVE, Move
+from hotw_qt.games.history.engine.script import Script
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, MONUMENT, OCEAN, RETREAT, TARGET, State
 
 _SHORTLIST = 4
 _WORTHWHILE = 0.01  # in units: a card that gains less does nothing, and is not played
 _LIKELY = 0.7
+_FOR_BATTLES = frozenset({"battles", "attack"})
+_FOR_BUILDS = _FOR_BATTLES | {"units"}
 
 
 class Tactics:
@@ -46,9 +45,7 @@ class Tactics:
 
     def worth_after(self, state: State, width: int = 0) -> float:
         """What this turn gains by reaching a later position, finishing its card and building on from it."""
-        while state.phase == TARGET:
-            state = imagining.succeeded(state, targeting.aims(Appraisal(self.outlook, state))[0].move)
-        state = imagining.ready_to_build(state)
+        state = imagining.ready_to_build(targeting.finished(self.outlook, state))
         after = self.appraisal if state is self.state else Appraisal(self.outlook, state)
         return (
             self.appraisal.gain(after) + Planner(after, state).best(width or self.outlook.style.sketch).worth
@@ -126,15 +123,17 @@ class Tactics:
         """With foresight, the best few are judged by the whole turn that would follow."""
         state, aims = self.state, targeting.aims(self.appraisal)
         worths = {aim.move: aim.worth for aim in aims}
-        effect = state.rules.cards[state.turn.card].effect
+        helps = state.rules.cards[state.turn.card].script.helps_builds
         if len(aims) == 1 and parent is None:
             return worths
-        if not (self.outlook.style.foresight or isinstance(effect, Allies)):
+        if not (self.outlook.style.foresight or helps):
             return worths
         parent = parent or self.without_card
-        shortlist = [aim.move for aim in aims[:_SHORTLIST]]
+        is_few = helps and picks.target_table(state) in ("waters", "options")
+        shortlist = [aim.move for aim in aims[: len(aims) if is_few else _SHORTLIST]]
         if state.turn.started:
-            wanted = {step.move.target for step in parent.plan.steps[:2]}
+            is_preparing = resolving.current_step(state).aiming() == "prepare"
+            wanted = {step.move.target for step in parent.plan.steps[: 2 * _SHORTLIST if is_preparing else 2]}
             shortlist += [move for move in worths if move.target in wanted and move not in shortlist]
         for move in shortlist:
             worths[move] += self._help_to_plan(move, parent.sketch)
@@ -145,18 +144,27 @@ class Tactics:
         """What the pick adds to the empire's own builds, or takes from them by doing their work."""
         chance, after = imagining.success(self.state, move)
         direct = self.appraisal.gain(Appraisal(self.outlook, after))
-        if after.phase == TARGET and not isinstance(after.rules.cards[after.turn.card].effect, Allies):
+        if after.phase == TARGET and not after.rules.cards[after.turn.card].script.helps_builds:
             after.phase = BUILD if after.turn.started else BEFORE
-        while after.phase == TARGET:
-            after = imagining.succeeded(after, targeting.aims(Appraisal(self.outlook, after))[0].move)
+        elif after.phase == TARGET:
+            after = targeting.finished(self.outlook, after)
             direct = self.appraisal.gain(Appraisal(self.outlook, after))
         return chance * (self.worth_after(after) - direct - unaided)
 
     # Cards.
 
-    def card_of(self, move: Move) -> tuple[int, Effect]:
+    def card_of(self, move: Move) -> tuple[int, Script]:
         card = self.state.rules.card_names.index[move.target]
-        return card, self.state.rules.cards[card].effect
+        return card, self.state.rules.cards[card].script
+
+    def is_only_for(self, move: Move, purposes: frozenset[str]) -> bool:
+        """Whether the card asks for no pick, and does nothing else."""
+        script = self.card_of(move)[1]
+        return (
+            bool(script.purposes)
+            and script.purposes <= purposes
+            and not any(step.pick_count() for step in script.steps)
+        )
 
     def reserve(self, move: Move) -> float:
         card, _ = self.card_of(move)
@@ -180,7 +188,7 @@ class Tactics:
 
     def _is_scheme(self, move: Move) -> bool:
         """With foresight, a card for a single attack may change the plan, to a prize too hard without it."""
-        return self.outlook.style.schemes and isinstance(self.card_of(move)[1], Surprise | Treachery)
+        return self.outlook.style.schemes and self.is_only_for(move, frozenset({"attack"}))
 
     def _approach(self, move: Move, moves: Sequence[Move]) -> Move:
         """The card, or a build on the way to the attack that it is meant for."""
@@ -203,7 +211,7 @@ class Tactics:
         if attack is None:
             return False
         land = self.state.rules.board.lands.index[attack.target]
-        effort = campaign.army_effort(land, FIRST, campaign.front().easy >> land & 1)
+        effort = campaign.army_effort(land, FIRST, campaign.front().route(land))
         return not self._has_harder(self.plan.steps, effort)
 
     @staticmethod
@@ -213,25 +221,34 @@ class Tactics:
 
     def is_timely(self, move: Move, usual: Move) -> bool:
         """A card that is played among the builds waits for the build that it helps, or for the end."""
-        state, (_, effect) = self.state, self.card_of(move)
-        if state.phase == BEFORE:
+        state, (_, script) = self.state, self.card_of(move)
+        if state.phase == BEFORE or any(condition.is_fleeting for condition in script.conditions):
             return True
         if self._is_scheme(move):
             return self._is_best_target(move)
-        if isinstance(effect, AttackBonus | Surprise | Treachery):
+        if self.is_only_for(move, _FOR_BATTLES):
             if not self.plan.steps or not self.plan.steps[0].effort.is_battle or usual.verb not in BUILDS:
                 return False
             if not self._shortens_odds(move, usual):
                 return False
             first, *rest = self.plan.steps
-            return isinstance(effect, AttackBonus) or not self._has_harder(rest, first.effort)
+            return "battles" in script.purposes or not self._has_harder(rest, first.effort)
         if usual == END_MOVE:
             return True
-        if isinstance(effect, Grant):
-            return usual.verb == effect.unit or not self.plan.steps
-        names = state.rules.names_of(effect.target_table())
-        target = names.index.get(usual.target)
-        return not effect.pick_count() or (target is not None and bool(effect.targets(state) >> target & 1))
+        if self.is_only_for(move, frozenset({"units"})):
+            return any(step.granted() == usual.verb for step in script.steps) or not self.plan.steps
+        opening = script.opening_step(state)
+        if "harvest" in script.purposes or opening is None:
+            return False
+        table = opening.target_table()
+        if (
+            not opening.pick_count()
+            or table not in picks.ON_THE_MAP
+            or (script.helps_builds and table == "waters")
+        ):
+            return True
+        target = state.rules.names_of(table).index.get(usual.target)
+        return target is not None and bool(opening.targets(state) >> target & 1)
 
     def _shortens_odds(self, move: Move, build: Move) -> bool:
         aided = imagining.succeeded(self.state, move)
@@ -241,24 +258,26 @@ class Tactics:
         """Whether the card would gain as much after the build."""
         if self._is_scheme(move) and not self._is_best_target(move):
             return True
-        is_for_battle = isinstance(self.card_of(move)[1], AttackBonus | Surprise | Treachery)
-        return not (is_for_battle and self._shortens_odds(move, build))
+        if any(condition.is_fleeting for condition in self.card_of(move)[1].conditions):
+            return False
+        return not (self.is_only_for(move, _FOR_BATTLES) and self._shortens_odds(move, build))
 
     def card_gain(self, move: Move, reserve: float = 0.0) -> float:
         """What playing the card now adds to the turn. Far below `reserve`, a rough answer will do."""
-        _, effect = self.card_of(move)
+        _, script = self.card_of(move)
         chance, after = imagining.success(self.state, move)
-        if isinstance(effect, MinorEmpire):
+        if after.turn.empire != self.state.turn.empire:
             return max(self.worth_after(after), self.outlook.price)
+        toll = targeting.toll(self.appraisal, move)
         if after.phase == TARGET:
             aiming = Tactics(self.outlook, after)
-            rough = targeting.aims(aiming.appraisal)[0].worth
-            if rough < reserve / 2 and not self.state.turn.started:
+            so_far = toll + (self.appraisal.gain(aiming.appraisal) if after.turn.step else 0.0)
+            rough = so_far + targeting.aims(aiming.appraisal)[0].worth
+            if rough < reserve / 2 and not (self.state.turn.started or script.helps_builds):
                 return rough
-            return max(aiming._aim_worths(self).values())
-        if isinstance(effect, AttackBonus | Surprise | Treachery | Grant):
-            if after.phase == BUILD:
-                return self.aided_plan(move).worth - self.sketch
-        elif not self.outlook.style.foresight:
-            return chance * self.appraisal.gain(Appraisal(self.outlook, after))
-        return chance * (self.worth_after(after) - self.sketch)
+            return so_far + max(aiming._aim_worths(self).values())
+        if self.is_only_for(move, _FOR_BUILDS) and after.phase == BUILD:
+            return self.aided_plan(move).worth - self.sketch + self.appraisal.gain_off_the_board(after)
+        if not (self.outlook.style.foresight or script.helps_builds):
+            return toll + chance * self.appraisal.gain(Appraisal(self.outlook, after))
+        return toll + chance * (self.worth_after(after) - self.sketch)

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.core.processes.cancellation import stop_if_cancelled
-from hotw_qt.games.history.ai import imagining
+from hotw_qt.games.history.ai import card_timing, imagining
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.engine import cards, picks
+from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.engine import picks, resolving
 from hotw_qt.games.history.engine.battle import win_chance
-from hotw_qt.games.history.engine.effects.calamities import Barbarians, Disease
-from hotw_qt.games.history.engine.effects.risings import Uprising
+from hotw_qt.games.history.engine.forecast import risks_of
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.moves import PICK, Move
-from hotw_qt.games.history.engine.state import TARGET, State
+from hotw_qt.games.history.engine.moves import DONE_MOVE, PICK, Move
+from hotw_qt.games.history.engine.parts.base import Aiming, Step
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, TARGET, State
 
 _FOLLOWED = 3  # first picks whose later picks are played out
+_FOLLOWED_IF_ALIKE = 9  # where no first pick shows on the board
+_HORIZON = 12  # later picks
 _THINNING = 0.15  # of a land's worth: what killing a part of its garrison does
 
 
@@ -25,36 +28,65 @@ class Aim(NamedTuple):
 
 
 def aims(appraisal: Appraisal) -> list[Aim]:
-    """Every pick that the card now being played offers, best first."""
+    """Every move that the card now being played offers, best first."""
     state = appraisal.state
-    effect = cards.current_effect(state)
+    step, aiming, moves = resolving.current_step(state), _aiming(state), picks.moves(state)
     targets = members(picks.targets(state))
-    if isinstance(effect, Uprising):
-        worths = _uprisings(appraisal, effect, targets)
-    elif isinstance(effect, Barbarians):
-        worths = [_raid(appraisal, effect, target) for target in targets]
-    elif isinstance(effect, Disease):
-        worths = [_epidemic(appraisal, effect, target) for target in targets]
+    if aiming == "take":
+        worths = _takings(appraisal, step, targets)
+    elif aiming == "raid":
+        worths = [_raid(appraisal, step, target) for target in targets]
+    elif aiming == "risk":
+        worths = [_epidemic(appraisal, step, target) for target in targets]
+    elif aiming == "discard":
+        worths = [-worth_in_hand(appraisal, move) for move in moves]
     else:
         worths = _played_out(appraisal)
-    ids = state.rules.names_of(effect.target_table()).ids
-    found = [Aim(worth, Move(PICK, ids[target])) for worth, target in zip(worths, targets, strict=True)]
-    return sorted(found, key=lambda aim: -aim.worth)
+    stopping = [0.0] * (len(moves) - len(worths))
+    return sorted(map(Aim, stopping + worths, moves), key=lambda aim: -aim.worth)
 
 
-def _uprisings(appraisal: Appraisal, effect: Uprising, targets: tuple[int, ...]) -> list[float]:
+def finished(outlook: Outlook, state: State) -> State:
+    """The position once the card has had its best picks, or as many as are worth looking ahead for."""
+    for _ in range(_HORIZON):
+        if state.phase != TARGET:
+            return state
+        state = imagining.succeeded(state, aims(Appraisal(outlook, state))[0].move)
+    if state.phase == TARGET:
+        state.phase = BUILD if state.turn.started else BEFORE
+    return state
+
+
+def _aiming(state: State) -> Aiming:
+    """A step's quick rule will do only if the steps after it add nothing that the rule does not see."""
+    step, *later = state.rules.cards[state.turn.card].script.list_from(state.turn.step)
+    aiming = step.aiming()
+    is_enough = all(each.purpose() == "nothing" or each.aiming() == aiming == "risk" for each in later)
+    return aiming if is_enough or aiming == "discard" else "play"
+
+
+def worth_in_hand(appraisal: Appraisal, discard: Move) -> float:
+    rules = appraisal.state.rules
+    card = rules.card_names.index[discard.target]
+    turns = min(rules.cards[card].last_epoch, rules.last_epoch) - appraisal.state.epoch + 1
+    if turns <= 0:
+        return 0.0
+    return card_timing.worth_of_waiting(appraisal.outlook, rules, card, turns) or appraisal.outlook.price
+
+
+def _takings(appraisal: Appraisal, step: Step, targets: tuple[int, ...]) -> list[float]:
     state = appraisal.state
-    founded = 2 * state.rules.constants.city_points * effect.founds
+    founded = step.blow(state.rules)
     alone = {}
     for land in targets:
-        battle = effect.battle(state, land)
+        battle = step.battle(state, land)
         alone[land] = (win_chance(battle) if battle else 1.0) * (appraisal.taking(land) + founded)
-    more = effect.lands - len(state.turn.picks) - 1
+    more = step.pick_count() - len(state.turn.picks) - 1
     if not more:
         return list(alone.values())
     worths = []
     for land in targets:
-        rest = members(state.lands_of[state.empire_at[land]] & ~(1 << land))
+        rest = members(step.companions(state, land))
         # A second land of one area brings no second presence.
         area_of = state.rules.board.area_of
         others = [alone.get(other, 0.0) * (0.5 if area_of[other] == area_of[land] else 0.8) for other in rest]
@@ -62,16 +94,16 @@ def _uprisings(appraisal: Appraisal, effect: Uprising, targets: tuple[int, ...])
     return worths
 
 
-def _raid(appraisal: Appraisal, effect: Barbarians, target: int) -> float:
-    """Barbarians go on until they lose, so the player's own lands are left until last."""
+def _raid(appraisal: Appraisal, step: Step, target: int) -> float:
+    """Raiders go on until they lose, so the player's own lands are left until last."""
     state, lead = appraisal.state, [target]
     if not state.turn.picks:
         state, lead = state.copy(), []
         state.turn.picks = (target,)
-    raids = {}
-    for land in members(effect.targets(state)):
-        battle = effect.battle(state, land)
-        raids[land] = win_chance(battle) if battle else 1.0, appraisal.emptying(land)
+    raids, prize = {}, appraisal.taking if step.keeps_land() else appraisal.emptying
+    for land in members(step.targets(state)):
+        battle = step.battle(state, land)
+        raids[land] = win_chance(battle) if battle else 1.0, prize(land)
 
     def urgency(land: int) -> float:
         chance, gain = raids[land]
@@ -84,23 +116,10 @@ def _raid(appraisal: Appraisal, effect: Barbarians, target: int) -> float:
     return worth
 
 
-def infected(state: State, effect: Disease, target: int) -> dict[int, float]:
-    """The lands that this pick of a disease would strike, with each army's chance of dying there."""
-    board, constants = state.rules.board, state.rules.constants
-    spared = max(0.0, 1 - constants.disease_kills_on / constants.die_sides)
-    if effect.target == "land":
-        dice = dict.fromkeys(members(board.adjacent[target] & state.occupied), effect.neighbour_dice)
-        dice[target] = effect.dice
-    else:
-        lands = sum(board.area_lands[area] for area in {*state.turn.picks, target})
-        dice = dict.fromkeys(members(lands & state.occupied), effect.dice)
-    return {land: 1 - power(spared, count) for land, count in dice.items() if count}
-
-
-def devastation(state: State, effect: Disease, target: int) -> dict[int, float]:
-    """The share of each land that its holder should lose to this pick of a disease."""
+def devastation(state: State, move: Move) -> dict[int, float]:
+    """The share of each land that its holder should lose to the dice that this move rolls for armies."""
     shares = {}
-    for land, dies in infected(state, effect, target).items():
+    for land, dies in risks_of(state, move).items():
         armies = state.armies[land]
         some = add_up(
             comb(armies, n) * power(dies, n) * power(1 - dies, armies - n) for n in range(1, armies)
@@ -109,26 +128,33 @@ def devastation(state: State, effect: Disease, target: int) -> dict[int, float]:
     return shares
 
 
-def _epidemic(appraisal: Appraisal, effect: Disease, target: int) -> float:
+def toll(appraisal: Appraisal, move: Move) -> float:
+    """What that devastation is worth."""
+    return add_up(
+        appraisal.emptying(land) * share for land, share in devastation(appraisal.state, move).items()
+    )
+
+
+def _epidemic(appraisal: Appraisal, step: Step, target: int) -> float:
     state = appraisal.state
+    ids = picks.names(state).ids
 
-    def toll(place: int) -> float:
-        shares = devastation(state, effect, place)
-        return add_up(appraisal.emptying(land) * share for land, share in shares.items())
+    def toll_of(place: int) -> float:
+        return toll(appraisal, Move(PICK, ids[place]))
 
-    if effect.target == "land" or state.turn.picks:
-        return toll(target)
-    return toll(target) + max(map(toll, members(state.rules.board.area_adjacent[target])))
+    if step.target_table() != "areas" or len(state.turn.picks) + 1 == step.pick_count():
+        return toll_of(target) * (step.pick_count() - len(state.turn.picks))
+    return toll_of(target) + max(map(toll_of, members(state.rules.board.area_adjacent[target])))
 
 
 def _results(appraisal: Appraisal) -> list[tuple[float, Appraisal]]:
-    """For each pick, its expected gain and the position if it succeeds."""
+    """For each move, its expected gain and the position if it succeeds."""
     stop_if_cancelled()
     found = []
     for move in picks.moves(appraisal.state):
         chance, state = imagining.success(appraisal.state, move)
         after = Appraisal(appraisal.outlook, state)
-        found.append((chance * appraisal.gain(after), after))
+        found.append((chance * appraisal.gain(after) + toll(appraisal, move), after))
     return found
 
 
@@ -136,11 +162,21 @@ def _played_out(appraisal: Appraisal) -> list[float]:
     results = _results(appraisal)
     worths = [gain for gain, _ in results]
     followed = _FOLLOWED if appraisal.outlook.style.foresight else 1
-    rests = {}
-    for index in sorted(range(len(worths)), key=lambda index: -worths[index])[:followed]:
-        rest, after = 0.0, results[index][1]
-        while after.state.phase == TARGET:
-            gain, after = max(_results(after), key=lambda result: result[0])
-            rest += gain
-        rests[index] = rest
+    if resolving.current_step(appraisal.state).purpose() == "nothing":
+        followed = _FOLLOWED_IF_ALIKE
+    stops = picks.moves(appraisal.state)[0] == DONE_MOVE
+    rests = {0: _rest(results[0][1])} if stops else {}
+    for index in sorted(range(stops, len(worths)), key=lambda index: -worths[index])[:followed]:
+        rests[index] = _rest(results[index][1])
     return [worth + rests.get(index, min(rests.values())) for index, worth in enumerate(worths)]
+
+
+def _rest(after: Appraisal) -> float:
+    """What the card's later picks gain, each made greedily."""
+    rest = 0.0
+    for _ in range(_HORIZON):
+        if after.state.phase != TARGET:
+            break
+        gain, after = max(_results(after), key=lambda result: result[0])
+        rest += gain
+    return rest

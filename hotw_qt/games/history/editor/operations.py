@@ -4,10 +4,9 @@ from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
 from hotw_qt.editor.changes.split_merge import MapTables
-from hotw_qt.games.history.engine.effects.bonuses import AttackBonus
+from hotw_qt.games.history.engine.effects.arrivals import Grant
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
-from hotw_qt.games.history.engine.effects.reinforcements import Grant
+from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from rules_db.references import renamed
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 
@@ -171,9 +170,9 @@ class HistoryOperations(Operations):
                 rule_set = self.set_parameter(
                     rule_set, card["id"], parameter.name, _first(rule_set, parameter)
                 )
-        if effect is AttackBonus:
-            rule_set = self.set_parameter(rule_set, card["id"], "bonus", "1")
-        timing = card["timing"] if card["timing"] in effect.timings else effect.timings[0]
+        for setting in effect.example.split():
+            rule_set = self.set_parameter(rule_set, card["id"], *setting.split("="))
+        timing = effect.timing or card["timing"] or "before"
         return with_cells(rule_set, "events", index, timing=timing)
 
     def _with_next_epoch(self, rule_set: RuleSet, like: int | None = None) -> RuleSet:

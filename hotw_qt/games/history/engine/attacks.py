@@ -1,84 +1,140 @@
-"""The battles of an empire's own builds, which alone the turn's cards can help (H4.3)."""
+"""The battles of an empire's own builds, which alone the player's cards can help (H4.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import combat, notes, pieces
+from hotw_qt.games.history.engine import combat, lasting, notes, pieces, reach, resolving
 from hotw_qt.games.history.engine.battle import Battle, Outcome
-from hotw_qt.games.history.engine.effects.bonuses import ARMIES, FLEETS, AttackBonus
-from hotw_qt.games.history.engine.state import Bonus, Fleet, State
+from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.state import Fleet, Lasting, State
+
+if TYPE_CHECKING:
+    from hotw_qt.games.history.engine.parts.base import Easing, Modifier
+
+_WITHOUT_DICE = Outcome(True, 0, False, ())
 
 
-def bonuses_for(state: State, units: str) -> list[tuple[AttackBonus, Bonus]]:
-    """The attack bonuses played this turn that serve these units of the empire now building."""
+class Help(NamedTuple):
+    modifier: Modifier
+    entry: Lasting
+    easing: Easing
+
+
+def helps(state: State, land: int) -> list[Help]:
+    """Whatever is in force that bears on an attack by the empire now building. NONE is one at sea."""
     turn = state.turn
-    if not turn.bonuses or turn.empire != turn.major:
+    if not state.lasting or turn.empire != turn.major:
         return []
-    played = ((state.rules.cards[bonus.card].effect, bonus) for bonus in turn.bonuses)
     return [
-        (effect, bonus)
-        for effect, bonus in played
-        if isinstance(effect, AttackBonus) and effect.serves(units)
+        Help(modifier, entry, easing)
+        for modifier, entry in lasting.in_force(state, turn.player)
+        if (easing := modifier.easing(state, entry, land))
     ]
 
 
-def wins_by_treachery(state: State) -> bool:
-    return state.turn.treachery and state.turn.empire == state.turn.major
-
-
-def army_battle(state: State, land: int, bases: int | None = None) -> Battle:
-    """The battle that an army built in another player's land would fight, treachery aside.
-
-    A planner can give the lands that the empire would hold by then as `bases`.
-    """
+def wins_without_dice(state: State, land: int) -> bool:
     turn = state.turn
-    bonuses = bonuses_for(state, ARMIES)
+    return (turn.treachery and turn.empire == turn.major) or any(
+        each.easing.dice for each in helps(state, land)
+    )
+
+
+def obstacle_to(state: State, land: int, bases: int) -> str:
+    """H7.2, less whatever the empire ignores."""
+    ignored = {kind for each in helps(state, land) for kind in each.easing.obstacles}
+    return combat.obstacle(state, land, bases, ignored)
+
+
+def battle_across(state: State, land: int, obstacle: str) -> Battle:
+    """The battle for another player's land by one route, treachery aside."""
+    turn, found = state.turn, helps(state, land)
     if turn.empire == turn.major and (turn.surprise or turn.surprised >> land & 1):
         battle = combat.land_battle(state, land, forts_count=False)
     else:
-        obstacle = combat.obstacle(state, land, state.lands_of[turn.empire] if bases is None else bases)
-        forts_count = not bonuses or not any(effect.ignore_forts for effect, _ in bonuses)
-        battle = combat.land_battle(state, land, obstacle, forts_count=forts_count)
-    for effect, bonus in bonuses:
-        battle = effect.improved(battle, bonus, turn.losses)
+        battle = combat.land_battle(
+            state, land, obstacle, forts_count=not any(each.easing.forts for each in found)
+        )
+    return _improved(state, battle, found)
+
+
+def army_battle(state: State, land: int) -> Battle:
+    """By the easiest route."""
+    obstacle = obstacle_to(state, land, state.lands_of[state.turn.empire])
+    battle = battle_across(state, land, obstacle)
+    may_differ = state.lasting or state.rules.settings.landing_dice
+    if (
+        may_differ
+        and obstacle not in ("", combat.LANDING)
+        and state.rules.board.shores[land] & reach.linked_waters(state)
+    ):
+        landing = battle_across(state, land, obstacle_to(state, land, 0))
+        return landing if landing.defence_dice < battle.defence_dice else battle
     return battle
 
 
-def fleet_battle(state: State, defenders: int) -> Battle:
-    battle = combat.fleet_battle(state, defenders)
-    for effect, bonus in bonuses_for(state, FLEETS):
-        battle = effect.improved(battle, bonus, state.turn.losses)
+def fleet_battle(state: State, defenders: int, defender: int) -> Battle:
+    return _improved(state, combat.fleet_battle(state, defenders, defender), helps(state, NONE))
+
+
+def sea_battle(state: State, sea: int) -> Battle:
+    return _improved(state, combat.sea_battle(state, sea), helps(state, NONE))
+
+
+def _improved(state: State, battle: Battle, found: list[Help]) -> Battle:
+    for modifier, entry, _ in found:
+        battle = modifier.improved(battle, entry, state.rules)
     return battle
 
 
 def with_army(state: State, land: int, context: Context) -> None:
-    turn = state.turn
+    turn, found = state.turn, helps(state, land)
+    on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if state.lasting else []
+    on_loss = resolving.waiting_for(state, lasting.LOSES, land) if state.lasting else []
     if turn.surprise and turn.empire == turn.major:
         turn.surprise = False
         turn.surprised |= 1 << land
-    if wins_by_treachery(state):
-        turn.treachery = False
+    if wins_without_dice(state, land):
+        turn.treachery = turn.treachery and (
+            turn.empire != turn.major or any(each.easing.dice for each in found)
+        )
         place = state.rules.board.lands.ids[land]
         context.tell(notes.Betrayed(place=place, player=turn.player, defender=state.holder(land)))
         pieces.conquer(state, land, context)
         pieces.add_army(state, land, turn.empire)
+        outcome = _WITHOUT_DICE
     else:
-        _count(state, combat.invade(state, land, turn.empire, army_battle(state, land), context))
+        outcome = combat.invade(state, land, turn.empire, army_battle(state, land), context)
+    _count(state, outcome, found)
+    turn.fallen += state.rules.has_coins and not outcome.won and turn.empire == turn.major
+    resolving.set_off(state, on_conquest if outcome.won else on_loss, land, context)
 
 
 def with_fleet(state: State, sea: int, context: Context) -> None:
-    battle = fleet_battle(state, len(state.fleets[sea]))
-    _count(state, combat.attack_sea(state, sea, Fleet(state.turn.empire, state.turn.player), battle, context))
+    fleet, found = Fleet(state.turn.empire, state.turn.player), helps(state, NONE)
+    _count(state, combat.attack_sea(state, sea, fleet, sea_battle(state, sea), context), found)
 
 
 def engage(state: State, enemy: int, context: Context) -> bool:
-    outcome = combat.engage(state, state.turn.place, enemy, fleet_battle(state, 1), context)
-    _count(state, outcome)
+    found = helps(state, NONE)
+    outcome = combat.engage(state, state.turn.place, enemy, fleet_battle(state, 1, enemy), context)
+    _count(state, outcome, found)
     return outcome.won
 
 
-def _count(state: State, outcome: Outcome) -> None:
-    """Keeps what ends an attack bonus (H10.2)."""
-    turn = state.turn
-    if not outcome.won and turn.empire == turn.major:
-        turn.losses += 1
-    if outcome.tripled:
-        turn.bonuses = tuple(bonus._replace(tripled=True) for bonus in turn.bonuses)
+def _count(state: State, outcome: Outcome, found: list[Help]) -> None:
+    """Keeps what ends a help to attacks (H10.2)."""
+    turn, bore = state.turn, [each.entry for each in found]
+    if turn.empire != turn.major:
+        return
+    turn.losses += not outcome.won
+    if state.lasting:
+        lasting.rewrite(
+            state,
+            lambda modifier, entry: (
+                modifier.after_attack(entry, entry in bore, not outcome.won, outcome.tripled)
+                if entry.player == turn.player
+                else entry
+            ),
+        )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from rules_db.rows import Row, Tables
 
+TERRAINS = {"mountain": "mountains", "forest": "forests", "great-wall": "the Great Wall"}
+
 
 class Names:
     """The ids and display names of one table's rows, by index."""
@@ -62,12 +64,15 @@ class Board:
         self.resources = lands.mask(row["id"] for row in land_rows if row["resource"]) & self.habitable
         self.seas = waters.mask(row["id"] for row in tables["waters"] if row["kind"] == "sea")
 
+        self.oceans = waters.mask(waters.ids) & ~self.seas
+
         self.area_of = tuple(NONE if row["barren"] else areas.index[row["area"]] for row in land_rows)
         self.area_lands = _sets(
             areas, lands, ((row["area"], row["id"]) for row in land_rows if not row["barren"])
         )
 
         borders = _both_ways(tables["borders"], "land")
+        self.bordering = _sets(lands, lands, borders)
         self.adjacent = _sets(lands, lands, borders + _both_ways(tables["straits"], "land"))
         self.coast = _sets(waters, lands, ((row["water"], row["land"]) for row in tables["coasts"]))
         self.shores = _sets(lands, waters, ((row["land"], row["water"]) for row in tables["coasts"]))
@@ -84,7 +89,10 @@ class Board:
             (lands.index[row["land"]], lands.index[row["attacked_from"]]): row["kind"]
             for row in tables["terrain"]
         }
-        self.mountainous = mask_of(land for (land, _), kind in self.terrain.items() if kind == "mountain")
+        self.guarded_by = {
+            kind: mask_of(land for (land, _), each in self.terrain.items() if each == kind)
+            for kind in TERRAINS
+        }
         # For each land, the neighbours from which a border leads in with no terrain in the way.
         self.open_from = _sets(
             lands, lands, ((a, b) for a, b in borders if (lands.index[a], lands.index[b]) not in self.terrain)
@@ -95,6 +103,9 @@ class Board:
             straits[a].append(Strait(b, water))
             straits[b].append(Strait(a, water))
         self.straits = tuple(map(tuple, straits))
+
+    def areas_of(self, lands: int) -> int:
+        return mask_of([area for area, inside in enumerate(self.area_lands) if inside & lands])
 
     def in_id_order(self, lands: int) -> list[int]:
         return sorted(members(lands), key=self.lands.ids.__getitem__)

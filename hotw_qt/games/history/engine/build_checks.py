@@ -1,6 +1,6 @@
 """Whether a build is legal (H6), and in a player's words why not."""
 
-from hotw_qt.games.history.engine import building, reach
+from hotw_qt.games.history.engine import building, lasting, reach
 from hotw_qt.games.history.engine.moves import ARMY, FLEET, FORT, FORTRESS
 from hotw_qt.games.history.engine.state import Fleet, State
 
@@ -11,10 +11,11 @@ def _empire(state: State) -> str:
 
 def _price_refusal(state: State, unit: str, price: int) -> str | None:
     strength = state.turn.strength
-    if (strength if unit == FLEET else building.spare_strength(state)) >= price or unit in building.grants(
-        state
-    ):
+    spare = strength if unit == FLEET else building.spare_strength(state)
+    if spare >= price or unit in building.free_units(state):
         return None
+    if not strength and unit == ARMY and building.coin_units(state):
+        return "No strength is left, and a coin gives back only an army that was lost in battle."
     if not strength:
         return "No strength is left."
     if strength < price:
@@ -32,6 +33,8 @@ def army_refusal(state: State, target: str) -> str | None:
     name = board.lands.names[land]
     if board.barren >> land & 1:
         return f"{name} is barren: no army can enter it."
+    if card := lasting.forbidding_card(state, land):
+        return f"{card} forbids you to attack {name}."
     if reach.capped_lands(state) >> land & 1:
         area = board.area_of[land]
         cap = state.rules.empires[state.turn.empire].caps[area]
@@ -50,7 +53,11 @@ def fleet_refusal(state: State, target: str) -> str | None:
     if reach.fleet_places(state) >> water & 1:
         return _price_refusal(state, FLEET, state.rules.constants.fleet_cost)
     name = waters.names[water]
-    if not state.rules.empires[turn.empire].navigates >> water & 1:
+    if state.rules.settings.lends_fleets:
+        return (
+            "Fleets are not built under these rules: an empire is lent one in each water that it navigates."
+        )
+    if not reach.navigated(state) >> water & 1:
         return f"{_empire(state)} cannot navigate the {name}."
     if state.fleets[water].count(Fleet(turn.empire, turn.player)) >= reach.fleet_limit(state, water):
         return f"The {name} has no room for another fleet of {_empire(state)}."

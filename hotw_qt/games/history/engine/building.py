@@ -3,14 +3,26 @@
 from hotw_qt.core.game import Context
 from hotw_qt.games.history.engine import attacks, combat, notes, pieces, reach
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.moves import ARMY, END_MOVE, FLEET, FORT, FORTRESS, Move
-from hotw_qt.games.history.engine.state import BUILD, OCEAN, Fleet, State
+from hotw_qt.games.history.engine.moves import ARMY, COIN, END_MOVE, FLEET, FORT, FORTRESS, Move
+from hotw_qt.games.history.engine.state import BUILD, OCEAN, PIRATES, Fleet, State
 
 
 def grants(state: State) -> tuple[str, ...]:
     """The granted units that the empire now building may use (H4.3)."""
     turn = state.turn
     return turn.grants if turn.empire == turn.major else ()
+
+
+def coin_units(state: State) -> tuple[str, ...]:
+    """What a coin would pay for now."""
+    if COIN not in grants(state):
+        return ()
+    return (FORT, ARMY) if state.turn.fallen else (FORT,)
+
+
+def free_units(state: State) -> tuple[str, ...]:
+    """The kinds that cost no strength now."""
+    return grants(state) + coin_units(state) if state.turn.grants else ()
 
 
 def cost(state: State, unit: str) -> int:
@@ -25,7 +37,7 @@ def spare_strength(state: State) -> int:
 
 def affordable_places(state: State) -> tuple[int, int, int, int]:
     """Where an army, a fleet, a fort and a fortress can be built now."""
-    constants, granted, spare = state.rules.constants, grants(state), spare_strength(state)
+    constants, granted, spare = state.rules.constants, free_units(state), spare_strength(state)
     armies = fleets = forts = fortresses = 0
     if spare >= constants.army_cost or ARMY in granted:
         armies = reach.army_places(state)
@@ -35,7 +47,7 @@ def affordable_places(state: State) -> tuple[int, int, int, int]:
         forts = reach.fort_places(state)
     if state.options.fortresses and spare >= constants.fortress_cost:
         fortresses = reach.fort_places(state)
-    if FORT in granted:
+    if granted and FORT in grants(state):
         fortresses |= reach.upgrade_places(state)
     return armies, fleets, forts, fortresses
 
@@ -71,10 +83,12 @@ def moves(state: State) -> list[Move]:
 
 
 def _pay(state: State, unit: str, price: int) -> bool:
-    """H6.7: grants go first. True if it came from the empire's strength."""
+    """H6.7: grants go first, and then coins. True if it came from the empire's strength."""
     turn = state.turn
-    if unit in grants(state):
-        index = turn.grants.index(unit)
+    turn.has_built = state.rules.minds_first_build
+    if unit in free_units(state):
+        index = turn.grants.index(unit if unit in turn.grants else COIN)
+        turn.fallen -= unit == ARMY and turn.grants[index] == COIN
         turn.grants = turn.grants[:index] + turn.grants[index + 1 :]
         return False
     turn.strength -= price
@@ -108,10 +122,10 @@ def build_fleet(state: State, target: str, context: Context) -> None:
         state.phase, turn.place = OCEAN, water
 
 
-def launch(state: State, water: int, context: Context) -> None:
-    """H6.4: a new fleet in a water that it need not fight for."""
+def launch(state: State, water: int, context: Context, fleet: Fleet | None = None) -> None:
+    """H6.4: a new fleet in a water that it need not fight for. Unless it is given, it is the empire's."""
     turn, rules = state.turn, state.rules
-    fleet = Fleet(turn.empire, turn.player)
+    fleet = fleet or Fleet(turn.empire, turn.player)
     if rules.board.seas >> water & 1:
         kept = (fleet,) * state.fleets[water].count(fleet)
     else:
@@ -121,7 +135,7 @@ def launch(state: State, water: int, context: Context) -> None:
             pieces.remove_fleet(state, water, pieces.oldest_fleet(state, water, turn.player))
         kept = state.fleets[water]
     pieces.set_fleets(state, water, (*kept, fleet))
-    empire = rules.empires[turn.empire].id
+    empire = "" if fleet.empire == PIRATES else rules.empires[fleet.empire].id
     context.tell(notes.Launched(place=rules.board.waters.ids[water], player=turn.player, empire=empire))
 
 

@@ -1,16 +1,18 @@
-"""H4.2 and H10: playing a card and asking for its targets. What each does is in `effects`."""
+"""H4.2: which cards may be played, and an empire's ability. `resolving` carries them out."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import notes
-from hotw_qt.games.history.engine.effects.base import Effect
+from hotw_qt.games.history.engine import lasting, notes, resolving
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import Move
-from hotw_qt.games.history.engine.state import BEFORE, BUILD, RETREAT, TARGET, State
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
 from hotw_qt.games.history.engine.words import epoch_span
 
 
-def current_effect(state: State) -> Effect:
-    return state.rules.cards[state.turn.card].effect
+def _is_namesake(state: State, card: int) -> bool:
+    cards = state.rules.cards
+    return state.rules.settings.one_of_a_name and any(
+        cards[each].name == cards[card].name for each in state.turn.played
+    )
 
 
 def moves(state: State) -> list[Move]:
@@ -23,7 +25,8 @@ def moves(state: State) -> list[Move]:
         if (
             card.is_before != turn.started
             and card.first_epoch <= state.epoch <= card.last_epoch
-            and not card.effect.refusal(state)
+            and not card.script.refusal(state, index)
+            and not (turn.played and _is_namesake(state, index))
             and rules.play_moves[index] not in found
         ):
             found.append(rules.play_moves[index])
@@ -44,7 +47,9 @@ def play_refusal(state: State, target: str) -> str | None:
         return f"No more than {rules.constants.cards_per_turn} may be played in a turn."
     if card.is_before == turn.started:
         return f"It is played {'before' if card.is_before else 'after'} the empire starts."
-    return card.effect.refusal(state)
+    if _is_namesake(state, index):
+        return "Two cards of one name may not be played in a turn."
+    return card.script.refusal(state, index)
 
 
 def play(state: State, target: str, context: Context) -> None:
@@ -55,32 +60,27 @@ def play(state: State, target: str, context: Context) -> None:
     state.hands[turn.player] = hand[:at] + hand[at + 1 :]
     state.discards[turn.player] += (index,)
     turn.played += (index,)
-    turn.card = index
     context.tell(notes.CardPlayed(player=turn.player, card=target, epoch=state.epoch))
-    effect = current_effect(state)
-    effect.play(state, context)
-    if effect.pick_count():
-        state.phase = TARGET
-    elif state.phase != RETREAT or turn.empire != turn.major:
-        turn.card = NONE
+    resolving.begin(state, index, context)
 
 
-def pick(state: State, target: int, context: Context) -> None:
-    effect = current_effect(state)
-    goes_on = effect.pick(state, target, context)
-    state.turn.picks += (target,)
-    if not goes_on or len(state.turn.picks) >= effect.pick_count() or not effect.targets(state):
-        _finish(state)
-
-
-def resume_after_retreat(state: State, context: Context) -> None:
-    state.phase = BUILD if state.turn.started else BEFORE
-    current_effect(state).play(state, context)
-    if state.phase != RETREAT:
-        _finish(state)
-
-
-def _finish(state: State) -> None:
+def use_ability(state: State, context: Context) -> None:
+    """As the turn begins, or once the empire has started. If it cannot be played then, it is lost."""
     turn = state.turn
-    turn.card, turn.picks, turn.taken, turn.victim = NONE, (), 0, NONE
-    state.phase = BUILD if turn.started else BEFORE
+    index = state.rules.empires[turn.major].ability
+    card = state.rules.cards[index]
+    if state.phase != (BEFORE if card.is_before else BUILD) or turn.empire != turn.major:
+        return
+    turn.is_ability_due, turn.card = False, index
+    if card.script.refusal(state, index):
+        turn.card = NONE
+        return
+    context.tell(notes.AbilityUsed(player=turn.player, card=card.id))
+    resolving.begin(state, index, context)
+
+
+def is_in_force(state: State, card: int) -> bool:
+    """Whether a card that was played this turn still has something to give."""
+    in_force = (entry.card for _, entry in lasting.in_force(state, state.turn.player))
+    steps = state.rules.cards[card].script.steps
+    return card == state.turn.card or card in in_force or any(step.is_in_force(state) for step in steps)

@@ -6,6 +6,7 @@ from hotw_qt.core.parameters import number
 
 MOST_DICE = 5
 MOST_PLAYERS = 7
+MOST_STRENGTH = 999
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,6 +11,7 @@ from hotw_qt.games.history.engine import (
     draft,
     moves,
     picks,
+    resolving,
     sequence,
     starting,
 )
@@ -95,7 +96,9 @@ DECISIONS = {
         lambda _: "The new fleet must first engage another player or hold its fire.",
     ),
     RETREAT: _PICKING,
-    TARGET: _PICKING,
+    TARGET: _PICKING._replace(
+        actions=_PICKING.actions | {moves.DONE: Action(picks.done_refusal, picks.done)}
+    ),
     MONUMENT: _PICKING,
     OVER: Decision(lambda _: [], {}, lambda _: "The game is over."),
 }
@@ -123,5 +126,9 @@ def check(state: State, move: Move) -> str | None:
 
 def apply(state: State, move: Move, context: Context) -> None:
     DECISIONS[state.phase].actions[move.verb].make(state, move.target, context)
-    if state.ports_in_doubt:
+    if state.turn.is_ability_due:
+        cards.use_ability(state, context)
+    while state.ports_in_doubt:
         check_ports(state, context)
+        if state.phase == TARGET and not picks.targets(state):  # the fleets took its last targets with them
+            resolving.end_picks(state, context)

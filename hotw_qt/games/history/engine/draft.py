@@ -40,6 +40,8 @@ def drawing_order(state: State) -> tuple[int, ...]:
 
     def precedence(player: int) -> tuple[int, int, int]:
         played = previous.index(player) if player in previous else len(previous)
+        if state.rules.settings.draft == "score":
+            return state.banked[player], 0, played
         return state.accumulated[player], -state.banked[player], played
 
     return tuple(sorted(range(len(state.players)), key=precedence))

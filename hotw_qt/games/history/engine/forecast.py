@@ -1,15 +1,13 @@
 """What a move would bring: its battle, its exact odds and the points at stake this turn."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import attacks, cards, combat, decisions, monuments, picks, scoring
-from hotw_qt.games.history.engine.battle import Battle, win_chance
-from hotw_qt.games.history.engine.moves import ARMY, ENGAGE, FLEET, PICK, Move
+from hotw_qt.games.history.engine import attacks, combat, decisions, monuments, picks, resolving, scoring
+from hotw_qt.games.history.engine.battle import Battle, Foregone, win_chance
+from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.moves import ARMY, ENGAGE, FLEET, PICK, PLAY, Move
 from hotw_qt.games.history.engine.state import TARGET, State
-
-T = TypeVar("T")
 
 
 class Forecast(NamedTuple):
@@ -24,18 +22,33 @@ def battle_of(state: State, move: Move) -> Battle | None:
     board = state.rules.board
     if move.verb == ARMY:
         land = board.lands.index[move.target]
-        if combat.is_enemy_land(state, land) and not attacks.wins_by_treachery(state):
+        if combat.is_enemy_land(state, land) and not attacks.wins_without_dice(state, land):
             return attacks.army_battle(state, land)
     elif move.verb == FLEET:
         water = board.waters.index[move.target]
         if combat.is_enemy_sea(state, water):
-            return attacks.fleet_battle(state, len(state.fleets[water]))
+            return attacks.sea_battle(state, water)
     elif move.verb == ENGAGE:
-        return attacks.fleet_battle(state, 1)
+        return attacks.fleet_battle(state, 1, state.players.index(move.target))
     elif move.verb == PICK and state.phase == TARGET:
-        target = state.rules.names_of(picks.target_table(state)).index[move.target]
-        return cards.current_effect(state).battle(state, target)
+        return resolving.current_step(state).battle(state, picks.names(state).index[move.target])
+    elif move.verb == PLAY:
+        script = state.rules.cards[state.rules.card_names.index[move.target]].script
+        opening = script.opening_step(state)
+        return opening.battle(state, NONE) if opening and not opening.pick_count() else None
     return None
+
+
+def risks_of(state: State, move: Move) -> dict[int, float]:
+    """The lands whose armies a card's play or pick would roll for, with each army's chance of dying."""
+    if move.verb == PLAY:
+        card, step, target = state.rules.card_names.index[move.target], 0, NONE
+    elif move.verb == PICK and state.phase == TARGET:
+        card, step, target = state.turn.card, state.turn.step, picks.names(state).index[move.target]
+    else:
+        return {}
+    script = state.rules.cards[card].script
+    return script.risks(state, step, target) if script.is_risky else {}
 
 
 def expected_holdings(state: State, player: int) -> int:
@@ -50,31 +63,11 @@ def expected_holdings(state: State, player: int) -> int:
     return points
 
 
-class _Victory:
-    """Dice that are as kind to the attacker as they can be, without ever showing a triple."""
-
-    def __init__(self, battle: Battle | None) -> None:
-        self._attack_dice = battle.dice if battle else 1
-        self._round = self._attack_dice + (battle.defence_dice if battle else 0)
-        self._rolled = 0
-
-    def roll(self, sides: int = 6) -> int:
-        index = self._rolled % self._round
-        self._rolled += 1
-        # Higher than any real die, so that the result is a win even against hopeless odds.
-        return sides + 100 + index if index < self._attack_dice else 1
-
-    def draw(self, options: Sequence[T]) -> T:
-        return options[0]
-
-    def shuffled(self, items: Sequence[T]) -> list[T]:
-        return list(items)
-
-
 def forecast(state: State, move: Move) -> Forecast:
-    """For a legal build, engagement or card's pick. A disease is taken to kill nobody."""
+    """For a legal build, engagement or card's pick. Every battle is taken as won, and no other die kills."""
     player, battle = state.turn.player, battle_of(state, move)
     after = state.copy()
-    decisions.apply(after, move, Context(_Victory(battle)))
+    decisions.apply(after, move, Context(Foregone()))
     gain = expected_holdings(after, player) - expected_holdings(state, player)
+    gain += after.banked[player] - state.banked[player]
     return Forecast(battle, win_chance(battle) if battle else 1.0, after, gain)

@@ -6,11 +6,11 @@ from hotw_qt.core.chance import Chance
 from hotw_qt.core.game import Context, View
 from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import SEAT_COLOURS, Setup
-from hotw_qt.games.history.engine import decisions, draft, position, scoring, secrets, sequence
+from hotw_qt.games.history.engine import decisions, draft, picks, position, scoring, secrets, sequence
 from hotw_qt.games.history.engine.moves import Move, parse_move
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.slots import journal_schema
-from hotw_qt.games.history.engine.state import OVER, Options, State
+from hotw_qt.games.history.engine.state import OVER, TARGET, Options, State
 from rules_db.rows import RuleSet
 
 SEAT_IDS = tuple(SEAT_COLOURS)
@@ -63,7 +63,10 @@ class History:
     def restore(self, slots: Position, setup: Setup, /) -> State:
         players = tuple(seat.id for seat in setup.seats)
         state = position.restore(slots, self.rules, players, Options.from_ids(setup.options))
-        if state.phase != OVER and not decisions.candidates(self._playable(state)):
+        is_discarding = state.phase == TARGET and picks.target_table(state) == "cards"
+        if is_discarding and not state.hands[state.turn.player]:
+            raise ValueError("there is no card to discard")
+        if state.phase != OVER and not is_discarding and not decisions.candidates(self._playable(state)):
             raise ValueError("nobody can move in its position")
         return state
 

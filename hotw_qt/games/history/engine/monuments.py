@@ -1,8 +1,8 @@
 """H8: monuments."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import notes
-from hotw_qt.games.history.engine.masks import mask_of, members
+from hotw_qt.games.history.engine import lasting, notes
+from hotw_qt.games.history.engine.masks import mask_of, members, union
 from hotw_qt.games.history.engine.state import MONUMENT, State
 
 
@@ -12,7 +12,36 @@ def resources(state: State) -> int:
     return state.lands_of[turn.empire] & state.rules.board.resources & ~turn.spent_resources
 
 
+def prices(state: State) -> list[tuple[int, int]]:
+    """So many resources of these lands pay for a monument, the cheapest first."""
+    usual, turn = (state.rules.constants.resources_per_monument, -1), state.turn
+    if not state.lasting or turn.empire != turn.major:
+        return [usual]
+    asked = (
+        modifier.monument_price(state, entry) for modifier, entry in lasting.in_force(state, turn.player)
+    )
+    special = sorted(filter(None, asked))
+    ordinary = ~union(
+        [lands for price, lands in special],
+        mask_of(at for at, (price, _) in enumerate(special) if price > usual[0]),
+    )
+    return sorted([*special, (usual[0], ordinary)])
+
+
+def payments(state: State) -> list[int]:
+    """The resources that pay for each monument earned."""
+    left, found = resources(state), []
+    for price, lands in prices(state):
+        paying = members(left & lands)
+        for first in range(0, len(paying) - price + 1, price):
+            found.append(mask_of(paying[first : first + price]))
+            left &= ~found[-1]
+    return found
+
+
 def earned(state: State) -> int:
+    if state.lasting:
+        return len(payments(state))
     return resources(state).bit_count() // state.rules.constants.resources_per_monument
 
 
@@ -39,9 +68,13 @@ def place_automatically(state: State, context: Context) -> bool:
 
 
 def place(state: State, land: int, context: Context) -> None:
+    state.turn.monuments_left -= 1
+    state.turn.spent_resources |= next(iter(payments(state)), 0)
+    raise_in(state, land, context)
+
+
+def raise_in(state: State, land: int, context: Context) -> None:
     turn, rules = state.turn, state.rules
-    turn.monuments_left -= 1
-    turn.spent_resources |= mask_of(members(resources(state))[: rules.constants.resources_per_monument])
     state.monuments |= 1 << land
     if state.options.preserved_culture:
         state.built_by[turn.player] |= 1 << land

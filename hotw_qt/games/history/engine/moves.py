@@ -8,6 +8,7 @@ KEEP: Final = "keep"
 PASS: Final = "pass"
 PLAY: Final = "play"
 PICK: Final = "pick"
+DONE: Final = "done"
 START: Final = "start"
 ARMY: Final = "army"
 FLEET: Final = "fleet"
@@ -18,12 +19,14 @@ HOLD: Final = "hold"
 END: Final = "end"
 
 BUILDS: Final = (ARMY, FLEET, FORT, FORTRESS)
+COIN: Final = "coin"  # granted like a unit; it pays for a fort, or for an army in place of one that fell
 
 _TARGETS: Final = {
     KEEP: "",
     PASS: "a player",
     PLAY: "an event",
-    PICK: "a land, water or area",
+    PICK: "a land, water, area, player, card or option",
+    DONE: "",
     START: "",
     ARMY: "a land",
     FLEET: "a water",
@@ -44,6 +47,7 @@ class Move(NamedTuple):
 
 
 KEEP_MOVE: Final = Move(KEEP)
+DONE_MOVE: Final = Move(DONE)
 START_MOVE: Final = Move(START)
 HOLD_MOVE: Final = Move(HOLD)
 END_MOVE: Final = Move(END)

@@ -116,6 +116,7 @@ class Fought(PlaceNote, frozen=True):
     rolls: Annotated[tuple[tuple[Throw, Throw], ...], msgspec.Meta(min_length=1)]
     killed: Count
     won: bool
+    razed: bool = False  # the fort took a hit in an army's place
 
     def __post_init__(self) -> None:
         if self.killed > self.terms.defenders:
@@ -161,6 +162,91 @@ class BarbariansRose(PlaceNote, frozen=True):
     place: LandId
 
 
+class AbilityUsed(PlayerNote, frozen=True):
+    kind = "ability"
+
+    card: CardId
+
+
+class OptionChosen(PlayerNote, frozen=True):
+    kind = "option"
+
+    card: CardId
+    option: Count  # from 1
+
+
+class PlayerPicked(PlayerNote, frozen=True):
+    kind = "player-picked"
+
+    card: CardId
+    picked: SeatIndex
+
+
+class PlacePicked(PlaceNote, frozen=True):
+    """For a later step of the card to work on."""
+
+    kind = "place-picked"
+
+    card: CardId
+
+
+class DieRolled(PlayerNote, frozen=True):
+    kind = "die"
+
+    card: CardId
+    die: Die
+    succeeded: bool
+
+
+class Gained(PlayerNote, frozen=True):
+    """A card gave the player so many of something, or took them if `count` is below zero."""
+
+    kind = "gained"
+
+    card: CardId
+    what: Literal["point", "strength"]
+    count: Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
+
+
+class CardsDrawn(PlayerNote, frozen=True):
+    kind = "cards-drawn"
+
+    count: Count
+
+
+class CardsSeen(PlayerNote, frozen=True):
+    """For the player who drew them."""
+
+    kind = "cards-seen"
+    reveals = True
+
+    cards: tuple[CardId, ...]
+
+
+class Discarded(PlayerNote, frozen=True):
+    kind = "discarded"
+
+    card: CardId
+
+
+class WorkPlaced(PlaceNote, frozen=True):
+    kind = "work-placed"
+
+    place: LandId
+    work: Literal["city", "capital"]
+
+
+class WorkStruck(PlaceNote, frozen=True):
+    """A card removed it, or rolled for it."""
+
+    kind = "work-struck"
+
+    place: LandId
+    work: Literal["fort", "city", "capital", "monument"]
+    removed: bool
+    rolls: tuple[Die, ...] = ()
+
+
 class Losses(PlaceNote, frozen=True):
     """The player lost so many units there, with no battle."""
 
@@ -184,6 +270,16 @@ class FamineStruck(Losses, frozen=True):
     kind = "famine"
 
     place: LandId
+
+
+class UnitsStruck(Losses, frozen=True):
+    """A card removed armies or fleets, or rolled for each."""
+
+    kind = "units-struck"
+
+    card: CardId
+    unit: Literal["army", "fleet"]
+    rolls: tuple[Throw, ...] = ()
 
 
 class Stranded(Losses, frozen=True):
@@ -274,5 +370,6 @@ NOTES = (
     *(EpochOpened, Drew, Drafted, DraftOrders, TurnBegan, Started, Entered, Launched, Fortified, HeldFire),
     *(MinorEnded, Fought, Betrayed, Sacked, CardPlayed, Founded, DisasterStruck, BarbariansRose, StormStruck),
     *(DiseaseStruck, FamineStruck, Stranded, Retreated, MonumentRaised, Scored, PreEminent, BonusDrawn),
-    *(BonusCounted, GameEnded),
+    *(BonusCounted, GameEnded, AbilityUsed, OptionChosen, PlayerPicked, PlacePicked, DieRolled, Gained),
+    *(CardsDrawn, CardsSeen, Discarded, WorkPlaced, WorkStruck, UnitsStruck),
 )

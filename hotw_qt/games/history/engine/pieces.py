@@ -49,6 +49,12 @@ def fortify(state: State, land: int) -> None:
     state.forts |= bit
 
 
+def topple_monument(state: State, land: int) -> None:
+    others = ~(1 << land)
+    state.monuments &= others
+    state.built_by = [monuments & others for monuments in state.built_by]
+
+
 def sack(state: State, land: int, context: Context) -> None:
     """Removes a city, and reduces a capital to a city."""
     bit = 1 << land

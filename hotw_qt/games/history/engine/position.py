@@ -1,7 +1,7 @@
 """A state as the slots of JSON values that saves and the journal hold, and back again."""
 
 from hotw_qt.core.journal import NOBODY, Position, Slot
-from hotw_qt.games.history.engine import pieces
+from hotw_qt.games.history.engine import lasting_record, pieces
 from hotw_qt.games.history.engine.board import Names
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
 from hotw_qt.games.history.engine.rules import Rules
@@ -13,6 +13,7 @@ from hotw_qt.games.history.engine.turn_record import turn_from_json, turn_to_jso
 
 GAME = Slot("game")
 TURN = Slot("turn")
+LASTING = Slot("lasting")
 POOL = Slot("pool", audience=NOBODY)
 
 
@@ -61,7 +62,9 @@ def position(state: State) -> Position:
         }
     }
     if state.turn.player != NONE:
-        slots[TURN] = turn_to_json(state.turn, rules)
+        slots[TURN] = turn_to_json(state.turn, rules) | {"bonuses": lasting_record.short_form(state)}
+    if in_full := lasting_record.long_form(state):
+        slots[LASTING] = in_full
     if state.drawn >= 0:
         slots[Slot("drawn", audience=state.draft_order[state.draft_step])] = empires[state.drawn]
     if state.pool and HIDDEN not in state.pool:
@@ -126,6 +129,8 @@ def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Op
         state.drawn = HIDDEN if drawn is None else rules.empire_names.index[drawn]
     elif state.phase != OVER:
         state.turn = turn_from_json(slots[TURN], rules)
+    bonuses = slots[TURN]["bonuses"] if state.turn.player != NONE else []
+    state.lasting = lasting_record.restored(state, slots.get(LASTING, []), bonuses)
     for slot, value in slots.items():
         if slot.kind == "empire":
             empire = rules.empire_names.index[slot.name]

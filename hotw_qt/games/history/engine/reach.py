@@ -1,13 +1,21 @@
 """H6.2 to H6.5 and H6.9: where the empire now building can put each kind of unit, whatever it costs."""
 
+from hotw_qt.games.history.engine import lasting
 from hotw_qt.games.history.engine.masks import members, union
 from hotw_qt.games.history.engine.ports import served_from
 from hotw_qt.games.history.engine.state import Fleet, State
 
 
+def navigated(state: State) -> int:
+    """The waters of the empire now building, and any that a card has opened to it."""
+    turn = state.turn
+    waters = state.rules.empires[turn.empire].navigates
+    return waters | turn.extra_waters if turn.empire == turn.major else waters
+
+
 def linked_waters(state: State) -> int:
     turn = state.turn
-    sailed = state.rules.empires[turn.empire].navigates & state.afloat[turn.player]
+    sailed = navigated(state) & state.afloat[turn.player]
     return sailed and served_from(state, state.lands_of[turn.empire], sailed)
 
 
@@ -38,6 +46,8 @@ def capped_lands(state: State) -> int:
 def army_places(state: State) -> int:
     empire = state.turn.empire
     places = reach(state) & ~(state.lands_of[empire] & state.full)
+    if state.lasting:
+        places &= ~lasting.forbidden_lands(state)
     return places & ~capped_lands(state) if state.rules.empires[empire].caps else places
 
 
@@ -48,8 +58,8 @@ def fleet_limit(state: State, water: int) -> int:
 
 def fleet_places(state: State) -> int:
     turn, board = state.turn, state.rules.board
-    navigates = state.rules.empires[turn.empire].navigates
-    if not navigates:
+    navigates = navigated(state)
+    if not navigates or state.rules.settings.lends_fleets:
         return 0
     lands, linked = state.lands_of[turn.empire], linked_waters(state)
     places = 0

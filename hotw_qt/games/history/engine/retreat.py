@@ -7,6 +7,8 @@ from hotw_qt.games.history.engine.state import RETREAT, State
 
 
 def refuges(state: State, land: int) -> int:
+    if state.rules.settings.no_retreats:
+        return 0
     return state.rules.board.adjacent[land] & state.lands_of[state.empire_at[land]] & ~state.full
 
 

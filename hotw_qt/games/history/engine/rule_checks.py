@@ -8,9 +8,11 @@ from hotw_qt.core.parameters import parameters_of
 from hotw_qt.games.history.engine.constants import Constants
 from hotw_qt.games.history.engine.dead_cards import dead_cards
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
 from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.engine.parts.hands import Draw
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.script_checks import script_faults
 from hotw_qt.games.history.engine.words import counted, roman
 from rules_db.rows import Fault, RuleSet, Tables
 from rules_db.shapeless import shapeless
@@ -60,24 +62,33 @@ def _lands(tables: Tables) -> Iterator[Fault]:
 
 def _parameters(tables: Tables) -> Iterator[Fault]:
     """The values, and the names of parameters, are checked with the types."""
-    given = {(row["event"], row["name"]) for row in tables["event_parameters"]}
-    with_parameters = {event for event, _ in given}
-    for index, card in enumerate(tables["events"]):
-        declared = parameters_of(EFFECTS[card["effect"]])
-        if not declared and card["id"] in with_parameters:
-            yield Fault(
-                f"The card {card['name']} has parameters, but its effect takes none.", "events", index
+    cards = {row["id"]: row["name"] for row in tables["events"]}
+    for table, owner, kinds, column in (
+        ("events", "event", EFFECTS, "effect"),
+        ("parts", "part", PARTS, "kind"),
+    ):
+        given = {(row[owner], row["name"]) for row in tables[f"{owner}_parameters"]}
+        with_parameters = {id_ for id_, _ in given}
+        for index, row in enumerate(tables[table]):
+            kind = kinds[row[column]]
+            title = (
+                f"The card {row['name']}"
+                if table == "events"
+                else f"“{kind.label}” in the card {cards[row['event']]}"
             )
-        for parameter in declared:
-            if parameter.required and (card["id"], parameter.name) not in given:
-                message = f"The card {card['name']} needs the parameter {parameter.name} ({parameter.label})."
-                yield Fault(message, "events", index, "effect")
+            if not parameters_of(kind) and row["id"] in with_parameters:
+                takes = "its effect takes" if table == "events" else "takes"
+                yield Fault(f"{title} has parameters, but {takes} none.", table, index)
+            for parameter in parameters_of(kind):
+                if parameter.required and (row["id"], parameter.name) not in given:
+                    message = f"{title} needs the parameter {parameter.name} ({parameter.label})."
+                    yield Fault(message, table, index, column)
 
 
 def _empires(rules: Rules, tables: Tables) -> Iterator[Fault]:
     board, constants = rules.board, rules.constants
     places = Counter((empire.epoch, empire.order) for empire in rules.empires if empire.is_major)
-    played = {card.effect.empire for card in rules.cards if isinstance(card.effect, MinorEmpire)}
+    played = {step.minor_empire() for card in rules.cards for step in card.script.steps}
     for index, empire in enumerate(rules.empires):
         if empire.is_major and not empire.order:
             yield Fault(
@@ -104,11 +115,19 @@ def _empires(rules: Rules, tables: Tables) -> Iterator[Fault]:
 
 def _cards(rules: Rules, tables: Tables) -> Iterator[Fault]:
     for index, card in enumerate(rules.cards):
-        title, effect = f"The card {card.name}", card.effect
-        for fault in effect.faults(rules):
+        title, timing = f"The card {card.name}", tables["events"][index]["timing"]
+        for fault in script_faults(rules, card):
             yield Fault(f"{title} cannot work: {fault}.", "events", index, "effect")
-        if tables["events"][index]["timing"] not in effect.timings:
-            yield Fault(f"{title} must have the timing “{effect.timings[0]}”.", "events", index, "timing")
+        timings = [step.timings() for step in card.script.direct_steps()]
+        if wanted := next((each[0] for each in timings if timing not in each), None):
+            yield Fault(f"{title} must have the timing “{wanted}”.", "events", index, "timing")
+    for index, row in enumerate(tables["abilities"]):
+        empire = rules.empires[rules.empire_names.index[row["empire"]]]
+        if not empire.is_major:
+            message = (
+                f"{empire.name} is a minor empire, so it can have no ability. Add the steps to its card."
+            )
+            yield Fault(message, "abilities", index, "empire")
 
 
 def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
@@ -140,11 +159,13 @@ def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
 def _size(rules: Rules) -> Iterator[Fault]:
     """Whether a save has room for the game."""
     constants, players = rules.constants, max(rules.player_counts(), default=0)
+    draws = any(isinstance(step, Draw) for card in rules.cards for step in card.script.steps)
     dealt = sum(
-        group.dealt * max((len(rules.cards[card].id) + 3 for card in set(group.deck)), default=0)
+        (len(group.deck) if draws else group.dealt * players)
+        * max((len(rules.cards[card].id) + 3 for card in set(group.deck)), default=0)
         for group in rules.groups
     )
-    if players * dealt > POSITION_CHARACTERS:
+    if dealt > POSITION_CHARACTERS:
         yield Fault(
             "The hands would be too large to save. Deal fewer cards, or shorten their ids.", "event_groups"
         )

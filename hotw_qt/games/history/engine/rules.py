@@ -1,18 +1,24 @@
 """A rule set, loaded once into the indexed form that the engine reads."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from hotw_qt.core.parameters import YES, parameters_of
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.board import Board, Names
 from hotw_qt.games.history.engine.constants import Constants
-from hotw_qt.games.history.engine.effects.base import Effect
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.parts.base import Part, Step
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.engine.parts.conditions import Unbuilt
+from hotw_qt.games.history.engine.script import Script
+from hotw_qt.games.history.engine.settings import Settings
 from rules_db.rows import Row, RuleSet, Tables
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +42,31 @@ class Empire:
     has_capital: bool
     navigates: int
     caps: dict[int, int]  # the most armies that it may build, by area
+    ability: int  # a card that it plays by itself in its turn, or NONE
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
     name: str
-    group: int
+    group: int  # NONE if it is in no deck
     copies: int
     first_epoch: int
     last_epoch: int
     is_before: bool  # played before the empire starts; otherwise during its builds
-    effect: Effect
+    effect: Part  # as the rule set names it
+    script: Script  # all that it does
+    flavour: str
+    picture: str  # the one that its maker chose, or ""
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.group != NONE and self.copies > 0
+
+    def text(self, rules: "Rules") -> str:
+        """What is printed on it."""
+        is_abbreviated = self.script.parts == self.effect.parts(rules) and self.script.parts
+        return self.effect.text(rules) if is_abbreviated else self.script.text(rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +84,10 @@ def _grouped(rows: list[Row], column: str) -> defaultdict[Any, list[Row]]:
     return groups
 
 
+def _spelled(parameters: list[Row]) -> dict[str, str]:
+    return {row["name"]: row["value"] for row in parameters}
+
+
 class Rules:
     """Never changed once it is made. Empires and cards are known by their index."""
 
@@ -72,7 +95,13 @@ class Rules:
         tables = rule_set.tables
         self.name = rule_set.name
         self.constants = Constants(**{row["name"]: row["value"] for row in tables["constants"]})
+        self.settings = self.declared(Settings, {row["name"]: row["value"] for row in tables["settings"]})
+        if self.settings.lends_fleets:
+            self.constants = replace(self.constants, sea_points=0, fleets_owed=0)
         self.board = Board(tables)
+        self.group_names = Names(
+            {"id": str(row["group"]), "name": row["name"]} for row in tables["event_groups"]
+        )
         self.empire_names = Names(tables["empires"])
         self.card_names = Names(tables["events"])
         self.empires = self._empires(tables)
@@ -81,6 +110,10 @@ class Rules:
         self.cards = self._cards(tables)
         self.groups = self._groups(tables)
         self.pre_eminence: tuple[int, ...] = tuple(row["points"] for row in tables["pre_eminence"])
+
+        parts = [part for card in self.cards for part in card.script.parts]
+        self.minds_first_build = any(isinstance(part, Unbuilt) for part in parts)
+        self.has_coins = any(isinstance(part, Step) and part.granted() == moves.COIN for part in parts)
 
         # Made once, because listing moves is most of what a fast game does.
         lands, waters = self.board.lands.ids, self.board.waters.ids
@@ -108,6 +141,8 @@ class Rules:
             "waters": board.waters,
             "areas": board.areas,
             "empires": self.empire_names,
+            "cards": self.card_names,
+            "event_groups": self.group_names,
         }[table]
 
     def player_counts(self) -> range:
@@ -124,6 +159,7 @@ class Rules:
         starts = _grouped(tables["start_lands"], "empire")
         navigation = _grouped(tables["navigation"], "empire")
         limits = _grouped(tables["empire_limits"], "empire")
+        abilities = {row["empire"]: self.card_names.index[row["event"]] for row in tables["abilities"]}
         return tuple(
             Empire(
                 id=row["id"],
@@ -136,6 +172,7 @@ class Rules:
                 has_capital=row["capital"],
                 navigates=self._navigated(navigation[row["id"]]),
                 caps={board.areas.index[limit["area"]]: limit["max_armies"] for limit in limits[row["id"]]},
+                ability=abilities.get(row["id"], NONE),
             )
             for row in tables["empires"]
         )
@@ -165,24 +202,35 @@ class Rules:
         }
 
     def _cards(self, tables: Tables) -> tuple[Card, ...]:
-        parameters = _grouped(tables["event_parameters"], "event")
-        return tuple(
-            Card(
-                id=row["id"],
-                name=row["name"],
-                group=row["group"],
-                copies=row["copies"],
-                first_epoch=row["first_epoch"],
-                last_epoch=row["last_epoch"],
-                is_before=row["timing"] == "before",
-                effect=self.effect(row["effect"], {p["name"]: p["value"] for p in parameters[row["id"]]}),
+        of_effects = _grouped(tables["event_parameters"], "event")
+        of_parts = _grouped(tables["part_parameters"], "part")
+        parts, looks = _grouped(tables["parts"], "event"), {row["event"]: row for row in tables["card_looks"]}
+        cards = []
+        for row in tables["events"]:
+            id_, look = row["id"], looks.get(row["id"], {})
+            effect = self.declared(EFFECTS[row["effect"]], _spelled(of_effects[id_]))
+            listed = (
+                self.declared(PARTS[part["kind"]], _spelled(of_parts[part["id"]])) for part in parts[id_]
             )
-            for row in tables["events"]
-        )
+            cards.append(
+                Card(
+                    id=id_,
+                    name=row["name"],
+                    group=NONE if row["group"] is None else row["group"],
+                    copies=row["copies"],
+                    first_epoch=row["first_epoch"],
+                    last_epoch=row["last_epoch"],
+                    is_before=row["timing"] == "before",
+                    effect=effect,
+                    script=Script((*effect.parts(self), *listed)),
+                    flavour=look.get("flavour") or "",
+                    picture=look.get("picture") or "",
+                )
+            )
+        return tuple(cards)
 
-    def effect(self, name: str, spelled: dict[str, str]) -> Effect:
-        """An effect with its parameters as a rule set spells them."""
-        kind = EFFECTS[name]
+    def declared(self, kind: type[T], spelled: dict[str, str]) -> T:
+        """A part, or the settings, with parameters as a rule set spells them."""
         values: dict[str, object] = {}
         for parameter in parameters_of(kind):
             text = spelled.get(parameter.name)

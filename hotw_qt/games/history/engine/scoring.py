@@ -1,11 +1,16 @@
 """H9: what holdings are worth."""
 
-from collections.abc import Sequence
-from typing import Final
+from __future__ import annotations
 
-from hotw_qt.games.history.engine.constants import Constants
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from hotw_qt.games.history.engine import lasting
 from hotw_qt.games.history.engine.notes import Breakdown, Standing
 from hotw_qt.games.history.engine.state import State
+
+if TYPE_CHECKING:
+    from hotw_qt.games.history.engine.rules import Rules
 
 ABSENT: Final = "none"
 PRESENCE: Final = "presence"
@@ -13,15 +18,24 @@ DOMINATION: Final = "domination"
 CONTROL: Final = "control"
 
 
-def standing(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> Standing:
+def controls(mine: int, area_lands: int, is_alone: bool, rules: Rules) -> bool:
+    """`mine` is a player's lands in the area, and `is_alone` says that nobody else has any."""
+    fewest = rules.settings.control_lands
+    return is_alone and mine.bit_count() >= fewest if fewest else mine == area_lands
+
+
+def standing(held: Sequence[int], player: int, area_lands: int, rules: Rules) -> Standing:
     """H9.2. `held` is each player's lands."""
     mine = held[player] & area_lands
     if not mine:
         return ABSENT
-    if mine == area_lands:
+    if rules.settings.control_lands:
+        if controls(mine, area_lands, sum(held) & area_lands == mine, rules):
+            return CONTROL
+    elif mine == area_lands:
         return CONTROL
     count = mine.bit_count()
-    if count < constants.domination_lands:
+    if count < rules.constants.domination_lands:
         return PRESENCE
     for other, theirs in enumerate(held):
         if other != player and (theirs & area_lands).bit_count() >= count:
@@ -29,13 +43,21 @@ def standing(held: Sequence[int], player: int, area_lands: int, constants: Const
     return DOMINATION
 
 
-def multiplier(held: Sequence[int], player: int, area_lands: int, constants: Constants) -> int:
-    rank = standing(held, player, area_lands, constants)
+def multiplier(held: Sequence[int], player: int, area_lands: int, rules: Rules) -> int:
+    rank, constants = standing(held, player, area_lands, rules), rules.constants
     if rank == PRESENCE:
         return constants.presence_multiplier
     if rank == DOMINATION:
         return constants.domination_multiplier
     return constants.control_multiplier if rank == CONTROL else 0
+
+
+def scoring_areas(state: State) -> tuple[tuple[int, int, int], ...]:
+    """Each area that is worth something now, with its lands and its value."""
+    if not state.lasting:
+        return state.rules.scoring_areas[state.epoch]
+    lands = state.rules.board.area_lands
+    return tuple((area, lands[area], value) for area, value in enumerate(lasting.area_values(state)) if value)
 
 
 def monument_points(state: State, player: int, lands: int) -> int:
@@ -56,9 +78,9 @@ def holdings(state: State, player: int) -> int:
     )
     if lands & state.monuments:
         points += monument_points(state, player, lands)
-    for _, area_lands, value in rules.scoring_areas[state.epoch]:
+    for _, area_lands, value in scoring_areas(state):
         if lands & area_lands:
-            points += value * multiplier(held, player, area_lands, constants)
+            points += value * multiplier(held, player, area_lands, rules)
     return points
 
 
@@ -74,10 +96,10 @@ def breakdown(state: State, player: int) -> Breakdown:
         areas=tuple(
             (
                 rules.board.areas.ids[area],
-                standing(state.held, player, area_lands, constants),
-                value * multiplier(state.held, player, area_lands, constants),
+                standing(state.held, player, area_lands, rules),
+                value * multiplier(state.held, player, area_lands, rules),
             )
-            for area, area_lands, value in rules.scoring_areas[state.epoch]
+            for area, area_lands, value in scoring_areas(state)
             if lands & area_lands
         ),
     )

@@ -49,13 +49,16 @@ def _imagine_hands(state: State, chance: Chance) -> None:
     hidden = [player for player, hand in enumerate(state.hands) if HIDDEN in hand]
     known = Counter(card for cards in (*state.hands, *state.discards) for card in cards)
     hands: dict[int, list[int]] = {player: [] for player in hidden}
+    spare: list[int] = []  # for hands that have drawn more
     for group in state.rules.groups:
         deck = chance.shuffled(list((Counter(group.deck) - known).elements()))
         for player, hand in hands.items():
             spent = sum(state.rules.cards[card].group == group.number for card in state.discards[player])
             hand += [deck.pop() for _ in range(min(group.dealt - spent, len(deck)))]
+        spare += deck
     for player, hand in hands.items():
-        state.hands[player] = tuple(hand[: len(state.hands[player])])
+        drawn = [spare.pop() for _ in range(min(len(state.hands[player]) - len(hand), len(spare)))]
+        state.hands[player] = tuple((hand + drawn)[: len(state.hands[player])])
 
 
 def _imagine_bonuses(state: State, chance: Chance) -> None:

@@ -1,12 +1,25 @@
 """H3.6, H3.7 and H4.1: from one turn to the next, to the end of the game."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import draft, monuments, notes, ports, scoring, starting
+from hotw_qt.games.history.engine import (
+    cards,
+    draft,
+    lasting,
+    monuments,
+    notes,
+    ports,
+    resolving,
+    scoring,
+    starting,
+)
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.state import BEFORE, OVER, State, Turn
+from hotw_qt.games.history.engine.parts.base import Modifier
+from hotw_qt.games.history.engine.parts.gains import add_strength
+from hotw_qt.games.history.engine.state import BEFORE, OVER, Lasting, State, Turn
 
 
 def open_epoch(state: State, context: Context) -> None:
+    lasting.open_epoch(state)
     if draft.open_draft(state, context):
         next_turn(state, context)
 
@@ -41,6 +54,24 @@ def begin_turn(state: State, player: int, context: Context) -> None:
     starting.take_up(state, empire)
     state.accumulated[player] += printed.strength
     context.tell(notes.TurnBegan(player=player, empire=printed.id, epoch=state.epoch))
+    if state.lasting:
+        _collect_levies(state, context)
+    if printed.ability != NONE:
+        state.turn.is_ability_due = True
+        cards.use_ability(state, context)
+
+
+def _collect_levies(state: State, context: Context) -> None:
+    """What rivals' cards have added to this empire's strength, or taken from it."""
+
+    def collected(modifier: Modifier, entry: Lasting) -> Lasting | None:
+        strength = modifier.levy(state, entry, state.turn.player)
+        if strength is None:
+            return entry
+        add_strength(state, strength, entry.card, context)
+        return None
+
+    lasting.rewrite(state, collected)
 
 
 def end(state: State, _: str, context: Context) -> None:
@@ -53,6 +84,10 @@ def finish(state: State, context: Context) -> None:
     turn = state.turn
     if turn.monuments_left and not monuments.place_automatically(state, context):
         return
+    if state.lasting and turn.empire == turn.major:
+        resolving.set_off(state, resolving.waiting_for(state, lasting.SCORES, NONE), NONE, context)
+    if state.rules.settings.lends_fleets:
+        starting.return_lent_fleets(state)
     if turn.empire != turn.major:
         context.tell(notes.MinorEnded(player=turn.player, empire=state.rules.empires[turn.empire].id))
         starting.take_up(state, turn.major)
@@ -64,6 +99,8 @@ def finish(state: State, context: Context) -> None:
     if state.ports_in_doubt:
         ports.check_ports(state, context)
     _bank(state, context)
+    if state.lasting:
+        lasting.end_turn(state)
     next_turn(state, context)
 
 
@@ -100,7 +137,7 @@ def _award_pre_eminence(state: State, context: Context) -> None:
 
 
 def _end_game(state: State, context: Context) -> None:
-    state.phase, state.turn = OVER, Turn(NONE, NONE, NONE, 0)
+    state.phase, state.turn, state.lasting = OVER, Turn(NONE, NONE, NONE, 0), ()
     for player, bonuses in enumerate(state.pre_eminence):
         if bonuses:
             state.banked[player] += sum(bonuses)

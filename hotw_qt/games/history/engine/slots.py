@@ -2,13 +2,18 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+import msgspec
+
 from hotw_qt.core.checking import Count, SeatIndex, among
 from hotw_qt.core.journal import JournalSchema
+from hotw_qt.games.history.engine.constants import MOST_STRENGTH
+from hotw_qt.games.history.engine.lasting import MOST_IN_FORCE
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.moves import BUILDS
+from hotw_qt.games.history.engine.moves import BUILDS, COIN
 from hotw_qt.games.history.engine.notes import NOTES
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.engine.state import DEALT, PHASES
+from hotw_qt.games.history.engine.script import MOST_PARTS
+from hotw_qt.games.history.engine.state import DEALT, PHASES, THIS_TURN
 from hotw_qt.games.history.engine.vocabulary import (
     AreaId,
     CardId,
@@ -53,6 +58,12 @@ class PlayerRecord(TypedDict):
     bonuses: Annotated[int, among("number of bonuses")]
 
 
+class ChosenRecord(TypedDict):
+    lands: list[LandId]
+    waters: list[WaterId]
+    player: Annotated[int, among("player", NONE)]
+
+
 class TurnRecord(TypedDict):
     """`place` and `picks` are row numbers, since what they refer to depends on the phase and the card."""
 
@@ -78,13 +89,35 @@ class TurnRecord(TypedDict):
     place: Annotated[int, among("row", NONE)]
     picks: list[Annotated[int, among("row")]]
     grants: list[Annotated[str, among("unit")]]
-    bonuses: list[tuple[CardId, Count, bool]]
+    bonuses: list[tuple[CardId, Count, bool]]  # see `lasting_record`
+    # Each of these is left out while it is 0, false or empty.
+    step: NotRequired[Count]
+    repeats: NotRequired[Count]
+    fallen: NotRequired[Count]
+    succeeded: NotRequired[bool]
+    has_built: NotRequired[bool]
+    is_ability_due: NotRequired[bool]
+    extra_strength: NotRequired[Annotated[int, msgspec.Meta(ge=-MOST_STRENGTH, le=MOST_STRENGTH)]]
+    extra_waters: NotRequired[list[WaterId]]
+    chosen: NotRequired[ChosenRecord]
+
+
+class LastingRecord(TypedDict):
+    card: CardId
+    step: Count
+    player: SeatIndex
+    until: Annotated[int, among("epoch", THIS_TURN)]
+    losses: Count
+    tripled: bool
+    chosen: ChosenRecord
+    tally: Annotated[int, among("strength")]
 
 
 _Unnamed = Literal[""]
 _SLOTS = {
     "game": tuple[_Unnamed, GameRecord],
     "turn": tuple[_Unnamed, TurnRecord],
+    "lasting": tuple[_Unnamed, Annotated[list[LastingRecord], msgspec.Meta(max_length=MOST_IN_FORCE)]],
     "drawn": tuple[_Unnamed, EmpireId],
     "pool": tuple[_Unnamed, list[Count]],
     "empire": tuple[EmpireId, EmpireRecord],
@@ -109,18 +142,20 @@ def journal_schema(rules: Rules, players: tuple[str, ...]) -> JournalSchema:
             "water": board.waters.index,
             "place": board.lands.index | board.waters.index,
             "area": board.areas.index,
-            "row": range(max(len(board.lands), len(board.waters), len(board.areas))),
+            "row": range(
+                max(len(board.lands), len(board.waters), len(board.areas), len(rules.cards), MOST_PARTS)
+            ),
             "empire": rules.empire_names.index,
             "card": rules.card_names.index,
             "seat": players,
             "epoch": rules.epochs,
             "phase": PHASES,
-            "unit": BUILDS,
+            "unit": (*BUILDS, COIN),
             "step of the draft": range(len(players) + 1),
-            "strength": range(max(empire.strength for empire in rules.empires) + 1),
+            "strength": range(MOST_STRENGTH + 1),
             "face of a die": range(1, constants.die_sides + 1),
             "number of armies": range(1, constants.armies_per_land + 1),
-            "number of cards": range(sum(group.dealt for group in rules.groups) + 1),
+            "number of cards": range(sum(len(group.deck) for group in rules.groups) + 1),
             "number of bonuses": range(len(rules.pre_eminence) + 1),
         },
     )

@@ -13,7 +13,9 @@ def take_up(state: State, empire: int) -> None:
     state.owner[empire] = turn.player
     state.played_in[empire] = state.epoch
     turn.empire, turn.strength = empire, printed.strength
-    turn.starts_placed, turn.capped_builds = 0, ()
+    if empire == turn.major:
+        turn.strength += turn.extra_strength
+    turn.starts_placed, turn.capped_builds, turn.has_built = 0, (), False
     turn.fleets_owed = state.rules.constants.fleets_owed if printed.navigates else 0
 
 
@@ -37,18 +39,26 @@ def take_start_lands(state: State, context: Context) -> None:
             state.capitals |= 1 << land
         context.tell(notes.Started(place=rules.board.lands.ids[land], player=turn.player, empire=empire.id))
     state.phase = BUILD
-    if rules.constants.free_fleets:
+    if rules.constants.free_fleets or rules.settings.lends_fleets:
         _launch_free_fleets(state, context)
 
 
 def _launch_free_fleets(state: State, context: Context) -> None:
-    """The house rule. Like pirates, these fleets get no help from cards and need no port until scoring."""
+    """Like pirates, these fleets get no help from cards and need no port until scoring."""
     turn = state.turn
     turn.fleets_owed = 0
     for water in members(state.rules.empires[turn.empire].navigates):
         turn.portless |= 1 << water
         if combat.is_enemy_sea(state, water):
-            battle = combat.fleet_battle(state, len(state.fleets[water]))
+            battle = combat.sea_battle(state, water)
             combat.attack_sea(state, water, Fleet(turn.empire, turn.player), battle, context)
         else:
             launch(state, water, context)
+
+
+def return_lent_fleets(state: State) -> None:
+    """As the empire now building ends. A minor empire's go alone."""
+    turn = state.turn
+    for water in members(state.afloat[turn.player]):
+        others = (fleet for fleet in state.fleets[water] if fleet.empire != turn.empire != turn.major)
+        pieces.set_fleets(state, water, tuple(others))

@@ -30,12 +30,29 @@ class Fleet(NamedTuple):
     player: int
 
 
-class Bonus(NamedTuple):
-    """An attack bonus that has been played this turn."""
+class Chosen(NamedTuple):
+    """What the earlier steps of a card picked or struck, for later ones to refer to."""
+
+    lands: int = 0
+    waters: int = 0
+    player: int = NONE
+
+
+NOTHING: Final = Chosen()
+THIS_TURN: Final = 0
+
+
+class Lasting(NamedTuple):
+    """A step of a card that is still in force. See `lasting`."""
 
     card: int
-    losses_before: int
+    step: int
+    player: int
+    until: int = THIS_TURN  # or the last epoch in which it holds
+    losses: int = 0  # since it began
     tripled: bool = False
+    chosen: Chosen = NOTHING
+    tally: int = 0  # for the step's own use
 
 
 class Options(NamedTuple):
@@ -65,15 +82,23 @@ class Turn:
     monuments_left: int = 0
     spent_resources: int = 0
     portless: int = 0  # waters where the player's fleets need no port until scoring
+    extra_strength: int = 0  # what cards have added to the major empire's, or taken from it
+    extra_waters: int = 0  # that a card lets it navigate
+    is_ability_due: bool = False
+    has_built: bool = False  # kept only if some card asks
+    fallen: int = 0  # its armies that a coin could give back; kept only if some card gives coins
 
     played: tuple[int, ...] = ()
     card: int = NONE  # the one being resolved
-    picks: tuple[int, ...] = ()
+    step: int = 0  # in its script
+    picks: tuple[int, ...] = ()  # of that step
+    chosen: Chosen = NOTHING
+    succeeded: bool = False  # the step before did
+    repeats: int = 0
     taken: int = 0  # lands that it has taken
     victim: int = NONE  # the empire that it is aimed at
 
     grants: tuple[str, ...] = ()  # a unit's kind for each one granted and not yet built
-    bonuses: tuple[Bonus, ...] = ()
     losses: int = 0  # of the major empire's attacking units
     treachery: bool = False
     surprise: bool = False  # played, and waiting for an attack
@@ -96,9 +121,9 @@ class State:
     __slots__ = (
         "accumulated", "afloat", "armies", "banked", "built_by", "capitals", "cities", "discards",
         "draft_order", "draft_step", "drawn", "empire_at", "empires", "epoch", "finished", "fleets",
-        "fortresses", "forts", "full", "givers", "hands", "held", "lands_of", "monuments", "occupied",
-        "options", "owner", "phase", "played_in", "players", "pool", "ports_in_doubt", "pre_eminence",
-        "rules", "turn",
+        "fortresses", "forts", "full", "givers", "hands", "held", "lands_of", "lasting", "monuments",
+        "occupied", "options", "owner", "phase", "played_in", "players", "pool", "ports_in_doubt",
+        "pre_eminence", "rules", "turn",
     )  # fmt: skip
 
     def __init__(self, rules: Rules, players: tuple[str, ...], options: Options) -> None:
@@ -109,6 +134,8 @@ class State:
         self.epoch = 1
         self.phase: str = DRAFT
         self.turn = Turn(NONE, NONE, NONE, 0)
+
+        self.lasting: tuple[Lasting, ...] = ()
 
         # By land.
         self.empire_at = [NONE] * lands
@@ -160,7 +187,7 @@ class State:
         twin.empires, twin.givers, twin.pre_eminence = self.empires[:], self.givers[:], self.pre_eminence[:]
         twin.finished, twin.ports_in_doubt = self.finished, self.ports_in_doubt
         twin.draft_order, twin.draft_step = self.draft_order, self.draft_step
-        twin.drawn, twin.pool = self.drawn, self.pool
+        twin.drawn, twin.pool, twin.lasting = self.drawn, self.pool, self.lasting
         return twin
 
     def holder(self, land: int) -> int:
@@ -174,6 +201,9 @@ class State:
                 if self.owner[empire] == player:
                     return empire
         return NONE
+
+    def rivals(self, player: int) -> list[int]:
+        return [other for other in range(len(self.players)) if other != player]
 
     def last_empire(self, player: int) -> int:
         """H2.5."""

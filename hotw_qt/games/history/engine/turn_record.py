@@ -1,15 +1,26 @@
 """The turn in progress as JSON values, and back again."""
 
+from hotw_qt.games.history.engine.board import Board
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.engine.slots import TurnRecord
-from hotw_qt.games.history.engine.state import Bonus, Turn
+from hotw_qt.games.history.engine.slots import ChosenRecord, TurnRecord
+from hotw_qt.games.history.engine.state import NOTHING, Chosen, Turn
 
 _AS_THEY_ARE = (
     *("started", "treachery", "surprise", "strength", "starts_placed", "fleets_owed", "monuments_left"),
     *("losses", "place"),
 )
+_IF_SET = ("step", "repeats", "fallen", "succeeded", "has_built", "is_ability_due", "extra_strength")
 _LAND_SETS = ("spent_resources", "taken", "surprised")
+
+
+def chosen_to_json(chosen: Chosen, board: Board) -> ChosenRecord:
+    lands, waters = board.lands.ids_in(chosen.lands), board.waters.ids_in(chosen.waters)
+    return {"lands": lands, "waters": waters, "player": chosen.player}
+
+
+def chosen_from_json(record: ChosenRecord, board: Board) -> Chosen:
+    return Chosen(board.lands.mask(record["lands"]), board.waters.mask(record["waters"]), record["player"])
 
 
 def turn_to_json(turn: Turn, rules: Rules) -> dict[str, object]:
@@ -27,13 +38,15 @@ def turn_to_json(turn: Turn, rules: Rules) -> dict[str, object]:
         "victim": "" if turn.victim == NONE else empires[turn.victim],
         "picks": list(turn.picks),
         "grants": list(turn.grants),
-        "bonuses": [[cards[card], losses, tripled] for card, losses, tripled in turn.bonuses],
+        **{name: value for name in _IF_SET if (value := getattr(turn, name))},
+        **({"extra_waters": board.waters.ids_in(turn.extra_waters)} if turn.extra_waters else {}),
+        **({"chosen": chosen_to_json(turn.chosen, board)} if turn.chosen != NOTHING else {}),
     }
 
 
 def turn_from_json(record: TurnRecord, rules: Rules) -> Turn:
     board, empires, cards = rules.board, rules.empire_names.index, rules.card_names.index
-    return Turn(
+    turn = Turn(
         player=record["player"],
         major=empires[record["major"]],
         empire=empires[record["empire"]],
@@ -48,5 +61,10 @@ def turn_from_json(record: TurnRecord, rules: Rules) -> Turn:
         victim=empires[record["victim"]] if record["victim"] else NONE,
         picks=tuple(record["picks"]),
         grants=tuple(record["grants"]),
-        bonuses=tuple(Bonus(cards[card], losses, ended) for card, losses, ended in record["bonuses"]),
+        **{name: record[name] for name in _IF_SET if name in record},  # type: ignore[literal-required]
+        extra_waters=board.waters.mask(record.get("extra_waters", ())),
+        chosen=chosen_from_json(record["chosen"], board) if "chosen" in record else NOTHING,
     )
+    if turn.is_ability_due and rules.empires[turn.major].ability == NONE:
+        raise ValueError("an empire is to use an ability that it does not have")
+    return turn

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.wording import percent, signed
-from hotw_qt.games.history.ai.targeting import infected
-from hotw_qt.games.history.engine import cards, moves, picks, scoring
-from hotw_qt.games.history.engine.effects.calamities import Disease
-from hotw_qt.games.history.engine.forecast import forecast
+from hotw_qt.games.history.engine import moves, scoring
+from hotw_qt.games.history.engine.forecast import forecast, risks_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import TARGET, State
@@ -39,10 +37,8 @@ def target_stakes(view: HistoryView, open_moves: Mapping[str, Move]) -> list[Bad
 
 def expected_deaths(state: State, move: Move) -> list[float]:
     """Each player's armies that a pick is expected to kill with no battle. Empty if it rolls for none."""
-    effect = cards.current_effect(state)
-    if not isinstance(effect, Disease):
+    if not (struck := risks_of(state, move)):
         return []
-    struck = infected(state, effect, state.rules.names_of(picks.target_table(state)).index[move.target])
     return [
         add_up(chance * state.armies[land] for land, chance in struck.items() if state.holder(land) == player)
         for player in range(len(state.players))

@@ -6,7 +6,7 @@ from math import sqrt
 import pytest
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.games.history.engine.battle import Battle, fight, kill_chances, win_chance
+from hotw_qt.games.history.engine.battle import Battle, fight, hit_chances, win_chance
 
 BATTLES = 1500
 ATTACKS = ({"dice": 2}, {"dice": 3}, {"dice": 3, "dice_after_triples": 2})
@@ -32,7 +32,7 @@ def test_the_odds_agree_with_real_battles_for_every_mix_of_modifiers():
     chance = SeededChance(1)
     for battle in MIXES:
         seen = Counter(fight(battle, chance).killed for _ in range(BATTLES))
-        assert sum(kill_chances(battle)) == pytest.approx(1)
-        for killed, expected in enumerate(kill_chances(battle)):
+        assert sum(hit_chances(battle)) == pytest.approx(1)
+        for killed, expected in enumerate(hit_chances(battle)):
             margin = 4 * sqrt(expected * (1 - expected) / BATTLES) + 2 / BATTLES
             assert seen[killed] / BATTLES == pytest.approx(expected, abs=margin), battle

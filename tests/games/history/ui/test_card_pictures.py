@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-
 from hotw_qt.games.history.engine.effects.base import Effect
+
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.cards.pictures import GENERAL, picture_of

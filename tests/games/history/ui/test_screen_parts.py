@@ -128,7 +128,7 @@ def test_what_is_needed_is_the_fewest_lands_that_would_do():
 
         def standing(taken):
             held = [state.held[0] | taken, state.held[1] & ~taken, state.held[2] & ~taken]
-            return scoring.standing(held, 0, lands, state.rules.constants)
+            return scoring.standing(held, 0, lands, state.rules)
 
         others = members(lands & ~state.held[0])
         tries = (mask_of(some) for count in range(1, 10) for some in itertools.combinations(others, count))

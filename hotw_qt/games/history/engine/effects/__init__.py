@@ -1,1 +1,1 @@
-"""What cards do (H10), one module to a family of effects."""
+"""The effects that a card can name in one word. Each stands for a few parts."""

@@ -22,7 +22,7 @@ class CardFace(QFrame):
         self, rules: Rules, card: Card, emblems: Mapping[str, str], remark: str = "", upright: bool = False
     ) -> None:
         super().__init__()
-        self.card, text = card, card.effect.text(rules)
+        self.card, text = card, card.text(rules)
         self.setProperty("role", "enlarged" if upright else "card")
         self.setAccessibleName(card.name)
         self.setAccessibleDescription(text)

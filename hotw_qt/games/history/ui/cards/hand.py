@@ -146,7 +146,7 @@ class Hand(Strip[Held]):
             status += " This epoch is its last." * is_last
         is_dormant = ribbon not in ("", LAST_CHANCE)
         picture = picture_of(rules, card, self._emblems)
-        return Held(card, picture, card.effect.text(rules), is_playable, is_dormant, ribbon, status.strip())
+        return Held(card, picture, card.text(rules), is_playable, is_dormant, ribbon, status.strip())
 
     def _enlarge(self, held: Held | None) -> None:
         if self.enlarged is not None:

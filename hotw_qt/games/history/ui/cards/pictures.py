@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from hotw_qt.games.history.engine.effects.base import Effect
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
+from hotw_qt.games.history.engine.parts.base import Part
+from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.rules import Card, Rules
 from hotw_qt.ui.theme.emblems import DEFAULT, emblem_path
 
@@ -59,7 +59,7 @@ def picture_of(rules: Rules, card: Card, emblems: Mapping[str, str]) -> str:
     return f"cards/{next(fitting, DEFAULT)}"
 
 
-def _has(effect: Effect, parameters: dict[str, object]) -> bool:
+def _has(effect: Part, parameters: dict[str, object]) -> bool:
     return all(
         getattr(effect, name) if wanted is True else getattr(effect, name) == wanted
         for name, wanted in parameters.items()

@@ -1,6 +1,6 @@
 """What the decision dock says."""
 
-from hotw_qt.games.history.engine import building, monuments, moves, notes, picks
+from hotw_qt.games.history.engine import building, cards, monuments, moves, notes, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import KEEP_MOVE
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, TARGET, State
@@ -55,7 +55,7 @@ def remark(view: HistoryView) -> str:
 
 def cards_played(state: State, besides: int) -> str:
     def told(card: int) -> str:
-        is_in_force = card == state.turn.card or state.rules.cards[card].effect.in_force(state, card)
+        is_in_force = cards.is_in_force(state, card)
         return f"{state.rules.cards[card].name} {'is in force' if is_in_force else 'has been played'}."
 
     return " ".join(told(card) for card in state.turn.played if card != besides)

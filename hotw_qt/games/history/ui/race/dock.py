@@ -100,9 +100,10 @@ class AreaRace(QWidget):
         changing = frozenset(player for player, share in enumerate(shares) if share != row.shares[player])
         if not changing or self._view is None or row.viewer is None:
             return row
-        lands, constants = after.rules.board.area_lands[row.area], after.rules.constants
+        lands = after.rules.board.area_lands[row.area]
         old, new = (
-            scoring.multiplier(each.held, row.viewer, lands, constants) for each in (self._view.state, after)
+            scoring.multiplier(each.held, row.viewer, lands, after.rules)
+            for each in (self._view.state, after)
         )
         return row._replace(shares=shares, changing=changing, gain=row.now * (new - old))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hotw_qt.games.history.engine import scoring
+from hotw_qt.games.history.engine import lasting, scoring
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.notes import Standing
 from hotw_qt.games.history.engine.state import State
@@ -21,9 +21,9 @@ class Need(NamedTuple):
 
 
 def shares(state: State, area: int) -> tuple[Share, ...]:
-    lands, constants = state.rules.board.area_lands[area], state.rules.constants
+    lands = state.rules.board.area_lands[area]
     return tuple(
-        Share((held & lands).bit_count(), scoring.standing(state.held, player, lands, constants))
+        Share((held & lands).bit_count(), scoring.standing(state.held, player, lands, state.rules))
         for player, held in enumerate(state.held)
     )
 
@@ -36,23 +36,23 @@ def leader(state: State, area: int) -> int | None:
 
 def need(state: State, area: int, player: int) -> Need | None:
     """None if the player has it all."""
-    lands, constants = state.rules.board.area_lands[area], state.rules.constants
+    lands = state.rules.board.area_lands[area]
     if not lands & ~state.held[player]:
         return None
     taken, held = _take_until_higher(state, area, player, vacant_first=False)
-    value = state.rules.epochs[state.epoch].area_values[area]
-    before, after = (scoring.multiplier(each, player, lands, constants) for each in (state.held, held))
+    value = lasting.area_values(state)[area]
+    before, after = (scoring.multiplier(each, player, lands, state.rules) for each in (state.held, held))
     from_rivals = _take_until_higher(state, area, player, vacant_first=True)[0] > taken
     return Need(
-        taken, scoring.standing(held, player, lands, constants), value * (after - before), from_rivals
+        taken, scoring.standing(held, player, lands, state.rules), value * (after - before), from_rivals
     )
 
 
 def _take_until_higher(state: State, area: int, player: int, vacant_first: bool) -> tuple[int, list[int]]:
     """Takes lands one by one, from the strongest rival, and asks the rules each time."""
-    lands, constants, held = state.rules.board.area_lands[area], state.rules.constants, list(state.held)
-    start, taken = scoring.standing(held, player, lands, constants), 0
-    while scoring.standing(held, player, lands, constants) == start and lands & ~held[player]:
+    lands, held = state.rules.board.area_lands[area], list(state.held)
+    start, taken = scoring.standing(held, player, lands, state.rules), 0
+    while scoring.standing(held, player, lands, state.rules) == start and lands & ~held[player]:
         theirs = max((each & lands for other, each in enumerate(held) if other != player), key=int.bit_count)
         vacant = lands & ~state.occupied & ~held[player]
         land = 1 << members(vacant if vacant and (vacant_first or not theirs) else theirs)[0]

@@ -21,7 +21,7 @@ def events_played(view: HistoryView) -> Sheet:
             empire = rules.empire_names.name_of(note.empire)
         elif isinstance(note, notes.CardPlayed):
             card = rules.cards[rules.card_names.index[note.card]]
-            text = card.effect.text(rules)
+            text = card.text(rules)
             when = [epoch_cell(note.epoch), player_cell(view, note.player), Cell(empire)]
             rows.append([*when, Cell(card.name, tip=text, strong=True), Cell(text, tip=text)])
     remark = "" if rows else "No event has been played yet."

@@ -60,7 +60,7 @@ def events(view: HistoryView) -> Sheet:
         holders = [
             seat.name for seat, hand in zip(view.setup.seats, state.hands, strict=True) if index in hand
         ]
-        text = card.effect.text(rules)
+        text = card.text(rules)
         rows.append(
             [
                 Cell(groups[card.group], card.group),

@@ -32,7 +32,7 @@ def suggestion_of(rules: Rules, advice: Advice) -> Suggestion:
         advice.reason,
         advice.comparison,
         advice.place,
-        card.effect.text(rules) if card else "",
+        card.text(rules) if card else "",
         "Attack" if advice.chance else verb,
         _figures(advice.ledger),
     )

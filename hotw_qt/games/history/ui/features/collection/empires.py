@@ -6,8 +6,8 @@ from contextlib import suppress
 from hotw_qt.core.collection import Collectible, Collection, Turn
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.games.history.engine import notes
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.empire_card import emblem_names
