@@ -7,6 +7,7 @@ from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.games.history.engine.effects.arrivals import Grant
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
+from hotw_qt.games.history.engine.settings import Settings
 from rules_db.references import renamed
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 
@@ -140,6 +141,13 @@ class HistoryOperations(Operations):
         return without(
             put(rule_set, "encyclopedia", {"empire": empire}, **{column: text}), "encyclopedia", **blank
         )
+
+    def set_setting(self, rule_set: RuleSet, name: str, text: str | None) -> RuleSet:
+        """One that is as in the standard game is no row."""
+        usual = next(parameter.default for parameter in parameters_of(Settings) if parameter.name == name)
+        if text in (None, usual):
+            return without(rule_set, "settings", name=name)
+        return put(rule_set, "settings", {"name": name}, value=text)
 
     def set_deal(self, rule_set: RuleSet, group: int, cards: int | None) -> RuleSet:
         if cards is None or where(rule_set, "constants", name="cards_per_group", value=cards):
