@@ -57,10 +57,12 @@ def _endurance(rules: Rules, epoch: int, players: int, land: int, exposure: floa
 @lru_cache(maxsize=256)
 def garrison_features(rules: Rules, armies: int, walls: int, works: int) -> tuple[float, float]:
     """What deters an attacker and what draws one. `walls` is 1 for a fort and 2 for a fortress."""
-    constants = rules.constants
-    plain = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice)
+    constants, ties_kill = rules.constants, rules.settings.ties == "both-lose"
+    plain = Battle(1, constants.die_sides, constants.attack_dice, constants.defence_dice, ties_kill=ties_kill)
     bonus = (0, constants.fort_bonus, constants.fortress_bonus)[walls]
     battle = replace(plain, defenders=armies, defence_bonus=bonus, holds_ties=walls == 2)
+    if walls and rules.settings.fort_takes_loss:
+        battle = replace(battle, shielded=True, shield_bonus=bonus, fort="fortress" if walls == 2 else "fort")
     return log(effort_of(battle).expected / effort_of(plain).expected), min(
         3.0, works / geography_of(rules).unit
     )

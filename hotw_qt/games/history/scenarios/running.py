@@ -110,6 +110,8 @@ def _piece_comparisons(
         expected = piece_text.parse_land(lands[id_]) if id_ in lands else piece_text.land_text(before, land)
         yield f"lands.{id_}", str(expected), str(piece_text.land_text(state, land))
     for water, id_ in enumerate(board.waters.ids):
+        if state.rules.settings.lends_fleets and id_ not in waters:
+            continue  # lent fleets come and go with the turn
         owners = (
             piece_text.parse_water(waters[id_]) if id_ in waters else piece_text.fleet_owners(before, water)
         )
