@@ -191,6 +191,7 @@ def test_a_few_presses_of_tab_go_round_the_whole_screen(screen, qtbot):
         keys(qtbot, Key.Key_Tab)
         stops.append(QApplication.focusWidget())
     assert len(stops) <= 12 and screen.hand.tiles[0] in stops and screen.decision.proceed in stops
+    assert all(stop.window().rect().contains(stop.mapTo(stop.window(), QPoint())) for stop in stops)
 
 
 def test_targets_show_their_stakes_and_cancel_takes_the_card_back(screen, qtbot):
@@ -216,6 +217,7 @@ def test_a_highlight_leaves_a_place_its_colour(screen, dark):
     view, atlas = screen.map, screen.atlas
     atlas.set_dark(dark)
     atlas.marks_open_places = False
+    view.take_in(["east-africa", "north-european-plain"])  # a zoom at which no outline crosses a patch
 
     def colours(style):
         atlas.clear_highlights()
