@@ -18,6 +18,7 @@ from hotw_qt.games.history.engine.reach import reach
 from hotw_qt.games.history.engine.state import BUILD, DRAFT, OCEAN, RETREAT, TARGET, State
 
 _SAMPLES = 4  # of a pick whose dice are not a battle
+_MOST_FOLLOWED = 45  # second picks that are tried after a first
 _CARD_THRESHOLD = 1.0  # points that a card with targets must be worth while it can wait
 _STRONG_EMPIRE = 0.8  # of the game's mean strength: enough to be worth an attack bonus
 
@@ -57,7 +58,9 @@ class FairPlayer:
             results.append(_lead(after) - before)
             if after.phase == TARGET and len(after.turn.picks) == 1 and results[-1] == 0:
                 # A first pick that only aims the card is worth its best second pick.
-                return max(self._pick_worth(after, follow) for follow in decisions.candidates(after))
+                follows = decisions.candidates(after)
+                if len(follows) <= _MOST_FOLLOWED:
+                    return max(self._pick_worth(after, follow) for follow in follows)
             if self._chance.counter == counter:
                 break
         return fmean(results)

@@ -18,7 +18,8 @@ from hotw_qt.games.history.engine.state import BEFORE, BUILD, TARGET, State
 
 _FOLLOWED = 3  # first picks whose later picks are played out
 _FOLLOWED_IF_ALIKE = 9  # where no first pick shows on the board
-_HORIZON = 12  # later picks
+_MOST_TRIED = 200  # later picks, for each that is followed
+_HORIZON = 3  # picks that are made in looking at the turn after a card
 _THINNING = 0.15  # of a land's worth: what killing a part of its garrison does
 
 
@@ -162,7 +163,7 @@ def _played_out(appraisal: Appraisal) -> list[float]:
     results = _results(appraisal)
     worths = [gain for gain, _ in results]
     followed = _FOLLOWED if appraisal.outlook.style.foresight else 1
-    if resolving.current_step(appraisal.state).purpose() == "nothing":
+    if resolving.current_step(appraisal.state).purpose() == "nothing" and len(results) <= _FOLLOWED_IF_ALIKE:
         followed = _FOLLOWED_IF_ALIKE
     stops = picks.moves(appraisal.state)[0] == DONE_MOVE
     rests = {0: _rest(results[0][1])} if stops else {}
@@ -173,10 +174,9 @@ def _played_out(appraisal: Appraisal) -> list[float]:
 
 def _rest(after: Appraisal) -> float:
     """What the card's later picks gain, each made greedily."""
-    rest = 0.0
-    for _ in range(_HORIZON):
-        if after.state.phase != TARGET:
-            break
-        gain, after = max(_results(after), key=lambda result: result[0])
-        rest += gain
+    rest, tried = 0.0, 0
+    while after.state.phase == TARGET and tried < _MOST_TRIED:
+        results = _results(after)
+        gain, after = max(results, key=lambda result: result[0])
+        rest, tried = rest + gain, tried + len(results)
     return rest

@@ -21,10 +21,13 @@ def plural(noun: str, count: int = 2) -> str:
     return noun if count == 1 else _PLURALS.get(noun, f"{noun}s")
 
 
+def number_word(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
 def counted(count: int, noun: str, adjective: str = "") -> str:
     """As in "two free armies"."""
-    number = _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
-    return " ".join(filter(None, (number, adjective, plural(noun, count))))
+    return " ".join(filter(None, (number_word(count), adjective, plural(noun, count))))
 
 
 def listed(items: list[str]) -> str:

@@ -94,7 +94,7 @@ class Counted(Lands, Step):
             yield "a different amount in later epochs needs both the amount and its first epoch"
         if self.is_filtered and self.per in ("", "before", "epoch"):
             yield "it describes places, but its amount is not for each of them"
-        elif self.per == "sea" and Lands(owner=self.owner).lands_text(rules) != self.lands_text(rules):
+        elif self.per == "sea" and self.filters() - {"owner"}:
             yield "seas can be counted only by who holds them"
 
     def futility(self, rules: Rules, card: Card) -> str | None:

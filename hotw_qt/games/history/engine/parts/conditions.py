@@ -187,7 +187,7 @@ class HasCount(Lands, Condition):
             yield "its count has neither a least nor a most"
         elif NONE < self.at_most < self.at_least:
             yield "its count’s most is below its least"
-        if self.of == "sea" and Lands(owner=self.owner).lands_text(rules) != self.lands_text(rules):
+        if self.of == "sea" and self.filters() - {"owner"}:
             yield "seas can be counted only by who holds them"
 
     def futility(self, rules: Rules, card: Card) -> str | None:

@@ -47,7 +47,7 @@ class PickLands(OnLands):
     example = "picks=1"
 
     def text(self, rules: Rules) -> str:
-        return f"{'Pick' if self.pick_count() else 'Take'} {self.where(rules)}."
+        return f"{'Pick' if self.pick_count() else 'Consider'} {self.where(rules)}."
 
     def affect(self, state: State, place: int, context: Context) -> bool:
         if self.picks:
@@ -72,7 +72,7 @@ class PickWaters(OnWaters):
     example = "picks=1"
 
     def text(self, rules: Rules) -> str:
-        return f"{'Pick' if self.picks else 'Take'} {self.where(rules)}."
+        return f"{'Pick' if self.picks else 'Consider'} {self.where(rules)}."
 
     def affect(self, state: State, place: int, context: Context) -> bool:
         if self.picks:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import lasting, scoring
-from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.parts.base import DURATIONS, Keeping, Modifier, Offer, Purpose, duration
 from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.parts.players import PLAYERS, players_meant, subject
@@ -95,9 +95,9 @@ class AreaValue(_Decree):
     count: int = number("By", 1, 20)
 
     def text(self, rules: Rules) -> str:
-        if self.area != NONE and self.lands_text(rules) == Lands(area=self.area).lands_text(rules):
+        if self.filters() == {"area"}:
             areas = rules.board.areas.names[self.area]
-        elif self.same and self.lands_text(rules) == Lands(same=True).lands_text(rules):
+        elif self.filters() == {"same"}:
             areas = "that area"
         else:
             areas = f"each area with {self.lands_text(rules, 1)}" if self.is_filtered else "every area"

@@ -34,6 +34,13 @@ class OnPlaces(Step):
     def pick_count(self) -> int:
         return self.picks
 
+    def where(self, rules: Rules) -> str:
+        """Its places, as the card words them."""
+        raise NotImplementedError
+
+    def in_each(self, rules: Rules) -> str:
+        return f"{'each of ' * (self.picks > 1)}{self.where(rules)}"
+
     def may_stop(self) -> bool:
         return self.up_to
 
@@ -114,8 +121,7 @@ class OnLands(Lands, OnPlaces):
         return Chosen(lands, 0, state.turn.chosen.player)
 
     def where(self, rules: Rules) -> str:
-        """Its places, as the card words them."""
-        text = self.lands_text(rules, self.picks, up_to=self.up_to)
+        text = self.lands_text(rules, self.picks, up_to=self.up_to, are_picked=bool(self.picks))
         if not self.whole:
             return text
         areas = "one area" if self.whole == "area" else "two adjacent areas"
@@ -123,7 +129,7 @@ class OnLands(Lands, OnPlaces):
 
     def wanted(self, state: State) -> str:
         """One place that it could take, for a prompt."""
-        return self.lands_text(state.rules, 1)
+        return self.lands_text(state.rules, 1, are_picked=True)
 
     def prompt(self, state: State) -> str:
         picks = state.turn.picks

@@ -14,7 +14,7 @@ from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.parts.base import Offer
 from hotw_qt.games.history.engine.parts.players import players_meant
 from hotw_qt.games.history.engine.state import Chosen, State
-from hotw_qt.games.history.engine.words import counted, plural
+from hotw_qt.games.history.engine.words import counted, listed, number_word, plural
 
 if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Rules
@@ -23,17 +23,17 @@ WHERE: Final = "Where"
 
 # Each has the words of a form, and then those of a card.
 _OWNERS: Final = {
-    "mine": ("Me", "that you hold"),
+    "mine": ("Me", "of yours"),
     "empire": ("My empire", "of your empire"),
     "past": ("One of my past empires", "of your past empires"),
-    "rival": ("A rival", "that a rival holds"),
-    "picked": ("The player picked before", "that the same player holds"),
-    "leader": ("The leader", "that the leader holds"),
+    "rival": ("A rival", "held by a rival"),
+    "picked": ("The player picked before", "held by that player"),
+    "leader": ("The leader", "held by the leader"),
     "anyone": ("Anyone", ""),
     "nobody": ("Nobody", ""),
 }
 _NEIGHBOURS: Final = {
-    "before": ("The places before", "next to there"),
+    "before": ("The places before", "next to it"),
     "mine": ("A land of mine", "next to a land of yours"),
     "reach": ("Within my empire’s reach", "within your empire’s reach"),
     "rival": ("A rival’s land", "next to a rival’s land"),
@@ -107,7 +107,7 @@ class Lands:
 
     @cached_property
     def is_filtered(self) -> bool:
-        return any(getattr(self, field.name) != field.default for field in fields(Lands))
+        return bool(self.filters())
 
     def possible_lands(self, rules: Rules) -> int:
         """Those that the map allows, whatever the pieces."""
@@ -162,34 +162,40 @@ class Lands:
         return union(board.adjacent, state.held[me] if self.next_to == "mine" else board.barren)
 
     def lands_text(
-        self, rules: Rules, count: int = 0, *, up_to: bool = False, owner: str | None = None
+        self, rules: Rules, count: int = 0, *, up_to: bool = False, are_picked: bool = False
     ) -> str:
-        """For so many of them: see `quantified`. `owner` replaces the words for whose they are."""
-        board = rules.board
+        """For so many of them: see `quantified`."""
         state = {"anyone": "occupied", "nobody": "vacant"}.get(self.owner, "")
-        adjective = " ".join(filter(None, (state, "coastal" * self.coast)))
+        adjective, detail = " ".join(filter(None, (state, "coastal" * self.coast))), self._details(rules)
+        if self.land != NONE:
+            name = rules.board.lands.names[self.land]
+        elif self.same:
+            name = f"{'up to ' * up_to}{number_word(count)} of those lands" if are_picked else "that land"
+        else:
+            return f"{quantified(count, 'land', adjective, up_to=up_to)} {detail}".strip()
+        fitting = f"{quantified(1, 'land', adjective)} {detail}".strip()
+        return f"{name} (if it is {fitting})" if detail or adjective else name
+
+    def _details(self, rules: Rules) -> str:
+        board = rules.board
+        having = [TERRAINS[self.terrain]] if self.terrain else []
+        having += [_HOLDINGS[self.holds]] if self.holds else []
+        near = [f"next to {board.lands.names[self.next_to_land]}"] if self.next_to_land != NONE else []
+        near += [_NEIGHBOURS[self.next_to][1]] if self.next_to else []
         details = [
+            f"of {rules.empires[self.held_by].name}" if self.held_by != NONE else "",
+            _OWNERS[self.owner][1] if self.owner else "",
             f"in {board.areas.names[self.area]}" if self.area != NONE else "",
             f"on the {board.waters.names[self.coast_of]}" if self.coast_of != NONE else "",
-            f"next to {board.lands.names[self.next_to_land]}" if self.next_to_land != NONE else "",
-            _NEIGHBOURS[self.next_to][1] if self.next_to else "",
-            f"of {rules.empires[self.held_by].name}" if self.held_by != NONE else "",
-            (_OWNERS[self.owner][1] if self.owner else "") if owner is None else owner,
-            f"with {TERRAINS[self.terrain]}" if self.terrain else "",
-            f"with {_HOLDINGS[self.holds]}" if self.holds else "",
-            f"{'but ' * bool(self.holds)}without {_HOLDINGS[self.lacks]}" if self.lacks else "",
+            f"with {listed(having)}" if having else "",
+            f"{'but ' * bool(having)}without {_HOLDINGS[self.lacks]}" if self.lacks else "",
+            listed(near),
         ]
-        detail = " ".join(filter(None, details))
-        if self.land == NONE and not self.same:
-            return f"{quantified(count, 'land', adjective, up_to=up_to)} {detail}".strip()
-        name = board.lands.names[self.land] if self.land != NONE else "the same place"
-        if self.land == NONE and count > 0:
-            name = f"{'up to ' * up_to}{counted(count, '').strip().removesuffix(' s')} of the same places"
-        return (
-            f"{name}, if it is {quantified(1, 'land', adjective)} {detail}".strip()
-            if detail or adjective
-            else name
-        )
+        return " ".join(filter(None, details))
+
+    def filters(self) -> set[str]:
+        """The names of those that are set."""
+        return {field.name for field in fields(Lands) if getattr(self, field.name) != field.default}
 
     def lands_futility(self, rules: Rules) -> str | None:
         lands, board = self.possible_lands(rules), rules.board
@@ -218,7 +224,7 @@ _SAILORS: Final = {
     "nobody": ("Nobody", "with no fleet in it"),
 }
 _SHORES: Final = {
-    "before": ("The places before", "next to there"),
+    "before": ("The places before", "next to it"),
     "mine": ("A land of mine", "on a coast of yours"),
     "rival": ("A rival’s land", "on a rival’s coast"),
 }
@@ -286,8 +292,8 @@ class Waters:
         detail = " ".join(filter(None, details))
         if self.water == NONE and not self.same:
             return f"{quantified(count, _KINDS[self.kind], up_to=up_to)} {detail}".strip()
-        name = f"the {rules.board.waters.names[self.water]}" if self.water != NONE else "the same waters"
-        return f"{name}, if it is one {detail}" if detail else name
+        name = f"the {rules.board.waters.names[self.water]}" if self.water != NONE else "that water"
+        return f"{name} (if it is one {detail})" if detail else name
 
     def waters_futility(self, rules: Rules) -> str | None:
         return None if self.possible_waters(rules) else f"the map has no {_KINDS[self.kind]}"

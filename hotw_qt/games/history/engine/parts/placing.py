@@ -17,7 +17,6 @@ from hotw_qt.games.history.engine.masks import NONE, mask_of
 from hotw_qt.games.history.engine.moves import FORT, FORTRESS
 from hotw_qt.games.history.engine.parts.base import Aiming, Keeping, Purpose, barren_faults
 from hotw_qt.games.history.engine.parts.picking import OnLands, OnWaters
-from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.parts.removing import remove_armies
 from hotw_qt.games.history.engine.state import PIRATES, Fleet, State
 from hotw_qt.games.history.engine.words import counted
@@ -117,7 +116,7 @@ class PlaceArmies(_Armies):
         fate = {"retreat": " Any armies there first retreat.", "remove": " It replaces any armies there."}
         army = f"an army {self.whose(rules)}".strip()
         again = ", or several in one" if self.again and self.picks > 1 else ""
-        return f"Place {army} in {self.where(rules)}{again}.{fate.get(self.drives_out, '')}{self.reward()}"
+        return f"Place {army} in {self.in_each(rules)}{again}.{fate.get(self.drives_out, '')}{self.reward()}"
 
     def suitable(self, state: State) -> int:
         if self.side == "holder" and self.minor == NONE:
@@ -157,8 +156,7 @@ class PlaceArmies(_Armies):
 
     def faults(self, rules: Rules) -> Iterator[str]:
         yield from super().faults(rules)
-        is_one_land = self.land != NONE and self.lands_text(rules) == Lands(land=self.land).lands_text(rules)
-        if self.drives_out == "retreat" and (self.pick_count() or not is_one_land):
+        if self.drives_out == "retreat" and (self.pick_count() or self.filters() != {"land"}):
             yield "armies can be made to retreat only from one named land, with no pick and no other filter"
         if self.drives_out and self.side == "holder":
             yield "an army for whoever holds a land cannot drive them out"
@@ -199,7 +197,7 @@ class Attack(_Armies):
     def text(self, rules: Rules) -> str:
         added = f", adding {self.bonus}" if self.bonus else ""
         of_one = ", all of one empire," if self.one_empire and self.picks > 1 else ""
-        where = f"{'each of ' * (self.picks > 1)}{self.where(rules)}{of_one}"
+        where = f"{self.in_each(rules)}{of_one}"
         return (
             f"An army {self.whose(rules)} rises in {where} and attacks with "
             f"{counted(self.dice, 'die')}{added}, ignoring terrain.{self.reward()}"
@@ -290,7 +288,7 @@ class PlaceWork(OnLands):
     work: str = choice("What", _WORKS)
 
     def text(self, rules: Rules) -> str:
-        return f"Place a {self.work} in {'each of ' * (self.picks > 1)}{self.where(rules)}."
+        return f"Place a {self.work} in {self.in_each(rules)}."
 
     def suitable(self, state: State) -> int:
         if self.work == FORT:
@@ -354,7 +352,7 @@ class PlaceFleets(OnWaters):
         fleet = "A pirate fleet of yours" if self.side == "pirates" else "A fleet of your empire"
         fights = "" if rules.settings.lends_fleets else ", and attacks any fleets there"
         sails = " Your empire navigates there this turn." if self.navigates else ""
-        return f"{fleet} appears in {self.where(rules)}{fights}.{sails}"
+        return f"{fleet} appears in {self.in_each(rules)}{fights}.{sails}"
 
     def suitable(self, state: State) -> int:
         return ~state.afloat[state.turn.player]

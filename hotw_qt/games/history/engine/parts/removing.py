@@ -10,7 +10,7 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.core.portable_math import power
 from hotw_qt.games.history.engine import notes, pieces
-from hotw_qt.games.history.engine.masks import mask_of, members, union
+from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.parts.base import Aiming, Keeping, Purpose, card_id
 from hotw_qt.games.history.engine.parts.picking import OnLands, OnWaters
 from hotw_qt.games.history.engine.state import State
@@ -75,7 +75,10 @@ class RemoveArmies(_Rolled, OnLands):
     def text(self, rules: Rules) -> str:
         armies = counted(self.most, "army") if self.most else "each army"
         what = f"{armies} beyond the first{f' {self.leave}' * (self.leave > 1)}" if self.leave else armies
-        return self.rolled_text(rules, what, self.where(rules))
+        where = self.in_each(rules) if self.most or self.leave else self.where(rules)
+        if not (self.pick_count() or self.most or self.leave) and self.land == NONE:
+            where = self.lands_text(rules, -1)
+        return self.rolled_text(rules, f"each of {what}" if self.most > 1 and self.dice else what, where)
 
     def suitable(self, state: State) -> int:
         if not self.leave:
@@ -165,8 +168,7 @@ class RemoveWorks(_Rolled, OnLands):
 
     def text(self, rules: Rules) -> str:
         reduced = " A capital becomes a city." if self.work in ("capital", "town", "all") else ""
-        where = f"{'each of ' * (self.picks > 1)}{self.where(rules)}"
-        return self.rolled_text(rules, _WORKS[self.work], where) + reduced
+        return self.rolled_text(rules, _WORKS[self.work], self.in_each(rules)) + reduced
 
     def _standing(self, state: State) -> dict[_Work, int]:
         works: dict[_Work, int] = {
