@@ -36,14 +36,14 @@ def helps(state: State, land: int) -> list[Help]:
 
 def wins_without_dice(state: State, land: int) -> bool:
     turn = state.turn
-    return (turn.treachery and turn.empire == turn.major) or any(
-        each.easing.dice for each in helps(state, land)
-    )
+    if turn.treachery and turn.empire == turn.major:
+        return True
+    return bool(state.lasting) and any(each.easing.dice for each in helps(state, land))
 
 
 def obstacle_to(state: State, land: int, bases: int) -> str:
     """H7.2, less whatever the empire ignores."""
-    ignored = {kind for each in helps(state, land) for kind in each.easing.obstacles}
+    ignored = {kind for each in helps(state, land) for kind in each.easing.obstacles} if state.lasting else ()
     return combat.obstacle(state, land, bases, ignored)
 
 
@@ -52,6 +52,8 @@ def battle_across(state: State, land: int, obstacle: str) -> Battle:
     turn, found = state.turn, helps(state, land)
     if turn.empire == turn.major and (turn.surprise or turn.surprised >> land & 1):
         battle = combat.land_battle(state, land, forts_count=False)
+    elif not found:
+        return combat.land_battle(state, land, obstacle)
     else:
         battle = combat.land_battle(
             state, land, obstacle, forts_count=not any(each.easing.forts for each in found)
@@ -90,8 +92,9 @@ def _improved(state: State, battle: Battle, found: list[Help]) -> Battle:
 
 def with_army(state: State, land: int, context: Context) -> None:
     turn, found = state.turn, helps(state, land)
-    on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if state.lasting else []
-    on_loss = resolving.waiting_for(state, lasting.LOSES, land) if state.lasting else []
+    may_trigger = state.lasting and state.rules.has_triggers
+    on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if may_trigger else []
+    on_loss = resolving.waiting_for(state, lasting.LOSES, land) if may_trigger else []
     if turn.surprise and turn.empire == turn.major:
         turn.surprise = False
         turn.surprised |= 1 << land
@@ -108,7 +111,8 @@ def with_army(state: State, land: int, context: Context) -> None:
         outcome = combat.invade(state, land, turn.empire, army_battle(state, land), context)
     _count(state, outcome, found)
     turn.fallen += state.rules.has_coins and not outcome.won and turn.empire == turn.major
-    resolving.set_off(state, on_conquest if outcome.won else on_loss, land, context)
+    if triggers := on_conquest if outcome.won else on_loss:
+        resolving.set_off(state, triggers, land, context)
 
 
 def with_fleet(state: State, sea: int, context: Context) -> None:
@@ -125,11 +129,12 @@ def engage(state: State, enemy: int, context: Context) -> bool:
 
 def _count(state: State, outcome: Outcome, found: list[Help]) -> None:
     """Keeps what ends a help to attacks (H10.2)."""
-    turn, bore = state.turn, [each.entry for each in found]
+    turn = state.turn
     if turn.empire != turn.major:
         return
     turn.losses += not outcome.won
     if state.lasting:
+        bore = [each.entry for each in found]
         lasting.rewrite(
             state,
             lambda modifier, entry: (

@@ -1,11 +1,13 @@
 """H1: lands, waters and areas, and how they touch."""
 
 from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from rules_db.rows import Row, Tables
 
+_REMEMBERED = 512  # sets of waters
 TERRAINS = {"mountain": "mountains", "forest": "forests", "great-wall": "the Great Wall"}
 
 
@@ -78,6 +80,8 @@ class Board:
         self.shores = _sets(lands, waters, ((row["land"], row["water"]) for row in tables["coasts"]))
         self.coastal = union(self.coast, waters.mask(waters.ids))
         self.water_adjacent = _sets(waters, waters, _both_ways(tables["water_borders"], "water"))
+        self.coasts_of = lru_cache(_REMEMBERED)(partial(union, self.coast))
+        self.waters_beside = lru_cache(_REMEMBERED)(partial(union, self.water_adjacent))
         self.area_adjacent = tuple(
             mask_of(self.area_of[land] for land in members(union(self.adjacent, inside) & self.habitable))
             & ~(1 << area)

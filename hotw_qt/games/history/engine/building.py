@@ -86,7 +86,7 @@ def _pay(state: State, unit: str, price: int) -> bool:
     """H6.7: grants go first, and then coins. True if it came from the empire's strength."""
     turn = state.turn
     turn.has_built = state.rules.minds_first_build
-    if unit in free_units(state):
+    if turn.grants and unit in free_units(state):
         index = turn.grants.index(unit if unit in turn.grants else COIN)
         turn.fallen -= unit == ARMY and turn.grants[index] == COIN
         turn.grants = turn.grants[:index] + turn.grants[index + 1 :]

@@ -20,12 +20,11 @@ def moves(state: State) -> list[Move]:
     found: list[Move] = []
     if turn.empire != turn.major or len(turn.played) >= rules.constants.cards_per_turn:
         return found
+    timely = rules.timely_cards[state.epoch][turn.started]
     for index in state.hands[turn.player]:
-        card = rules.cards[index]
         if (
-            card.is_before != turn.started
-            and card.first_epoch <= state.epoch <= card.last_epoch
-            and not card.script.refusal(state, index)
+            index in timely
+            and rules.cards[index].script.can_be_played(state, index)
             and not (turn.played and _is_namesake(state, index))
             and rules.play_moves[index] not in found
         ):

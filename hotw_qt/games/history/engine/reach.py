@@ -1,8 +1,7 @@
 """H6.2 to H6.5 and H6.9: where the empire now building can put each kind of unit, whatever it costs."""
 
 from hotw_qt.games.history.engine import lasting
-from hotw_qt.games.history.engine.masks import members, union
-from hotw_qt.games.history.engine.ports import served_from
+from hotw_qt.games.history.engine.masks import connected, members
 from hotw_qt.games.history.engine.state import Fleet, State
 
 
@@ -13,25 +12,34 @@ def navigated(state: State) -> int:
     return waters | turn.extra_waters if turn.empire == turn.major else waters
 
 
+def _survey(state: State) -> None:
+    """Brings what the turn remembers of the empire's surroundings up to date."""
+    turn, board = state.turn, state.rules.board
+    lands = state.lands_of[turn.empire]
+    if turn.frontier_of & ~lands:
+        turn.frontier = turn.shores = turn.frontier_of = 0
+    for land in members(lands & ~turn.frontier_of):
+        turn.frontier |= board.adjacent[land]
+        turn.shores |= board.shores[land]
+    turn.frontier_of = lands
+
+
 def linked_waters(state: State) -> int:
     turn = state.turn
-    sailed = navigated(state) & state.afloat[turn.player]
-    return sailed and served_from(state, state.lands_of[turn.empire], sailed)
+    if state.lands_of[turn.empire] != turn.frontier_of:
+        _survey(state)
+    afloat = state.afloat[turn.player]
+    sailed = afloat and afloat & navigated(state)
+    if sailed & ~turn.shores:
+        return connected(turn.shores, sailed, state.rules.board.water_adjacent)
+    return sailed
 
 
 def reach(state: State) -> int:
     """H6.3: the lands that are the empire's own, next to them or on a linked coast."""
-    turn, board = state.turn, state.rules.board
-    lands = state.lands_of[turn.empire]
-    if lands != turn.frontier_of:
-        if turn.frontier_of & ~lands:
-            turn.frontier = turn.frontier_of = 0
-        turn.frontier |= union(board.adjacent, lands & ~turn.frontier_of)
-        turn.frontier_of = lands
-    within = lands | turn.frontier
-    if linked := linked_waters(state):
-        within |= union(board.coast, linked)
-    return within & board.habitable
+    turn, board, linked = state.turn, state.rules.board, linked_waters(state)
+    within = turn.frontier_of | turn.frontier
+    return (within | board.coasts_of(linked) if linked else within) & board.habitable
 
 
 def capped_lands(state: State) -> int:
@@ -61,11 +69,8 @@ def fleet_places(state: State) -> int:
     navigates = navigated(state)
     if not navigates or state.rules.settings.lends_fleets:
         return 0
-    lands, linked = state.lands_of[turn.empire], linked_waters(state)
-    places = 0
-    for water in members(navigates):
-        if board.coast[water] & lands or board.water_adjacent[water] & linked:
-            places |= 1 << water
+    linked = linked_waters(state)
+    places = navigates & (turn.shores | board.waters_beside(linked) if linked else turn.shores)
     for water in members(places & state.afloat[turn.player]):
         if state.fleets[water].count(Fleet(turn.empire, turn.player)) >= fleet_limit(state, water):
             places ^= 1 << water

@@ -14,6 +14,7 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.parts.base import Part, Step
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.parts.conditions import Unbuilt
+from hotw_qt.games.history.engine.parts.control import When
 from hotw_qt.games.history.engine.script import Script
 from hotw_qt.games.history.engine.settings import Settings
 from rules_db.rows import Row, RuleSet, Tables
@@ -113,6 +114,7 @@ class Rules:
 
         parts = [part for card in self.cards for part in card.script.parts]
         self.minds_first_build = any(isinstance(part, Unbuilt) for part in parts)
+        self.has_triggers = any(isinstance(part, When) for part in parts)
         self.has_coins = any(isinstance(part, Step) and part.granted() == moves.COIN for part in parts)
 
         # Made once, because listing moves is most of what a fast game does.
@@ -122,6 +124,17 @@ class Rules:
         self.fortress_moves = tuple(Move(moves.FORTRESS, land) for land in lands)
         self.fleet_moves = tuple(Move(moves.FLEET, water) for water in waters)
         self.play_moves = tuple(Move(moves.PLAY, card.id) for card in self.cards)
+        self.timely_cards = {  # by epoch, before the empire has started and after
+            number: [
+                {
+                    index
+                    for index, card in enumerate(self.cards)
+                    if card.is_before != started and card.first_epoch <= number <= card.last_epoch
+                }
+                for started in (False, True)
+            ]
+            for number in self.epochs
+        }
         self.scoring_areas = {
             number: tuple(
                 (area, lands, value)

@@ -43,6 +43,9 @@ class Script:
             "nothing"
         }
         self.helps_builds = not self.purposes.isdisjoint(("battles", "attack", "units", "advance"))
+        self._is_simple = bool(steps) and not (
+            self.conditions or self.choice or guards[0] or steps[0].is_cost
+        )
         self.is_risky = any(step.aiming() == "risk" for step in steps)
 
     def span_from(self, start: int) -> range:
@@ -60,6 +63,10 @@ class Script:
                 yield step
                 if isinstance(step, When):
                     break
+
+    def can_be_played(self, state: State, card: int) -> bool:
+        """The same question as `refusal`, answered more quickly for want of words."""
+        return self.steps[0].can_begin(state) if self._is_simple else not self.refusal(state, card)
 
     def refusal(self, state: State, card: int) -> str | None:
         """Why it cannot be played now, given that its epoch and timing are right."""

@@ -104,7 +104,8 @@ class Turn:
     surprise: bool = False  # played, and waiting for an attack
     surprised: int = 0
 
-    # The lands next to `frontier_of`, remembered because an empire's lands mostly only grow.
+    # The lands and waters next to `frontier_of`, remembered because an empire's lands mostly only grow.
+    shores: int = field(default=0, compare=False)
     frontier: int = field(default=0, compare=False)
     frontier_of: int = field(default=0, compare=False)
 

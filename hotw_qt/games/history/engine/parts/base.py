@@ -119,6 +119,9 @@ class Step(Part):
         """Why a card that begins with this step cannot be played now."""
         return self.no_target if self.pick_count() and not self.targets(state) else None
 
+    def can_begin(self, state: State) -> bool:
+        return not self.refusal(state)
+
     def play(self, state: State, context: Context) -> bool:
         """For a step with no picks. True if it succeeded. If it stops for a retreat, it is called again."""
         raise NotImplementedError

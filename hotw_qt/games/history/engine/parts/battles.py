@@ -254,6 +254,8 @@ class AttackBonus(_InBattle):
     def after_attack(self, entry: Lasting, bore: bool, lost: bool, tripled: bool) -> Lasting | None:
         if bore and self.lasts == "next-attack":
             return None
+        if not (lost or tripled):
+            return entry
         return entry._replace(losses=entry.losses + lost, tripled=entry.tripled or tripled)
 
     def purpose(self) -> Purpose:

@@ -41,11 +41,15 @@ class OnPlaces(Step):
     def in_each(self, rules: Rules) -> str:
         return f"{'each of ' * (self.picks > 1)}{self.where(rules)}"
 
+    def can_begin(self, state: State) -> bool:
+        return bool(self.targets(state)) if self.pick_count() else super().can_begin(state)
+
     def may_stop(self) -> bool:
         return self.up_to
 
     def targets(self, state: State) -> int:
-        return self.places(state) & ~mask_of(state.turn.picks)
+        picks = state.turn.picks
+        return self.places(state) & ~mask_of(picks) if picks else self.places(state)
 
     def pick(self, state: State, target: int, context: Context) -> bool:
         return self.affect(state, target, context)
