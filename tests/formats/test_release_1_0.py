@@ -8,6 +8,7 @@ import pytest
 
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.engine.cards import is_in_force
 from hotw_qt.storage import rule_sets
 from tests.core.invariants import new_match
 from tests.reading import open_match
@@ -27,9 +28,7 @@ def played_to_the_end(match):
 def test_a_save_in_the_middle_of_a_card_plays_on_to_the_end(save):
     match = open_match(save)
     turn, cards = match.state.turn, match.state.rules.cards
-    unfinished = [
-        card for card in turn.played if card == turn.card or cards[card].effect.in_force(match.state, card)
-    ]
+    unfinished = [card for card in turn.played if is_in_force(match.state, card)]
     assert save.stem in [cards[card].effect.name for card in unfinished]
     assert first_difference(played_to_the_end(match)) is None
 

@@ -176,14 +176,19 @@ def _closed(state: State) -> State:
 
 
 def card_gains(game: Record) -> Iterator[tuple[str, int, float]]:
-    """What a card of each effect would have gained in each turn, for its size and in units."""
+    """What a card of each curve would have gained in each turn, for its size and in units."""
     random = Random(0)
     for (epoch, player), start in game.starts.items():
-        rules, by_effect = start.rules, defaultdict(list)
+        rules, by_curve = start.rules, defaultdict(list)
         for index, card in enumerate(rules.cards):
-            if card.first_epoch <= epoch <= card.last_epoch and card.first_epoch < card.last_epoch:
-                by_effect[card.effect.name].append(index)
-        for name, indices in by_effect.items():
+            keeping = card.script.steps[0].keeping()
+            if (
+                keeping
+                and card.first_epoch <= epoch <= card.last_epoch
+                and card.first_epoch < card.last_epoch
+            ):
+                by_curve[keeping.curve].append(index)
+        for name, indices in by_curve.items():
             index = random.choice(indices)
             state, move = secrets.redacted(start, player), rules.play_moves[index]
             state = state if rules.cards[index].is_before else imagining.ready_to_build(state)
@@ -193,7 +198,7 @@ def card_gains(game: Record) -> Iterator[tuple[str, int, float]]:
             yield (
                 name,
                 epoch,
-                gain / tactics.outlook.unit / card_timing.size(rules, rules.cards[index].effect),
+                gain / tactics.outlook.unit / card_timing.size(rules, rules.cards[index].script.steps[0]),
             )
 
 

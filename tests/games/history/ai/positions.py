@@ -29,18 +29,18 @@ def game():
     return DEFINITION.load(standard())
 
 
-def staged_view(*moves, players=("red", "blue"), **scenario):
+def staged_view(*moves, players=("red", "blue"), rule_set=None, **scenario):
     """The mover's view of a scenario's position, after some moves."""
-    scenario["players"] = list(players)
-    state, context = staged(scenario, game().rules), Context(SeededChance(1))
+    scenario["players"], engine = list(players), DEFINITION.load(rule_set) if rule_set else game()
+    state, context = staged(scenario, engine.rules), Context(SeededChance(1))
     open_play(state, scenario, context)
     for text in moves:
-        move = game().parse(text)
-        assert game().check(state, move) is None
-        game().apply(state, move, context)
+        move = engine.parse(text)
+        assert engine.check(state, move) is None
+        engine.apply(state, move, context)
     setup = Setup(tuple(Seat(id_, NAMES[id_]) for id_ in players), frozenset(scenario.get("options", ())))
-    seat = game().to_act(state)
-    return View(game(), setup, seat, game().redacted(state, seat))
+    seat = engine.to_act(state)
+    return View(engine, setup, seat, engine.redacted(state, seat))
 
 
 def with_strength(view, strength):
@@ -126,9 +126,8 @@ def _edited(rng):
     tables["events"] = [row for row in tables["events"] if row["id"] not in gone]
     tables["event_parameters"] = [row for row in tables["event_parameters"] if row["event"] not in gone]
     for row in tables["events"]:
-        row.update(
-            first_epoch=1, last_epoch=last, copies=7, timing=rng.choice(EFFECTS[row["effect"]].timings)
-        )
+        timings = [only] if (only := EFFECTS[row["effect"]].timing) else ["before", "during"]
+        row.update(first_epoch=1, last_epoch=last, copies=7, timing=rng.choice(timings))
     for row in tables["event_parameters"]:
         if row["name"] in ("armies", "count") and rng.random() < 0.3:
             row["value"] = str(rng.randint(2, 6))

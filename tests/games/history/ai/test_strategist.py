@@ -7,9 +7,9 @@ import pytest
 
 from hotw_qt.core.processes import cancellation
 from hotw_qt.core.seats import Computer
-from hotw_qt.games.history.ai.imagining import battle_for
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.engine.battle import win_chance
+from hotw_qt.games.history.engine.forecast import battle_of
 from tests.games.history.ai.positions import (
     choice,
     odd_variant,
@@ -136,7 +136,7 @@ def _attacks(computer):
     """The odds of each attack that it chooses, over the same positions of one game."""
     odds = []
     for view in _building_views():
-        if battle := battle_for(view.state, view.game.parse(choice(view, computer))):
+        if battle := battle_of(view.state, view.game.parse(choice(view, computer))):
             odds.append(win_chance(battle))
     return odds
 

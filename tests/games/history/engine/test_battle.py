@@ -36,3 +36,27 @@ def test_the_odds_agree_with_real_battles_for_every_mix_of_modifiers():
         for killed, expected in enumerate(hit_chances(battle)):
             margin = 4 * sqrt(expected * (1 - expected) / BATTLES) + 2 / BATTLES
             assert seen[killed] / BATTLES == pytest.approx(expected, abs=margin), battle
+
+
+@pytest.mark.parametrize("ties_kill", [False, True])
+def test_the_odds_agree_with_real_battles_that_have_rerolls_and_shielding_forts(ties_kill):
+    chance, fort = SeededChance(2), {"shielded": True, "defence_bonus": 1, "shield_bonus": 1, "fort": "fort"}
+    for terms in (
+        {"reroll": 1},
+        {"defence_reroll": 2},
+        fort,
+        fort | {"storms": True},
+        fort | {"wins_ties": True},
+    ):
+        for defenders in (1, 2):
+            battle = Battle(defenders, 6, 2, 1, ties_kill=ties_kill, **terms)
+            chances, outcomes = hit_chances(battle), (fight(battle, chance) for _ in range(BATTLES))
+            seen = Counter(len(chances) - 1 if each.won else each.killed + each.razed for each in outcomes)
+            assert sum(chances) == pytest.approx(1)
+            for hits, expected in enumerate(chances):
+                margin = 4 * sqrt(expected * (1 - expected) / BATTLES) + 2 / BATTLES
+                assert seen[hits] / BATTLES == pytest.approx(expected, abs=margin), battle
+
+
+def test_a_tie_that_kills_both_sides_is_no_victory():
+    assert hit_chances(Battle(1, 6, 2, 1, ties_kill=True)) == pytest.approx((55 / 216, 36 / 216, 125 / 216))

@@ -66,13 +66,12 @@ class Forbid(_Decree):
     def promise(self, state: State, entry: Lasting) -> dict[int, float]:
         lands = self.lands(state, entry.player, entry.chosen)
         bound = players_meant(self.who, state, entry.player, entry.chosen)
-        danger = epochs_of_danger(state, entry, bound)
-        promises = {
-            player: 0.4 * danger * stake_in(state, lands & held) for player, held in enumerate(state.held)
-        }
-        for player in bound:
-            if player != entry.player and (entry.until > state.epoch or not state.finished >> player & 1):
-                promises[player] -= 0.05 * stake_in(state, lands & state.occupied & ~state.held[player])
+        promises = {}
+        for player, held in enumerate(state.held):
+            spared = epochs_of_danger(state, entry, [other for other in bound if other != player])
+            turns = max(0, entry.until - state.epoch) + (not state.finished >> player & 1)
+            denied = (player in bound) * turns * stake_in(state, lands & state.occupied & ~held)
+            promises[player] = 0.4 * spared * stake_in(state, lands & held) - 0.1 * denied
         return promises
 
     def purpose(self) -> Purpose:
