@@ -1,21 +1,27 @@
 """Random cards, abilities and settings. `python -m tests.games.history.engine.invented_cards FIRST LAST`
-plays the variants of those seeds, each several times at random and once by computer players."""
+plays the variants of those seeds: each ten times at random, and one in five by computer players too."""
 
 import random
 import sys
 from dataclasses import replace
 
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import parameters_of
+from hotw_qt.core.seats import Seat, Setup
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.editor import part_rows
+from hotw_qt.games.history.engine.notes import CardsSeen
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.rule_checks import check_rules
 from hotw_qt.games.history.engine.settings import Settings
 from hotw_qt.storage import rule_sets
+from tests.core.invariants import MOST_MOVES
 from tests.games.history.editor.generated_variants import play_with_computers
-from tests.games.history.engine.random_play import play_random_game
+from tests.games.history.engine.random_play import check_state, play_random_game
 
-TRIED, GROUPS, RANDOM_GAMES = 150, 3, 7
+TRIED, GROUPS = 150, 3
 _BOTH = ("before", "during")
 
 
@@ -103,13 +109,37 @@ def invented(seed):
             return GAMES.checker.playable(variant)
 
 
-def play_invented(seed, random_games=RANDOM_GAMES, skills=("fair", "normal", "random")):
+def play_quickly(game, players, seed):
+    """With no journal: after each move the limits hold, and the mover's view is enough to list the moves."""
+    rng, context = random.Random(seed), Context(SeededChance(seed), [])
+    options = frozenset(option.id for option in DEFINITION.options if rng.random() < 0.3)
+    state = game.begin(Setup(tuple(Seat(id_, id_) for id_ in game.seat_ids(players)), options), context)
+    for _ in range(MOST_MOVES):
+        if (seat := game.to_act(state)) is None:
+            return
+        moves = game.candidates(state)
+        assert moves and moves == game.candidates(game.redacted(state, seat))
+        assert game.check(state, move := rng.choice(moves)) is None
+        game.apply(state, move, context)
+        check_state(state)
+        assert all(note.audience == note.player for note in context.notes if isinstance(note, CardsSeen))
+        context.notes.clear()
+    raise AssertionError("the game is stuck")
+
+
+def play_invented(seed, quick_games, skills=()):
+    """Gives the number of games."""
     variant = invented(seed)
-    matches = [play_random_game(variant, seed * RANDOM_GAMES + game, 5) for game in range(random_games)]
-    return [*matches, play_with_computers(variant, seed, skills)]
+    game = DEFINITION.load(variant)
+    assert all(card.text(game.rules) for card in game.rules.cards)
+    assert play_random_game(variant, seed, 5).is_over
+    for number in range(quick_games):
+        play_quickly(game, game.player_counts()[number % len(game.player_counts())], seed * 100 + number)
+    assert not skills or play_with_computers(variant, seed, skills).is_over
+    return 1 + quick_games + bool(skills)
 
 
 if __name__ == "__main__":
-    seeds = range(int(sys.argv[1]), int(sys.argv[2]) + 1)
-    games = sum(len(play_invented(seed)) for seed in seeds)
+    seeds, skills = range(int(sys.argv[1]), int(sys.argv[2]) + 1), ("fair", "normal", "random")
+    games = sum(play_invented(seed, 9, () if seed % 5 else skills) for seed in seeds)
     print(f"{games} games of {len(seeds)} invented variants were played to the end.")
