@@ -119,7 +119,8 @@ def play_quickly(game, players, seed):
             return
         moves = game.candidates(state)
         assert moves and moves == game.candidates(game.redacted(state, seat))
-        assert game.check(state, move := rng.choice(moves)) is None
+        move = rng.choice(moves)
+        assert game.check(state, move) is None
         game.apply(state, move, context)
         check_state(state)
         assert all(note.audience == note.player for note in context.notes if isinstance(note, CardsSeen))
