@@ -10,10 +10,11 @@ from hotw_qt.core.parameters import choice, flag, number, reference
 from hotw_qt.games.history.engine.constants import MOST_DICE
 from hotw_qt.games.history.engine.masks import NONE, mask_of, union
 from hotw_qt.games.history.engine.moves import ARMY, FLEET, FORT
+from hotw_qt.games.history.engine.parts.armies import Attack, PlaceArmies
 from hotw_qt.games.history.engine.parts.base import MOST_UNITS, Part, barren_faults, playing_empires
 from hotw_qt.games.history.engine.parts.conditions import EmpireHas
 from hotw_qt.games.history.engine.parts.gains import GrantUnits
-from hotw_qt.games.history.engine.parts.placing import Attack, PlaceArmies, PlaceFleets
+from hotw_qt.games.history.engine.parts.placing import PlaceFleets
 from hotw_qt.games.history.engine.words import counted
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from hotw_qt.games.history.engine.effects.arrivals import Allies, Grant, Kingdom, Migrants, Pirates, Uprising
 from hotw_qt.games.history.engine.effects.calamities import Disaster, Disease, Famine, Storm
+from hotw_qt.games.history.engine.parts.attacking import AttackBonus, Surprise, Treachery
 from hotw_qt.games.history.engine.parts.base import Part
-from hotw_qt.games.history.engine.parts.battles import AttackBonus, Surprise, Treachery
 from hotw_qt.games.history.engine.parts.peoples import Barbarians, Invasion, MinorEmpire, Reinforce
 
 if TYPE_CHECKING:

@@ -14,6 +14,7 @@ from hotw_qt.games.history.engine import combat, lasting, notes, pieces, startin
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.moves import ARMY, FORT, FORTRESS
+from hotw_qt.games.history.engine.parts.armies import NO_LAST_EMPIRE
 from hotw_qt.games.history.engine.parts.base import (
     MOST_UNITS,
     Aiming,
@@ -23,7 +24,6 @@ from hotw_qt.games.history.engine.parts.base import (
     Step,
     barren_faults,
 )
-from hotw_qt.games.history.engine.parts.placing import NO_LAST_EMPIRE
 from hotw_qt.games.history.engine.state import Chosen, State
 from hotw_qt.games.history.engine.words import counted, listed
 

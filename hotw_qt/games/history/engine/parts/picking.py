@@ -16,6 +16,8 @@ from hotw_qt.games.history.engine.state import Chosen, State
 if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
 
+PIECES = "Pieces"  # their heading in the editor's menu
+
 _AREAS = {"area": "One area, for all its lands", "two-areas": "Two adjacent areas, for all their lands"}
 
 

@@ -12,14 +12,12 @@ from hotw_qt.core.portable_math import power
 from hotw_qt.games.history.engine import notes, pieces
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.parts.base import Aiming, Keeping, Purpose, card_id
-from hotw_qt.games.history.engine.parts.picking import OnLands, OnWaters
+from hotw_qt.games.history.engine.parts.picking import PIECES, OnLands, OnWaters
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted
 
 if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
-
-_PIECES: Final = "Pieces"
 
 
 def remove_armies(
@@ -65,7 +63,7 @@ class RemoveArmies(_Rolled, OnLands):
 
     name = "remove-armies"
     label = "Remove or roll for armies"
-    family = _PIECES
+    family = PIECES
     example = "picks=1 dice=2"
 
     most: int = number("At most this many in each land", 1, 9, 0)
@@ -161,7 +159,7 @@ class RemoveWorks(_Rolled, OnLands):
 
     name = "remove-work"
     label = "Remove or roll for forts, cities or monuments"
-    family = _PIECES
+    family = PIECES
     example = "work=fort picks=1"
 
     work: str = choice("What", {name: words.capitalize() for name, words in _WORKS.items()})
@@ -241,7 +239,7 @@ class RemoveFleets(_Rolled, OnWaters):
 
     name = "remove-fleets"
     label = "Remove or roll for fleets"
-    family = _PIECES
+    family = PIECES
     example = "picks=1"
 
     def text(self, rules: Rules) -> str:
