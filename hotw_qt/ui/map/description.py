@@ -53,6 +53,7 @@ class MapDescription:
     barriers: tuple[Barrier, ...] = ()
     straits: tuple[tuple[str, str], ...] = ()
     title: str = ""  # lettered in open water, if there is room
+    links: tuple[tuple[str, str], ...] = ()  # neighbours; a passage joins any whose shapes do not touch
 
 
 def places_from_shapes(shapes: Iterable[Row]) -> list[Place]:

@@ -126,6 +126,10 @@ class GameScreen(QObject):
     def go_to(self, place: str) -> None:
         raise NotImplementedError
 
+    def rules_preface(self) -> str:
+        """Markdown for the top of the manual's rules: how the rules in play differ from them."""
+        return ""
+
     def caption(self, view: AnyView) -> str:
         """Where the game has got to, in a few words."""
         return ""
@@ -149,6 +153,11 @@ class GameScreen(QObject):
     def facts(cls, game: AnyGame) -> str:
         """What New Game says of a variant that has no description."""
         return ""
+
+    @classmethod
+    def idle_options(cls, game: AnyGame) -> frozenset[str]:
+        """Those that can change nothing under these rules, and so are not offered."""
+        return frozenset()
 
     @classmethod
     def email_advice(cls, game: AnyGame, humans: int, options: frozenset[str]) -> str:

@@ -1,5 +1,6 @@
 """The advisor. Each function takes the view of the player who is to move, and can run in a worker."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
@@ -106,7 +107,10 @@ def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
         steps.append(_step(state, move, names, reached if move.verb != END else 1.0))
         if move.verb == END or state.phase not in _WITHIN_A_TURN:
             return tuple(steps)
+        hand = Counter(state.hands[state.turn.player])
         state = imagining.succeeded(state, move)
+        if Counter(state.hands[state.turn.player]) - hand:  # the rest would hang on cards not yet seen
+            return tuple(steps)
 
 
 def _step(state: State, move: Move, names: Names, reached: float) -> PlanStep:

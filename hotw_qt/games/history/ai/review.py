@@ -16,7 +16,7 @@ from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.phrases import Names, figure
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.ai.style import GOOD
-from hotw_qt.games.history.engine import building, decisions, notes
+from hotw_qt.games.history.engine import building, decisions, lasting, notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import ARMY, Move
 from hotw_qt.games.history.engine.state import BUILD, OVER, State
@@ -133,7 +133,7 @@ def _add_dice(state: State, entry: Entry, totals: list[float]) -> None:
 def _stakes(appraisal: Appraisal, land: int, defender: int) -> tuple[float, float]:
     """The points that the attacker would gain with the land, and that the defender would lose."""
     state, outlook, area = appraisal.state, appraisal.outlook, appraisal.board.area_of[land]
-    value, change = state.rules.epochs[state.epoch].area_values[area], [0.0] * len(state.players)
+    value, change = lasting.area_values(state)[area], [0.0] * len(state.players)
     for sign, taken in ((-1, 0), (1, 1 << land)):
         for player, standing, later in appraisal.area_points(area, taken):
             change[player] += sign * (

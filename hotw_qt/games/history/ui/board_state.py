@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from hotw_qt.games.history.engine import lasting
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.position import builder_of
 from hotw_qt.games.history.engine.state import PIRATES, Fleet, State
@@ -20,7 +21,7 @@ def show_pieces(pieces: BoardPieces, state: State) -> None:
 
 
 def area_plaques(state: State, tints: Mapping[str, str]) -> list[Plaque]:
-    board, values = state.rules.board, state.rules.epochs[state.epoch].area_values
+    board, values = state.rules.board, lasting.area_values(state)
     return [
         Plaque(name, str(value), frozenset(board.lands.ids_in(lands)), tints[id_], is_faint=not value)
         for id_, name, lands, value in zip(

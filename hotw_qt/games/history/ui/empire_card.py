@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.ui.cards.of_empires import ability_lines, placing_card
 from hotw_qt.games.history.ui.phrases import navigation_text, start_text
 from hotw_qt.ui.theme.emblems import emblem
 from hotw_qt.ui.widgets.lettering import ShortLabel
@@ -40,9 +41,14 @@ class EmpireCard(QWidget):
         grid.addWidget(self.facts, 2, 0, 1, 2)
         grid.setColumnStretch(1, 1)
 
-    def show_empire(self, rules: Rules, index: int, subtitle: str, with_facts: bool = True) -> None:
+    def show_empire(
+        self, rules: Rules, index: int, subtitle: str, with_facts: bool = True, with_ability: bool = True
+    ) -> None:
         empire = rules.empires[index]
-        facts = f"{start_text(rules, empire)} · {navigation_text(rules, empire)}" if with_facts else ""
+        printed = [f"{start_text(rules, empire)} · {navigation_text(rules, empire)}"] * with_facts
+        if with_facts and (card := placing_card(rules, empire)):
+            printed = [card.text(rules)]
+        facts = "\n".join(printed + ability_lines(rules, empire) * with_ability)
         self.show_text(self._emblems.get(empire.id), empire.name, subtitle, facts)
 
     def show_text(self, emblem_name: str | None, name: str, subtitle: str, facts: str) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.cards.of_empires import placing_card
 from hotw_qt.games.history.ui.empire_card import EmpireCard
 from hotw_qt.games.history.ui.encyclopedia_entries import Entry
 from hotw_qt.ui.widgets.text import icon_button, label
@@ -45,8 +46,7 @@ class EmpireSheet(QWidget):
 
     def _show(self) -> None:
         empire = self._rules.empires[self.empire]
-        rank = (
-            f"Epoch {roman(empire.epoch)}{'' if empire.is_major else ', minor'} · strength {empire.strength}"
-        )
+        rank = f"Epoch {roman(empire.epoch)}{'' if empire.is_major else ', minor'}"
+        rank += "" if placing_card(self._rules, empire) else f" · strength {empire.strength}"
         self.card.show_empire(self._rules, self.empire, rank)
         self._story.setText(self._stories[empire.id].summary)

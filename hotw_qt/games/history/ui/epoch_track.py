@@ -11,6 +11,7 @@ from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE
 from hotw_qt.games.history.engine.state import OVER
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.cards.of_empires import ability_lines
 from hotw_qt.games.history.ui.phrases import epoch_text
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.emblems import paint_picture
@@ -131,11 +132,12 @@ class EpochTrack(Strip[Stop]):
             progress, remark, words = "playing", "drawn", "You have drawn it."
         else:
             progress, remark, words = _prospect(view, index)
-        in_full = f"{empire.name}, strength {empire.strength}\n{words}"
+        ability = ability_lines(state.rules, empire)
+        in_full = "\n".join((f"{empire.name}, strength {empire.strength}", *ability, words))
         seat = state.players[player] if player != NONE else ""
         return Stop(
             index,
-            empire.name,
+            f"★{empire.name}" if ability else empire.name,
             self._emblems.get(empire.id, ""),
             empire.strength,
             progress,

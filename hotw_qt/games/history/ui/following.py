@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from hotw_qt.core.journal import Entry, notes_in
-from hotw_qt.games.history.engine import notes
+from hotw_qt.games.history.engine import notes, scoring
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, mask_of
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
 from hotw_qt.games.history.ui.map_modes import marching_distances
-from hotw_qt.games.history.ui.recap.march import march
+from hotw_qt.games.history.ui.recap.march import is_loan, march
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.view import AtlasView
@@ -20,7 +20,7 @@ _LIKELY_MARCH = 1
 def known_world(state: State) -> int:
     """The lands that score in this epoch, are held, or are where its empires start."""
     rules, lands = state.rules, state.occupied
-    for _, area_lands, _ in rules.scoring_areas[state.epoch]:
+    for _, area_lands, _ in scoring.scoring_areas(state):
         lands |= area_lands
     majors = rules.epochs[state.epoch].majors
     return lands | mask_of(land for empire in majors for land in rules.empires[empire].start_lands)
@@ -55,7 +55,8 @@ class Following:
         if view.to_act is None or self._session.pacing.skipping:
             return
         rules = view.state.rules
-        self._point_out([note.place for note in notes_in([entry], notes.PlaceNote)], entry.seat == view.seat)
+        places = [note.place for note in notes_in([entry], notes.PlaceNote) if not is_loan(note, rules)]
+        self._point_out(places, entry.seat == view.seat)
         if turn := entry.last(notes.TurnBegan):
             starts = rules.empires[rules.empire_names.index[turn.empire]].start_lands
             self._point_out([rules.board.lands.ids[land] for land in starts], is_own_click=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.masks import mask_of, members, union
+from hotw_qt.games.history.engine.masks import connected, mask_of, members, union
 from hotw_qt.games.history.engine.rules import Empire, Rules
 from hotw_qt.games.history.engine.scoring import PRESENCE
 from hotw_qt.games.history.engine.state import DRAFT, State
@@ -65,6 +65,9 @@ def marching_distances(rules: Rules, empire: Empire) -> dict[int, int]:
     lands, waters = mask_of(empire.start_lands), 0
     distances = dict.fromkeys(empire.start_lands, 0)
     for spent in range(1, empire.strength - len(empire.start_lands) + 1):
+        if rules.settings.lends_fleets:  # they cost nothing, so a whole chain of waters is open at once
+            ports = union(board.shores, lands) & empire.navigates
+            waters = connected(ports, empire.navigates, board.water_adjacent)
         further = (union(board.adjacent, lands) | union(board.coast, waters)) & board.habitable & ~lands
         waters |= (union(board.shores, lands) | union(board.water_adjacent, waters)) & empire.navigates
         lands |= further

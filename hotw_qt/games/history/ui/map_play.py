@@ -12,8 +12,8 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import START_MOVE, Move
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, MONUMENT, RETREAT, TARGET, State
 from hotw_qt.games.history.ui.phrases import move_text, place_name
-from hotw_qt.games.history.ui.place_text import contents_lines, stakes_lines, worth_line
-from hotw_qt.games.history.ui.stakes import target_stakes
+from hotw_qt.games.history.ui.place_text import contents_lines, forbidden_line, stakes_lines, worth_line
+from hotw_qt.games.history.ui.stakes import barred_tags, target_stakes
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.view import AtlasView
@@ -50,6 +50,8 @@ class MapPlay(QObject):
         rivals = state.rules.board.lands.ids_in(state.occupied & ~state.held[self._view.seat or 0])
         attacks = {place for place, move in open_moves.items() if place in rivals or battle_of(state, move)}
         self._overlays.show("stakes", target_stakes(self._view, open_moves) if state.phase == TARGET else ())
+        is_building = self._session.is_asked and state.phase == BUILD
+        self._overlays.show("barred", barred_tags(state) if is_building else ())
         self._map.atlas.set_highlight(Highlight.LEGAL, open_moves.keys() - attacks)
         self._map.atlas.set_highlight(Highlight.ATTACK, attacks)
         self._map.refresh_card()
@@ -76,6 +78,8 @@ class MapPlay(QObject):
         board = state.rules.board
         land = board.lands.index.get(place)
         if state.phase in (RETREAT, TARGET, MONUMENT):
+            if picks.target_table(state) not in picks.ON_THE_MAP:
+                return []
             if land is not None and picks.target_table(state) == "areas" and board.area_of[land] != NONE:
                 return [Move(moves.PICK, board.areas.ids[board.area_of[land]])]
             return [Move(moves.PICK, place)]
@@ -84,7 +88,7 @@ class MapPlay(QObject):
         if state.phase not in (BEFORE, BUILD):
             return []
         if land is None:
-            return [Move(moves.FLEET, place)]
+            return [] if state.rules.settings.lends_fleets else [Move(moves.FLEET, place)]
         units = (
             (moves.ARMY, moves.FORT, moves.FORTRESS) if state.options.fortresses else (moves.ARMY, moves.FORT)
         )
@@ -108,7 +112,7 @@ class MapPlay(QObject):
     def _describe(self, place: str) -> str:
         view = self._view
         lines = [place_name(view.state.rules, place), *contents_lines(view, place)]
-        lines += filter(None, [worth_line(view, place)])
+        lines += filter(None, [worth_line(view, place), forbidden_line(view, place)])
         if self._session.can_act:
             legal = set(view.moves())
             if (move := self._meant(place, legal)) is not None and move in legal:

@@ -1,13 +1,18 @@
 """The journal in words, for the log and for the line that describes a computer's move."""
 
+from itertools import groupby
+
 from hotw_qt.core.journal import Entry, Note
 from hotw_qt.core.wording import percent
+from hotw_qt.games.history.ai.commentary import is_tie, toll_text
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.state import DRAFT, RETREAT
-from hotw_qt.games.history.engine.words import counted, roman
-from hotw_qt.games.history.ui.phrases import arrival_text, epoch_text, place_name, score_lines
+from hotw_qt.games.history.engine.words import counted, listed, roman
+from hotw_qt.games.history.ui.cards.news import card_line, gains_line
+from hotw_qt.games.history.ui.phrases import arrival_text, epoch_text, place_phrase, score_lines
+from hotw_qt.games.history.ui.recap.march import is_loan
 from hotw_qt.ui.window.game_screen import Message
 
 MESSAGE_KINDS = {
@@ -21,19 +26,21 @@ MESSAGE_KINDS = {
 }
 
 
+_MOST_NAMED = 3
 _SHOWN_ELSEWHERE = (notes.EpochOpened, notes.TurnBegan, notes.Drew, notes.Scored, notes.PreEminent)
 
 
 def messages(entry: Entry, view: HistoryView) -> list[Message]:
-    told = []
-    for note in entry.notes:
-        if line := _line(note, view):
+    told, has_hit = [], any(_toll(note) for note in entry.notes)
+    for _, run in groupby(enumerate(entry.notes), lambda pair: _run_of(pair[0], pair[1], view.state.rules)):
+        note, *rest = (each for _, each in run)
+        if line := _run_line([note, *rest], view):
             kind, text = line
             place = note.place if isinstance(note, notes.PlaceNote | notes.Sacked) else None
             player = note.player if isinstance(note, notes.PlayerNote) else None
-            told.append(
-                Message(text, kind, place, player, kind == "turn", not isinstance(note, _SHOWN_ELSEWHERE))
-            )
+            # The news has room for only so much, and whom a card struck matters more than whom it spared.
+            is_news = not isinstance(note, _SHOWN_ELSEWHERE) and not (has_hit and _toll(note) == 0)
+            told.append(Message(text, kind, place, player, kind == "turn", is_news))
     return told
 
 
@@ -48,12 +55,39 @@ def situation(view: HistoryView) -> str:
     return f"{seats[state.turn.player].name} leads {state.rules.empires[state.turn.empire].name}."
 
 
+def _toll(note: Note) -> int | None:
+    if isinstance(note, notes.WorkStruck):
+        return note.removed
+    return note.count if isinstance(note, notes.Losses) else None
+
+
+def _run_of(number: int, note: Note, rules: Rules) -> object:
+    """Neighbouring notes for which this is the same are told in one line."""
+    if isinstance(note, notes.Gained):
+        return note.kind, note.card
+    if isinstance(note, notes.CardsDrawn | notes.CardsSeen):
+        return notes.CardsDrawn.kind, note.player
+    return note.kind if is_loan(note, rules) else number
+
+
+def _run_line(run: list[Note], view: HistoryView) -> tuple[str, str] | None:
+    rules, last = view.state.rules, run[-1]
+    if gains := [note for note in run if isinstance(note, notes.Gained)]:
+        return "score" if any(each.what == "point" for each in gains) else "event", gains_line(gains, view)
+    if loans := [note for note in run if isinstance(note, notes.Launched) and is_loan(note, rules)]:
+        waters = [place_phrase(rules, note.place) for note in loans]
+        where = listed(waters) if len(waters) <= _MOST_NAMED else f"{len(waters)} waters"
+        player = view.setup.seats[loans[0].player].name
+        return "build", f"{player} is lent {'fleets' if waters[1:] else 'a fleet'} for the turn, in {where}."
+    return ("event", text) if (text := card_line(last, view)) else _line(last, view)
+
+
 def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
     """The kind of message, and its words."""
     rules, seats = view.state.rules, view.setup.seats
     empire = rules.empire_names.name_of
     player = seats[note.player].name if isinstance(note, notes.PlayerNote) else ""
-    place = _place(rules, note.place) if isinstance(note, notes.PlaceNote | notes.Sacked) else ""
+    place = place_phrase(rules, note.place) if isinstance(note, notes.PlaceNote | notes.Sacked) else ""
     match note:
         case notes.EpochOpened():
             return "turn", epoch_text(rules, note.epoch)
@@ -107,12 +141,14 @@ def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
             return "event", f"Disease kills {counted(note.count, 'army')} of {player} in {place}."
         case notes.FamineStruck():
             return "event", f"Famine kills {counted(note.count, 'army')} of {player} in {place}."
+        case notes.Retreated(to="") if rules.settings.no_retreats:
+            return "loss", f"An army of {empire(note.empire)} in {place} is removed."
         case notes.Retreated(to=""):
             return "loss", f"An army of {empire(note.empire)} in {place} has nowhere to retreat, and is lost."
         case notes.Retreated():
             return (
                 "loss",
-                f"An army of {empire(note.empire)} retreats from {place} to {_place(rules, note.to)}.",
+                f"An army of {empire(note.empire)} retreats from {place} to {place_phrase(rules, note.to)}.",
             )
         case notes.Stranded():
             return "loss", f"{player} loses {counted(note.count, 'fleet')} in {place} for want of a port."
@@ -129,16 +165,16 @@ def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
     return None
 
 
-def _place(rules: Rules, place: str) -> str:
-    return ("the " if place in rules.board.waters.index else "") + place_name(rules, place)
-
-
 def _battle(note: notes.Fought, player: str, defender: str, place: str) -> str:
     attacker = player if note.empire else "A barbarian horde" if note.unit == "army" else "A pirate fleet"
     attacker += f" ({percent(note.odds)} to win)"
     if not note.won:
-        toll = f", destroying {counted(note.killed, note.unit)}" if note.killed else ""
-        return f"{attacker} is beaten by {defender} in {place}{toll}."
+        toll = toll_text(note.unit, note.killed, note.razed, note.terms.fort)
+        if not is_tie(note):
+            return f"{attacker} is beaten by {defender} in {place}{toll and f', destroying {toll}'}."
+        if note.killed == note.terms.defenders:
+            return f"{attacker} ties with {defender} in {place}: both sides die, and nobody holds it."
+        return f"{attacker} ties with {defender} in {place}, and is lost along with {toll}."
     if note.unit == "fleet" or not note.empire:
         return f"{attacker} beats {defender} in {place}."
     return f"{attacker} conquers {place} from {defender}."

@@ -1,29 +1,33 @@
 """Words for places, empires, battles and moves, shared by the map, the docks and the log."""
 
-from hotw_qt.games.history.engine import moves
-from hotw_qt.games.history.engine.battle import Battle
-from hotw_qt.games.history.engine.combat import LANDING, STRAIT
+from hotw_qt.games.history.engine import moves, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.notes import Breakdown
-from hotw_qt.games.history.engine.picks import target_table
 from hotw_qt.games.history.engine.rules import Empire, Rules
 from hotw_qt.games.history.engine.state import State
-from hotw_qt.games.history.engine.words import counted, epoch_span, listed, roman, year
-
-_OBSTACLES = {
-    "mountain": "mountains",
-    "great-wall": "the Great Wall",
-    STRAIT: "a strait",
-    LANDING: "a landing",
-}
+from hotw_qt.games.history.engine.words import epoch_span, listed, roman, year
 
 
 def place_name(rules: Rules, place: str) -> str:
     board = rules.board
     return next(
         (names.name_of(place) for names in (board.lands, board.waters) if place in names.index), place
+    )
+
+
+def place_phrase(rules: Rules, place: str) -> str:
+    """As it stands in a sentence."""
+    return ("the " if place in rules.board.waters.index else "") + place_name(rules, place)
+
+
+def standings_text(rules: Rules) -> str:
+    fewest = rules.settings.control_lands
+    control = f"{fewest} or more, with no rival in the area," if fewest else "Every land"
+    return (
+        f"Any land is presence. {rules.constants.domination_lands} or more, and more than any rival, "
+        f"is domination. {control} is control."
     )
 
 
@@ -70,21 +74,6 @@ def arrival_name(state: State) -> str:
     return rules.empires[turn.empire].name if turn.card == NONE else rules.cards[turn.card].name
 
 
-def attack_terms(battle: Battle) -> str:
-    parts = [counted(battle.dice, "die")]
-    parts += [f"+{battle.bonus}"] if battle.bonus else []
-    parts += ["wins ties"] if battle.wins_ties else []
-    return ", ".join(parts)
-
-
-def defence_terms(battle: Battle) -> str:
-    dice = counted(battle.defence_dice, "die")
-    parts = [f"{dice} for {_OBSTACLES.get(battle.obstacle, battle.obstacle)}" if battle.obstacle else dice]
-    parts += [f"+{battle.defence_bonus} for the {battle.fort}"] if battle.defence_bonus else []
-    parts += ["wins ties"] if battle.holds_ties else []
-    return ", ".join(parts)
-
-
 def score_lines(rules: Rules, sources: Breakdown) -> list[tuple[str, str, int]]:
     """Each source of points in a breakdown: its name, the standing there if it is an area, and its points."""
     areas: list[tuple[str, str, int]] = [
@@ -106,8 +95,22 @@ def move_text(view: HistoryView, move: Move) -> str:
     if move.verb == moves.PLAY:
         return f"Play {rules.card_names.name_of(move.target)}"
     if move.verb == moves.PICK:
-        return f"Pick {rules.names_of(target_table(state)).name_of(move.target)}"
+        return _pick_text(view, move.target)
     if move.verb == moves.END:
         is_minor = state.turn.empire != state.turn.major
         return f"Finish {rules.empires[state.turn.empire].name}" if is_minor else "End turn"
-    return {moves.KEEP: "Keep", moves.START: "Start empire", moves.HOLD: "Hold fire"}[move.verb]
+    plain = {
+        moves.KEEP: "Keep",
+        moves.START: "Start empire",
+        moves.HOLD: "Hold fire",
+        moves.DONE: "Pick no more",
+    }
+    return plain[move.verb]
+
+
+def _pick_text(view: HistoryView, target: str) -> str:
+    state, table = view.state, picks.target_table(view.state)
+    if table == "players":
+        return f"Pick {view.setup.seats[state.players.index(target)].name}"
+    name = picks.names(state).name_of(target)
+    return name if table == "options" else f"{'Discard' if table == 'cards' else 'Pick'} {name}"

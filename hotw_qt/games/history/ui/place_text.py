@@ -1,7 +1,7 @@
 """What the hover card and the information sheet say of a land or a water."""
 
 from hotw_qt.core.wording import percent, signed
-from hotw_qt.games.history.engine import moves, scoring
+from hotw_qt.games.history.engine import combat, lasting, moves, scoring
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
@@ -9,7 +9,10 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.position import works_in
 from hotw_qt.games.history.engine.state import PIRATES, TARGET
 from hotw_qt.games.history.engine.words import counted, listed, roman
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms, move_text
+from hotw_qt.games.history.ui.battle_text import defeat_lines, terms_lines
+from hotw_qt.games.history.ui.cards.effects import cards_in_battle
+from hotw_qt.games.history.ui.decision.coins import pays_with_coin
+from hotw_qt.games.history.ui.phrases import move_text
 from hotw_qt.games.history.ui.stakes import expected_deaths
 
 
@@ -18,6 +21,8 @@ def contents_lines(view: HistoryView, place: str) -> list[str]:
     board = rules.board
     if place in board.waters.index:
         fleets = state.fleets[board.waters.index[place]]
+        if rules.settings.lends_fleets:
+            return [f"Lent to {seats[each.player].name} for this turn: a fleet" for each in fleets[:1]]
         return [
             f"{seats[player].name}: {counted(fleets.count((empire, player)), 'fleet')}, "
             + ("pirates" if empire == PIRATES else rules.empires[empire].name)
@@ -38,32 +43,55 @@ def worth_line(view: HistoryView, place: str) -> str:
     """Empty for a barren land."""
     state, rules, board = view.state, view.state.rules, view.state.rules.board
     if place in board.waters.index:
+        if rules.settings.lends_fleets:
+            return "Fleets only carry armies, and score nothing"
         is_sea = board.seas >> board.waters.index[place] & 1
         return f"A sea, worth {rules.constants.sea_points}" if is_sea else "An ocean, worth nothing"
     area = board.area_of[board.lands.index[place]]
     if area == NONE:
         return ""
-    return f"In {board.areas.names[area]}, worth {rules.epochs[state.epoch].area_values[area]}"
+    return f"In {board.areas.names[area]}, worth {lasting.area_values(state)[area]}"
+
+
+def forbidden_line(view: HistoryView, place: str) -> str:
+    """Why the player in turn may not attack there, if a card bars it."""
+    state, land = view.state, view.state.rules.board.lands.index.get(place)
+    if land is None or state.turn.player == NONE or not (card := lasting.forbidding_card(state, land)):
+        return ""
+    who = "you" if state.turn.player == view.seat else view.setup.seats[state.turn.player].name
+    return f"{card} forbids {who} to attack it"
 
 
 def stakes_lines(view: HistoryView, move: Move) -> list[str]:
     """The exact odds of a legal move, and the points that it would win and cost."""
-    state, lines = view.state, [f"► {move_text(view, move)}"]
-    if move.verb not in moves.BUILDS and state.phase != TARGET:
-        return lines
-    if state.phase == TARGET and (deaths := expected_deaths(state, move)):
+    is_weighty = move.verb in moves.BUILDS or view.state.phase == TARGET
+    return [f"► {move_text(view, move)}", *(outlook_lines(view, move) if is_weighty else ())]
+
+
+def outlook_lines(view: HistoryView, move: Move) -> list[str]:
+    """For a build, or a card's play or pick."""
+    state, lines = view.state, []
+    if deaths := expected_deaths(state, move):
         tolls = [
             f"{dead:.1f} of {seat.name}" for seat, dead in zip(view.setup.seats, deaths, strict=True) if dead
         ]
-        return [*lines, f"Armies expected to die: {', '.join(tolls) or 'none'}"]
-    outlook = forecast(state, move)
+        return [f"Armies expected to die: {', '.join(tolls) or 'none'}"]
+
+    outlook, land = forecast(state, move), state.rules.board.lands.index.get(move.target, NONE)
     if move.verb == moves.ARMY:
-        holder = state.holder(state.rules.board.lands.index[move.target])
-        if holder == view.seat and outlook.after.lands_of != state.lands_of:
+        if state.holder(land) == view.seat and outlook.after.lands_of != state.lands_of:
             lines.append("This replaces the armies of your own older empire")
-    if outlook.battle:
+        elif combat.is_enemy_land(state, land) and not outlook.battle:
+            lines.append("It falls without dice")
+    if battle := outlook.battle:
+        is_at_sea = move.verb != moves.PLAY and move.target in state.rules.board.waters.index
         lines.append(f"{percent(outlook.chance)} to win")
-        lines += [f"Attack: {attack_terms(outlook.battle)}", f"Defence: {defence_terms(outlook.battle)}"]
+        lines += defeat_lines(battle, moves.FLEET if is_at_sea else moves.ARMY)
+        lines += terms_lines(state.rules, battle)
+        if land != NONE and (cards := cards_in_battle(state, land, move.verb == moves.ARMY)):
+            lines.append(f"In force here: {listed(cards)}")
+    if move.verb in moves.BUILDS and pays_with_coin(state, move.verb):
+        lines.append("A coin pays for it")
     changes = [f"{signed(outlook.points)} for you"] if outlook.points else []
     for player, seat in enumerate(view.setup.seats):
         change = scoring.shown_score(outlook.after, player) - scoring.shown_score(state, player)
@@ -77,7 +105,10 @@ def stakes_lines(view: HistoryView, move: Move) -> list[str]:
 def information_lines(view: HistoryView, place: str) -> list[str]:
     """Everything about a place, for the land information panel."""
     rules = view.state.rules
-    board, lines = rules.board, [*contents_lines(view, place), *filter(None, [worth_line(view, place)])]
+    board, lines = (
+        rules.board,
+        [*contents_lines(view, place), *filter(None, [worth_line(view, place), forbidden_line(view, place)])],
+    )
     if place in board.waters.index:
         water = board.waters.index[place]
         lists = {

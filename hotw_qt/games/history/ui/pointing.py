@@ -61,6 +61,9 @@ class Pointing:
             {} if area is None else dict.fromkeys(board.lands.ids_in(board.area_lands[area]), 1.0)
         )
 
+    def at_places(self, places: list[str]) -> None:
+        self._map.light(dict.fromkeys(places, 1.0))
+
     def _start_tags(self, empire: int) -> list[Badge]:
         if empire == NONE:
             return []

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
+from hotw_qt.games.history.definition import AUTO_RETREAT
 from hotw_qt.games.history.engine import notes, sequence
 from hotw_qt.games.history.engine.game import History, HistoryView
 from hotw_qt.games.history.engine.state import DRAFT, OVER
@@ -17,7 +18,8 @@ from hotw_qt.games.history.ui.board.geography import area_tints, describe_map
 from hotw_qt.games.history.ui.board.legend import Legend
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
 from hotw_qt.games.history.ui.board_state import area_plaques, show_pieces
-from hotw_qt.games.history.ui.cards.hand import Hand, Held
+from hotw_qt.games.history.ui.cards.hand import Hand, Held, is_discarding
+from hotw_qt.games.history.ui.cards.in_force import InForce
 from hotw_qt.games.history.ui.decision.panel import DecisionPanel, next_step
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.games.history.ui.empire_sheet import EmpireSheet
@@ -72,6 +74,7 @@ class HistoryScreen(MapScreen):
         self.decision = DecisionPanel(session, self.emblems, self._stories)
         self.track, self.race = EpochTrack(self.emblems), AreaRace(self._tints)
         self.hand, self.scoreboard = Hand(self._shown.state.rules, self.emblems), PlayerTiles(tile_facts)
+        self.in_force = InForce()
         self.sheets = RecapSheets(session, stage, self.overlays)
         self.pointing = Pointing(session, self.map, self.overlays)
         self.proceed = command(self, "End turn", self.decision.go_on, "Ctrl+E")
@@ -85,6 +88,8 @@ class HistoryScreen(MapScreen):
         self.play.information_wanted.connect(self.show_information)
         self.decision.unit_chosen.connect(self.play.choose_unit)
         self.decision.asked.connect(self.hand_keyboard_to)
+        self.decision.pointed.connect(self.pointing.at_places)
+        self.in_force.clicked.connect(lambda _: self.sheets.show_in_force())
         self.hand.clicked.connect(self._play_card)
 
         self.track.pointed.connect(lambda stop: self.pointing.at_empire(stop.empire if stop else None))
@@ -103,7 +108,7 @@ class HistoryScreen(MapScreen):
         return self.decision
 
     def strips_above(self) -> Sequence[QWidget]:
-        return (self.track,)
+        return self.track, self.in_force
 
     def strips_below(self) -> Sequence[QWidget]:
         return self.hand, self.scoreboard
@@ -128,6 +133,7 @@ class HistoryScreen(MapScreen):
             PlacedAction(command(self, "Go to your &cards", self.hand.take_focus, "C"), "Game", order=605),
             PlacedAction(legal_moves.menuAction(), "Game", order=610),
             *(PlacedAction(action, "Reports", order=50) for action in (self.since, score, self.epoch_sheet)),
+            PlacedAction(command(self, "Cards in &force", self.sheets.show_in_force), "Reports", order=55),
             *self.controls.actions(),
         ]
 
@@ -135,7 +141,7 @@ class HistoryScreen(MapScreen):
         state, can_act = view.state, self.session.can_act
         if self.session.in_past:
             self.stage.close_panel(INFORMATION_PANEL)
-        if view.journal[-1] is not self._shown.journal[-1]:
+        if is_new := view.journal[-1] is not self._shown.journal[-1]:
             self.take_keyboard_from(self.decision)
         self._shown = view
         show_pieces(self.pieces, state)
@@ -145,6 +151,9 @@ class HistoryScreen(MapScreen):
         self.hand.show_view(view, can_act)
         for part in (self.controls, self.following, self.track, self.scoreboard, self.decision, self.sheets):
             part.show_view(view)
+        self.in_force.show_view(view)
+        if is_new and self.session.is_asked and is_discarding(state) and self.hand.tiles:
+            self.hand_keyboard_to(self.hand.tiles[0])
         self.pointing.show_view(view)
         self.play.refresh()
         self.proceed.setText(literal(move_text(view, next_step(state))))
@@ -180,6 +189,11 @@ class HistoryScreen(MapScreen):
         super().go_to(place)
 
         self.atlas.set_highlight(Highlight.SELECTED, [place])
+
+    def rules_preface(self) -> str:
+        from hotw_qt.games.history.ui.reports.variant_page import variant_page
+
+        return variant_page(self.session.rule_set, self._shown.state.rules)
 
     def caption(self, view: HistoryView) -> str:
         return f"Epoch {roman(view.state.epoch)}" + (", draft" if view.state.phase == DRAFT else "")
@@ -224,6 +238,11 @@ class HistoryScreen(MapScreen):
         return f"{extent_text(game.rules)}."
 
     @classmethod
+    def idle_options(cls, game: AnyGame) -> frozenset[str]:
+        assert isinstance(game, History)
+        return frozenset({AUTO_RETREAT} if game.rules.settings.no_retreats else ())
+
+    @classmethod
     def email_advice(cls, game: AnyGame, humans: int, options: frozenset[str]) -> str:
         assert isinstance(game, History)
         epochs = game.rules.last_epoch
@@ -248,9 +267,9 @@ class HistoryScreen(MapScreen):
             self.stage.toast("Point at a land or water and press I, or right-click it.")
 
     def _play_card(self, held: Held) -> None:
-        self.decision.submit(held.move)
-        if held.is_playable:
+        if held.is_playable:  # first, since the card may want the keyboard for its picks
             self.map.setFocus()
+        self.decision.submit(held.move)
 
     def _leave_hand(self) -> bool:
         is_in_hand = any(tile.hasFocus() for tile in self.hand.tiles)

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.wording import percent, signed
-from hotw_qt.games.history.engine import moves, scoring
+from hotw_qt.games.history.engine import lasting, moves, reach, scoring
 from hotw_qt.games.history.engine.forecast import forecast, risks_of
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import TARGET, State
 from hotw_qt.ui.map.annotations import Badge
 
 ATTACK, PEACEFUL = "#a3231a", "#2f6333"
+_BARRED = "#55524c"
 
 
 def flags(state: State, open_moves: Mapping[str, Move]) -> list[Badge]:
@@ -26,6 +28,15 @@ def _flag(state: State, place: str, move: Move) -> Badge:
     if outlook.battle:
         return Badge(place, f"{signed(outlook.points)} {percent(outlook.chance)}", ATTACK)
     return Badge(place, signed(outlook.points), PEACEFUL)
+
+
+def barred_tags(state: State) -> list[Badge]:
+    """On the lands within reach that a card forbids the empire to attack, the card's name."""
+    forbidden = lasting.forbidden_lands(state)
+    return [
+        Badge(state.rules.board.lands.ids[land], lasting.forbidding_card(state, land)[:16], _BARRED)
+        for land in members(forbidden and forbidden & reach.reach(state))
+    ]
 
 
 def target_stakes(view: HistoryView, open_moves: Mapping[str, Move]) -> list[Badge]:

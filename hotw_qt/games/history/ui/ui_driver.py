@@ -2,6 +2,7 @@
 
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.ui.cards.hand import is_discarding
 from hotw_qt.games.history.ui.screen import HistoryScreen
 from hotw_qt.ui.pointing import buttons_in, click
 from hotw_qt.ui.window.context import GameContext
@@ -12,9 +13,9 @@ def make_move(game: GameContext, move: Move) -> None:
     decision = screen.decision
     if decision.choices.widget is not None:
         click(decision.choices.widget.buttons[move])
-    elif move.verb == moves.PLAY:
+    elif move.verb == moves.PLAY or is_discarding(game.session.view.state):
         click(next(tile for tile in screen.hand.tiles if tile.facts.move == move))
-    elif move.verb in (moves.START, moves.END):
+    elif move.verb in (moves.START, moves.END, moves.DONE):
         click(decision.proceed)
         if decision.warning.widget is not None:
             click(buttons_in(decision.warning.widget)[0])

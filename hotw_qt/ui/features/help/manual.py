@@ -1,7 +1,7 @@
 """The manual's pages, as they are found in its folder: their order, sections, links, index and search."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -58,9 +58,13 @@ def slug(heading: str) -> str:
 
 
 class Page:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, preface: str = "") -> None:
+        """`preface` goes under the title, which is the first line."""
         self.name = path.name
         self.markdown = path.read_text(encoding="utf-8-sig", errors="replace")
+        if preface:
+            title, _, body = self.markdown.partition("\n")
+            self.markdown = f"{title}\n\n{preface}\n{body}"
         self.sections: list[Section] = []
         self.links: list[tuple[str, str]] = []  # each with the heading that it stands under
         self.terms: list[tuple[str, Section, int]] = []
@@ -105,9 +109,12 @@ def _is_term(words: str) -> bool:
 
 
 class Manual:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        found = {path.name: Page(path) for path in sorted(folder.glob("*.md"))}
+    def __init__(self, folder: Path, prefaces: Mapping[str, str] | None = None) -> None:
+        """`prefaces` are by a page's name."""
+        self.folder, self.prefaces = folder, dict(prefaces or {})
+        found = {
+            path.name: Page(path, self.prefaces.get(path.name, "")) for path in sorted(folder.glob("*.md"))
+        }
         self.pages = {CONTENTS: found.pop(CONTENTS)} if CONTENTS in found else {}
         self.parts: dict[str, list[Page]] = {}  # by the contents page's headings
         listed = self.pages[CONTENTS].links if self.pages else []

@@ -215,7 +215,9 @@ class NewGameDialog(Dialog):
             row.starts.setChecked(index == plan.starter)
         self._headings.reveal(plan.by_email, has_computers=len(plan.humans) < plan.count)
         in_force = plan.options_in_force(self._game)
+        idle = screen.idle_options(self.rules.game) if self.rules else frozenset()
         for option_id, box in self.option_boxes.items():
+            box.setHidden(option_id in idle)
             box.setChecked(option_id in in_force)
             box.setEnabled(not (plan.by_email and option_id in screen.email_options))
         advice = (

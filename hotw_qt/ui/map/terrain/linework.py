@@ -16,7 +16,7 @@ from hotw_qt.storage.folders import cache_folder
 from hotw_qt.ui.map.description import Kind, MapDescription
 from rules_db.atomic import write_atomically
 
-_SURVEY_REVISION = 2  # raise it when survey.py gives something different
+_SURVEY_REVISION = 3  # raise it when survey.py gives something different
 _SURVEYS_KEPT = 8
 
 Outlines = tuple[tuple[str, str, str], ...]

@@ -1,4 +1,4 @@
-"""The layer of the map that stands up from the paper: a map's ranges, forests, walls and straits."""
+"""The layer of the map that stands up from the paper: ranges, forests, walls, straits and passages."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +11,7 @@ from hotw_qt.ui.map.palette import DAY, Palette
 from hotw_qt.ui.map.terrain import scenery
 from hotw_qt.ui.map.terrain.grid import Grid
 from hotw_qt.ui.map.terrain.linework import Linework
+from hotw_qt.ui.map.terrain.passages import Passage, paint_passage, passages
 from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
 from hotw_qt.ui.theme.painting import round_pen
 
@@ -27,6 +28,7 @@ class Relief:
             self._footings.add(QRectF(spot, spot) + QMarginsF(5, 5, 5, 5) * unit, spot)
         walls = [barrier for barrier in description.barriers if barrier.kind == "wall"]
         self._ramparts = [line for wall in walls for line in scenery.ramparts(wall, lines)]
+        self.passages = passages(description, lines)
         self._straits = []
         for first, second in description.straits:
             if first in lines.paths and second in lines.paths:
@@ -43,6 +45,11 @@ class Relief:
         for strait in self._straits:
             if near.intersects(QRectF(strait.p1(), strait.p2()).normalized() + QMarginsF(1, 1, 1, 1)):
                 _paint_strait(painter, strait, max(1.7 * pixel, 3.6 * unit), palette)
+        for passage in self.passages:
+            if near.intersects(
+                QRectF(passage.line.p1(), passage.line.p2()).normalized() + QMarginsF(1, 1, 1, 1)
+            ):
+                paint_passage(painter, passage, max(1.6 * pixel, 3.2 * unit), palette)
         for rampart in self._ramparts:
             if near.intersects(rampart.boundingRect() + QMarginsF(1, 1, 1, 1)):
                 scenery.paint_rampart(painter, rampart, unit, palette)
@@ -62,7 +69,7 @@ class Relief:
 
 @dataclass(frozen=True)
 class Specimen:
-    """A marker that shows one kind of barrier, or a strait, in a legend."""
+    """A marker that shows one kind of barrier, a strait or a passage, in a legend."""
 
     kind: str
 
@@ -75,6 +82,8 @@ class Specimen:
         painter.drawRoundedRect(self.bounds(), 14, 14)
         if self.kind == "strait":
             _paint_strait(painter, QLineF(-26, 14, 26, -14), 9, DAY)
+        elif self.kind == "passage":
+            paint_passage(painter, Passage(QLineF(-30, 16, 30, -16), False), 7, DAY)
         else:
             scenery.Glyph(self.kind, 0, 2.3 if self.kind == "mountain" else 3.2).paint(painter, DAY)
 

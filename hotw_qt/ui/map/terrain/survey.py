@@ -40,6 +40,7 @@ def _lines(shapes: dict[str, dict[str, BaseGeometry]], plane: BaseGeometry, unit
     for place, shape in lands.items():
         yield from (("outline", place, "", piece) for piece in _pieces(shape.boundary))
     swollen = {place: shape.buffer(0.7 * unit, quad_segs=1) for place, shape in (lands | waters).items()}
+    yield from (("touch", first, second, np.empty((0, 2))) for first, second in _touching(swollen))
     for first, second, line in _shared_edges(lands, swollen, unit):
         yield from (("border", first, second, points) for points in _polylines(line))
     joined = shapely.union_all([swollen[place] for place in lands])
@@ -64,6 +65,12 @@ def _lines(shapes: dict[str, dict[str, BaseGeometry]], plane: BaseGeometry, unit
 def _tidied(shapes: dict[str, BaseGeometry], unit: float) -> dict[str, BaseGeometry]:
     areas = {place: shapely.make_valid(shape).buffer(0) for place, shape in shapes.items()}
     return {place: area.simplify(0.2 * unit) for place, area in areas.items() if not area.is_empty}
+
+
+def _touching(swollen: Mapping[str, BaseGeometry]) -> list[tuple[str, str]]:
+    ids, shapes = list(swollen), list(swollen.values())
+    pairs = shapely.STRtree(shapes).query(shapes, predicate="intersects").T.tolist() if shapes else []
+    return [(ids[first], ids[second]) for first, second in sorted(pairs) if first < second]
 
 
 def _shared_edges(

@@ -1,6 +1,7 @@
 """Puts a scenario's position, or a game under way, on the real screen."""
 
 import tomllib
+from functools import cache
 
 from PySide6.QtCore import Qt
 
@@ -10,7 +11,7 @@ from hotw_qt.core.match import Match
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.scenarios.staging import open_play, staged
-from hotw_qt.storage import rule_sets
+from hotw_qt.storage import folders, rule_sets
 from tests.ui.windows import match_of
 
 
@@ -20,10 +21,15 @@ def setup_of(ids, options=(), skill="fair"):
     return Setup((Seat(ids[0], "Ada"), *seats[1:]), frozenset(options))
 
 
-def staged_match(text):
+@cache
+def variant(name):
+    return rule_sets.open_rules(folders.RESOURCES / "history" / "variants" / f"{name}.hotwrules")
+
+
+def staged_match(text, rule_set=None):
     scenario = tomllib.loads(text)
     setup = setup_of(scenario["players"], scenario.get("options", ()))
-    match = Match.begin(DEFINITION, rule_sets.standard("history"), setup, seed=1)
+    match = Match.begin(DEFINITION, rule_set or rule_sets.standard("history"), setup, seed=1)
     state = staged(scenario, match.game.rules)
     open_play(state, scenario, Context(SeededChance(1)))
     return match.branch(state, setup)

@@ -41,4 +41,9 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
         for row in tables["terrain"]
     )
     straits = ((row["land"], row["neighbour"]) for row in tables["straits"])
-    return MapDescription(tuple(places), tuple(barriers), tuple(straits), "History of the World")
+    links = (
+        *((row["land"], row["neighbour"]) for row in tables["borders"]),
+        *((row["land"], row["water"]) for row in tables["coasts"]),
+        *((row["water"], row["neighbour"]) for row in tables["water_borders"]),
+    )
+    return MapDescription(tuple(places), tuple(barriers), tuple(straits), "History of the World", links)

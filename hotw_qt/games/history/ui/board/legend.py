@@ -4,18 +4,23 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
+from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.words import counted
 from hotw_qt.games.history.ui.board.contents import Force, LandContents
 from hotw_qt.games.history.ui.board.counters import LandCounter
-from hotw_qt.games.history.ui.board.geography import area_tints
+from hotw_qt.games.history.ui.board.geography import area_tints, describe_map
 from hotw_qt.games.history.ui.board.icons import unit_icon
 from hotw_qt.ui.map.markers import marker_icon
 from hotw_qt.ui.map.palette import DAY
+from hotw_qt.ui.map.terrain.linework import linework
+from hotw_qt.ui.map.terrain.passages import passages
 from hotw_qt.ui.map.terrain.relief import Specimen
 from hotw_qt.ui.theme.fonts import serif
 from rules_db.rows import RuleSet
 
 _ICON = QSize(32, 32)
 _AREAS_ACROSS = 4
+_USUAL_STACK = 3
 _EPOCHS = ("I", "II", "III", "IV", "V", "VI", "VII")
 
 
@@ -29,7 +34,7 @@ class Legend(QWidget):
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
         grid.setVerticalSpacing(2)
-        for number, (title, entries) in enumerate(_sections(colour).items()):
+        for number, (title, entries) in enumerate(_sections(colour, rule_set).items()):
             grid.addWidget(_heading(title), 0, 3 * number, 1, 3)
             for row, (icons, text) in enumerate(entries, 1):
                 for offset, icon in enumerate(icons):
@@ -69,7 +74,7 @@ def _areas(rule_set: RuleSet) -> QGridLayout:
     return grid
 
 
-def _sections(colour: str) -> dict[str, list[tuple[list[QIcon], str]]]:
+def _sections(colour: str, rule_set: RuleSet | None) -> dict[str, list[tuple[list[QIcon], str]]]:
     def army(force: Force) -> list[QIcon]:
         return [marker_icon(LandCounter(LandContents(force)))]
 
@@ -79,6 +84,12 @@ def _sections(colour: str) -> dict[str, list[tuple[list[QIcon], str]]]:
     def terrain(kind: str) -> list[QIcon]:
         return [marker_icon(Specimen(kind))]
 
+    stack, has_pirates, has_passages = _USUAL_STACK, True, False
+    if rule_set is not None:
+        rules, description = Rules(rule_set), describe_map(rule_set)
+        stack, has_pirates = min(stack, rules.constants.armies_per_land), not rules.settings.lends_fleets
+        has_passages = bool(passages(description, linework(description)))
+
     return {
         "Armies and fleets": [
             ([unit_icon("army", colour, epoch), unit_icon("fleet", colour, epoch)], f"Epoch {numeral}")
@@ -86,9 +97,9 @@ def _sections(colour: str) -> dict[str, list[tuple[list[QIcon], str]]]:
         ],
         "Counters": [
             (army(Force(colour, 1, active=True)), "The active empire"),
-            (army(Force(colour, 1, count=3)), "Three armies"),
+            *[(army(Force(colour, 1, count=stack)), counted(stack, "army").capitalize())] * (stack > 1),
             (army(Force(colour, 1, minor=True)), "A minor empire"),
-            (unit("pirates"), "Pirates"),
+            *[(unit("pirates"), "Pirates")] * has_pirates,
             (unit("fort"), "Fort"),
             (unit("fortress"), "Fortress"),
             (unit("resource"), "Resource"),
@@ -101,5 +112,6 @@ def _sections(colour: str) -> dict[str, list[tuple[list[QIcon], str]]]:
             (terrain("forest"), "So does a forest"),
             (terrain("wall"), "And the Great Wall"),
             (terrain("strait"), "A strait joins two lands"),
+            *[(terrain("passage"), "A passage is a border or coast")] * has_passages,
         ],
     }

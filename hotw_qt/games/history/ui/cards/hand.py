@@ -6,12 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 
-from hotw_qt.games.history.engine import cards
+from hotw_qt.games.history.engine import cards, picks
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.moves import PLAY, Move
+from hotw_qt.games.history.engine.moves import PICK, PLAY, Move
 from hotw_qt.games.history.engine.rules import Card, Rules
+from hotw_qt.games.history.engine.state import TARGET, State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.face import CardFace, card_terms
+from hotw_qt.games.history.ui.cards.odds import play_lines
 from hotw_qt.games.history.ui.cards.pictures import picture_of
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.emblems import paint_picture
@@ -34,14 +36,19 @@ class Held(NamedTuple):
     is_dormant: bool  # it cannot be played in this epoch
     ribbon: str
     status: str
+    verb: str = PLAY  # of the move that a click makes
 
     @property
     def move(self) -> Move:
-        return Move(PLAY, self.card.id)
+        return Move(self.verb, self.card.id)
 
     @property
     def in_full(self) -> str:
         return f"{self.card.name}. {card_terms(self.card)}. {self.text} {self.status}"
+
+
+def is_discarding(state: State) -> bool:
+    return picks.target_table(state) == "cards"
 
 
 class HeldTile(Tile[Held]):
@@ -50,7 +57,8 @@ class HeldTile(Tile[Held]):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         held, colours = self.facts, theme.colours()
         if held.is_playable:
-            self.draw_frame(painter, box, blend(colours.field, colours.good, 0.14), colours.good)
+            ink = colours.good if held.verb == PLAY else colours.error
+            self.draw_frame(painter, box, blend(colours.field, ink, 0.14), ink)
         else:
             box.setTop(box.top() + 3)
             self.draw_frame(painter, box, colours.window if held.is_dormant else colours.panel)
@@ -139,6 +147,8 @@ class Hand(Strip[Held]):
             ribbon = LAST_CHANCE if is_last else ""
             if is_playable:
                 status = "Click to play it."
+            elif state.phase == TARGET and state.turn.player == view.seat:
+                status = f"{rules.cards[state.turn.card].name} must be finished first."
             elif state.turn.player == view.seat:
                 status = cards.play_refusal(state, card.id) or ""
             else:
@@ -146,7 +156,11 @@ class Hand(Strip[Held]):
             status += " This epoch is its last." * is_last
         is_dormant = ribbon not in ("", LAST_CHANCE)
         picture = picture_of(rules, card, self._emblems)
-        return Held(card, picture, card.text(rules), is_playable, is_dormant, ribbon, status.strip())
+        if can_act and is_discarding(state):
+            return Held(card, picture, card.text(rules), True, False, ribbon, "Click to discard it.", PICK)
+        odds = play_lines(view, rules.card_names.index[card.id]) if is_playable else []
+        status = "\n".join((*odds, status.strip()))
+        return Held(card, picture, card.text(rules), is_playable, is_dormant, ribbon, status)
 
     def _enlarge(self, held: Held | None) -> None:
         if self.enlarged is not None:
@@ -160,8 +174,10 @@ class Hand(Strip[Held]):
         face.setParent(stage)
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         face.ensurePolished()
-        face.resize(_ENLARGED_WIDTH, face.heightForWidth(_ENLARGED_WIDTH))
-        foot = tile.mapTo(stage, QPoint(tile.width() // 2, 0))
+        foot, width = tile.mapTo(stage, QPoint(tile.width() // 2, 0)), _ENLARGED_WIDTH
+        while face.heightForWidth(width) > foot.y() and width < stage.width():  # a long text needs it wider
+            width = min(stage.width(), width + _ENLARGED_WIDTH // 2)
+        face.resize(width, face.heightForWidth(width))
         left = max(0, min(foot.x() - face.width() // 2, stage.width() - face.width()))
         face.move(left, max(0, foot.y() - face.height() - 2))
         face.show()

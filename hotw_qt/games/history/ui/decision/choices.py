@@ -29,7 +29,7 @@ class Choices(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         for number, (move, caption) in enumerate(captions.items()):
-            made = self.buttons[move] = ShortButton(caption, primary=move == KEEP_MOVE)
+            made = self.buttons[move] = self._button(move, caption)
             made.clicked.connect(lambda _=False, move=move: self.chosen.emit(move))
             made.setAccessibleName(move_text(view, move))
             made.setToolTip(tooltip(move_text(view, move)))
@@ -39,6 +39,9 @@ class Choices(QWidget):
             grid.addWidget(made, *divmod(number, across))
         self.setFocusProxy(next(iter(self.buttons.values())))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def _button(self, move: Move, caption: str) -> QPushButton:
+        return ShortButton(caption, primary=move == KEEP_MOVE)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrow keys go round these buttons. Left to Qt, they would wander out of the decision."""

@@ -6,15 +6,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from hotw_qt.games.history.engine import building, moves
+from hotw_qt.games.history.engine import building, moves, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
+from hotw_qt.games.history.engine.moves import DONE_MOVE, END_MOVE, START_MOVE, Move
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.decision import wording
+from hotw_qt.games.history.ui.decision.card_choices import CardChoices, is_by_buttons
 from hotw_qt.games.history.ui.decision.choices import Choices, draft_choices, ocean_choices
+from hotw_qt.games.history.ui.decision.coins import coins_text, pays_with_coin
 from hotw_qt.games.history.ui.decision.unit_button import UnitButton
 from hotw_qt.games.history.ui.decision.waste import waste_warning
 from hotw_qt.games.history.ui.empire_card import EmpireCard
@@ -34,12 +36,15 @@ _USUAL_HEIGHT = 166  # kept through the rivals' turns, so that the docks below d
 
 def next_step(state: State) -> Move:
     """The move of the big button."""
+    if picks.may_stop(state):
+        return DONE_MOVE
     return END_MOVE if state.turn.started or state.turn.empire != state.turn.major else START_MOVE
 
 
 class DecisionPanel(QWidget):
     unit_chosen = Signal(object)  # a kind of unit, or None
     asked = Signal(QWidget)  # buttons that the keyboard should go to
+    pointed = Signal(object)  # the places that a card's choice concerns
 
     def __init__(self, session: Session, emblems: Mapping[str, str], stories: Mapping[str, Entry]) -> None:
         super().__init__()
@@ -48,6 +53,7 @@ class DecisionPanel(QWidget):
         self.card = EmpireCard(emblems)
         self.story, self.in_force = label(role="story", wrap=True), label(role="small", wrap=True)
         self.prompt, self.remark = label(role="prompt", wrap=True), label(role="small", wrap=True)
+        self.coins = label(role="small", wrap=True)
         self.played, self.choices, self.warning = Holder[CardFace](), Holder[Choices](), Holder[Notice]()
         self.units = {unit: UnitButton(unit, key) for unit, key in _KEYS.items()}
         self._unit_row = QWidget()
@@ -71,6 +77,7 @@ class DecisionPanel(QWidget):
             self.in_force,
             self.prompt,
             self.choices,
+            self.coins,
             self.remark,
         ):
             column.addWidget(part)
@@ -87,8 +94,9 @@ class DecisionPanel(QWidget):
         self._show_empire(view, is_roomy)
         self._show_cards(view, is_roomy)
         _say(self.prompt, wording.prompt(view) if can_act else "")
+        _say(self.coins, coins_text(state) if can_act and state.phase in (BEFORE, BUILD, TARGET) else "")
         _say(self.remark, wording.remark(view) if is_roomy or state.phase != DRAFT else "")
-        is_asked = can_act and state.phase in (DRAFT, OCEAN)
+        is_asked = can_act and (state.phase in (DRAFT, OCEAN) or is_by_buttons(state))
         if (
             self.choices.hold(view.journal[-1] if is_asked else None, lambda: self._choices(view))
             and self.choices.widget
@@ -136,6 +144,11 @@ class DecisionPanel(QWidget):
         self.warning.clear()
 
     def _choices(self, view: HistoryView) -> Choices:
+        if view.state.phase == TARGET:
+            picking = CardChoices(view)
+            picking.pointed.connect(self.pointed)
+            picking.chosen.connect(self.submit)
+            return picking
         choices = draft_choices(view) if view.state.phase == DRAFT else ocean_choices(view)
         choices.chosen.connect(self.submit)
         return choices
@@ -154,7 +167,8 @@ class DecisionPanel(QWidget):
             self.card.show_text(None, title, epoch_text(rules, state.epoch).partition(" · ")[2], "")
         else:
             with_facts = state.phase == DRAFT or (state.phase == BEFORE and not state.turn.played)
-            self.card.show_empire(rules, empire, wording.strength(state, empire), with_facts)
+            with_ability = state.phase not in (RETREAT, TARGET)
+            self.card.show_empire(rules, empire, wording.strength(state, empire), with_facts, with_ability)
         is_introduced = EMPIRE_SCREENS.value and EMPIRE_SCREENS_OPTION.id in view.setup.options and is_roomy
         is_told = is_introduced and state.turn.empire != NONE and not state.turn.played
         is_told = is_told and state.phase != RETREAT
@@ -168,32 +182,49 @@ class DecisionPanel(QWidget):
         whole = (turn.card if is_roomy else NONE) if is_own else turn.played[-1] if turn.played else NONE
         if state.phase == RETREAT:  # any card but the one that causes it would mislead
             whole = turn.card if is_roomy else NONE
+        if is_own and picks.target_table(state) == "options":  # its buttons say it all
+            whole = NONE
         key = None if whole == NONE else whole
         self.played.hold(key, lambda: CardFace(state.rules, state.rules.cards[whole], self._emblems))
-        _say(self.in_force, "" if state.phase == RETREAT else wording.cards_played(state, besides=whole))
+        _say(self.in_force, "" if state.phase == RETREAT else wording.cards_played(view, besides=whole))
+        played = (state.rules.cards[card] for card in turn.played)
+        self.in_force.setToolTip(
+            tooltip("\n".join(f"{card.name}: {card.text(state.rules)}" for card in played))
+        )
 
     def _show_units(self, view: HistoryView, is_building: bool) -> None:
         self._unit_row.setVisible(is_building)
         state, turn = view.state, view.state.turn
         verbs = {move.verb for move in view.moves()} if is_building else set()
+        is_built = {
+            moves.FORTRESS: state.options.fortresses,
+            moves.FLEET: not state.rules.settings.lends_fleets,
+        }
         for unit, unit_button in self.units.items():
             unit_button.setEnabled(unit in verbs)
             if is_building:
-                unit_button.setVisible(unit != moves.FORTRESS or state.options.fortresses)
+                unit_button.setVisible(is_built.get(unit, True))
                 unit_button.show_icon(not (state.options.fortresses and Room.of(self) is Room.TIGHT))
                 owed = turn.fleets_owed if unit == moves.FLEET else 0
-                unit_button.set_terms(building.cost(state, unit), owed, building.grants(state).count(unit))
+                unit_button.set_terms(
+                    building.cost(state, unit),
+                    owed,
+                    building.grants(state).count(unit),
+                    pays_with_coin(state, unit),
+                )
                 unit_button.set_look(state.players[turn.player], state.epoch, turn.empire != turn.major)
 
     def _show_next_step(self, view: HistoryView) -> None:
-        is_wanted = self._session.is_asked and view.state.phase in (BEFORE, BUILD)
+        is_wanted = self._session.is_asked and (
+            view.state.phase in (BEFORE, BUILD) or picks.may_stop(view.state)
+        )
         self.proceed.setVisible(is_wanted)
         self.proceed.setEnabled(is_wanted)
         if is_wanted:
             step = next_step(view.state)
             self.proceed.set_caption(move_text(view, step))
             self.proceed.setToolTip(tooltip(view.refusal(step) or "Ctrl+E"))
-            role = "" if any(move.verb in moves.BUILDS for move in view.moves()) else "primary"
+            role = "" if any(move.verb in (*moves.BUILDS, moves.PICK) for move in view.moves()) else "primary"
             if self.proceed.property("role") != role:
                 set_role(self.proceed, role)
 

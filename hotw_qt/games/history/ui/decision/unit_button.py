@@ -31,8 +31,12 @@ class UnitButton(QToolButton):
             self._look = (colour, epoch, is_minor)
             self.setIcon(unit_icon(self.unit, colour, epoch, minor=is_minor))
 
-    def set_terms(self, cost: int, owed: int, granted: int) -> None:
+    def set_terms(self, cost: int, owed: int, granted: int, is_for_a_coin: bool) -> None:
         self.owed, self.granted = owed, granted
-        terms = [f"costs {cost}", *([f"{owed} owed"] * bool(owed)), *([f"{granted} free"] * bool(granted))]
+        terms = [
+            "costs a coin" if is_for_a_coin else f"costs {cost}",
+            *([f"{owed} owed"] * bool(owed)),
+            *([f"{granted} free"] * bool(granted)),
+        ]
         self.setAccessibleName(f"{self.text()}: {', '.join(terms)}")
         self.setToolTip(tooltip(f"{self.accessibleName()}\nChoose it ({self._key}), then click the map."))

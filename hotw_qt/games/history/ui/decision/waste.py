@@ -3,7 +3,8 @@
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
-from hotw_qt.games.history.engine.words import listed
+from hotw_qt.games.history.engine.words import counted, listed
+from hotw_qt.games.history.ui.decision.coins import coins
 
 
 def waste_warning(view: HistoryView, move: Move) -> str | None:
@@ -13,7 +14,9 @@ def waste_warning(view: HistoryView, move: Move) -> str | None:
         return None
     rules, warnings = state.rules, []
     if any(other.verb in moves.BUILDS for other in legal):
-        warnings.append(f"{state.turn.strength} strength is unspent")
+        strength, left = state.turn.strength, coins(state)
+        unspent = [f"{strength} strength"] * bool(strength or not left) + [counted(left, "coin")] * bool(left)
+        warnings.append(f"{listed(unspent)} {'are' if len(unspent) > 1 or left > 1 else 'is'} unspent")
     playable = (
         rules.cards[rules.card_names.index[other.target]] for other in legal if other.verb == moves.PLAY
     )

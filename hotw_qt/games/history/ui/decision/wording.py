@@ -1,9 +1,14 @@
 """What the decision dock says."""
 
+from collections import Counter
+from itertools import takewhile
+
+from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import building, cards, monuments, moves, notes, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import KEEP_MOVE
+from hotw_qt.games.history.engine.position import TURN
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed
 from hotw_qt.games.history.ui.phrases import arrival_text
@@ -16,12 +21,17 @@ def strength(state: State, empire: int) -> str:
     if state.phase == DRAFT:
         rivals = [state.rules.empires[each].strength for each in state.rules.epochs[state.epoch].majors]
         return f"Strength {printed} (this epoch: {min(rivals)} to {max(rivals)})"
+    extra = turn.extra_strength if empire == turn.major else 0
+    granted = building.grants(state)
+    if granted and set(granted) == {moves.COIN}:
+        more = f", and {counted(len(granted), moves.COIN)}"
+    else:
+        units = [unit for unit in granted if unit != moves.COIN]
+        kind = units[0] if len(set(units)) == 1 else "unit"
+        more = f", and {counted(len(units), kind, 'free')}" if units else ""
     if not turn.starts_placed:
-        return f"Strength {printed}"
-    if granted := building.grants(state):
-        kind = granted[0] if len(set(granted)) == 1 else "unit"
-        return f"{turn.strength} strength left, and {counted(len(granted), kind, 'free')}"
-    return f"{turn.strength} strength left, of {printed}"
+        return f"Strength {printed + extra}{f' ({signed(extra)} by cards)' * bool(extra)}{more}"
+    return f"{turn.strength} strength left{more or f', of {printed + extra}'}"
 
 
 def prompt(view: HistoryView) -> str:
@@ -47,7 +57,8 @@ def prompt(view: HistoryView) -> str:
     if state.phase == RETREAT:
         return f"{arrival_text(view)} Click a marked land for your army there to retreat to."
     card = f"{state.rules.cards[state.turn.card].name}: " if state.phase == TARGET else ""
-    return f"{card}{picks.prompt(state)}"
+    hint = " Click it in your hand." * (picks.target_table(state) == "cards")
+    return f"{card}{picks.prompt(state)}{hint}"
 
 
 def remark(view: HistoryView) -> str:
@@ -57,11 +68,15 @@ def remark(view: HistoryView) -> str:
             return "Pass weak empires to leaders, strong to stragglers."
         names = [view.setup.seats[player].name for player in state.draft_order[state.draft_step + 1 :]]
         return f"Still to draw: {listed(names)}." if names else "This is the last draw."
+    if state.phase == TARGET and view.is_my_move:
+        return _picking_remark(state)
     if state.phase != BUILD or not view.is_my_move:
         return ""
     granted = building.grants(state)
-    kinds = dict.fromkeys(granted)
+    kinds = dict.fromkeys(unit for unit in granted if unit != moves.COIN)
     parts = [counted(granted.count(unit), unit, "free") for unit in kinds if len(kinds) > 1]
+    if turn.extra_strength and turn.empire == turn.major:
+        parts.append(f"{signed(turn.extra_strength)} strength by cards")
     if turn.fleets_owed:
         can_launch = any(move.verb == moves.FLEET for move in view.moves())
         owed = f"you must build {counted(turn.fleets_owed, 'fleet')}"
@@ -72,21 +87,54 @@ def remark(view: HistoryView) -> str:
     return " · ".join(part.capitalize() for part in parts)
 
 
-def cards_played(state: State, besides: int) -> str:
+def _picking_remark(state: State) -> str:
+    if picks.target_table(state) == "options":
+        script = state.rules.cards[state.turn.card].script
+        reasons = {at: script.refusal_from(state, start) for at, start in enumerate(script.starts)}
+        closed = (
+            f"Not open: “{script.option_text(state.rules, at)}” {why}" for at, why in reasons.items() if why
+        )
+        return " ".join(closed)
+    if picks.may_stop(state) and state.turn.picks:
+        return f"Picked so far: {listed([picks.names(state).names[each] for each in state.turn.picks])}."
+    return ""
+
+
+def cards_played(view: HistoryView, besides: int) -> str:
+    state = view.state
+
     def told(card: int) -> str:
         is_in_force, played = cards.is_in_force(state, card), state.rules.cards[card]
-        if played.script.purposes == {"units"} and not is_in_force:  # or pieces would outnumber the strength
-            return f"{played.name} paid for some of your builds."
+        # Or the pieces would outnumber the strength.
+        if "units" in played.script.purposes and not is_in_force and (gifts := _gifts(view, played.id)):
+            return f"{played.name} gave {gifts}."
         past = "has been played" if besides == NONE else "was played too"
         return f"{played.name} {'is in force' if is_in_force else past}."
 
-    return " ".join(told(card) for card in state.turn.played if card != besides)
+    return " ".join(told(card) for card in state.turn.played if card not in (besides, state.turn.card))
+
+
+def _gifts(view: HistoryView, card: str) -> str:
+    """The free units and coins that a card of this turn brought. Its text may not give their number."""
+    turn = list(takewhile(lambda entry: not entry.last(notes.TurnBegan), reversed(view.journal)))
+    held, given, is_its = Counter[str](), Counter[str](), False
+    for entry in view.journal[-len(turn) - 1 :]:
+        if played := entry.last(notes.CardPlayed):
+            is_its = played.card == card
+        elif entry.move and not entry.move.startswith((moves.PICK, moves.DONE)):
+            is_its = False
+        if record := dict(entry.changes).get(TURN):
+            before, held = held, Counter(record["grants"])
+            given += held - before if is_its else Counter()
+    return listed([counted(count, unit, "free" * (unit != moves.COIN)) for unit, count in given.items()])
 
 
 def is_revocable(view: HistoryView) -> bool:
-    """Whether a card is asking for picks, and nothing has been rolled for it."""
+    """Whether a card is asking for picks, and nothing has been rolled or drawn for it. An ability never is."""
     if view.state.phase == TARGET:
         for entry in reversed(view.journal):
-            if entry.dice or entry.last(notes.CardPlayed):
-                return not entry.dice
+            if entry.dice or entry.last(notes.CardsDrawn) or entry.last(notes.AbilityUsed):
+                return False
+            if entry.last(notes.CardPlayed):
+                return True
     return False

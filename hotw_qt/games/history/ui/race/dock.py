@@ -4,10 +4,11 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from hotw_qt.games.history.engine import scoring
+from hotw_qt.games.history.engine import lasting, scoring
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.state import OVER, State
 from hotw_qt.games.history.engine.words import counted
+from hotw_qt.games.history.ui.phrases import standings_text
 from hotw_qt.games.history.ui.race import standings
 from hotw_qt.games.history.ui.race.rows import AreaRow, AreaTile, Heading, HeadingTile, Key, KeyTile
 from hotw_qt.games.history.ui.race.standings import Need
@@ -60,11 +61,7 @@ class AreaRace(QWidget):
             constants.domination_multiplier,
             constants.control_multiplier,
         )
-        key = (
-            "Each figure is a player’s lands there. Any land is presence. "
-            f"{constants.domination_lands} or more, and more than any rival, is domination. "
-            "Every land is control."
-        )
+        key = f"Each figure is a player’s lands there. {standings_text(state.rules)}"
         self.heading.show_facts([Heading(state.players, view.seat, f"Lands held by {names}")])
         self.key.show_facts([Key(state.players[view.seat or 0], multipliers, key)])
         for strip in (self.heading, self.key):
@@ -110,12 +107,14 @@ class AreaRace(QWidget):
     def _row(self, view: HistoryView, area: int) -> AreaRow:
         state, rules = view.state, view.state.rules
         now, *later = (
-            rules.epochs[epoch].area_values[area] for epoch in range(state.epoch, rules.last_epoch + 1)
+            lasting.area_values(state, epoch)[area] for epoch in range(state.epoch, rules.last_epoch + 1)
         )
         name, shares = rules.board.areas.names[area], standings.shares(state, area)
         need = None if view.seat is None or state.phase == OVER else standings.need(state, area, view.seat)
         size = counted(rules.board.area_lands[area].bit_count(), "land")
         lines = [f"{name}, {size}: worth {now}" + (f", then {', '.join(map(str, later))}" if later else "")]
+        if now != (printed := rules.epochs[state.epoch].area_values[area]):
+            lines.append(f"Cards in force have changed its value from {printed}.")
         lines += [
             f"{seat.name}: {counted(share.lands, 'land')}, {share.standing}"
             for seat, share in zip(view.setup.seats, shares, strict=True)

@@ -35,11 +35,11 @@ def leader(state: State, area: int) -> int | None:
 
 
 def need(state: State, area: int, player: int) -> Need | None:
-    """None if the player has it all."""
+    """None if the player can stand no higher."""
     lands = state.rules.board.area_lands[area]
-    if not lands & ~state.held[player]:
-        return None
     taken, held = _take_until_higher(state, area, player, vacant_first=False)
+    if len({scoring.standing(each, player, lands, state.rules) for each in (state.held, held)}) == 1:
+        return None
     value = lasting.area_values(state)[area]
     before, after = (scoring.multiplier(each, player, lands, state.rules) for each in (state.held, held))
     from_rivals = _take_until_higher(state, area, player, vacant_first=True)[0] > taken

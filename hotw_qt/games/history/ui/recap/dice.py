@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from hotw_qt.core.wording import signed
+from hotw_qt.games.history.ai.commentary import terms_by_round
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.ui.phrases import attack_terms, defence_terms
+from hotw_qt.games.history.ui.battle_text import terms_lines
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import round_pen
@@ -65,13 +66,13 @@ def _paint_die(painter: QPainter, box: QRectF, die: int, won: bool) -> None:
 class BattleDice(QWidget):
     def __init__(self, view: HistoryView, note: notes.Fought) -> None:
         super().__init__()
-        battle = note.terms
         self.throws: list[Throw] = []  # round by round, the attacker's first
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(3)
-        sides = (note.player, battle.bonus, 1), (note.defender, battle.defence_bonus, -1)
-        for number, rolls in enumerate(note.rolls[-_MOST_ROLLS:]):
+        rounds = list(zip(terms_by_round(note), note.rolls, strict=True))
+        for number, (battle, rolls) in enumerate(rounds[-_MOST_ROLLS:]):
+            sides = (note.player, battle.bonus, 1), (note.defender, battle.defence_bonus, -1)
             if number:
                 row.addWidget(label(" then ", "muted"))
             verdict = battle.verdict(*map(max, rolls))
@@ -83,4 +84,4 @@ class BattleDice(QWidget):
                 row.addWidget(self.throws[-1])
                 if bonus:
                     row.addWidget(label(signed(bonus)))
-        self.setToolTip(tooltip(f"Attack: {attack_terms(battle)}\nDefence: {defence_terms(battle)}"))
+        self.setToolTip(tooltip("\n".join(terms_lines(view.state.rules, note.terms))))

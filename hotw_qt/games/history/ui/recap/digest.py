@@ -1,9 +1,10 @@
 """What a player has lost since their last turn, worked out from the positions in their own journal."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
-from hotw_qt.core.journal import Change, Entry, position_after
+from hotw_qt.core.journal import Change, Entry, notes_in, position_after
 from hotw_qt.core.past import view_at
 from hotw_qt.games.history.engine import moves, notes, scoring
 from hotw_qt.games.history.engine.game import HistoryView
@@ -30,6 +31,16 @@ class Digest(NamedTuple):
     lost: dict[Blow, list[str]]  # lands
     damaged: dict[Blow, list[str]]  # lands that are still held but have lost a building, and lost seas
     costs: list[Cost]  # at the values of the epoch that it ends in
+    gains: list[notes.Gained]  # the points and strength that cards have given or taken
+    discards: list[str]  # cards that the player was made to give up
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.costs or self.lost or self.gains or self.discards)
+
+    @property
+    def banked(self) -> int:
+        return sum(gain.count for gain in self.gains if gain.what == "point")
 
     @property
     def lands(self) -> list[str]:
@@ -56,11 +67,11 @@ def digest(view: HistoryView, start: int, end: int) -> Digest:
     me, board = view.seat or 0, view.state.rules.board
     before: State = view_at(view, start).state
     after: State = view_at(view, end).state
-    before.epoch = after.epoch
+    before.epoch, before.lasting = after.epoch, after.lasting  # so that both are at the same values
     kept = before.held[me] & after.held[me]
     ruined = (
         before.capitals & ~after.capitals
-        | before.cities & ~after.cities
+        | before.cities & ~(after.cities | after.capitals)
         | before.monuments & ~after.monuments
     )
     seas = before.afloat[me] & ~after.afloat[me] & board.seas
@@ -75,13 +86,29 @@ def digest(view: HistoryView, start: int, end: int) -> Digest:
             )
             if awaited[slot.name] is lost:
                 is_the_blow = empire == NONE or after.owner[empire] != me
+                if empire == NONE == card:  # a tie may have emptied it for the next army
+                    empire = _taker(after, slot.name, player)
             elif slot.kind == "land":
                 is_the_blow, empire = (record or {}).get("works") != position[slot]["works"], NONE
             else:
                 is_the_blow = all(owner != me for _, owner in record or ())
             if is_the_blow:
                 awaited.pop(slot.name).setdefault(Blow(player, empire, card), []).append(slot.name)
-    return Digest(lost, damaged, _costs(before, after, me))
+    mine = [note for note in _notes_between(view, start, end) if note.player == me]
+    gains = [note for note in mine if isinstance(note, notes.Gained)]
+    discards = [note.card for note in mine if isinstance(note, notes.Discarded)]
+    return Digest(lost, damaged, _costs(before, after, me), gains, discards)
+
+
+def _notes_between(view: HistoryView, start: int, end: int) -> list[notes.PlayerNote]:
+    """From the viewer's scoring on, since the next empire's ability acts in the same entry."""
+    found = notes_in(view.journal[start : end + 1], notes.PlayerNote)
+    return list(dropwhile(lambda note: not isinstance(note, notes.Scored), found))
+
+
+def _taker(state: State, land: str, player: int) -> int:
+    index = state.rules.board.lands.index[land]
+    return state.empire_at[index] if state.holder(index) == player else NONE
 
 
 def _empire_in(record: LandRecord | None) -> str:
@@ -94,9 +121,16 @@ def _changes(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, int,
     for number, entry in enumerate(entries):
         if played := entry.last(notes.CardPlayed):
             card = rules.card_names.index[played.card]
-        elif entry.move and not entry.move.startswith(moves.PICK):
+        elif entry.move and not entry.move.startswith((moves.PICK, moves.DONE)):
             card = NONE
-        yield from ((player, card, change) for change in entry.changes if number)
+        # An ability acts within another move, so only the places that it names are put down to it.
+        ability = entry.last(notes.AbilityUsed)
+        later = entry.notes[entry.notes.index(ability) :] if ability else ()
+        struck = {note.place for note in later if isinstance(note, notes.PlaceNote)}
+        user = (ability.player, rules.card_names.index[ability.card]) if ability else (player, card)
+        for change in entry.changes if number else ():
+            yield *(user if change.slot.name in struck else (player, card)), change
+        player, card = user
         if began := entry.last(notes.TurnBegan):
             player = began.player
 

@@ -15,6 +15,9 @@ def headline(digest: Digest) -> str:
     lands, points = len(digest.lands), digest.points
     if lands:
         return f"Since your turn: {lands} {plural('land', lands)} lost"
+    if banked := digest.banked:
+        fate = "lost" if banked < 0 else "gained"
+        return f"Since your turn: {abs(banked)} {plural('point', abs(banked))} {fate}"
     if points:
         return f"Since your turn: {abs(points)} {'less' if points < 0 else 'more'} to bank"
     return "Since your turn: no land lost"
@@ -32,6 +35,14 @@ def digest_page(view: HistoryView, digest: Digest) -> Page:
         if places:
             colour = view.setup.seats[blow.player].colour if blow.player != NONE else ""
             page.line(_told(view, blow, verb, places), place=places[0], colour=colour)
+    name = view.state.rules.card_names.name_of
+    for gain in digest.gains:
+        what = "banked points" if gain.what == "point" else "your empire’s strength"
+        page.line(
+            f"{name(gain.card)}: {what}", signed(gain.count), tone="error" if gain.count < 0 else "good"
+        )
+    if digest.discards:
+        page.line(f"You had to discard {listed([name(card) for card in digest.discards])}", tone="error")
     if digest.costs:
         page.total("Change in what you will bank next", signed(digest.points))
     for cost in digest.costs:

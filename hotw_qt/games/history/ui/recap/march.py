@@ -2,14 +2,20 @@
 
 from itertools import takewhile
 
-from hotw_qt.core.journal import notes_in
+from hotw_qt.core.journal import Note, notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.board import Board
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.ui.map.annotations import Arrow
 
 _STEPS = (notes.Entered, notes.Launched, notes.Fought, notes.Betrayed)
+
+
+def is_loan(note: Note, rules: Rules) -> bool:
+    """Whether it tells of a lent fleet, which is no step of the march until an army crosses by it."""
+    return rules.settings.lends_fleets and isinstance(note, notes.Launched)
 
 
 def march(view: HistoryView) -> list[Arrow]:
@@ -24,6 +30,8 @@ def march(view: HistoryView) -> list[Arrow]:
             reached = (
                 [*reached, note.place] if isinstance(note, notes.Started) and not arrows else [note.place]
             )
+        elif is_loan(note, state.rules):
+            reached.append(note.place)
         elif isinstance(note, _STEPS) and note.place not in reached:
             has_failed = isinstance(note, notes.Fought) and not note.won
             near = [place for place in reversed(reached) if _touches(state.rules.board, place, note.place)]

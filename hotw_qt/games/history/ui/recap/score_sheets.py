@@ -2,7 +2,8 @@
 
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.past import view_at
-from hotw_qt.games.history.engine import notes, scoring
+from hotw_qt.core.wording import signed
+from hotw_qt.games.history.engine import lasting, notes, scoring
 from hotw_qt.games.history.engine.forecast import expected_holdings
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
@@ -10,6 +11,7 @@ from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.phrases import score_lines
 from hotw_qt.games.history.ui.race.standings import leader
+from hotw_qt.games.history.ui.recap.card_points import card_points, card_totals
 from hotw_qt.ui.widgets.page import Page
 
 
@@ -20,9 +22,16 @@ def _sources(rules: Rules, sources: notes.Breakdown) -> Page:
     return page
 
 
-def turn_page(rules: Rules, note: notes.Scored) -> Page:
-    page = _sources(rules, note.sources)
+def _add_cards(page: Page, view: HistoryView, player: int, epoch: int) -> None:
+    for card, points in card_points(view.journal).get((player, epoch), {}).items():
+        name = view.state.rules.card_names.name_of(card)
+        page.line(f"{name}, banked at once", signed(points), tone="error" if points < 0 else "good")
+
+
+def turn_page(view: HistoryView, note: notes.Scored) -> Page:
+    page = _sources(view.state.rules, note.sources)
     page.total(f"Scored in Epoch {roman(note.epoch)}", str(note.points))
+    _add_cards(page, view, note.player, note.epoch)
     return page
 
 
@@ -31,13 +40,14 @@ def player_page(view: HistoryView, player: int) -> Page:
     state = view.state
     scored = (note for note in reversed(notes_in(view.journal, notes.Scored)) if note.player == player)
     if state.finished >> player & 1 and (note := next(scored, None)):
-        page = turn_page(state.rules, note)
+        page = turn_page(view, note)
     else:
         page = _sources(state.rules, scoring.breakdown(state, player))
         to_bank = expected_holdings(state, player)
         if to_come := to_bank - scoring.holdings(state, player):
             page.line("Monuments to be raised", str(to_come))
         page.total("To bank, as things stand", str(to_bank))
+        _add_cards(page, view, player, state.epoch)
     page.total("Banked so far", str(state.banked[player]))
     if state.pre_eminence[player] and HIDDEN not in state.pre_eminence[player]:
         page.line("Pre-eminence, counted at the end", str(sum(state.pre_eminence[player])), tone="muted")
@@ -59,13 +69,18 @@ def epoch_page(view: HistoryView, end: int) -> Page:
         note.player: note for note in notes_in(view.journal[: end + 1], notes.Scored) if note.epoch == ended
     }
     names = rules.board.areas.names
-    values = list(zip(rules.epochs[ended].area_values, rules.epochs[state.epoch].area_values, strict=True))
+    earlier = lasting.area_values(view_at(view, end - 1).state, ended)
+    values = list(zip(earlier, lasting.area_values(state), strict=True))
+    from_cards = {
+        player: points for (player, epoch), points in card_totals(view.journal).items() if epoch == ended
+    }
     leaders = {area: leader(state, area) for area, (was, now) in enumerate(values) if was or now}
-    page.heading("Who leads where", "scored", "total")
+    page.heading("Who leads where", "scored", *["cards"] * bool(from_cards), "total")
     totals = [scoring.shown_score(state, player) for player in range(len(seats))]  # as on the players' tiles
     for player in sorted(range(len(seats)), key=lambda player: -totals[player]):
         led = ", ".join(names[area] for area, ahead in leaders.items() if ahead == player)
-        figures = str(scored[player].points) if player in scored else "", str(totals[player])
+        extra = [signed(from_cards[player]) if player in from_cards else ""] * bool(from_cards)
+        figures = str(scored[player].points) if player in scored else "", *extra, str(totals[player])
         page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
     if bonus := view.journal[end].last(notes.PreEminent):
         page.line(f"{seats[bonus.player].name} has banked most, and draws a secret bonus.", tone="muted")

@@ -7,6 +7,7 @@ from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.state import BEFORE, DRAFT
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.cards.in_force import in_force_page
 from hotw_qt.games.history.ui.preferences import SCORE_BREAKDOWN
 from hotw_qt.games.history.ui.recap import score_sheets
 from hotw_qt.games.history.ui.recap.digest import Digest, absence, digest
@@ -18,7 +19,7 @@ from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.widgets.strip import Room
 from hotw_qt.ui.window.session import Session
 
-DIGEST, EPOCH, SCORE = "digest", "epoch", "score"
+DIGEST, EPOCH, SCORE, IN_FORCE = "digest", "epoch", "score", "in-force"
 _LOSS = "#5b1510"
 
 
@@ -44,6 +45,8 @@ class RecapSheets(QObject):
                 self.digest = None
         if self._scores_of is not None and SCORE in self._stage.panels:
             self._rewrite(SCORE, score_sheets.player_page(view, self._scores_of))
+        if IN_FORCE in self._stage.panels:
+            self._rewrite(IN_FORCE, in_force_page(view))
         self._mark(view)
 
     def show_digest(self, folded: bool = False) -> None:
@@ -55,6 +58,9 @@ class RecapSheets(QObject):
         if (end := score_sheets.last_epoch_end(view)) is not None:
             title = f"The end of Epoch {roman(view.state.epoch - 1)}"
             self._show(EPOCH, title, score_sheets.epoch_page(view, end), folded)
+
+    def show_in_force(self) -> None:
+        self._show(IN_FORCE, "Cards in force", in_force_page(self._session.view))
 
     def show_score(self, player: int) -> None:
         view, self._scores_of = self._session.view, player
@@ -73,7 +79,7 @@ class RecapSheets(QObject):
             if DIGEST in self._stage.panels:
                 self._rewrite(DIGEST, digest_page(view, self.digest))
                 self._stage.panels[DIGEST].set_title(headline(self.digest))
-            elif self.digest.costs or self.digest.lost:
+            elif self.digest.has_news:
                 self.show_digest(folded=EPOCH in self._stage.panels or self._is_tight())
 
     def _turn_page(self, view: HistoryView, is_new_epoch: bool) -> None:
@@ -81,7 +87,7 @@ class RecapSheets(QObject):
         if scored and scored.player == view.seat:
             self._put_away(DIGEST, EPOCH)
             if SCORE_BREAKDOWN.value:
-                self._scores_of, page = None, score_sheets.turn_page(view.state.rules, scored)
+                self._scores_of, page = None, score_sheets.turn_page(view, scored)
                 self._show(SCORE, f"You scored {scored.points}", page, self._is_tight())
         elif is_new_epoch or progress == "starting":
             self._put_away(SCORE)
@@ -92,7 +98,7 @@ class RecapSheets(QObject):
         ):
             self.show_epoch(self._is_tight())
         if progress == "starting":
-            has_news = self.digest is not None and bool(self.digest.costs or self.digest.lost)
+            has_news = self.digest is not None and self.digest.has_news
             self.show_digest(folded=not has_news)
             if not is_new_epoch:
                 self._put_away(EPOCH)

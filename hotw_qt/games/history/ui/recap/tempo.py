@@ -15,7 +15,7 @@ def dwell_on(entry: Entry, state: State) -> float:
         return _A_NEW_EPOCH
     if entry.last(notes.TurnBegan):
         return _A_NEW_TURN
-    if entry.last(notes.CardPlayed):
+    if any(entry.last(kind) for kind in (notes.CardPlayed, notes.OptionChosen, notes.PlayerPicked)):
         return _A_CARD
     if state.turn.major == NONE:
         return _A_DRAW

@@ -10,7 +10,10 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.position import GAME
 from hotw_qt.games.history.engine.state import DRAFT
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.cards.of_empires import placing_card
+from hotw_qt.games.history.ui.recap.card_points import card_totals
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
+from hotw_qt.games.history.ui.reports.variant_words import setting_words
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 
 
@@ -31,11 +34,17 @@ def events_played(view: HistoryView) -> Sheet:
 def event_totals(view: HistoryView) -> Sheet:
     state, rows = view.state, []
     played = Counter((note.player, note.epoch) for note in notes_in(view.journal, notes.CardPlayed))
+    discarded = Counter(note.player for note in notes_in(view.journal, notes.Discarded))
     for seat, discards in enumerate(state.discards):
         counts = [played[seat, epoch] for epoch in state.rules.epochs]
         cells = [Cell(count or "", shade=count / max([1, *played.values()]) / 2) for count in counts]
         rows.append(
-            [player_cell(view, seat), *cells, Cell(len(discards), strong=True), Cell(len(state.hands[seat]))]
+            [
+                player_cell(view, seat),
+                *cells,
+                Cell(len(discards) - discarded[seat], strong=True),
+                Cell(len(state.hands[seat])),
+            ]
         )
     headings = ["Player", *(roman(number) for number in state.rules.epochs), "Total", "In hand"]
     return Sheet(headings, rows, "How many events each player has played in each epoch.")
@@ -55,6 +64,7 @@ def _givers(view: HistoryView) -> dict[tuple[int, int], int]:
 def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
     state, rules, givers, rows = view.state, view.state.rules, _givers(view), []
     scored = {note.empire: note.points for note in notes_in(view.journal, notes.Scored)}
+    from_cards = card_totals(view.journal)
     played = [index for index, owner in enumerate(state.owner) if owner != NONE]
 
     def order_of_play(index: int) -> tuple[int, int, bool]:
@@ -79,12 +89,14 @@ def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
                 player_cell(view, owner),
                 Cell(how),
                 player_cell(view, NONE if giver == owner else giver),
-                Cell(empire.strength),
+                Cell("" if placing_card(rules, empire) else empire.strength),
                 Cell(scored.get(empire.id, ""), strong=True),
+                *[Cell(from_cards.get((owner, epoch), "") if empire.is_major else "")] * bool(from_cards),
                 Cell(state.lands_of[index].bit_count() or ""),
             ]
         )
-    headings = ("Epoch", "Empire", "Player", "How", "Passed by", "Strength", "Scored", "Lands left")
+    points = ("Scored", *["By cards"] * bool(from_cards))
+    headings = ("Epoch", "Empire", "Player", "How", "Passed by", "Strength", *points, "Lands left")
     return Sheet(headings, rows, "An empire is listed once its turn has begun.")
 
 
@@ -111,5 +123,6 @@ def draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
             ]
         )
     headings = ("Draws", "Player", "Banked", "Strength", "Choice", "Passed to", "Received from", "Empire")
-    how = "Empires are dealt at random" if is_dealt else "After Epoch I, the weakest player draws first"
+    order = setting_words(state.rules, "draft")
+    how = "Empires are dealt at random" if is_dealt else f"After Epoch I, {order[:1].lower()}{order[1:]}"
     return Sheet(headings, rows, f"Epoch {roman(state.epoch)}. {how}.")

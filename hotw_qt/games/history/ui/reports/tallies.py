@@ -7,11 +7,12 @@ from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.scoring import CONTROL, DOMINATION, PRESENCE
+from hotw_qt.games.history.ui.recap.card_points import card_totals
 from hotw_qt.ui.charts.declaration import Bars, Part, Row, Tally, seat_rows
 from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
 
 _WORKS = ("capitals", "cities", "monuments", "seas")
-_BONUSES, _EARLIER = "pre-eminence", "before the branch"
+_CARDS, _BONUSES, _EARLIER = "cards", "pre-eminence", "before the branch"
 
 
 def _points_by_source(view: HistoryView, seats: Sequence[int]) -> Bars:
@@ -23,14 +24,20 @@ def _points_by_source(view: HistoryView, seats: Sequence[int]) -> Bars:
             own[standing] += points
     for bonus in notes_in(view.journal, notes.BonusCounted):
         earned[bonus.player][_BONUSES] += bonus.points
+    for (player, _), points in card_totals(view.journal).items():
+        earned[player][_CARDS] += points
     for own, banked in zip(earned, view.state.banked, strict=True):
         own[_EARLIER] = banked - own.total()
-    unusual = [source for source in (_BONUSES, _EARLIER) if any(own[source] for own in earned)]
+    unusual = [source for source in (_CARDS, _BONUSES, _EARLIER) if any(own[source] for own in earned)]
+    works = [work for work in _WORKS if work != "seas" or view.state.rules.constants.sea_points]
     parts = [
         Part(source.capitalize(), [earned[seat][source] for seat in seats])
-        for source in (PRESENCE, DOMINATION, CONTROL, *_WORKS, *unusual)
+        for source in (PRESENCE, DOMINATION, CONTROL, *works, *unusual)
     ]
-    return Bars(seat_rows(view, seats), parts, remark="Points banked at the ends of turns.")
+    remark = (
+        f"Points banked at the ends of turns{', and those that cards gave or took' * (_CARDS in unusual)}."
+    )
+    return Bars(seat_rows(view, seats), parts, remark=remark)
 
 
 def _lands_by_area(view: HistoryView, seats: Sequence[int]) -> Bars:

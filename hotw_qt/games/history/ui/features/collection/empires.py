@@ -7,7 +7,6 @@ from hotw_qt.core.collection import Collectible, Collection, Turn
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.empire_card import emblem_names
@@ -48,7 +47,7 @@ def _turns_of(view: HistoryView, seat: int) -> Iterator[Turn]:
                 case notes.TurnBegan():
                     began = index + 1
                 case notes.CardPlayed(card=card):
-                    if isinstance(rules.cards[rules.card_names.index[card]].effect, MinorEmpire):
+                    if "empire" in rules.cards[rules.card_names.index[card]].script.purposes:
                         minor_began = index
                 case notes.MinorEnded() if minor_began:
                     with suppress(DamagedJournalError):

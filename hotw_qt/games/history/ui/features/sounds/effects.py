@@ -12,6 +12,10 @@ _EFFECTS: dict[type[Note], Effect] = {
     notes.Launched: Effect.FLEET,
     notes.Fortified: Effect.FORT,
     notes.CardPlayed: Effect.CARD,
+    notes.AbilityUsed: Effect.CARD,
+    notes.CardsDrawn: Effect.CARD,
+    notes.Discarded: Effect.CARD,
+    notes.WorkPlaced: Effect.FORT,
     notes.MonumentRaised: Effect.MONUMENT,
     notes.TurnBegan: Effect.TURN,
 }
@@ -32,10 +36,17 @@ def effects_for(entries: Sequence[Entry], viewer: int | None, hurried: bool) -> 
         for note in notes_in(entries, notes.PlayerNote)
         if not hurried or note.player == viewer
     )
-    return {effect for effect in heard if effect}
+    effects = {effect for effect in heard if effect}
+    # Fleets that come with a start were not built.
+    return effects - {Effect.FLEET} if len(entries) == 1 and entries[0].last(notes.Started) else effects
 
 
 def _effect(note: Note, viewer: int | None) -> Effect | None:
+    if isinstance(note, notes.UnitsStruck | notes.Gained):
+        is_harmed = note.count < 0 if isinstance(note, notes.Gained) else note.count > 0
+        return Effect.BATTLE_LOST if is_harmed and note.player == viewer else None
+    if isinstance(note, notes.WorkStruck):
+        return Effect.BATTLE_WON if note.removed else None
     if not isinstance(note, notes.Fought):
         return _EFFECTS.get(type(note))
     defending = viewer is not None and note.defender == viewer
