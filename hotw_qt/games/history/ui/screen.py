@@ -18,7 +18,7 @@ from hotw_qt.games.history.ui.board.geography import area_tints, describe_map
 from hotw_qt.games.history.ui.board.legend import Legend
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
 from hotw_qt.games.history.ui.board_state import area_plaques, show_pieces
-from hotw_qt.games.history.ui.cards.hand import Hand, Held, is_discarding
+from hotw_qt.games.history.ui.cards.hand import Hand, Held
 from hotw_qt.games.history.ui.cards.in_force import InForce
 from hotw_qt.games.history.ui.decision.panel import DecisionPanel, next_step
 from hotw_qt.games.history.ui.empire_card import emblem_names
@@ -90,6 +90,7 @@ class HistoryScreen(MapScreen):
         self.decision.asked.connect(self.hand_keyboard_to)
         self.decision.pointed.connect(self.pointing.at_places)
         self.in_force.clicked.connect(lambda _: self.sheets.show_in_force())
+        self.hand.asked.connect(self.hand_keyboard_to)
         self.hand.clicked.connect(self._play_card)
 
         self.track.pointed.connect(lambda stop: self.pointing.at_empire(stop.empire if stop else None))
@@ -141,7 +142,7 @@ class HistoryScreen(MapScreen):
         state, can_act = view.state, self.session.can_act
         if self.session.in_past:
             self.stage.close_panel(INFORMATION_PANEL)
-        if is_new := view.journal[-1] is not self._shown.journal[-1]:
+        if view.journal[-1] is not self._shown.journal[-1]:
             self.take_keyboard_from(self.decision)
         self._shown = view
         show_pieces(self.pieces, state)
@@ -152,8 +153,6 @@ class HistoryScreen(MapScreen):
         for part in (self.controls, self.following, self.track, self.scoreboard, self.decision, self.sheets):
             part.show_view(view)
         self.in_force.show_view(view)
-        if is_new and self.session.is_asked and is_discarding(state) and self.hand.tiles:
-            self.hand_keyboard_to(self.hand.tiles[0])
         self.pointing.show_view(view)
         self.play.refresh()
         self.proceed.setText(literal(move_text(view, next_step(state))))

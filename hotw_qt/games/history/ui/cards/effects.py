@@ -27,7 +27,8 @@ class Effect(NamedTuple):
 def effects_in_force(view: HistoryView, with_this_turns: bool) -> list[Effect]:
     """Those aimed at the viewer come first, and then the newest."""
     found = [pair for pair in lasting.in_force(view.state) if with_this_turns or pair[1].until != THIS_TURN]
-    found = sorted(found[::-1], key=lambda pair: pair[1].chosen.player != view.seat)
+    found.reverse()
+    found.sort(key=lambda pair: pair[1].chosen.player != view.seat)
     return [_effect(view, *pair) for pair in found]
 
 

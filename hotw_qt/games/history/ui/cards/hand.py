@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
+from hotw_qt.core.journal import Entry
 from hotw_qt.games.history.engine import cards, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import PICK, PLAY, Move
@@ -86,10 +88,13 @@ class HeldTile(Tile[Held]):
 
 
 class Hand(Strip[Held]):
+    asked = Signal(QWidget)  # a card that the keyboard should go to, for a discard
+
     def __init__(self, rules: Rules, emblems: Mapping[str, str]) -> None:
         super().__init__("Your hand", HeldTile, (52, 72, 112))
         self._rules, self._emblems = rules, emblems
         self._excuse = ""
+        self._asked_at: Entry | None = None
         self.enlarged: CardFace | None = None
         self.pointed.connect(self._enlarge)
         self.fit()
@@ -101,6 +106,10 @@ class Hand(Strip[Held]):
         hand.sort(key=lambda card: card.last_epoch < state.epoch)
         self.show_facts([self._held(view, card, can_act) for card in hand])
         self._gather()
+        asked_at = view.journal[-1] if can_act and is_discarding(state) else None
+        if asked_at is not None and asked_at is not self._asked_at:
+            self.asked.emit(self.tiles[0])
+        self._asked_at = asked_at
         excuse = "" if hand else "Hands are hidden." if view.seat is None else "You have no cards left."
         if excuse != self._excuse:
             self._excuse = excuse

@@ -90,10 +90,9 @@ def remark(view: HistoryView) -> str:
 def _picking_remark(state: State) -> str:
     if picks.target_table(state) == "options":
         script = state.rules.cards[state.turn.card].script
+        texts = picks.names(state).names
         reasons = {at: script.refusal_from(state, start) for at, start in enumerate(script.starts)}
-        closed = (
-            f"Not open: “{script.option_text(state.rules, at)}” {why}" for at, why in reasons.items() if why
-        )
+        closed = (f"Not open: “{texts[at]}” {why}" for at, why in reasons.items() if why)
         return " ".join(closed)
     if picks.may_stop(state) and state.turn.picks:
         return f"Picked so far: {listed([picks.names(state).names[each] for each in state.turn.picks])}."
@@ -130,7 +129,7 @@ def _gifts(view: HistoryView, card: str) -> str:
 
 
 def is_revocable(view: HistoryView) -> bool:
-    """Whether a card is asking for picks, and nothing has been rolled or drawn for it. An ability never is."""
+    """Whether a card is asking for picks, and nothing has been rolled or drawn for it. Never an ability."""
     if view.state.phase == TARGET:
         for entry in reversed(view.journal):
             if entry.dice or entry.last(notes.CardsDrawn) or entry.last(notes.AbilityUsed):

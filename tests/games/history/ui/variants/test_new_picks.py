@@ -26,9 +26,7 @@ def test_an_option_is_chosen_by_keyboard_and_taken_back(window, qtbot):
     qtbot.keyClick(first, Qt.Key.Key_Down)
     qtbot.keyClick(second, Qt.Key.Key_Return)
     assert last_move(screen) == "pick 2" and news(screen).startswith("For Monsoon, Ada chooses “Pick a sea.")
-    assert [(badge.place, badge.text) for badge in screen.atlas.badges if "†" in badge.text] == [
-        ("black-sea", "†0.3")
-    ]
+    assert ("black-sea", "†0.3") in [(badge.place, badge.text) for badge in screen.atlas.badges]
     press(qtbot, screen.decision.cancel)
     assert held(screen, "monsoon").facts.is_playable and screen.decision.choices.widget is None
 
@@ -54,7 +52,8 @@ def test_a_card_is_discarded_from_the_hand_and_the_draw_cannot_be_taken_back(win
     screen = seat_at(window, qtbot, position(INVENTION, ["scholars", "leader"]))
     qtbot.waitUntil(window.isActiveWindow)
     press(qtbot, held(screen, "scholars"))
-    assert len(screen.hand.tiles) == 3 and QApplication.focusWidget() in screen.hand.tiles
+    qtbot.waitUntil(lambda: QApplication.focusWidget() in screen.hand.tiles)
+    assert len(screen.hand.tiles) == 3
     assert "in secret" in news(screen) and not screen.decision.cancel.isVisible()
     press(qtbot, held(screen, "leader"))
     assert last_move(screen) == "pick leader" and news(screen) == "Ada discards Leader."

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from hotw_qt.core.game import Context
+from hotw_qt.core.journal import Entry
 from hotw_qt.core.past import seen_by
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.scenarios.scripted_chance import ScriptedChance
 from hotw_qt.games.history.ui.board.geography import describe_map
 from hotw_qt.games.history.ui.cards.effects import effects_in_force
 from hotw_qt.games.history.ui.features.encyclopedia.facts import game_facts
@@ -20,14 +23,6 @@ from hotw_qt.ui.map.terrain.linework import linework
 from hotw_qt.ui.map.terrain.passages import passages
 from tests.games.history.ui.screens import held, seat_at, staged_match, variant
 from tests.games.history.ui.variants.positions import EDITION, INVENTION, position
-
-
-class Dice:
-    def __init__(self, *faces):
-        self.faces = list(faces)
-
-    def roll(self, sides=6):
-        return self.faces.pop(0)
 
 
 def hover(match, move):
@@ -55,8 +50,11 @@ def test_the_odds_against_a_shielding_fort_give_every_result():
 )
 def test_ties_and_razed_forts_are_told(dice, told):
     match = position(EDITION, [], "start", lands='levant = "babylonia 1 fort"')
-    match.chance = Dice(*dice)
-    entry = match.play(0, match.game.parse("army levant"))
+    told_of = []
+    match.game.apply(
+        match.state, match.game.parse("army levant"), Context(ScriptedChance(list(dice), []), told_of)
+    )
+    entry = Entry(0, "army levant", dice, tuple(told_of), ())
     assert messages(entry, match.view(0))[0].text.endswith(told)
 
 

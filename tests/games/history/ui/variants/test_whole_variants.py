@@ -44,7 +44,7 @@ def test_a_person_plays_every_card_that_they_can(window, qtbot, name, kinds="hc"
 def check_totals(screen, match):
     final = match.view(None)
     seats = range(len(final.setup.seats))
-    sources = TALLIES[0].bars(final, seats)
+    sources = TALLIES[0].read(final, seats)
     assert "Before the branch" not in [part.name for part in sources.parts]
     for seat in seats:
         chapters = sum(chapter.points for chapter in screen.career(final, seat))
@@ -56,5 +56,5 @@ def check_totals(screen, match):
             then = match.journal[start].last(notes.Scored).total
             assert digest(view, start, end).banked == view.state.banked[began.player] - then
     for report in reports(match.origin.rule_set):
-        sheet = report.sheet(final)
+        sheet = report.read(final)
         assert all(len(row) == len(sheet.headings) for row in sheet.rows)
