@@ -108,7 +108,7 @@ class Hand(Strip[Held]):
         self._gather()
         asked_at = view.journal[-1] if can_act and is_discarding(state) else None
         if asked_at is not None and asked_at is not self._asked_at:
-            self.asked.emit(self.tiles[0])
+            self.asked.emit(self.tiles[hand.index(state.rules.cards[indexes[-1]])])  # the newest
         self._asked_at = asked_at
         excuse = "" if hand else "Hands are hidden." if view.seat is None else "You have no cards left."
         if excuse != self._excuse:

@@ -51,7 +51,8 @@ class CardChoices(Choices):
         super().__init__(view, captions, 1 if self._has_options else 2)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         for move, made in self.buttons.items():
-            made.setToolTip(tooltip("\n".join((move_text(view, move), *stakes[move]))))
+            in_full = "\n".join((move_text(view, move), *stakes[move]))
+            made.setToolTip("" if self._has_options else tooltip(in_full))
 
     def _button(self, move: Move, caption: str) -> QPushButton:
         return WrappingButton(caption) if self._has_options else super()._button(move, caption)
