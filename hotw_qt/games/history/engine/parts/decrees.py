@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import lasting, scoring
-from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.parts.base import DURATIONS, Keeping, Modifier, Offer, Purpose, duration
 from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.parts.players import PLAYERS, players_meant, subject
@@ -66,13 +66,12 @@ class Forbid(_Decree):
     def promise(self, state: State, entry: Lasting) -> dict[int, float]:
         lands = self.lands(state, entry.player, entry.chosen)
         bound = players_meant(self.who, state, entry.player, entry.chosen)
-        danger = epochs_of_danger(state, entry, bound)
-        promises = {
-            player: 0.4 * danger * stake_in(state, lands & held) for player, held in enumerate(state.held)
-        }
-        for player in bound:
-            if player != entry.player and (entry.until > state.epoch or not state.finished >> player & 1):
-                promises[player] -= 0.05 * stake_in(state, lands & state.occupied & ~state.held[player])
+        promises = {}
+        for player, held in enumerate(state.held):
+            spared = epochs_of_danger(state, entry, [other for other in bound if other != player])
+            turns = max(0, entry.until - state.epoch) + (not state.finished >> player & 1)
+            denied = (player in bound) * turns * stake_in(state, lands & state.occupied & ~held)
+            promises[player] = 0.4 * spared * stake_in(state, lands & held) - 0.1 * denied
         return promises
 
     def purpose(self) -> Purpose:
@@ -95,9 +94,9 @@ class AreaValue(_Decree):
     count: int = number("By", 1, 20)
 
     def text(self, rules: Rules) -> str:
-        if self.area != NONE and self.lands_text(rules) == Lands(area=self.area).lands_text(rules):
+        if self.filters() == {"area"}:
             areas = rules.board.areas.names[self.area]
-        elif self.same and self.lands_text(rules) == Lands(same=True).lands_text(rules):
+        elif self.filters() == {"same"}:
             areas = "that area"
         else:
             areas = f"each area with {self.lands_text(rules, 1)}" if self.is_filtered else "every area"
