@@ -74,7 +74,8 @@ def _told_of(name: str, text: str) -> str:
     """A card speaks to its player as "you", which on the screen means the viewer."""
 
     def reworded(found: re.Match[str]) -> str:
-        verb = found["verb"]
-        return f"{name} {_IRREGULAR.get(verb, f'{verb}s')}" if verb else f"{name}’s"
+        if verb := found["verb"]:
+            return f"{name} {_IRREGULAR.get(verb, f'{verb}s')}"
+        return name if found[0] == "yours" else f"{name}’s"
 
     return re.sub(r"\b[Yy]ou(?:rs?\b| (?P<verb>[a-z]+))", reworded, text)

@@ -38,7 +38,7 @@ def variant_page(rule_set: RuleSet, rules: Rules) -> str:
         "You are playing a variant. Where this section differs from "
         "[the standard rules](#the-standard-rules) "
         "below, this section holds. [Variants and their cards](history-variants.md) explains coins, "
-        "abilities and lasting effects.",
+        "abilities and lasting effects, and the Reports menu has the tables in full.",
         _section("Its rules", [_plain(line) for line in _rules(rules, standard)]),
         _section("Its abilities", abilities),
         _section("Its empires and map", list(_other_changes(rule_set, standard_set))),
