@@ -39,10 +39,7 @@ def test_a_rival_is_picked_and_the_treaty_is_then_in_sight(window, qtbot):
 
     [tile] = screen.in_force.tiles
     assert news(screen) == "Ada picks Blue for Diplomacy."
-    assert (
-        tile.facts.in_full
-        == "Your Diplomacy, to the end of Epoch II\nBlue may not attack lands that you hold."
-    )
+    assert tile.facts.in_full == "Your Diplomacy, to the end of Epoch II\nBlue may not attack lands of yours."
     assert not faults_of(window)
     press(qtbot, tile)
     assert "Blue may not attack" in screen.stage.panels["in-force"].widget.page.text()

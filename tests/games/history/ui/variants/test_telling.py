@@ -67,7 +67,7 @@ def test_a_rivals_lasting_cards_explain_the_odds_and_the_forbidden_lands():
     view = match.view(2)
     assert forbidden_line(view, "zagros") == "Diplomacy forbids you to attack it"
     assert [effect.text for effect in effects_in_force(view, False)] == [
-        "Green may not attack lands that Ada holds.",
+        "Green may not attack lands of Ada.",
         "Ada’s armies in lands with a city or capital add 1 in defence.",
     ]
 
