@@ -61,6 +61,11 @@ def _works(before: Appraisal, after: Appraisal) -> Iterator[str]:
 def _seas(before: Appraisal, after: Appraisal) -> Iterator[str]:
     board, me = before.board, before.outlook.me
     old, new = before.state.afloat[me], after.state.afloat[me]
+    if before.state.rules.settings.lends_fleets:
+        if given_up := members(old & ~new):
+            waters = [f"the {board.waters.names[water]}" for water in given_up]
+            yield f"gives up the fleet in {listed(waters)}"
+        return
     for verb, waters in (("holds", new & ~old), ("loses", old & ~new)):
         if seas := members(waters & board.seas):
             yield f"{verb} {listed([f'the {board.waters.names[sea]}' for sea in seas])}"

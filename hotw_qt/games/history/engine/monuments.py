@@ -45,6 +45,12 @@ def earned(state: State) -> int:
     return resources(state).bit_count() // state.rules.constants.resources_per_monument
 
 
+def without_a_site(state: State) -> int:
+    """How many of those earned will not be built."""
+    sites = state.cities | state.capitals | state.rules.board.resources
+    return max(0, earned(state) - (state.lands_of[state.turn.empire] & sites & ~state.monuments).bit_count())
+
+
 def best_sites(state: State) -> int:
     """H8.2."""
     empire = state.turn.empire

@@ -1,6 +1,6 @@
 """What the strip of players says: points banked and still to bank, the empire, and the strength so far."""
 
-from hotw_qt.games.history.engine.forecast import expected_holdings
+from hotw_qt.games.history.engine.forecast import points_to_bank
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import OVER
@@ -13,7 +13,7 @@ from hotw_qt.ui.widgets.player_tiles import TileFacts
 def tile_facts(view: HistoryView, player: int) -> TileFacts:
     state, seat = view.state, view.setup.seats[player]
     banked = state.banked[player]
-    to_bank = None if state.finished >> player & 1 else expected_holdings(state, player)
+    to_bank = None if state.finished >> player & 1 else points_to_bank(state, player)
     kind = f"{seat.computer.skill} computer" if seat.computer else "human"
     points = f"{banked} points banked" + (
         "" if to_bank is None else f", and {to_bank} to bank as things stand"

@@ -3,7 +3,7 @@
 import pytest
 
 from hotw_qt.games.history.engine import lasting, notes, position, scoring, secrets
-from hotw_qt.games.history.engine.forecast import battle_of, risks_of
+from hotw_qt.games.history.engine.forecast import battle_of, points_to_bank, risks_of
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.moves import parse_move
 from tests.games.history.engine.cards_of_parts import Trial, text_of
@@ -195,3 +195,9 @@ def test_a_card_writes_its_own_text():
     assert text_of("when event=conquers coast=yes lasts=game", "place-work work=fort same=yes") == (
         "For the rest of the game, whenever your empire conquers a coastal land: place a fort in that land."
     )
+
+
+def test_a_monument_with_no_site_is_not_counted_among_the_points_to_bank():
+    trial = Trial("monument-price resources=1", "place-work work=monument owner=empire")
+    state = trial.play("start, army levant, play idea").state
+    assert points_to_bank(state, 0) == trial.play("end").state.banked[0] - 5

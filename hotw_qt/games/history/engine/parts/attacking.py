@@ -104,7 +104,7 @@ class AttackBonus(InBattle):
 
     def text(self, rules: Rules) -> str:
         only_on_land = not (self.dice or self.bonus or self.reroll or self.ties or self.ignore_forts)
-        units = ARMIES if only_on_land else self.units_text()
+        units = ARMIES if only_on_land else self.units_text(rules)
         against = f" against {self.lands_text(rules, 1)}" if self.is_filtered else ""
         until = f", until {_until_losses(self.losses)}" if self.losses else ""
         helps = listed(self._helps()) or "attack as usual"

@@ -46,14 +46,10 @@ class InBattle(Lands, Modifier):
     def is_spent(self, entry: Lasting) -> bool:
         return 0 < self.losses <= entry.losses
 
-    def units_text(self) -> str:
-        return (
-            "armies and fleets"
-            if self.units == "all" and not self.is_filtered
-            else ARMIES
-            if self.units == "all"
-            else self.units
-        )
+    def units_text(self, rules: Rules) -> str:
+        if self.units != "all":
+            return self.units
+        return ARMIES if self.is_filtered or rules.settings.lends_fleets else "armies and fleets"
 
     def faults(self, rules: Rules) -> Iterator[str]:
         if self.units == FLEETS and self.is_filtered:

@@ -48,9 +48,8 @@ class DefenceBonus(InBattle):
         where = f" in {self.lands_text(rules, -1)}" if self.is_filtered else ""
         until = f", or until you have lost {counted(self.losses, 'defender')}" if self.losses else ""
         length = "Against the next attack" if self.lasts == "next-attack" else DURATIONS[self.lasts]
-        return (
-            f"{length}{until}, your {self.units_text()}{where} {listed(self._helps()) or 'defend as usual'}."
-        )
+        helps = listed(self._helps()) or "defend as usual"
+        return f"{length}{until}, your {self.units_text(rules)}{where} {helps}."
 
     def faults(self, rules: Rules) -> Iterator[str]:
         yield from super().faults(rules)

@@ -4,7 +4,7 @@ from hotw_qt.core.journal import notes_in
 from hotw_qt.core.past import view_at
 from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import lasting, notes, scoring
-from hotw_qt.games.history.engine.forecast import expected_holdings
+from hotw_qt.games.history.engine.forecast import points_to_bank
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
@@ -43,7 +43,7 @@ def player_page(view: HistoryView, player: int) -> Page:
         page = turn_page(view, note)
     else:
         page = _sources(state.rules, scoring.breakdown(state, player))
-        to_bank = expected_holdings(state, player)
+        to_bank = points_to_bank(state, player)
         if to_come := to_bank - scoring.holdings(state, player):
             page.line("Monuments to be raised", str(to_come))
         page.total("To bank, as things stand", str(to_bank))
