@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules_db.composite_diff import composite_differences
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Schema, Table, key_of
 from rules_db.wording import Names, capitalised, listed, quoted, shortened
@@ -18,7 +19,10 @@ def differences(old: RuleSet, new: RuleSet, schema: Schema) -> list[str]:
     before, after = _Side(old, schema), _Side(new, schema)
     found: list[str] = []
     for table in schema.tables.values():
-        found += _Comparison(schema, table, before, after).sentences()
+        if table.anonymous:
+            found += composite_differences(schema, table, old.tables, new.tables)
+        elif not schema.is_part(table):
+            found += _Comparison(schema, table, before, after).sentences()
     return found
 
 

@@ -123,15 +123,20 @@ class _Deletion:
         if table.span and name in table.span and self._shrink(place, table.span, column.reference or ""):
             return []
         for folded in self._schema.folded:
-            is_needed_setting = (
-                folded.style == "settings" and column is not table.columns[name] and not column.optional
-            )
-            if folded.table == table.name and is_needed_setting:
-                parent = self._schema.parent_of(folded)
-                owner = self._tables[table.name][place[1]][table.first_column.name]
-                rows = enumerate(self._tables[parent.name])
-                return [place, *((parent.name, index) for index, row in rows if row[parent.key[0]] == owner)]
+            if folded.table != table.name or folded.style != "settings" or column is table.columns[name]:
+                continue
+            if self._schema.parent_of(folded).anonymous:
+                # Without its filter or its step a card would do something else, so it goes whole.
+                return [place, *(whole for part in self._owners(place) for whole in self._owners(part))]
+            if not column.optional:
+                return [place, *self._owners(place)]
         return [place]
+
+    def _owners(self, place: Place) -> list[Place]:
+        column = self._schema.tables[place[0]].first_column
+        parent = self._schema.tables[column.reference or ""]
+        owner, rows = self._tables[place[0]][place[1]][column.name], enumerate(self._tables[parent.name])
+        return [(parent.name, index) for index, row in rows if row[parent.key[0]] == owner]
 
     def _shrink(self, place: Place, span: tuple[str, str], target: str) -> bool:
         first, last = (self._tables[place[0]][place[1]][name] for name in span)

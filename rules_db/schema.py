@@ -52,6 +52,7 @@ class About:
     span: tuple[str, str] | None = None  # the first and last of a run of numbered rows, such as epochs
     ordered: bool = False  # the order of the rows matters to play
     secondary: bool = False  # a row only says something of the things that it refers to
+    anonymous: bool = False  # its rows are parts of another's, and their ids only tie their settings to them
     keeps_omitted: bool = False  # an import may list only the rows that it changes
     aliases: tuple[str, ...] = ()  # what else the editor calls the table
     title: Callable[[Row], str] | None = None  # a row as the editor lists it, if that is more than its name
@@ -119,6 +120,13 @@ class Schema:
         """The table whose numbers head the columns."""
         _, numbered, _ = self.tables[spread.table].columns.values()
         return self.tables[numbered.reference or ""]
+
+    def settings_of(self, anonymous: Table) -> Table:
+        return next(self.tables[each.table] for each in self.folded if self.parent_of(each) is anonymous)
+
+    def is_part(self, table: Table) -> bool:
+        """Whether it is anonymous, or holds the settings of a table that is."""
+        return table.anonymous or self.tables.get(table.first_column.reference or "", table).anonymous
 
     def sheet_tables(self) -> list[Table]:
         """The tables that have a CSV file or worksheet of their own."""

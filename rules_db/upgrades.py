@@ -8,6 +8,11 @@ from rules_db.rows import FORMAT_VERSION, RuleSet, RuleSetError, Tables
 _NEW_IN_2 = {"history": ("parts", "part_parameters", "card_looks", "abilities", "settings")}
 
 
+def added_tables(game: str) -> tuple[str, ...]:
+    """Those that the first format did not have."""
+    return _NEW_IN_2.get(game, ())
+
+
 def _with_parts_and_settings(rule_set: RuleSet) -> RuleSet:
     new: Tables = {name: [] for name in _NEW_IN_2.get(rule_set.game, ())}
     return replace(rule_set, tables=new | rule_set.tables)

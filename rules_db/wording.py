@@ -105,10 +105,17 @@ class Names:
             return "yes" if value else "no"
         if column.reference:
             target = self._schema.tables[column.reference]
+            if column.kind == "integer" and isinstance(value, str) and value.isascii() and value.isdigit():
+                value = int(value[:18])  # a variable column keeps its numbers as text
+            named = self.rows_by_id(target.name).get(value, {})
+            if target.anonymous:
+                return self.row(target, named) if named else f"the {target.noun} {shortened(value)}"
             if target.display:
-                return shortened(self.rows_by_id(target.name).get(value, {}).get(target.display) or value)
+                return shortened(named.get(target.display) or value)
             if column.kind == "integer":
                 return f"{capitalised(target.noun)} {shortened(value)}"
+        if self._schema.is_part(table) and (word := column.word_for(value)):
+            return word
         if isinstance(value, float) and value.is_integer():
             return f"{value:.0f}"
         return shortened(str(value).replace("_", " ") if column.kind == "id" else value)

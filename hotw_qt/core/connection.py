@@ -7,6 +7,7 @@ from typing import Protocol
 
 from hotw_qt.core.challenge import Goal
 from hotw_qt.core.game import GameDefinition
+from hotw_qt.core.journal import Position
 from hotw_qt.core.messages import Message
 from hotw_qt.core.requests import Preferences, Request
 from hotw_qt.core.seats import Setup
@@ -25,6 +26,14 @@ class Connection(Protocol):
 
 
 @dataclass(frozen=True)
+class Sample:
+    """A game that is only tried out. It earns no place in the record and has no autosave."""
+
+    position: Position
+    lead_in: tuple[str, ...] = ()  # moves that the host makes from there, so that the log tells of them
+
+
+@dataclass(frozen=True)
 class NewGame:
     definition: GameDefinition
     rule_set: RuleSet
@@ -34,6 +43,7 @@ class NewGame:
     # A lesson is dealt from `seed` and played with these dice. It earns no high score and has no autosave.
     lesson_dice: int | None = None
     challenge: Goal | None = None
+    sample: Sample | None = None
 
 
 @dataclass(frozen=True)

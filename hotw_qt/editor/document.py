@@ -39,6 +39,8 @@ class Document(QObject):
     checked = Signal()
     saved = Signal()
     keep_requested = Signal()  # that a file from elsewhere be saved among the user's variants
+    visit_requested = Signal(object)  # that a Location be shown, on whichever page has it
+    trial_requested = Signal(object, str)  # that a NewGame be played at once, under these words
     said = Signal(str, str)  # something for the user to read, and its tone
 
     def __init__(

@@ -52,7 +52,8 @@ class PageStack(QStackedWidget):
         """A row that is itself broken may not appear on the page of the thing that it describes."""
         location = Location(fault.table, fault.row, fault.column)
         is_broken_row = fault.row is not None and fault.severity == "error"
-        if is_broken_row and self.document.schema.tables[fault.table].secondary:
+        table = self.document.schema.tables[fault.table]
+        if is_broken_row and table.secondary and not self.document.schema.is_part(table):
             self.show_page("tables").reveal(location)
         else:
             self.go_to(location)

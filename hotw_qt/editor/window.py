@@ -51,6 +51,7 @@ class EditorWindow(QMainWindow):
         self.pages.currentChanged.connect(self.faults.tidy)
         self.faults.picked.connect(self.pages.go_to_fault)
         self.search.found.connect(self.pages.go_to)
+        document.visit_requested.connect(self.pages.go_to)
         document.keep_requested.connect(
             lambda: spawn(saving.save_as(self, document, opener, document.rule_set.name))
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from hotw_qt.core.connection import NewGame
 from hotw_qt.editor import exchange, library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft
@@ -27,10 +28,14 @@ class EditorWindows(QObject):
         checker: RuleChecker,
         plugins: Mapping[str, Callable[[], EditorPlugin]],
         new_game: Callable[[str, Path | None], Awaitable[None]],
+        try_game: Callable[[NewGame, str, QWidget], None],
     ) -> None:
-        """`plugins` are by game. `new_game` opens that dialog in the main window, for a variant."""
+        """`plugins` are by game. `new_game` opens that dialog in the main window, for a variant.
+
+        `try_game` plays a game there under some words, with a way back to the editor that asked.
+        """
         super().__init__(window)
-        self._window, self._new_game = window, new_game
+        self._window, self._new_game, self._try_game = window, new_game, try_game
         self._checker, self._plugins = checker, plugins
         self.editors: list[EditorWindow] = []
         self.library: LibraryWindow | None = None
@@ -95,6 +100,7 @@ class EditorWindows(QObject):
         if self.editors:
             cascade(editor, self.editors[-1])
         self.editors.append(editor)
+        document.trial_requested.connect(lambda game, words: self._try_game(game, words, editor))
         editor.closed.connect(lambda: self._forget(editor))
         return editor
 

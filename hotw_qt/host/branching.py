@@ -1,9 +1,10 @@
-"""Playing on from an earlier position, as a new game."""
+"""Playing on from an earlier position or a prepared one, as a new game."""
 
 from dataclasses import replace
 
 from hotw_qt.core.chance import SeededChance, fresh_seed
 from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
+from hotw_qt.core.connection import Sample
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.core.seats import Computer, Seat, Setup
@@ -29,3 +30,14 @@ def branch_at(match: AnyMatch, entry: int, alone_as: int | None = None) -> AnyMa
     seats = tuple(reseated(index, seat) for index, seat in enumerate(match.setup.seats))
     by_post = {EMAIL.id, PASSWORDS.id, *(starter_option(seat.id) for seat in seats)}
     return match.branch(state, Setup(seats, match.setup.options - by_post))
+
+
+def sample_of(match: AnyMatch, sample: Sample) -> AnyMatch:
+    """A game of the same rules and players, from the sample's position."""
+    game = match.game
+    branch = match.branch(game.restore(sample.position, match.setup), match.setup)
+    for move in map(game.parse, sample.lead_in):
+        if (seat := branch.to_act) is not None:
+            branch.play(seat, move)
+    branch.seal()
+    return branch

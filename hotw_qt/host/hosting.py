@@ -10,6 +10,7 @@ from hotw_qt.core.connection import Conflict, Connection, NewGame
 from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.seats import Account
+from hotw_qt.host.branching import sample_of
 from hotw_qt.host.email.arrival import Differing, receive
 from hotw_qt.host.email.email_game import Arrival
 from hotw_qt.host.local_game import LocalGame
@@ -25,6 +26,8 @@ class LocalHosting:
     def begin(self, game: NewGame) -> Connection:
         seed = short_seed() if game.seed is None and is_solitary(game.setup) else game.seed
         match = Match.begin(game.definition, game.rule_set, game.setup, seed)
+        if game.sample is not None:
+            return LocalGame(sample_of(match, game.sample), self._worker, autosave=False)
         match.origin = replace(match.origin, challenge=game.challenge)
         if game.emails:
             match.accounts = [Account(email) for email in game.emails]

@@ -17,8 +17,9 @@ class Headings:
     def __init__(self, table: Table, schema: Schema | None = None) -> None:
         self.table = table
         self.kinds: dict[str, Kind] = {name: column.kind for name, column in table.columns.items()}
-        # An id can be made from the name.
-        self.required = [name for name in table.columns if not (table.display and name in table.key)]
+        # An id can be made from the name, or for a part from its owner’s.
+        made = table.key if table.display or table.anonymous else ()
+        self.required = [name for name in table.columns if name not in made]
         self.lists: list[str] = []  # the columns that hold the rows of another table
         self.spread: Folded | None = None  # its values have a column for each number
         self._number_in: Callable[[str], int | None] | None = None

@@ -7,6 +7,7 @@ from rules_db.exchange.sheets import Report
 from rules_db.references import referring_cells
 from rules_db.rows import Tables
 from rules_db.schema import Schema, Table
+from rules_db.upgrades import added_tables
 from rules_db.wording import Names, counted, listed, quoted, some_of, suggestion
 
 
@@ -34,7 +35,8 @@ def inherit(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
             report.notes.append(
                 f"{source} lists no {schema.tables[name].label.lower()}, so these rules have none."
             )
-    _drop_dangling(schema, parser, base, report)
+    if _drop_dangling(schema, parser, base, report):
+        _drop_dangling(schema, parser, base, report)  # the settings of the parts that have just gone
 
 
 def _note_inherited(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
@@ -43,7 +45,9 @@ def _note_inherited(schema: Schema, parser: Parser, base: Base, report: Report) 
         if source and folded.table not in parser.sources:
             label = schema.tables[folded.table].label.lower()
             report.notes.append(f"{source} has no column of {label}, so they were taken from {base.title}.")
-    if missing := [table.name for table in schema.sheet_tables() if table.name not in parser.sources]:
+    # Sheets from before a table existed are whole without it.
+    later = {name for name in added_tables(schema.game) if not base.tables.get(name)}
+    if missing := [each.name for each in schema.sheet_tables() if each.name not in {*parser.sources, *later}]:
         report.notes.append(f"Taken from {base.title}: {listed(missing)}.")
 
 
@@ -70,8 +74,8 @@ def _keep_omitted(table: Table, parser: Parser, base: Base, report: Report) -> N
     parser.origins[table.name] = [origin for _, origin in given]
 
 
-def _drop_dangling(schema: Schema, parser: Parser, base: Base, report: Report) -> None:
-    """Inherited rows that only describe something which the imported tables removed."""
+def _drop_dangling(schema: Schema, parser: Parser, base: Base, report: Report) -> bool:
+    """Inherited rows that only describe something which the imported tables removed. True if any were."""
     names = Names(schema, parser.tables)
     # An empire cannot do without its start land, but the row goes with the empire.
     owners = {
@@ -87,8 +91,11 @@ def _drop_dangling(schema: Schema, parser: Parser, base: Base, report: Report) -
             dangling.setdefault(table, {})[index] = gone
     for table, rows in dangling.items():
         parser.tables[table] = [row for at, row in enumerate(parser.tables[table]) if at not in rows]
+        if schema.is_part(schema.tables[table]) and not schema.tables[table].anonymous:
+            continue
         gone = some_of([quoted(each) for each in dict.fromkeys(rows.values())])
         report.notes.append(
             f"Left out of {base.table_title(table)}, for naming something that is gone ({gone}): "
             f"{counted(len(rows), 'row')}."
         )
+    return bool(dangling)

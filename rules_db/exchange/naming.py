@@ -1,6 +1,6 @@
-"""Gives an id to each named row that has none."""
+"""Gives an id to each named row, and each part, that has none."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from rules_db.exchange.cells import typed_cell
 from rules_db.exchange.records import Record
@@ -15,6 +15,8 @@ _TOTALS = ("total", "totals", "sum", "grand total")
 
 def fill_ids(table: Table, records: list[Record], inherited: list[Row], report: Report) -> None:
     """A row takes the id of its inherited namesake if it can, so that other tables still refer to it."""
+    if table.anonymous:
+        _number_parts(table, records)
     if not table.display:
         return
     column = table.key_column
@@ -47,3 +49,16 @@ def fill_ids(table: Table, records: list[Record], inherited: list[Row], report: 
         taken.add(made)
         record.cells[column.name] = str(made)
         report.notes.append(f"{place} is empty, so {quoted(name)} was given the id {quoted(made)}.")
+
+
+def _number_parts(table: Table, records: list[Record]) -> None:
+    """A row that was copied needs a new id as much as one that has none. Nobody sees them, so no note."""
+    column, counts = table.key_column, Counter[str]()
+    taken, seen = {typed_cell(record.cells[column.name], column) for record in records}, {typed_cell("", column)}
+    for record in records:
+        owner = id_from(record.cells[table.first_column.name], table.noun)
+        counts[owner] += 1
+        if typed_cell(record.cells[column.name], column) in seen:
+            record.cells[column.name] = unused(f"{owner}-{counts[owner]}", taken)
+            taken.add(record.cells[column.name])
+        seen.add(typed_cell(record.cells[column.name], column))

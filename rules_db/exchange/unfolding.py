@@ -14,7 +14,7 @@ from rules_db.schema import Column, Folded, Schema
 from rules_db.wording import capitalised, folded_text, listed, quoted
 
 _WORD = re.compile(r"[^\s,;]+")
-_MOST_WORDS_IN_A_SETTING = 12
+_MOST_WORDS_IN_A_SETTING = 16
 # Numbers under such a heading are plainly not values.
 _ASIDE = re.compile(r"(total|note|remark|comment|unnamed).*|sum|average|mean|row|index|no|number|lands|")
 

@@ -71,6 +71,7 @@ class Part(HistoryRow, table=True):
         phrase="the part “{kind}” of the card {event}",
         ordered=True,
         secondary=True,
+        anonymous=True,
     )
 
     event: str = column("Card", "The card that it belongs to.", refers="events.id")
@@ -86,7 +87,7 @@ class PartParameter(HistoryRow, table=True):
         label="Part parameters",
         noun="part parameter",
         key=("part", "name"),
-        phrase="the “{name}” setting of the card part {part}",
+        phrase="the “{name}” setting of {part}",
         secondary=True,
     )
 

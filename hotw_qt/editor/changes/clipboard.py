@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Mapping
 
+from hotw_qt.editor.changes.belongings import belongings, with_belongings
 from hotw_qt.editor.changes.operations import Operations
-from hotw_qt.editor.changes.rows import appended, where, with_cells, without
+from hotw_qt.editor.changes.rows import with_cells
 from rules_db import limits
 from rules_db.exchange.cells import choice_in, csv_text, typed_cell, unguarded
 from rules_db.exchange.lookup import Lookup
@@ -27,10 +28,8 @@ def owned_as_text(operations: Operations, rule_set: RuleSet, table: str, rows: l
     """By table: what must travel with these rows, such as a card's parameters."""
     tables = operations.schema.tables
     ids = {row[tables[table].key[0]] for row in rows} if operations.id_column(table) else set()
-    return {
-        other: rows_as_text(tables[other], (row for row in rule_set.tables[other] if row[owner] in ids))
-        for other, owner in operations.owned_tables(table).items()
-    }
+    owned = belongings(operations.schema, rule_set.tables, table, ids)
+    return {other: rows_as_text(tables[other], theirs) for other, theirs in owned.items()}
 
 
 def pasted(
@@ -51,8 +50,9 @@ def pasted(
         raise RuleSetError("There are no rows on the clipboard.")
     if len(rows) + len(rule_set.tables[table]) > limits.TABLE_ROWS:
         raise RuleSetError(f"That is too many rows: the limit for a table is {limits.TABLE_ROWS:,}.")
-    owners = {other: owner for other, owner in operations.owned_tables(table).items() if other in owned_texts}
-    owned = {other: _parsed(None, operations.schema.tables[other], owned_texts[other]) for other in owners}
+    schema = operations.schema
+    kinds = [other for other in belongings(schema, rule_set.tables, table, ()) if other in owned_texts]
+    owned = {other: _parsed(None, schema.tables[other], owned_texts[other]) for other in kinds}
     known = {key_of(declared, row): index for index, row in enumerate(rule_set.tables[table])}
     for row in rows:
         before, index = rule_set, known.get(key_of(declared, row)) if declared.key else None
@@ -62,10 +62,8 @@ def pasted(
             rule_set = operations.insert(rule_set, table, given)
         else:
             rule_set = with_cells(rule_set, table, index, **row)
-        for other, owner in owners.items():
-            theirs = [each for each in owned[other] if each[owner] == row.get(key or "")]
-            if theirs != where(rule_set, other, **{owner: row.get(key or "")}):
-                rule_set = appended(without(rule_set, other, **{owner: row.get(key or "")}), other, *theirs)
+        if (id_ := row.get(key or "")) is not None:
+            rule_set = with_belongings(schema, rule_set, table, id_, belongings(schema, owned, table, {id_}))
         if index is not None and rule_set == before:
             rule_set = operations.duplicate(rule_set, table, index)
     return rule_set

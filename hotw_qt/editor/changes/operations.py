@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from hotw_qt.editor.changes.belongings import belongings, with_belongings
 from hotw_qt.editor.changes.rows import appended, put, sort_key, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
 from rules_db import references
@@ -72,10 +73,8 @@ class Operations:
             name = self.fresh_name(rule_set, table, row[declared.display] or declared.noun)
             copy[declared.display] = name
         copy[key] = self.fresh_id(rule_set, table, name or str(row[key]))
-        for other, owner in self.owned_tables(table).items():
-            owned = where(rule_set, other, **{owner: row[key]})
-            rule_set = appended(rule_set, other, *(each | {owner: copy[key]} for each in owned))
-        return appended(rule_set, table, copy)
+        owned = belongings(self.schema, rule_set.tables, table, {row[key]})
+        return appended(with_belongings(self.schema, rule_set, table, copy[key], owned), table, copy)
 
     def delete(self, rule_set: RuleSet, table: str, *indexes: int) -> RuleSet:
         return references.deleted(rule_set, self.schema, table, *indexes)
@@ -104,17 +103,9 @@ class Operations:
     def id_column(self, table: str) -> str | None:
         """The column that holds a row's own id or number, if it has one."""
         declared = self.schema.tables[table]
-        if len(declared.key) != 1 or declared.secondary or declared.key[0] == "name":
+        if len(declared.key) != 1 or (declared.secondary and not declared.anonymous) or declared.key[0] == "name":
             return None
         return None if declared.key_column.choices else declared.key[0]
-
-    def owned_tables(self, table: str) -> dict[str, str]:
-        """The tables whose rows only describe a row of this one, with the column that says which."""
-        return {
-            other.name: other.first_column.name
-            for other in self.schema.tables.values()
-            if other.secondary and not other.pair and other.first_column.reference == table
-        }
 
     def fresh_name(self, rule_set: RuleSet, table: str, wanted: str) -> str:
         display = self.schema.tables[table].display or ""

@@ -109,7 +109,10 @@ class RowCommands(ButtonStrip):
             return
         subject = self._subject(chosen)
         if affected := dependants(document.rule_set, document.schema, table, *chosen):
-            affected.sort(key=lambda each: document.schema.tables[each.table].secondary)
+            tables = document.schema.tables
+            details = {document.schema.settings_of(each).name for each in tables.values() if each.anonymous}
+            affected = [each for each in affected if each.table not in details] or affected
+            affected.sort(key=lambda each: tables[each.table].secondary)
             text = "These depend on it. You can undo this afterwards."
             question = Question(self, f"Delete {subject}?", text, ["Delete"])
             if not await answer(question.with_lines([_consequence(document, each) for each in affected])):

@@ -18,6 +18,15 @@ def emblem_names() -> tuple[str, ...]:
     return _names(_EMBLEMS)
 
 
+def card_picture_names() -> tuple[str, ...]:
+    return _names(_CARDS)
+
+
+def picture_named(name: str) -> str | None:
+    """With its folder, if it is the name of a card's picture or of an emblem."""
+    return next((f"{folder}/{name}" for folder in (_CARDS, _EMBLEMS) if name in _names(folder)), None)
+
+
 def emblem_path(name: str | None) -> Path:
     return _path(_EMBLEMS, name)
 
@@ -33,9 +42,11 @@ def emblem(name: str | None, size: int, scale: float | None = None) -> QPixmap:
 
 def picture(name: str, size: int, scale: float | None = None) -> QPixmap:
     """Like `emblem`, for a name with its folder: "cards/volcano" or "emblems/egypt"."""
-    folder, _, stem = name.partition("/")
-    path = _path(folder, stem) if folder in (_EMBLEMS, _CARDS) else _path(_CARDS, DEFAULT)
-    return _sized(path, size, scale)
+    return _sized(_picture_path(name), size, scale)
+
+
+def picture_icon(name: str) -> QIcon:
+    return QIcon(str(_picture_path(name)))
 
 
 def paint_picture(painter: QPainter, name: str, square: QRectF) -> None:
@@ -57,6 +68,11 @@ def _names(folder: str) -> tuple[str, ...]:
 def _path(folder: str, name: str | None) -> Path:
     """A variant's text never becomes a path: any name but one of ours gives the default."""
     return _ART / folder / f"{name if name in _names(folder) else DEFAULT}.svg"
+
+
+def _picture_path(name: str) -> Path:
+    folder, _, stem = name.partition("/")
+    return _path(folder, stem) if folder in (_EMBLEMS, _CARDS) else _path(_CARDS, DEFAULT)
 
 
 def _sized(path: Path, size: int, scale: float | None) -> QPixmap:

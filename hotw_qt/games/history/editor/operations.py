@@ -1,11 +1,16 @@
 """The edits that must do more in History of the World, so that the rules stay whole."""
 
-from hotw_qt.core.parameters import Parameter, parameters_of
+from hotw_qt.core.parameters import parameters_of
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
 from hotw_qt.editor.changes.split_merge import MapTables
-from hotw_qt.games.history.engine.effects.arrivals import Grant
-from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.editor.draft_card import DraftCard
+from hotw_qt.games.history.editor.first_values import first_values
+from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, set_ability, set_look, with_parts
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.engine.script import MOST_PARTS
+from hotw_qt.games.history.ui.cards.pictures import picture_of
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.settings import Settings
 from rules_db.references import renamed
@@ -31,7 +36,6 @@ MAP_TABLES = MapTables(
 
 _LAST = 10_000  # an order of play after any real one
 _USUAL_STRENGTH = 6
-_USUAL_NUMBER = 2
 _USUAL_YEARS = 100
 
 
@@ -40,6 +44,8 @@ class HistoryOperations(Operations):
         old = rule_set.tables[table][index]
         if old[column] == value:
             return rule_set
+        if (table, column, value) == ("events", "effect", FromParts.name):
+            return self.write_out(rule_set, index)
         rule_set = super().set_cell(rule_set, table, index, column, value)
         number = value if isinstance(value, int) else 0
         match table, column:
@@ -49,7 +55,13 @@ class HistoryOperations(Operations):
                 rule_set = _closed_up(_in_order(rule_set, index, _LAST), old["epoch"])
                 return _with_cards_in_its_epoch(rule_set, rule_set.tables[table][index])
             case "events", "effect":
-                return self._with_first_parameters(rule_set, index)
+                return self._with_first_parameters(with_parts(rule_set, old["id"], []), index)
+            case "events", "id" | "name" if (card := rule_set.tables[table][index]["id"]) != old["id"]:
+                return with_parts(rule_set, card, parts_of(rule_set, card))  # for ids that follow the card’s
+            case "parts", "kind" if value in PARTS:
+                values = first_values(rule_set, PARTS[str(value)]).items()
+                rows = ({"part": old["id"], "name": name, "value": text} for name, text in values)
+                return appended(without(rule_set, "part_parameters", part=old["id"]), "part_parameters", *rows)
             case "events", "first_epoch" if number > (old["last_epoch"] or _LAST):
                 return with_cells(rule_set, table, index, last_epoch=value)
             case "events", "last_epoch" if (number or _LAST) < (old["first_epoch"] or 0):
@@ -71,7 +83,8 @@ class HistoryOperations(Operations):
                 )
                 return _in_order(rule_set, index, _LAST)
             case "events":
-                usual = {"first_epoch": 1, "last_epoch": _last_epoch(rule_set), "effect": Grant.name}
+                usual: Row = {"first_epoch": 1, "last_epoch": _last_epoch(rule_set), "effect": FromParts.name}
+                usual |= {"group": next((row["group"] for row in rule_set.tables["event_groups"]), None)}
                 return self._with_first_parameters(super().add(rule_set, table, usual | cells), index)
             case "epochs":
                 return self._with_next_epoch(rule_set)
@@ -133,6 +146,38 @@ class HistoryOperations(Operations):
             rule_set = _in_epoch(rule_set, card, empire["epoch"])
         return rule_set
 
+    def set_parts(self, rule_set: RuleSet, index: int, parts: list[Spelled]) -> RuleSet:
+        """The card takes the timing that its steps need, and the epoch of a minor empire that it gains."""
+        row = rule_set.tables["events"][index]
+        old = parts_of(rule_set, row["id"])
+        if len(parts) > max(len(old), MOST_PARTS):
+            raise RuleSetError(f"A card can have no more than {MOST_PARTS} parts.")
+        rule_set = with_parts(rule_set, row["id"], parts)
+        for part in (each for each in parts if each.kind == MinorEmpire.name and each not in old):
+            for empire in where(rule_set, "empires", id=part.values.get("empire")):
+                rule_set = _in_epoch(rule_set, row["id"], empire["epoch"])
+        steps = DraftCard(self, rule_set, row).card.script.direct_steps()
+        timings = {"before", "during"}.intersection(*(step.timings() for step in steps))
+        return with_cells(rule_set, "events", index, timing=timings.pop()) if len(timings) == 1 else rule_set
+
+    def write_out(self, rule_set: RuleSet, index: int) -> RuleSet:
+        """The card's effect becomes the parts that it stands for. It plays and looks as it did."""
+        row = rule_set.tables["events"][index]
+        draft = DraftCard(self, rule_set, row)
+        rule_set = with_parts(rule_set, row["id"], [*draft.written_out(), *draft.spelled])
+        rule_set = without(rule_set, "event_parameters", event=row["id"])
+        rule_set = with_cells(rule_set, "events", index, effect=FromParts.name)
+        written = DraftCard(self, rule_set, rule_set.tables["events"][index])
+        was, now = (picture_of(each.rules, each.card, {}) for each in (draft, written))
+        return rule_set if was == now else set_look(rule_set, row["id"], picture=was.partition("/")[2])
+
+    def add_ability_for(self, rule_set: RuleSet, empire: Row) -> RuleSet:
+        """A new card that is never dealt, and that the empire plays by itself."""
+        name = self.fresh_name(rule_set, "events", f"Ability of {empire['name']}")
+        rule_set = self.add(rule_set, "events", {"name": name, "group": None, "copies": 0})
+        card = rule_set.tables["events"][-1]["id"]
+        return _in_epoch(set_ability(rule_set, empire["id"], card), card, empire["epoch"])
+
     def set_entry(self, rule_set: RuleSet, empire: Cell, column: str, text: Cell) -> RuleSet:
         """Writes in the encyclopedia. An entry with nothing in it is no entry."""
         blank = dict.fromkeys(self.schema.tables["encyclopedia"].columns) | {"empire": empire}
@@ -173,13 +218,8 @@ class HistoryOperations(Operations):
         rule_set = without(rule_set, "event_parameters", event=card["id"])
         if (effect := EFFECTS.get(card["effect"])) is None:
             return rule_set
-        for parameter in parameters_of(effect):
-            if parameter.required:
-                rule_set = self.set_parameter(
-                    rule_set, card["id"], parameter.name, _first(rule_set, parameter)
-                )
-        for setting in effect.example.split():
-            rule_set = self.set_parameter(rule_set, card["id"], *setting.split("="))
+        for name, text in first_values(rule_set, effect).items():
+            rule_set = self.set_parameter(rule_set, card["id"], name, text)
         timing = effect.timing or card["timing"] or "before"
         return with_cells(rule_set, "events", index, timing=timing)
 
@@ -192,9 +232,10 @@ class HistoryOperations(Operations):
             rule_set, "epochs", {"epoch": last + 1, "from_year": year, "to_year": year + _USUAL_YEARS}
         )
         rule_set = appended(rule_set, "area_values", *(row | {"epoch": last + 1} for row in values))
+        bound = {card for row in where(rule_set, "empires", epoch=last) for card in _cards_of(rule_set, row)}
         cards = (
             row | {"last_epoch": last + 1}
-            if row["last_epoch"] == last and row["effect"] != MinorEmpire.name
+            if row["last_epoch"] == last and row["effect"] != MinorEmpire.name and row["id"] not in bound
             else row
             for row in rule_set.tables["events"]
         )
@@ -228,7 +269,19 @@ def majors_of(rule_set: RuleSet, epoch: int | None) -> list[int]:
 
 
 def cards_playing(rule_set: RuleSet, empire: Cell) -> set[str]:
-    return {row["event"] for row in where(rule_set, "event_parameters", name="empire", value=empire)}
+    parts = {row["part"] for row in where(rule_set, "part_parameters", name="empire", value=empire)}
+    rows = where(rule_set, "event_parameters", name="empire", value=empire)
+    return {row["event"] for row in (*rows, *(row for row in rule_set.tables["parts"] if row["id"] in parts))}
+
+
+def _cards_of(rule_set: RuleSet, empire: Row) -> set[str]:
+    """Those that belong in its epoch: the cards that play it, and an ability that is its alone."""
+    abilities = {row["event"] for row in where(rule_set, "abilities", empire=empire["id"])}
+    return cards_playing(rule_set, empire["id"]) | {
+        card
+        for card in abilities
+        if where(rule_set, "events", id=card, copies=0) and len(where(rule_set, "abilities", event=card)) == 1
+    }
 
 
 def _in_order(rule_set: RuleSet, index: int, order: int) -> RuleSet:
@@ -251,7 +304,7 @@ def _numbered(rule_set: RuleSet, indexes: list[int]) -> RuleSet:
 
 
 def _with_cards_in_its_epoch(rule_set: RuleSet, empire: Row) -> RuleSet:
-    for card in cards_playing(rule_set, empire["id"]):
+    for card in _cards_of(rule_set, empire):
         rule_set = _in_epoch(rule_set, card, empire["epoch"])
     return rule_set
 
@@ -265,16 +318,3 @@ def _in_epoch(rule_set: RuleSet, card: Cell, epoch: int | None) -> RuleSet:
 
 def _last_epoch(rule_set: RuleSet) -> int:
     return max((row["epoch"] or 0 for row in rule_set.tables["epochs"]), default=0)
-
-
-def _first(rule_set: RuleSet, parameter: Parameter) -> str | None:
-    if parameter.kind == "number":
-        return str(min(max(parameter.low, _USUAL_NUMBER), parameter.high))
-    if parameter.kind != "reference":
-        return parameter.choices[0]
-    fitting = (
-        row
-        for row in rule_set.tables[parameter.table]
-        if row.get("kind") != "major" and not row.get("barren")
-    )
-    return next((row["id"] for row in fitting), None)

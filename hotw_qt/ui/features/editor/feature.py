@@ -6,7 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from hotw_qt.core.connection import NewGame
 from hotw_qt.plugin import Catalogue
+from hotw_qt.ui.screens import bring_forward
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.window.context import AppContext, GameContext
 from hotw_qt.ui.window.feature import Command, Feature, Opener
@@ -18,6 +23,7 @@ if TYPE_CHECKING:
     from hotw_qt.editor.windows import EditorWindows
 
 _RECOVERY_BANNER = "unsaved-variant"
+_TRIAL_BANNER = "trial"
 
 
 class EditorCommands:
@@ -64,7 +70,19 @@ class EditorCommands:
             await ask_for_game(self._games, app, game_id, rules)
 
         plugins = {game.id: game.editor for game in self._games}
-        return EditorWindows(app.widget, self._games.checker, plugins, play)
+        return EditorWindows(app.widget, self._games.checker, plugins, play, partial(_try_game, app))
+
+
+def _try_game(app: AppContext, game: NewGame, words: str, editor: QWidget) -> None:
+    def go_back() -> None:
+        if isValid(editor):  # it may have been closed meanwhile
+            bring_forward(editor)
+
+    app.reopen()
+    with busy():
+        if app.play(app.hosting.begin(game)):
+            app.stage.show_banner(_TRIAL_BANNER, words, "info", {"Back to the editor": go_back}, closable=True)
+    bring_forward(app.widget)
 
 
 def _game_in_play(app: AppContext) -> str | None:

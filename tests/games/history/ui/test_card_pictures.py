@@ -5,9 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hotw_qt.games.history.engine.effects.base import Effect
 
-from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
+from hotw_qt.games.history.engine.parts.base import Part, Step
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.engine.script import Script
+from hotw_qt.games.history.editor.first_values import first_values
+from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.cards.pictures import GENERAL, picture_of
 from hotw_qt.games.history.ui.empire_card import emblem_names
@@ -70,11 +74,31 @@ def test_every_picture_is_different_and_some_card_can_show_it(cards, shown):
     assert standard | general | {"cards/default"} == set(SHIPPED)
 
 
-@pytest.mark.parametrize("effect", EFFECTS)
+@pytest.mark.parametrize("effect", [name for name in EFFECTS if name != FromParts.name])
 def test_every_effect_has_a_picture_for_a_variants_card(cards, shown, effect):
     names = {shown(card, id="invented") for card in cards.values() if card.effect.name == effect}
     assert names
     assert all((ART / f"{name}.svg").is_file() and not name.endswith("/default") for name in names)
+
+
+def test_every_step_that_does_something_gives_a_card_of_parts_a_picture(rules, cards, shown):
+    for kind in PARTS.values():
+        part = rules.declared(kind, first_values(rule_sets.standard("history"), kind))
+        if isinstance(part, Step) and part.purpose() != "nothing" and not part.is_cost and kind.name != "when":
+            name = shown(cards["allies"], id="invented", effect=FromParts(), script=Script((part,)))
+            assert (ART / f"{name}.svg").is_file() and not name.endswith("/default"), kind.name
+
+
+def test_a_chosen_picture_or_emblem_comes_first_if_it_is_one_of_ours(cards, shown):
+    assert shown(cards["japan"], picture="cannon") == "cards/cannon"
+    assert shown(cards["volcano"], picture="egypt") == "emblems/egypt"
+    assert {shown(cards["volcano"], picture=text) for text in HOSTILE} == {"cards/volcano"}
+
+
+def test_a_cards_flavour_is_shown_as_plain_text(rules, cards):
+    face = CardFace(rules, replace(cards["volcano"], flavour="<b>Ash</b>"), {})
+    assert face.flavour.isVisibleTo(face) and face.flavour.text() == "<b>Ash</b>"
+    assert CardFace(rules, cards["volcano"], {}).flavour.isHidden()
 
 
 def test_a_renamed_card_keeps_its_picture_unless_that_tells_one_story(cards, shown):
@@ -88,7 +112,7 @@ def test_an_id_keeps_its_picture_only_with_the_same_kind_of_effect(cards, shown)
 
 
 def test_an_effect_with_no_picture_gets_the_default(cards, shown):
-    class Eclipse(Effect):
+    class Eclipse(Part):
         name = "eclipse"
 
     assert shown(cards["volcano"], effect=Eclipse()) == "cards/default"

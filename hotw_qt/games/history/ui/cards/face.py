@@ -1,10 +1,11 @@
-"""An event card, whole: its picture, name, terms and text."""
+"""An event card, whole: its picture, name, terms, text and flavour."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QVBoxLayout
 
+from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.rules import Card, Rules
 from hotw_qt.games.history.engine.words import epoch_span
 from hotw_qt.games.history.ui.cards.pictures import picture_of
@@ -14,7 +15,8 @@ from hotw_qt.ui.widgets.text import label
 
 def card_terms(card: Card) -> str:
     timing = "before the start" if card.is_before else "while building"
-    return f"{epoch_span(card.first_epoch, card.last_epoch)} · {timing}"
+    is_ability = not card.copies and card.group == NONE
+    return f"{'Ability' if is_ability else epoch_span(card.first_epoch, card.last_epoch)} · {timing}"
 
 
 class CardFace(QFrame):
@@ -30,12 +32,15 @@ class CardFace(QFrame):
         art.setPixmap(picture(picture_of(rules, card, emblems), 88 if upright else 52))
         art.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         self.remark = label(remark, "prompt", wrap=True)
+        self.flavour = label(card.flavour, "caption", wrap=True)
+        self.flavour.setStyleSheet("font-style: italic")
         words = QVBoxLayout()
         words.setSpacing(2 if upright else 0)
         for line in (
             label(card.name, "heading" if upright else "subheading", wrap=True),
             label(card_terms(card), "caption", wrap=True),
             label(text, "" if upright else "small", wrap=True),
+            self.flavour,
             self.remark,
         ):
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter if upright else Qt.AlignmentFlag.AlignLeft)
@@ -45,4 +50,5 @@ class CardFace(QFrame):
         whole.setContentsMargins(*((10, 10, 10, 10) if upright else (5, 4, 5, 4)))
         whole.addWidget(art)
         whole.addLayout(words, 1)
+        self.flavour.setVisible(bool(card.flavour))
         self.remark.setVisible(bool(remark))

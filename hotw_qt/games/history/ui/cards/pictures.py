@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
+from hotw_qt.games.history.engine.effects.catalogue import FromParts
+from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.rules import Card, Rules
-from hotw_qt.ui.theme.emblems import DEFAULT, emblem_path
+from hotw_qt.ui.theme.emblems import DEFAULT, emblem_path, picture_named
 
 # For each effect, its pictures and the parameters that call for each: a value, or True for any that is set.
 # The first that fits is taken. None fits no parameters, so only a card with that id gets the picture.
-_BY_EFFECT: dict[str, dict[str, dict[str, object] | None]] = {
+_Pictures = dict[str, dict[str, object] | None]
+_BY_EFFECT: dict[str, _Pictures] = {
     "attack-bonus": {
         "naval-supremacy": {"units": "fleets"},
         "siegecraft": {"ignore_forts": True},
@@ -40,6 +43,30 @@ _BY_EFFECT: dict[str, dict[str, dict[str, object] | None]] = {
     "allies": {"allies": {}},
     "pirates": {"pirates": {}},
 }
+# The same for the steps of a card that is put together. One that only steers the card has none.
+_BY_STEP: dict[str, _Pictures] = _BY_EFFECT | {
+    "place-army": {"kingdom": {"founds": True}, "allies": {"side": "empire"}, "migrants": {}},
+    "attack": {"rebellion": {"picks": 1}, "civil-war": {}},
+    "place-work": {"monument": {"work": "monument"}, "fortify": {"work": "fort"}, "city": {}},
+    "place-fleet": {"pirates": {"side": "pirates"}, "shipbuilding": {}},
+    "remove-armies": {"famine": {"leave": True}, "black-death": {"whole": True}, "plague": {}},
+    "remove-work": {"volcano": {"terrain": "mountain"}, "tidal-wave": {"coast": True}, "earthquake": {}},
+    "remove-fleets": {"storm": {}},
+    "points": {"trade": {"per": "sea"}, "coins": {}},
+    "strength": {"famine": {"change": "lose"}, "population-explosion": {}},
+    "free-units": {
+        "shipbuilding": {"unit": "fleet"},
+        "engineering": {"unit": "fort"},
+        "coins": {"unit": "coin"},
+        "population-explosion": {},
+    },
+    "draw": {"scroll": {}},
+    "discard": {"scroll": {}},
+    "defence-bonus": {"shield": {}},
+    "forbid": {"treaty": {}},
+    "area-value": {"golden-age": {}},
+    "monument-price": {"monument": {}},
+}
 # A card with one of these ids gets that picture whatever its effect.
 GENERAL = frozenset(
     {"cannon", "city", "coins", "golden-age", "horse-archer", "monument"}
@@ -49,13 +76,20 @@ GENERAL = frozenset(
 
 def picture_of(rules: Rules, card: Card, emblems: Mapping[str, str]) -> str:
     """Such as "cards/volcano" or "emblems/japan", and always one of ours. `emblems` is by empire id."""
-    effect = card.effect
-    if isinstance(effect, MinorEmpire):
-        return f"emblems/{emblem_path(emblems.get(rules.empires[effect.empire].id)).stem}"
-    pictures = _BY_EFFECT.get(effect.name, {})
-    if card.id in pictures or card.id in GENERAL:
+    if chosen := picture_named(card.picture):
+        return chosen
+    effect, is_composed = card.effect, isinstance(card.effect, FromParts)
+    for step in card.script.steps if is_composed or isinstance(effect, MinorEmpire) else ():
+        if (empire := step.minor_empire()) != NONE:
+            return f"emblems/{emblem_path(emblems.get(rules.empires[empire].id)).stem}"
+    if card.id in _BY_EFFECT.get(effect.name, {}) or card.id in GENERAL:
         return f"cards/{card.id}"
-    fitting = (name for name, wanted in pictures.items() if wanted is not None and _has(effect, wanted))
+    fitting = (
+        name
+        for part in (card.script.steps if is_composed else (effect,))
+        for name, wanted in _BY_STEP.get(part.name, {}).items()
+        if wanted is not None and _has(part, wanted)
+    )
     return f"cards/{next(fitting, DEFAULT)}"
 
 
