@@ -21,7 +21,9 @@ def search(document: Document, query: str, most: int = 60) -> list[Hit]:
             cells = {
                 name: folded_text(row[name] if column.kind == "prose" else names.cell(table, row, name))
                 for name, column in table.columns.items()
-                if column.kind != "outline" and row[name] is not None and not (table.anonymous and name in table.key)
+                if column.kind != "outline"
+                and row[name] is not None
+                and not (table.anonymous and name in table.key)
             }
             if "value" in table.columns:  # a constant is known by the label of its value
                 cells["value"] = cells.get("value", "") + folded_text(names.column(table, row, "value").label)

@@ -54,7 +54,10 @@ def fill_ids(table: Table, records: list[Record], inherited: list[Row], report: 
 def _number_parts(table: Table, records: list[Record]) -> None:
     """A row that was copied needs a new id as much as one that has none. Nobody sees them, so no note."""
     column, counts = table.key_column, Counter[str]()
-    taken, seen = {typed_cell(record.cells[column.name], column) for record in records}, {typed_cell("", column)}
+    taken, seen = (
+        {typed_cell(record.cells[column.name], column) for record in records},
+        {typed_cell("", column)},
+    )
     for record in records:
         owner = id_from(record.cells[table.first_column.name], table.noun)
         counts[owner] += 1

@@ -1,6 +1,7 @@
 """Whatever the editor shows can be typed into a table. Each test copies the words off real pages."""
 
 import csv
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -41,6 +42,10 @@ def shown_grid(model):
     columns = range(model.columnCount())
     rows = ([shown_cell(model.index(row, column)) for column in columns] for row in range(model.rowCount()))
     return [[model.headerData(column, ACROSS) for column in columns], *rows]
+
+
+def cards_of(rule_set):
+    return [replace(card, script=card.script.parts) for card in Rules(rule_set).cards]
 
 
 def shown_field(field):
@@ -90,12 +95,13 @@ def test_the_form_of_every_card(editor, imported):
     page, rows = turn_to(editor, "Event cards"), []
     for index in range(len(editor.document.rows("events"))):
         page.choose(index)
-        terms = {field.widget.accessibleName(): shown_field(field) for field in page.form.fields.values()}
-        effect, *parameters = page.effect_form.fields.values()
+        fields = (page.form.fields | page.when.fields).values()
+        terms = {field.widget.accessibleName(): shown_field(field) for field in fields}
+        effect, parameters = page.effect, page.ready_made.form.fields.values()
         settings = " ".join(f"{field.widget.accessibleName()}={shown_field(field)}" for field in parameters)
         rows.append(terms | {"Effect": shown_field(effect), "Card parameters": settings})
     variant = imported("history", {"Event cards": [rows[0], *(row.values() for row in rows)]})
-    assert Rules(variant).cards == Rules(editor.document.rule_set).cards
+    assert cards_of(variant) == cards_of(editor.document.rule_set)
 
 
 def test_the_area_values_years_and_house_rules(editor, imported):

@@ -66,7 +66,7 @@ MANY_TABLES = "BEGIN;" + "".join(f"CREATE TABLE t{number} (a);" for number in ra
 @pytest.mark.parametrize(
     ("script", "reason"),
     [
-        ("PRAGMA user_version = 2", "format 2, and this program reads formats up to 1"),
+        ("PRAGMA user_version = 3", "format 3, and this program reads formats up to 2"),
         ("PRAGMA application_id = 0", "is not a rule set"),
         ("CREATE VIEW endless AS SELECT 1", "contains a view"),
         ("CREATE TRIGGER t AFTER INSERT ON lands BEGIN SELECT 1; END", "contains a trigger"),

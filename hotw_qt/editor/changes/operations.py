@@ -103,7 +103,11 @@ class Operations:
     def id_column(self, table: str) -> str | None:
         """The column that holds a row's own id or number, if it has one."""
         declared = self.schema.tables[table]
-        if len(declared.key) != 1 or (declared.secondary and not declared.anonymous) or declared.key[0] == "name":
+        if (
+            len(declared.key) != 1
+            or (declared.secondary and not declared.anonymous)
+            or declared.key[0] == "name"
+        ):
             return None
         return None if declared.key_column.choices else declared.key[0]
 

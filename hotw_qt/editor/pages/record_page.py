@@ -21,7 +21,7 @@ from hotw_qt.editor.widgets.layouts import (
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.editor.widgets.row_commands import RowCommands
 from hotw_qt.ui.theme.icons import icon
-from rules_db.rows import Cell, Row
+from rules_db.rows import Cell, Fault, Row
 from rules_db.wording import folded_text
 
 
@@ -77,6 +77,10 @@ class RecordPage(Page):
     def line_icon(self, row: Row) -> QIcon | None:
         return None
 
+    def row_of(self, fault: Fault) -> int | None:
+        """The row in the list that is marked for it, if any."""
+        return fault.row if fault.table == self.table.name else None
+
     def new_cells(self) -> Row:
         """What a new row takes from the chosen one."""
         return {}
@@ -107,20 +111,19 @@ class RecordPage(Page):
         self.choose(self.index if index is None else index)
         self.list.setFocus()
         self.focus_column(location.table, location.column)
+        if isinstance(text := self.focusWidget(), QLineEdit):
+            text.selectAll()
         return True
 
     def _arrived(self, index: int) -> None:
         self.reveal(Location(self.table.name, index, self.table.display))
-        if isinstance(name := self.focusWidget(), QLineEdit):
-            name.selectAll()
 
     def _selected(self) -> list[int]:
         return [self.index] if self.list.key == self.index else []  # not one that the filter hides
 
     def _lines(self) -> list[Line]:
         rows, wanted = self.document.rows(self.table.name), folded_text(self.filter.text())
-        faults = (fault for fault in reversed(self.document.faults) if fault.table == self.table.name)
-        worst = {fault.row: fault.severity for fault in faults}
+        worst = {self.row_of(fault): fault.severity for fault in reversed(self.document.faults)}
         lines, last_heading = [], ""
         for index in sorted(range(len(rows)), key=lambda index: self.rank(rows[index])):
             text, heading, ink = self.line_text(index), self.heading(rows[index]), worst.get(index, "")

@@ -20,7 +20,7 @@ _KINDS: dict[str, Kind] = {"number": "integer", "flag": "flag", "choice": "text"
 _NUMBERED = ("event_groups",)  # the tables whose rows go by number
 
 
-def _value_column(parameter: Parameter) -> Column:
+def value_column(parameter: Parameter) -> Column:
     is_number = parameter.kind == "number"
     return Column(
         "value",
@@ -38,7 +38,7 @@ def _value_column(parameter: Parameter) -> Column:
 
 
 def _value_columns(declaring: type) -> dict[str, Column]:
-    return {parameter.name: _value_column(parameter) for parameter in parameters_of(declaring)}
+    return {parameter.name: value_column(parameter) for parameter in parameters_of(declaring)}
 
 
 def _one_of(name: str, label: str, help: str, words: Iterable[tuple[str, str]]) -> Column:

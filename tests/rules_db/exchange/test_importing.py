@@ -136,7 +136,7 @@ def test_inherited_rows_about_a_removed_empire_are_dropped(load):
     ("content", "reason"),
     [
         ({"notes": "a,b"}, "none of this game's tables"),
-        ({"about": "game,format\nhistory,2"}, "format 2"),
+        ({"about": "game,format\nhistory,3"}, "format 3"),
         ({"lands": b"\x89PNG\r\n\x1a\n\0\0\x81"}, "lands.csv is not a text file"),
         ({"deals": "group,cards\n" + "1,1\n" * (limits.TABLE_ROWS + 1)}, "deals.csv has too many rows"),
         ({"deals": "group,cards\n" + "," * 300 + "x"}, "256 columns"),

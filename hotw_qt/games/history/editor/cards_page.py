@@ -1,140 +1,139 @@
-"""The Event cards page: a card's terms, the form of its effect, and the card as players will see it."""
+"""The Event cards page: a card's terms, the parts that it is made of, and the card as players will see it."""
 
-from dataclasses import replace
-from itertools import pairwise
+from PySide6.QtWidgets import QTabWidget
 
-from PySide6.QtWidgets import QWidget
-
-from hotw_qt.core.parameters import Parameter, parameters_of
-from hotw_qt.editor.changes.rows import from_text, where, with_rows
+from hotw_qt.core.parameters import parameters_of
+from hotw_qt.editor.changes.rows import find, where
 from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for, options_for
-from hotw_qt.editor.widgets.form import Form
+from hotw_qt.editor.widgets.fields import ChoiceField, Options
+from hotw_qt.editor.widgets.form import Form, show_and_focus
 from hotw_qt.editor.widgets.grid import Grid
-from hotw_qt.editor.widgets.layouts import Growing, card, down, panel, replaced, scrolling, stacked
-from hotw_qt.games.history.editor.empires_page import operations_of
-from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.ui.cards.face import CardFace
-from hotw_qt.games.history.ui.empire_card import emblem_names
+from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, panel
+from hotw_qt.games.history.editor.composer.effect_form import EffectForm
+from hotw_qt.games.history.editor.composer.part_list import PartList
+from hotw_qt.games.history.editor.composer.preview import Preview
+from hotw_qt.games.history.editor.composer.readings import Reading, card_faults, readings
+from hotw_qt.games.history.editor.draft_card import DraftCard
+from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.ui.widgets.text import label
-from rules_db.exchange.cells import as_text
-from rules_db.rows import Cell, Row
-from rules_db.schema import Column
-from rules_db.wording import counted
+from rules_db.rows import Fault, Row, RuleSet
 
-_TERMS = ("name", "group", "copies", "first_epoch", "last_epoch", "timing")
+_AFTER_EVERY_GROUP = 10_000
+
+
+def _effects() -> Options:
+    return sorted(
+        ((name, each.label) for name, each in EFFECTS.items()),
+        key=lambda each: (each[0] != FromParts.name, each[1]),
+    )
 
 
 class CardsPage(RecordPage):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "events", _TERMS, list_width=236)
-        self._effect: str | None = ""
-        self._previewed: object = None
-        self.effect_form = Form(document)
-        self.effect_form.add(
-            "effect",
-            "Effect",
-            field_for(document, document.names.column(self.table, {}, "effect")),
-            lambda: self.record["effect"],
-            lambda effect: document.set_cell("events", self.index, "effect", effect),
-        )
-        self.face: QWidget = QWidget()
-        self.problems, self._dealt = label(role="error", wrap=True), label(role="muted", wrap=True)
+        super().__init__(document, "events", ("name", "group", "copies"), list_width=216)
+        self._drafted: tuple[int, RuleSet, DraftCard] | None = None
+        self._readings: list[Reading] = []
+        self.when = Form(document)
+        self.when.add_cells("events", lambda: self.index, "first_epoch", "last_epoch", "timing")
+        self.effect = ChoiceField(_effects)
+        self.effect.widget.setAccessibleName("Effect")
+        self.effect.edited.connect(lambda effect: document.set_cell("events", self.index, "effect", effect))
+        self.ready_made = EffectForm(document)
+        self.ready_made.copied.connect(self._arrived)
+        self.parts, self.preview = PartList(document, self.ready_made), Preview(document)
         self.groups = Grid(document, "event_groups", ("name",))
         self.groups.view.horizontalHeader().hide()
-        cards = stacked(card("The card", "", self.form), card("What it does", "", self.effect_form))
-        preview = (label("As players will see it", "heading"), self.face, self.problems, self._dealt)
-        right = panel(down(*preview, 6, label("Groups", "heading"), Growing(self.groups)))
-        right.setMaximumWidth(330)
-        self.lay_out_details(Growing(scrolling(cards)), Growing(right))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.preview, "As players see it")
+        self.tabs.addTab(panel(down(self.groups), (6, 6, 6, 6)), "Groups")
+        self.tabs.setMaximumWidth(300)
+        terms = framed(
+            "card", across(Growing(self.form), Growing(self.when), spacing=14, margins=(10, 8, 10, 8))
+        )
+        heading = across(label("What it does", "heading"), Growing(self.effect.widget), spacing=14)
+        self.lay_out_details(
+            Growing(down(terms, heading, Growing(self.parts), spacing=7)), Growing(self.tabs)
+        )
 
     def heading(self, row: Row) -> str:
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})
-        return group.get("name") or "No group"
+        is_ability = any(each["event"] == row["id"] for each in self.document.rows("abilities"))
+        return group.get("name") or ("Abilities" if is_ability else "No group")
 
     def rank(self, row: Row) -> tuple[int, ...]:
-        return (row["group"] or 0,)
+        return (row["group"], 0) if row["group"] else (_AFTER_EVERY_GROUP, self.heading(row) != "Abilities")
 
     def line_text(self, index: int) -> str:
-        copies = self.document.rows("events")[index]["copies"]
-        return super().line_text(index) + ("" if copies == 1 else f"  ×{copies or 0}")
+        row = self.document.rows("events")[index]
+        is_plain = row["copies"] == 1 or (row["group"] is None and not row["copies"])
+        return super().line_text(index) + ("" if is_plain else f"  ×{row['copies'] or 0}")
+
+    def row_of(self, fault: Fault) -> int | None:
+        if fault.table in ("parts", "part_parameters") and fault.row is not None:
+            part = self._part_at(Location(fault.table, fault.row))
+            return find(self.document.rule_set, "events", id=part["event"]) if part else None
+        return super().row_of(fault)
 
     def new_cells(self) -> Row:
-        return {"group": self.record["group"]} if self.document.rows("events") else {}
-
-    def show_record(self, is_another: bool) -> None:
-        document, row = self.document, self.record
-        if row["effect"] != self._effect:
-            self._build_parameters(row["effect"])
-        self.effect_form.refresh()
-        self.groups.refresh()
-        faults = [
-            each.message for each in document.faults if (each.table, each.row) == ("events", self.index)
-        ]
-        self.problems.setText("\n".join(faults))
-        self.problems.setVisible(bool(faults))
-        pile = sum(each["copies"] or 0 for each in where(document.rule_set, "events", group=row["group"]))
-        self._dealt.setText(f"Its group has {counted(pile, 'card')}. The deal is on the House rules page.")
-        if self._previewed != (self.index, document.rule_set):
-            self._previewed = self.index, document.rule_set
-            self.face = replaced(self.face, self._face())
-            self.face.show()
-
-    def reveal(self, location: Location) -> bool:
-        if location.table != "event_groups":
-            return super().reveal(location)
-        self.groups.reveal(location.row)
-        return bool(self.document.rows("events"))
-
-    def focus_column(self, table: str, column: str | None) -> None:
-        (self.effect_form if column == "effect" else self.form).focus(column)
-
-    def _build_parameters(self, effect: str | None) -> None:
-        self._effect = effect
-        self.effect_form.keep_only("effect")
-        for parameter in parameters_of(EFFECTS[effect]) if effect in EFFECTS else ():
-            self._add_parameter(parameter)
-        for earlier, later in pairwise(self.effect_form.fields.values()):
-            self.setTabOrder(earlier.widget, later.widget)
-
-    def _add_parameter(self, parameter: Parameter) -> None:
-        document, name = self.document, parameter.name
-        table = document.schema.tables["event_parameters"]
-        column = document.names.column(table, {"event": self.record_id, "name": name}, "value")
-        column = replace(column, name=name, optional=column.optional and parameter.default is None)
-        field = self._minor_empires(column) if parameter.table == "empires" else field_for(document, column)
-
-        def read() -> Cell:
-            given = where(document.rule_set, table.name, event=self.record_id, name=name)
-            return from_text(given[0]["value"] if given else parameter.default, column)
-
-        def write(value: Cell) -> None:
-            card_id, text = self.record_id, as_text(value)
-            text = None if text == parameter.default else text
-            document.edit(
-                f"change the card {self.record['name']}",
-                lambda rule_set: operations_of(document).set_parameter(rule_set, card_id, name, text),
-                (card_id, name) if field.is_typed else None,
-            )
-
-        self.effect_form.add(name, parameter.label, field, read, write)
-
-    def _minor_empires(self, column: Column) -> Field:
-        return ChoiceField(
-            lambda: [
-                option
-                for option in options_for(self.document, column)
-                if self.document.names.rows_by_id("empires")[option[0]]["kind"] == "minor"
-            ]
+        return (
+            {"group": self.record["group"]} if self.document.rows("events") and self.record["group"] else {}
         )
 
-    def _face(self) -> QWidget:
-        try:
-            rules = Rules(with_rows(self.document.rule_set, "events", [self.record]))
-            card = replace(rules.cards[0], name=self.record["name"] or "")
-            face = CardFace(rules, card, emblem_names(self.document.rule_set))
-        except (KeyError, TypeError, ValueError, IndexError):  # the engine loads only sound rules
-            return label("The card appears here once the errors listed below are mended.", "muted", True)
-        return face
+    def show_record(self, is_another: bool) -> None:
+        draft, is_composed = self._draft(), self.record["effect"] == FromParts.name
+        faults = card_faults(self.document, self.index, draft)
+        self._readings = readings(draft, faults)
+        self.when.refresh()
+        self.effect.show(self.record["effect"])
+        self.ready_made.show_card(self.index)
+        self.ready_made.setVisible(not is_composed)
+        self.parts.tools.setVisible(is_composed or bool(draft.spelled))
+        self.parts.show_card(self.index, draft, self._readings, is_another)
+        self.preview.show_card(self.index, draft, faults)
+        self.groups.refresh()
+
+    def reveal(self, location: Location) -> bool:
+        self.tabs.setCurrentIndex(location.table == "event_groups")
+        if location.table == "event_groups":
+            self.groups.reveal(location.row)
+            return bool(self.document.rows("events"))
+        if location.table in ("parts", "part_parameters") and location.row is not None:
+            return self._reveal_part(location, self.document.rows(location.table)[location.row])
+        return super().reveal(location)
+
+    def focus_column(self, table: str, column: str | None) -> None:
+        if table == "card_looks":
+            show_and_focus((self.preview.picture if column == "picture" else self.preview.flavour).widget)
+        elif column != "effect":
+            self.form.focus(column)
+            self.when.focus(column)
+        elif faulty := [at for at, each in enumerate(self._readings) if each.problem]:
+            self.parts.choose(faulty[0])
+        else:
+            show_and_focus(self.effect.widget if self.parts.tools.isHidden() else self.parts.add)
+
+    def _draft(self) -> DraftCard:
+        rule_set = self.document.rule_set
+        if not self._drafted or self._drafted[0] != self.index or self._drafted[1] is not rule_set:
+            self._drafted = self.index, rule_set, DraftCard(self.document.operations, rule_set, self.record)
+        return self._drafted[2]
+
+    def _part_at(self, location: Location) -> Row | None:
+        rows = self.document.rows(location.table)[location.row :][:1]  # a fault may be older than the rows
+        if location.table == "part_parameters" and rows:
+            return self.document.names.rows_by_id("parts").get(rows[0]["part"])
+        return next(iter(rows), None)
+
+    def _reveal_part(self, location: Location, row: Row) -> bool:
+        """False for a row that the form has no field for, which only a grid can mend."""
+        rule_set, part = self.document.rule_set, self._part_at(location)
+        index = find(rule_set, "events", id=part["event"]) if part else None
+        if part is None or index is None or part["kind"] not in PARTS or location.column in ("id", "part"):
+            return False
+        if "name" in row and all(each.name != row["name"] for each in parameters_of(PARTS[part["kind"]])):
+            return False
+        super().reveal(Location("events", index))
+        self.parts.choose(where(rule_set, "parts", event=part["event"]).index(part), row.get("name"))
+        return True

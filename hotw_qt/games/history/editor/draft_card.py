@@ -25,11 +25,13 @@ class DraftCard:
 
     def __init__(self, operations: Operations, rule_set: RuleSet, row: Row) -> None:
         id_ = row["id"]
-        tables = _sound_surroundings(operations, rule_set)
+        tables = self._tables = _sound_surroundings(operations, rule_set)
         self.spelled = parts_of(rule_set, id_)
         sound = [_is_sound(PARTS.get(part.kind), part.values, tables) for part in self.spelled]
         given = where(rule_set, "event_parameters", event=id_)
-        has_effect = _is_sound(EFFECTS.get(row["effect"]), {one["name"]: one["value"] for one in given}, tables)
+        has_effect = _is_sound(
+            EFFECTS.get(row["effect"]), {one["name"]: one["value"] for one in given}, tables
+        )
         empires = {empire["id"] for empire in tables["empires"]}
         first = row["first_epoch"] or 1
         mended = {
@@ -49,8 +51,12 @@ class DraftCard:
         self.rules = Rules(with_parts(RuleSet(rule_set.game, rule_set.name, tables), id_, kept))
         self.card = self.rules.cards[0]
         self.is_whole = has_effect and all(sound)
-        read = iter(self.card.script.parts[len(self.card.script.parts) - len(kept) :])
-        self.parts: list[Part | None] = [next(read) if is_sound else None for is_sound in sound]  # by row
+        self.parts = list(map(self.read, self.spelled))
+
+    def read(self, part: Spelled) -> Part | None:
+        """None if it is not finished."""
+        is_sound = _is_sound(PARTS.get(part.kind), part.values, self._tables)
+        return self.rules.declared(PARTS[part.kind], part.values) if is_sound else None
 
     def written_out(self) -> list[Spelled]:
         """The parts that its effect stands for."""
@@ -93,19 +99,26 @@ def _sound_surroundings(operations: Operations, rule_set: RuleSet) -> Tables:
         known = {parameter.name: parameter for parameter in parameters_of(declaring)}
         rows = (row for row in tables[name] if row["name"] in known)
         valid = (row for row in rows if not known[row["name"]].fault(str(row["value"])))
-        tables[name] = list({row["name"]: row for row in (*operations.standard.tables[name], *valid)}.values())
+        tables[name] = list(
+            {row["name"]: row for row in (*operations.standard.tables[name], *valid)}.values()
+        )
     for table in schema.tables.values():
         needed = [column for column in table.columns.values() if not column.optional]
         rows_ = (row for row in tables[table.name] if all(row[key] is not None for key in table.key))
         tables[table.name] = [
-            row | {each.name: _NO_NAME if each.kind == "text" else 1 for each in needed if row[each.name] is None}
+            row
+            | {each.name: _NO_NAME if each.kind == "text" else 1 for each in needed if row[each.name] is None}
             if None in row.values()
             else row
             for row in rows_
         ]
     areas = {row["id"] for row in tables["areas"]}
     tables["lands"] = [row if row["area"] in areas else row | {"barren": True} for row in tables["lands"]]
-    ids = {name: {row[table.key[0]] for row in tables[name]} for name, table in schema.tables.items() if table.key}
+    ids = {
+        name: {row[table.key[0]] for row in tables[name]}
+        for name, table in schema.tables.items()
+        if table.key
+    }
     broken: dict[str, set[int]] = {}
     for (name, index), cell, column in referring_cells(schema, tables):
         if schema.tables[name].secondary and tables[name][index][cell] not in ids[column.reference or ""]:

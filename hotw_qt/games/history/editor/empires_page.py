@@ -6,15 +6,14 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabWidget
 
 from hotw_qt.editor.changes.operations import Link
-from hotw_qt.editor.changes.rows import where
-from hotw_qt.editor.document import Document
+from hotw_qt.editor.changes.rows import find, where
+from hotw_qt.editor.document import Document, Location
 from hotw_qt.editor.pages.record_page import RecordPage
-from hotw_qt.editor.widgets.fields import Field, field_for
+from hotw_qt.editor.widgets.fields import ChoiceField, Field, Options, field_for
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import Growing, across, at_width, panel, scrolling, stacked
 from hotw_qt.editor.widgets.link_list import LinkList, toggle_link
 from hotw_qt.editor.widgets.map_pane import MapPane
-from hotw_qt.games.history.editor.emblem_picker import EmblemPicker
 from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.operations import (
     EXTENT,
@@ -24,11 +23,13 @@ from hotw_qt.games.history.editor.operations import (
     HistoryOperations,
     cards_playing,
 )
+from hotw_qt.games.history.editor.part_rows import set_ability
+from hotw_qt.games.history.editor.picture_pickers import EmblemPicker
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.theme.emblems import emblem_icon
-from hotw_qt.ui.widgets.text import button
+from hotw_qt.ui.widgets.text import button, icon_button, label
 from rules_db.rows import Cell, Row
 
 _PLAY, _ENCYCLOPEDIA = range(2)
@@ -61,6 +62,22 @@ class EmpiresPage(RecordPage):
             if name not in ("empire", "emblem"):
                 self._add_entry_field(name, column.label, field_for(document, column))
         self.add_card = button("Add the card that plays it", self._add_card)
+        self.ability = ChoiceField(self._abilities)
+        self.ability.widget.setAccessibleName("Ability")
+        self.ability.widget.setToolTip("A card that the empire plays by itself in its turn.")
+        self.ability.edited.connect(self._set_ability)
+        self.open_ability = icon_button("pencil-simple", "Go to the ability’s card", self._open_ability)
+        self.new_ability = icon_button("plus", "Make a new ability", self._add_ability)
+        self._ability_row = panel(
+            across(
+                label("Ability"),
+                8,
+                Growing(self.ability.widget),
+                self.open_ability,
+                self.new_ability,
+                spacing=2,
+            )
+        )
         self.lists = {
             START_LANDS: LinkList(document, START_LANDS, "Start lands", lambda: self.record_id),
             NAVIGATION: LinkList(document, NAVIGATION, "Navigation", lambda: self.record_id, self._is_ocean),
@@ -72,7 +89,9 @@ class EmpiresPage(RecordPage):
         head = panel(across(Growing(self.form), stacked(self.emblem.widget)))
         *in_play, extent = self.lists.values()
         self.tabs = QTabWidget()
-        self.tabs.addTab(scrolling(stacked(head, self.add_card, *in_play, margin=6)), "In play")
+        self.tabs.addTab(
+            scrolling(stacked(head, self._ability_row, self.add_card, *in_play, margin=6)), "In play"
+        )
         self.tabs.addTab(scrolling(stacked(self.entry, extent, margin=6)), "Encyclopedia")
         self.tabs.currentChanged.connect(self.refresh)
         self.lay_out_details(at_width(340, self.tabs), Growing(self.pane))
@@ -105,6 +124,9 @@ class EmpiresPage(RecordPage):
             links.refresh()
         self.form.rows.setRowVisible(self.form.fields["order"].widget, not is_minor)
         self.add_card.setVisible(is_minor and not cards_playing(self.document.rule_set, self.record_id))
+        self.ability.show(ability := self._ability())
+        self._ability_row.setVisible(not is_minor or ability is not None)
+        self.open_ability.setEnabled(ability in self.document.names.rows_by_id("events"))
         self.emblem.show(self._emblems.get(self.record_id))
         self.pane.hint.setText(_HINTS[self.tabs.currentIndex()])
         self._mark()
@@ -115,6 +137,8 @@ class EmpiresPage(RecordPage):
         is_entry = table in ("encyclopedia", "extents")
         self.tabs.setCurrentIndex(_ENCYCLOPEDIA if is_entry else _PLAY)
         (self.entry if is_entry else self.form).focus(column)
+        if table == "abilities":
+            self.ability.widget.setFocus()
 
     def _mark(self) -> None:
         atlas, in_play = self.pane.atlas, self.tabs.currentIndex() == _PLAY
@@ -164,3 +188,29 @@ class EmpiresPage(RecordPage):
         operations, empire = operations_of(self.document), self.record
         if self.document.edit("add a card", lambda rule_set: operations.add_card_for(rule_set, empire)):
             self.document.say(f"Added the card {empire['name']}. It is on the Event cards page.")
+
+    def _ability(self) -> Cell:
+        return next(
+            (row["event"] for row in where(self.document.rule_set, "abilities", empire=self.record_id)), None
+        )
+
+    def _abilities(self) -> Options:
+        """The cards that are in no deck come first."""
+        cards = self.document.names.rows_by_id("events").values()
+        ranked = sorted(cards, key=lambda row: (row["group"] is not None, (row["name"] or "").casefold()))
+        return [(None, "None"), *((row["id"], self.document.title_of("events", row)) for row in ranked)]
+
+    def _set_ability(self, card: Cell) -> None:
+        empire = self.record
+        what = f"change the ability of {empire['name']}"
+        self.document.edit(what, lambda rule_set: set_ability(rule_set, empire["id"], card))
+
+    def _add_ability(self) -> None:
+        operations, empire = operations_of(self.document), self.record
+        what = f"give {empire['name']} a new ability"
+        if self.document.edit(what, lambda rule_set: operations.add_ability_for(rule_set, empire)):
+            self._open_ability("name")
+
+    def _open_ability(self, column: str | None = None) -> None:
+        index = find(self.document.rule_set, "events", id=self._ability())
+        self.document.visit_requested.emit(Location("events", index, column))

@@ -9,10 +9,10 @@ from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, set_ability, set_look, with_parts
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
-from hotw_qt.games.history.engine.script import MOST_PARTS
-from hotw_qt.games.history.ui.cards.pictures import picture_of
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
+from hotw_qt.games.history.engine.script import MOST_PARTS
 from hotw_qt.games.history.engine.settings import Settings
+from hotw_qt.games.history.ui.cards.pictures import picture_of
 from rules_db.references import renamed
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 
@@ -61,7 +61,9 @@ class HistoryOperations(Operations):
             case "parts", "kind" if value in PARTS:
                 values = first_values(rule_set, PARTS[str(value)]).items()
                 rows = ({"part": old["id"], "name": name, "value": text} for name, text in values)
-                return appended(without(rule_set, "part_parameters", part=old["id"]), "part_parameters", *rows)
+                return appended(
+                    without(rule_set, "part_parameters", part=old["id"]), "part_parameters", *rows
+                )
             case "events", "first_epoch" if number > (old["last_epoch"] or _LAST):
                 return with_cells(rule_set, table, index, last_epoch=value)
             case "events", "last_epoch" if (number or _LAST) < (old["first_epoch"] or 0):

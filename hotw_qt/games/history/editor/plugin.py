@@ -42,11 +42,17 @@ EDITOR = EditorPlugin(
             "Empires",
             "crown",
             EmpiresPage,
-            ("empires", "start_lands", "navigation", "empire_limits", "encyclopedia", "extents"),
+            ("empires", "start_lands", "navigation", "empire_limits", "encyclopedia", "extents", "abilities"),
         ),
         PagePlan("epochs", "Epochs", "hourglass", EpochsPage, ("epochs",)),
         PagePlan("areas", "Area values", "chart-bar", _areas_page, ("areas", "area_values", "area_colours")),
-        PagePlan("cards", "Event cards", "cards", CardsPage, ("events", "event_parameters", "event_groups")),
+        PagePlan(
+            "cards",
+            "Event cards",
+            "cards",
+            CardsPage,
+            ("events", "event_parameters", "parts", "part_parameters", "card_looks", "event_groups"),
+        ),
         PagePlan("constants", "Constants", "sliders-horizontal", _constants_page, ("constants",)),
         PagePlan(
             "house-rules", "House rules", "house-line", HouseRulesPage, ("constants", "deals", "pre_eminence")

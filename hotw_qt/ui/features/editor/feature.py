@@ -81,7 +81,9 @@ def _try_game(app: AppContext, game: NewGame, words: str, editor: QWidget) -> No
     app.reopen()
     with busy():
         if app.play(app.hosting.begin(game)):
-            app.stage.show_banner(_TRIAL_BANNER, words, "info", {"Back to the editor": go_back}, closable=True)
+            app.stage.show_banner(
+                _TRIAL_BANNER, words, "info", {"Back to the editor": go_back}, closable=True
+            )
     bring_forward(app.widget)
 
 

@@ -117,19 +117,19 @@ def test_a_new_card_has_its_effects_form_and_a_live_preview(editor):
     click(page.commands.buttons["Add"])
     QTest.keyClicks(editor.focusWidget(), "Sea Peoples")
     for effect in EFFECTS.values():
-        pick(page.effect_form.fields["effect"].box, effect.label)
+        pick(page.effect.box, effect.label)
         editor.document.check()
-        assert not editor.document.errors and page.face.accessibleDescription(), effect.name
-    pick(page.effect_form.fields["effect"].box, EFFECTS["invasion"].label)
-    assert list(page.effect_form.fields) == ["effect", "armies", "water", "bonus", "prize"]
-    retype(page.effect_form.fields["armies"].widget, "5")
-    pick(page.effect_form.fields["water"].box, "Black Sea")
+        assert not editor.document.errors and page.preview.face.accessibleDescription(), effect.name
+    pick(page.effect.box, EFFECTS["invasion"].label)
+    assert list(page.ready_made.form.fields) == ["armies", "water", "bonus", "prize"]
+    retype(page.ready_made.form.fields["armies"].widget, "5")
+    pick(page.ready_made.form.fields["water"].box, "Black Sea")
     retype(page.form.fields["copies"].widget, "3")
     rules = rules_of(editor)
     card = rules.cards[-1]
     assert (card.id, card.copies, card.effect.armies) == ("sea-peoples", 3, 5)
-    assert page.face.accessibleName() == "Sea Peoples" and "Black Sea" in page.face.accessibleDescription()
-    assert page.face.accessibleDescription() == card.effect.text(rules)
+    assert page.preview.face.accessibleName() == "Sea Peoples" and "Black Sea" in page.preview.face.accessibleDescription()
+    assert page.preview.face.accessibleDescription() == card.effect.text(rules)
 
 
 def test_house_rules_reach_the_engine(editor):

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
 from hotw_qt.games.history.engine.parts.base import Part, Step
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
-from hotw_qt.games.history.engine.script import Script
-from hotw_qt.games.history.editor.first_values import first_values
-from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.script import Script
+from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.cards.pictures import GENERAL, picture_of
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.storage import rule_sets
@@ -84,7 +84,12 @@ def test_every_effect_has_a_picture_for_a_variants_card(cards, shown, effect):
 def test_every_step_that_does_something_gives_a_card_of_parts_a_picture(rules, cards, shown):
     for kind in PARTS.values():
         part = rules.declared(kind, first_values(rule_sets.standard("history"), kind))
-        if isinstance(part, Step) and part.purpose() != "nothing" and not part.is_cost and kind.name != "when":
+        if (
+            isinstance(part, Step)
+            and part.purpose() != "nothing"
+            and not part.is_cost
+            and kind.name != "when"
+        ):
             name = shown(cards["allies"], id="invented", effect=FromParts(), script=Script((part,)))
             assert (ART / f"{name}.svg").is_file() and not name.endswith("/default"), kind.name
 

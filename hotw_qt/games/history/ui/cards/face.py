@@ -32,8 +32,7 @@ class CardFace(QFrame):
         art.setPixmap(picture(picture_of(rules, card, emblems), 88 if upright else 52))
         art.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         self.remark = label(remark, "prompt", wrap=True)
-        self.flavour = label(card.flavour, "caption", wrap=True)
-        self.flavour.setStyleSheet("font-style: italic")
+        self.flavour = label(card.flavour, "story", wrap=True)
         words = QVBoxLayout()
         words.setSpacing(2 if upright else 0)
         for line in (

@@ -1,4 +1,6 @@
-"""An empire's emblem, as a button that opens the gallery of emblems."""
+"""An empire's emblem or a card's picture, as a button that opens a gallery."""
+
+from collections.abc import Mapping
 
 from PySide6.QtCore import QModelIndex, QSize
 from PySide6.QtGui import QStandardItem, QStandardItemModel
@@ -6,7 +8,7 @@ from PySide6.QtWidgets import QListView, QMenu, QWidgetAction
 
 from hotw_qt.editor.changes.operations import in_words
 from hotw_qt.editor.widgets.fields import Field
-from hotw_qt.ui.theme.emblems import DEFAULT, emblem_icon, emblem_names
+from hotw_qt.ui.theme.emblems import DEFAULT, card_picture_names, emblem_names, picture_icon, picture_named
 from hotw_qt.ui.widgets.text import icon_button
 from rules_db.exchange.cells import as_text
 from rules_db.rows import Cell
@@ -15,15 +17,18 @@ _ACROSS = 10
 _CELL = 58
 
 
-class EmblemPicker(Field):
-    def __init__(self) -> None:
-        self.button = icon_button("image", "Choose an emblem", self._open)
+class _Picker(Field):
+    def __init__(self, noun: str, pictures: Mapping[str, str], unchosen: str, size: int) -> None:
+        """`pictures` gives the picture for each name. The gallery begins with none, called `unchosen`."""
+        self.button = icon_button("image", f"Choose {noun}", self._open)
         super().__init__(self.button)
-        self.button.setIconSize(QSize(52, 52))
+        self.button.setIconSize(QSize(size, size))
+        self.usual = f"emblems/{DEFAULT}"  # the picture that is shown when none is chosen
         self._name: str | None = None
-        self._names = sorted(emblem_names(), key=lambda name: name != DEFAULT)
+        self._pictures, self._unchosen = pictures, unchosen
+        self.names = [None, *(name for name in pictures if name != DEFAULT)]
         self.gallery = QListView()
-        self.gallery.setAccessibleName("Emblems")
+        self.gallery.setAccessibleName(f"Choose {noun}")
         self.gallery.setViewMode(QListView.ViewMode.IconMode)
         self.gallery.setMovement(QListView.Movement.Static)
         self.gallery.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -42,24 +47,35 @@ class EmblemPicker(Field):
 
     def _show(self, value: Cell) -> None:
         self._name = as_text(value)
-        self.button.setIcon(emblem_icon(self._name))
+        self.button.setIcon(picture_icon(self._pictures.get(self._name or "", self.usual)))
 
     def _open(self) -> None:
         if self.gallery.model() is None:
             model = QStandardItemModel(self.gallery)
-            for name in self._names:
-                item = QStandardItem()
-                item.setIcon(emblem_icon(name))
-                item.setToolTip(in_words(name))
-                item.setAccessibleText(in_words(name))
+            for name in self.names:
+                item, words = QStandardItem(), in_words(name) if name else self._unchosen
+                item.setIcon(picture_icon(self._pictures[name or DEFAULT]))
+                item.setToolTip(words)
+                item.setAccessibleText(words)
                 model.appendRow(item)
             self.gallery.setModel(model)
-        row = self._names.index(self._name) if self._name in self._names else 0
+        row = self.names.index(self._name) if self._name in self.names else 0
         self.gallery.setCurrentIndex(self.gallery.model().index(row, 0))
         self.menu.popup(self.button.mapToGlobal(self.button.rect().bottomLeft()))
         self.gallery.setFocus()
 
     def _chosen(self, index: QModelIndex) -> None:
         self.menu.close()
-        self._show(self._names[index.row()] if index.row() else None)
+        self._show(self.names[index.row()])
         self._tell()
+
+
+class EmblemPicker(_Picker):
+    def __init__(self) -> None:
+        super().__init__("an emblem", {name: f"emblems/{name}" for name in emblem_names()}, "Default", 52)
+
+
+class CardPicturePicker(_Picker):
+    def __init__(self) -> None:
+        pictures = {name: picture_named(name) or "" for name in (*card_picture_names(), *emblem_names())}
+        super().__init__("a picture", pictures, "Whichever fits the card", 28)

@@ -1,0 +1,142 @@
+"""The form of the chosen part. It shows what is set, and offers the rest by section."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QMenu, QToolButton, QWidget
+
+from hotw_qt.core.parameters import Parameter, parameters_of
+from hotw_qt.editor.document import Document
+from hotw_qt.editor.widgets.fields import Field
+from hotw_qt.editor.widgets.form import show_and_focus
+from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, panel, replaced
+from hotw_qt.games.history.editor.composer.parameter_fields import ParameterField
+from hotw_qt.games.history.editor.composer.relevance import COMES_WITH, REPLACES, is_always_shown, is_offered
+from hotw_qt.games.history.editor.first_values import first_value
+from hotw_qt.games.history.editor.part_help import help_of
+from hotw_qt.games.history.editor.part_rows import Spelled
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.text import icon_button, label, literal
+from rules_db.rows import Cell
+
+_OTHERS = "More"
+_BUTTON_WIDTH = 26
+
+
+class PartForm(QWidget):
+    edited = Signal(object, object)  # the part as it should be, and the parameter being typed in, if any
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document, self._part = document, Spelled("", {})
+        self._subject: object = None
+        self._shown: list[Parameter] = []
+        self._offered: list[Parameter] = []
+        self._kept: set[str] = set()  # a field does not vanish under the hand that empties it
+        self._inputs: dict[str, ParameterField] = {}
+        self.removers: dict[str, QToolButton] = {}
+        self.adders: dict[str, QToolButton] = {}  # by section
+        self.help, self._grid, self._adding = label(role="muted", wrap=True), QWidget(), QWidget()
+        self.setLayout(down(self.help, self._grid, self._adding, spacing=5, margins=(32, 2, 4, 8)))
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return {name: each.field for name, each in self._inputs.items()}
+
+    def show_part(self, subject: object, part: Spelled) -> None:
+        """`subject` tells one part from another."""
+        kind, is_another = PARTS.get(part.kind), (subject, part.kind) != self._subject
+        self._subject, self._part = (subject, part.kind), part
+        self._kept = set(part.values) | (set() if is_another else self._kept)
+        parameters = parameters_of(kind) if kind else ()
+        shown = [each for each in parameters if is_always_shown(each) or each.name in self._kept]
+        shown.sort(key=lambda each: _sections(parameters).index(each.section))
+        offered = [each for each in parameters if each not in shown and is_offered(each, part)]
+        self.help.setText(help_of(kind) if kind else "The game has no such part. Remove it.")
+        if is_another or (shown, offered) != (self._shown, self._offered):
+            if is_another or shown != self._shown:
+                self._grid = replaced(self._grid, self._make_grid(shown))
+            self._adding = replaced(self._adding, self._make_adders(offered))
+            self._shown, self._offered = shown, offered
+            self._grid.setVisible(bool(shown))
+            self._adding.setVisible(bool(offered))
+        for name, each in self._inputs.items():
+            each.field.show(each.value_of(part.values.get(name)))
+
+    def controls(self) -> list[QWidget]:
+        """In the order of the Tab key."""
+        pairs = ((each.field.widget, self.removers.get(name)) for name, each in self._inputs.items())
+        return [*(widget for pair in pairs for widget in pair if widget), *self.adders.values()]
+
+    def focus(self, name: str | None) -> None:
+        if name in self._inputs:
+            show_and_focus(widget := self._inputs[name].field.widget)
+            if isinstance(widget, QAbstractSpinBox):
+                widget.selectAll()
+
+    def _make_grid(self, shown: list[Parameter]) -> QWidget:
+        for old in self._inputs.values():
+            old.field.blockSignals(True)
+        self._inputs, self.removers = {}, {}
+        grid, section = QGridLayout(), ""
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(2, _BUTTON_WIDTH)
+        for parameter in shown:
+            if parameter.section != section:
+                grid.addWidget(label(section := parameter.section, "caption"), grid.rowCount(), 0)
+            name, row = parameter.name, grid.rowCount()
+            made = self._inputs[name] = ParameterField(self._document, parameter)
+            made.field.edited.connect(partial(self._write, name))
+            grid.addWidget(label(parameter.label, wrap=True), row, 0)
+            grid.addWidget(made.field.widget, row, 1)
+            if not is_always_shown(parameter):
+                self.removers[name] = icon_button(
+                    "x", f"Leave out “{parameter.label}”", partial(self._drop, name)
+                )
+                grid.addWidget(self.removers[name], row, 2)
+        return panel(grid)
+
+    def _make_adders(self, offered: list[Parameter]) -> QWidget:
+        self.adders = {}
+        for section in _sections(offered):
+            made = self.adders[section or _OTHERS] = QToolButton()
+            made.setText(literal(section or _OTHERS))
+            made.setAccessibleName(f"Add to the part: {section or _OTHERS}")
+            made.setIcon(icon("plus"))
+            made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            made.setMinimumWidth(_BUTTON_WIDTH)
+            menu = QMenu(made)
+            for parameter in (each for each in offered if each.section == section):
+                menu.addAction(literal(parameter.label), partial(self._add, parameter))
+            made.clicked.connect(
+                lambda _=False, made=made, menu=menu: menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
+            )
+        return panel(across(*self.adders.values(), Growing(), spacing=2), FLUSH)
+
+    def _write(self, name: str, value: Cell) -> None:
+        made = self._inputs[name]
+        self._tell({name: made.text_of(value)}, name if made.field.is_typed else None)
+
+    def _add(self, parameter: Parameter) -> None:
+        declared = {each.name: each for each in parameters_of(PARTS[self._part.kind])}
+        names = filter(None, (parameter.name, COMES_WITH.get(parameter.name)))
+        changes = {name: first_value(self._document.rule_set, declared[name]) for name in names}
+        self._tell(changes | dict.fromkeys(REPLACES.get(parameter.name, ())))
+        self.focus(parameter.name)
+
+    def _drop(self, name: str) -> None:
+        names = list(filter(None, (name, COMES_WITH.get(name))))
+        self._kept -= set(names)
+        self._tell(dict.fromkeys(names))
+
+    def _tell(self, changes: dict[str, str | None], typing_in: str | None = None) -> None:
+        values = {name: text for name, text in (self._part.values | changes).items() if text is not None}
+        self.edited.emit(Spelled(self._part.kind, values), typing_in)
+
+
+def _sections(parameters: Sequence[Parameter]) -> list[str]:
+    return list(dict.fromkeys(each.section for each in parameters))
