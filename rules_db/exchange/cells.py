@@ -101,8 +101,8 @@ def typed_cell(text: str | None, column: Column) -> Cell:
 
 
 def choice_in(text: str, column: Column) -> str | None:
-    """The value that is called this, by its id or in the editor."""
-    return _spellings(column).get(folded_text(text))
+    """The value that is called this, by its id or in the editor. Only an id that is exact comes first."""
+    return text if text in column.choices else _spellings(column).get(folded_text(text))
 
 
 def flag_in(text: str) -> int | None:
@@ -117,7 +117,7 @@ def is_number(text: str) -> bool:
 @lru_cache(maxsize=256)
 def _spellings(column: Column) -> dict[str, str]:
     ids = [*column.choices, *(value for value, _ in column.words)]
-    return {folded_text(word): value for value, word in column.words} | {folded_text(id_): id_ for id_ in ids}
+    return {folded_text(id_): id_ for id_ in ids} | {folded_text(word): value for value, word in column.words}
 
 
 def _is_picked(column: Column) -> bool:

@@ -11,7 +11,15 @@ from hotw_qt.editor.drafts import Draft, abandoned_drafts, drafts_folder
 from hotw_qt.storage import folders, rule_sets
 from tests.editor.ui_driver import answer, click, click_line, retype, shortcut, texts, turn_to
 
-SHIPPED = ["With the game", "Standard", "Age of Calamity", "Ancient World", "Lean Empires"]
+SHIPPED = [
+    "With the game",
+    "Standard",
+    "Age of Calamity",
+    "Age of Invention",
+    "Ancient World",
+    "2001 Edition",
+    "Lean Empires",
+]
 
 
 def drop(window, path):

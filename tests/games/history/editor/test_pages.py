@@ -128,7 +128,10 @@ def test_a_new_card_has_its_effects_form_and_a_live_preview(editor):
     rules = rules_of(editor)
     card = rules.cards[-1]
     assert (card.id, card.copies, card.effect.armies) == ("sea-peoples", 3, 5)
-    assert page.preview.face.accessibleName() == "Sea Peoples" and "Black Sea" in page.preview.face.accessibleDescription()
+    assert (
+        page.preview.face.accessibleName() == "Sea Peoples"
+        and "Black Sea" in page.preview.face.accessibleDescription()
+    )
     assert page.preview.face.accessibleDescription() == card.effect.text(rules)
 
 

@@ -5,16 +5,15 @@ from itertools import pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down
-from hotw_qt.games.history.editor.composer.parameter_fields import ParameterField
+from hotw_qt.games.history.editor.composer.part_form import PartForm
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
-from hotw_qt.ui.widgets.text import button, label
-from rules_db.rows import Cell, Row, RuleSet
+from hotw_qt.games.history.engine.parts.base import Part
+from hotw_qt.ui.widgets.text import button
+from rules_db.rows import Row, RuleSet
 
 _HINT = "This is a ready-made effect. Taken apart, it can be given conditions, costs and further steps."
 
@@ -25,15 +24,16 @@ class EffectForm(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document, self._index = document, 0
-        self._effect: str | None = ""
-        self.form = Form(document)
+        self.form = PartForm(document)
+        self.form.help.setText(_HINT)
+        self.form.edited.connect(self._write)
         self.make_own = button("Make my own from this card", self._write_out)
         self.make_copy = button("From a copy", self._write_out_copy)
         self.make_copy.setToolTip("Leaves this card as it is, and adds a copy that is made of parts.")
         for made in (self.make_own, self.make_copy):
             made.setMinimumWidth(60)
         buttons = across(self.make_own, self.make_copy, Growing())
-        self.setLayout(down(buttons, label(_HINT, "muted", wrap=True), self.form, spacing=6, margins=FLUSH))
+        self.setLayout(down(buttons, self.form, spacing=6, margins=FLUSH))
 
     @property
     def _card(self) -> Row:
@@ -41,32 +41,24 @@ class EffectForm(QWidget):
 
     def show_card(self, index: int) -> None:
         self._index = index
-        if (effect := self._card["effect"]) != self._effect:
-            self._effect = effect
-            self.form.keep_only()
-            for parameter in parameters_of(EFFECTS[effect]) if effect in EFFECTS else ():
-                self._add_parameter(parameter)
-            widgets = (field.widget for field in self.form.fields.values())
-            for earlier, later in pairwise((self.make_copy, *widgets)):
-                self.setTabOrder(earlier, later)
-        self.form.refresh()
+        self.form.show_part(index, EFFECTS.get(self._card["effect"], Part), self._values())
+        for earlier, later in pairwise((self.make_copy, *self.form.controls())):
+            self.setTabOrder(earlier, later)
 
-    def _add_parameter(self, parameter: Parameter) -> None:
-        document, name, made = self._document, parameter.name, ParameterField(self._document, parameter)
+    def _values(self) -> dict[str, str]:
+        given = where(self._document.rule_set, "event_parameters", event=self._card["id"])
+        return {row["name"]: row["value"] for row in given}
 
-        def read() -> Cell:
-            given = where(document.rule_set, "event_parameters", event=self._card["id"], name=name)
-            return made.value_of(given[0]["value"] if given else None)
+    def _write(self, values: dict[str, str], typing_in: str | None) -> None:
+        operations, card, old = operations_of(self._document), self._card, self._values()
 
-        def write(value: Cell) -> None:
-            card, text = self._card["id"], made.text_of(value)
-            document.edit(
-                f"change the card {self._card['name']}",
-                lambda rule_set: operations_of(document).set_parameter(rule_set, card, name, text),
-                (card, name) if made.field.is_typed else None,
-            )
+        def change(rule_set: RuleSet) -> RuleSet:
+            for name in (each for each in old | values if old.get(each) != values.get(each)):
+                rule_set = operations.set_parameter(rule_set, card["id"], name, values.get(name))
+            return rule_set
 
-        self.form.add(name, parameter.label, made.field, read, write)
+        self._document.edit(f"change the card {card['name']}", change, typing_in and (card["id"], typing_in))
+        self.show_card(self._index)  # leaving out a field that was empty changes the form and not the rules
 
     def _write_out(self) -> None:
         operations, index = operations_of(self._document), self._index

@@ -1,4 +1,4 @@
-"""The form of the chosen part. It shows what is set, and offers the rest by section."""
+"""The form of a part or an effect. It shows what is set, and offers the rest by section."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,9 +14,7 @@ from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, panel, 
 from hotw_qt.games.history.editor.composer.parameter_fields import ParameterField
 from hotw_qt.games.history.editor.composer.relevance import COMES_WITH, REPLACES, is_always_shown, is_offered
 from hotw_qt.games.history.editor.first_values import first_value
-from hotw_qt.games.history.editor.part_help import help_of
-from hotw_qt.games.history.editor.part_rows import Spelled
-from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import icon_button, label, literal
 from rules_db.rows import Cell
@@ -26,11 +24,11 @@ _BUTTON_WIDTH = 26
 
 
 class PartForm(QWidget):
-    edited = Signal(object, object)  # the part as it should be, and the parameter being typed in, if any
+    edited = Signal(object, object)  # its values as they should be, and the parameter being typed in, if any
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._part = document, Spelled("", {})
+        self._document, self._kind, self._values = document, Part, dict[str, str]()
         self._subject: object = None
         self._shown: list[Parameter] = []
         self._offered: list[Parameter] = []
@@ -39,22 +37,21 @@ class PartForm(QWidget):
         self.removers: dict[str, QToolButton] = {}
         self.adders: dict[str, QToolButton] = {}  # by section
         self.help, self._grid, self._adding = label(role="muted", wrap=True), QWidget(), QWidget()
-        self.setLayout(down(self.help, self._grid, self._adding, spacing=5, margins=(32, 2, 4, 8)))
+        self.setLayout(down(self.help, self._grid, self._adding, spacing=5, margins=FLUSH))
 
     @property
     def fields(self) -> dict[str, Field]:
         return {name: each.field for name, each in self._inputs.items()}
 
-    def show_part(self, subject: object, part: Spelled) -> None:
+    def show_part(self, subject: object, kind: type[Part], values: dict[str, str]) -> None:
         """`subject` tells one part from another."""
-        kind, is_another = PARTS.get(part.kind), (subject, part.kind) != self._subject
-        self._subject, self._part = (subject, part.kind), part
-        self._kept = set(part.values) | (set() if is_another else self._kept)
-        parameters = parameters_of(kind) if kind else ()
-        shown = [each for each in parameters if is_always_shown(each) or each.name in self._kept]
+        is_another = (subject, kind) != (self._subject, self._kind)
+        self._subject, self._kind, self._values = subject, kind, values
+        self._kept = set(values) | (set() if is_another else self._kept)
+        parameters = parameters_of(kind)
+        shown = [each for each in parameters if is_always_shown(each, kind) or each.name in self._kept]
         shown.sort(key=lambda each: _sections(parameters).index(each.section))
-        offered = [each for each in parameters if each not in shown and is_offered(each, part)]
-        self.help.setText(help_of(kind) if kind else "The game has no such part. Remove it.")
+        offered = [each for each in parameters if each not in shown and is_offered(each, kind, values)]
         if is_another or (shown, offered) != (self._shown, self._offered):
             if is_another or shown != self._shown:
                 self._grid = replaced(self._grid, self._make_grid(shown))
@@ -63,7 +60,7 @@ class PartForm(QWidget):
             self._grid.setVisible(bool(shown))
             self._adding.setVisible(bool(offered))
         for name, each in self._inputs.items():
-            each.field.show(each.value_of(part.values.get(name)))
+            each.field.show(each.value_of(values.get(name)))
 
     def controls(self) -> list[QWidget]:
         """In the order of the Tab key."""
@@ -92,8 +89,11 @@ class PartForm(QWidget):
             made = self._inputs[name] = ParameterField(self._document, parameter)
             made.field.edited.connect(partial(self._write, name))
             grid.addWidget(label(parameter.label, wrap=True), row, 0)
-            grid.addWidget(made.field.widget, row, 1)
-            if not is_always_shown(parameter):
+            # In a row of its own, or a spin box would hold the whole column to its width.
+            cell = across(Growing(made.field.widget), spacing=0)
+            cell.addStretch(0)
+            grid.addLayout(cell, row, 1)
+            if not is_always_shown(parameter, self._kind):
                 self.removers[name] = icon_button(
                     "x", f"Leave out “{parameter.label}”", partial(self._drop, name)
                 )
@@ -122,7 +122,7 @@ class PartForm(QWidget):
         self._tell({name: made.text_of(value)}, name if made.field.is_typed else None)
 
     def _add(self, parameter: Parameter) -> None:
-        declared = {each.name: each for each in parameters_of(PARTS[self._part.kind])}
+        declared = {each.name: each for each in parameters_of(self._kind)}
         names = filter(None, (parameter.name, COMES_WITH.get(parameter.name)))
         changes = {name: first_value(self._document.rule_set, declared[name]) for name in names}
         self._tell(changes | dict.fromkeys(REPLACES.get(parameter.name, ())))
@@ -134,8 +134,8 @@ class PartForm(QWidget):
         self._tell(dict.fromkeys(names))
 
     def _tell(self, changes: dict[str, str | None], typing_in: str | None = None) -> None:
-        values = {name: text for name, text in (self._part.values | changes).items() if text is not None}
-        self.edited.emit(Spelled(self._part.kind, values), typing_in)
+        values = {name: text for name, text in (self._values | changes).items() if text is not None}
+        self.edited.emit(values, typing_in)
 
 
 def _sections(parameters: Sequence[Parameter]) -> list[str]:

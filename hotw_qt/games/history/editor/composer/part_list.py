@@ -18,7 +18,9 @@ from hotw_qt.games.history.editor.composer.readings import Reading, sentence_of
 from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.editor.first_values import first_values
+from hotw_qt.games.history.editor.part_help import help_of
 from hotw_qt.games.history.editor.part_rows import Spelled
+from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tooltip
@@ -39,6 +41,7 @@ class PartList(QWidget):
         self._lines: list[PartLine] = []  # those that a shorter card does not need are hidden
         self.chosen: int | None = None
         self.form, self.empty = PartForm(document), label(_EMPTY, "muted", wrap=True)
+        self.form.setContentsMargins(32, 2, 4, 8)
         self.form.edited.connect(self._replace)
         self.add = button("Add a part", self._open_menu)
         self.add.setIcon(icon("plus"))
@@ -92,7 +95,9 @@ class PartList(QWidget):
             if self._column.indexOf(self.form) != at + 1:
                 self._column.removeWidget(self.form)
                 self._column.insertWidget(at + 1, self.form)
-            self.form.show_part((self._index, at), self._parts[at])
+            kind = PARTS.get(self._parts[at].kind)
+            self.form.help.setText(help_of(kind) if kind else "The game has no such part. Remove it.")
+            self.form.show_part((self._index, at), kind or Part, self._parts[at].values)
         self.form.setVisible(at is not None)
         self.empty.setVisible(not count and not self.tools.isHidden())
         limits = {"Move up": at != 0, "Move down": at != count - 1}
@@ -155,9 +160,9 @@ class PartList(QWidget):
         parts.insert(at + step, parts.pop(at))
         self._edit("move a part of", parts, at + step)
 
-    def _replace(self, part: Spelled, typing_in: str | None) -> None:
+    def _replace(self, values: dict[str, str], typing_in: str | None) -> None:
         if (at := self.chosen) is not None:
-            parts = [*self._parts[:at], part, *self._parts[at + 1 :]]
+            parts = [*self._parts[:at], self._parts[at]._replace(values=values), *self._parts[at + 1 :]]
             self._edit("change a part of", parts, None, typing_in and (self._index, at, typing_in))
             self._refresh()  # leaving out a field that was empty changes the form and not the rules
 

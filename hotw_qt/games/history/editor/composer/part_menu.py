@@ -16,7 +16,7 @@ from rules_db.wording import folded_text
 
 _ICONS = {
     "Conditions": "question",
-    "Costs": "coins",
+    "Costs": "coin",
     "Picks for later steps": "crosshair",
     "Pieces": "flag",
     "Points and strength": "star",

@@ -50,7 +50,7 @@ def sample_game(
             break
     assert best is not None
     seats = list(search.setup.seats)
-    seats[best.player] = replace(seats[best.player], name="You", computer=None)
+    seats[best.player] = replace(seats[best.player], name="Inventor", computer=None)
     sample = Sample(search.game.position(best.state), best.lead_in)
     return NewGame(definition, rule_set, Setup(tuple(seats)), sample=sample), search.words(best)
 
