@@ -51,7 +51,8 @@ def _parts(schema: Schema, table: Table, tables: Tables, names: Names) -> defaul
     for row in tables[table.name]:
         own = given[row[table.key[0]]]
         values = tuple((str(each[name]), str(each[value])) for each in own)
-        words = tuple((names.cell(settings, each, name), names.cell(settings, each, value)) for each in own)
+        labels = (names.cell(settings, each, name).partition("; ")[0] for each in own)  # the rest is a hint
+        words = tuple(zip(labels, (names.cell(settings, each, value) for each in own), strict=True))
         found[row[owner]].append(_Part(names.cell(table, row, kind), values, words))
     return found
 

@@ -14,11 +14,11 @@ from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, panel, 
 from hotw_qt.games.history.editor.composer.part_form import PartForm
 from hotw_qt.games.history.editor.composer.part_line import PartLine
 from hotw_qt.games.history.editor.composer.part_menu import PartMenu
-from hotw_qt.games.history.editor.composer.readings import Reading, sentence_of
+from hotw_qt.games.history.editor.composer.readings import Reading
 from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.editor.first_values import first_values
-from hotw_qt.games.history.editor.part_help import help_of
+from hotw_qt.games.history.editor.part_help import help_of, sentence_of
 from hotw_qt.games.history.editor.part_rows import Spelled
 from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.catalogue import PARTS

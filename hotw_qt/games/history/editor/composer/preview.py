@@ -16,7 +16,7 @@ from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tooltip
-from rules_db.rows import Cell, Fault, Row
+from rules_db.rows import Cell, Fault, Row, RuleSetError
 from rules_db.wording import counted, listed
 
 _TRY = "Opens a game in mid-play in the main window. A game that is open there is put away, as by New game."
@@ -80,7 +80,12 @@ class Preview(QWidget):
     def _try(self) -> None:
         document = self._document
         document.check()
-        if not document.errors:
+        if document.errors:
+            return
+        try:
             with busy():
                 game, words = sample_game(document.definition, document.rule_set, self._index)
+        except RuleSetError as error:
+            document.say(str(error), "error")
+        else:
             document.trial_requested.emit(game, words)

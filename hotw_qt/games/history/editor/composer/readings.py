@@ -5,10 +5,10 @@ from typing import NamedTuple
 from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.games.history.editor.draft_card import DraftCard
+from hotw_qt.games.history.editor.part_help import is_guard, sentence_of
 from hotw_qt.games.history.engine.parts.base import Condition, Part
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.parts.control import Or, When
-from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.script_checks import script_faults
 from rules_db.rows import Cell, Fault
 from rules_db.wording import capitalised
@@ -22,12 +22,6 @@ class Reading(NamedTuple):
     sentence: str
     problem: str
     depth: int  # how many triggers and conditions it waits on
-
-
-def sentence_of(part: Part, rules: Rules) -> str:
-    return (
-        f"If {part.clause(rules)}:" if _is_guard(part) and isinstance(part, Condition) else part.text(rules)
-    )
 
 
 def card_faults(document: Document, index: int, draft: DraftCard) -> list[Fault]:
@@ -61,12 +55,8 @@ def readings(draft: DraftCard, faults: list[Fault]) -> list[Reading]:
         label, family = (kind.label, kind.family) if kind else (spelled.kind or "No kind", "")
         found.append(Reading(label, family, sentence, problem, depth))
         is_triggered |= isinstance(part, When)
-        is_guarded = _is_guard(part) or (is_guarded and isinstance(part, Condition))
+        is_guarded = is_guard(part) or (is_guarded and isinstance(part, Condition))
     return found
-
-
-def _is_guard(part: Part | None) -> bool:
-    return isinstance(part, Condition) and part.guards == "step"
 
 
 def _problem(part: Part, draft: DraftCard, faults: list[Fault]) -> str:

@@ -18,7 +18,7 @@ from hotw_qt.games.history.engine.notes import AbilityUsed
 from hotw_qt.games.history.engine.parts.conditions import Succeeded
 from hotw_qt.games.history.engine.secrets import is_revealed
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
-from rules_db.rows import RuleSet
+from rules_db.rows import RuleSet, RuleSetError
 
 _PLAYERS = 4
 _GAMES = 3  # the most that are searched for a turn that suits the card
@@ -48,7 +48,8 @@ def sample_game(
         best = found if best is None or found.merit > best.merit else best
         if all(best.merit):
             break
-    assert best is not None
+    if best is None:
+        raise RuleSetError("The sample games had no turn in which this card could be tried.")
     seats = list(search.setup.seats)
     seats[best.player] = replace(seats[best.player], name="Inventor", computer=None)
     sample = Sample(search.game.position(best.state), best.lead_in)
