@@ -25,13 +25,14 @@ PAGE = Path(__file__).parents[3] / "docs" / "manual" / "card-parts.md"
 
 _OPENING = f"""# Card parts
 
-These are the parts that a card or an ability is put together from. [Making a variant](making-a-variant.md#inventing-a-card)
-shows how. In a spreadsheet you may write either the editor's words or those in `this type`.
+These are the parts that a card or an ability is put together from, each with an example of its text.
+[Making a variant](making-a-variant.md#inventing-a-card) shows how. In a spreadsheet you may write either the
+editor's words or those in `this type`.
 
 | Limit | | Past it |
 |---|---|---|
 | Parts in a card | {MOST_PARTS} | The card is refused |
-| Repeats of a step | {MOST_REPEATS} | The card is refused if it asks for more, and a repeat with no limit of its own stops |
+| Repeats of a step | {MOST_REPEATS} | The card is refused; a repeat with no limit of its own stops |
 | An amount, once it is multiplied | {MOST_AMOUNT} | It counts as {MOST_AMOUNT} |
 | Lasting effects in force at once | {MOST_IN_FORCE} | Any more have no effect |
 """
@@ -56,7 +57,7 @@ _SHARED = (
     ("Whole areas", "Instead of picking lands one by one.", _own(OnLands, Lands, OnPlaces)),
     (
         "Which lands",
-        "Every filter that is set must fit. “The places before” are those that an earlier step picked or struck.",
+        "Every filter that is set must fit. “The places before” are those of an earlier step.",
         _own(Lands),
     ),
     ("Which waters", "Every filter that is set must fit.", _own(Waters)),

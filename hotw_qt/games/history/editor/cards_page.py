@@ -130,9 +130,11 @@ class CardsPage(RecordPage):
         """False for a row that the form has no field for, which only a grid can mend."""
         rule_set, part = self.document.rule_set, self._part_at(location)
         index = find(rule_set, "events", id=part["event"]) if part else None
-        if part is None or index is None or part["kind"] not in PARTS or location.column in ("id", "part"):
+        if part is None or index is None or part["kind"] not in PARTS or location.column == "id":
             return False
         if "name" in row and all(each.name != row["name"] for each in parameters_of(PARTS[part["kind"]])):
+            return False
+        if "name" in row and len(where(rule_set, location.table, part=row["part"], name=row["name"])) > 1:
             return False
         super().reveal(Location("events", index))
         self.parts.choose(where(rule_set, "parts", event=part["event"]).index(part), row.get("name"))

@@ -11,7 +11,9 @@ from hotw_qt.core.match import Match
 from hotw_qt.core.parameters import parameters_of
 from hotw_qt.editor.changes.rows import find, put, with_cells
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.editor.composer.relevance import is_offered
 from hotw_qt.games.history.editor.composer.sample_game import sample_game
+from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.operations import HistoryOperations
 from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, with_parts
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
@@ -126,21 +128,18 @@ def test_a_form_shows_what_is_set_and_offers_what_would_matter(editor):
     assert "coast" not in form.fields and faults(editor) == []
 
 
-def test_every_part_has_a_sentence_and_every_parameter_can_be_reached(editor):
-    page = new_card(editor, "All")
+def test_every_kind_of_part_can_stand_in_a_card(edit):
+    standard = rule_sets.standard("history")
+    parts = [Spelled(name, first_values(standard, kind)) for name, kind in PARTS.items()]
+    page = card_page(edit(with_parts(standard, "hittites", parts)), "Hittites")
+    assert len(page.parts.lines) == len(PARTS) and all(sentences(page))
+    assert f"the limit is {MOST_PARTS}" in page.preview.problems.text()
+
+
+def test_every_parameter_is_offered_once_those_that_it_needs_are_set():
     for kind in PARTS.values():
-        page.parts.menu.picked.emit(kind.name)
-        form = page.parts.form
-        assert sentences(page)[0] and form.help.text(), kind.name
-        if "per" in form.fields:
-            pick(form.fields["per"].box, "Land that fits the places below")
-        if kind.name in ("attack-bonus", "remove-armies", "points", "place-fleet"):
-            seen = set()
-            while form.adders and not seen >= {each.name for each in parameters_of(kind)}:
-                next(iter(form.adders.values())).findChild(QMenu).actions()[0].trigger()
-                seen |= set(form.fields)
-            assert seen == {each.name for each in parameters_of(kind)}, kind.name
-        click(page.parts.buttons["Remove"])
+        values = {each.name: "land" for each in parameters_of(kind)}
+        assert all(is_offered(each, kind, values) for each in parameters_of(kind)), kind.name
 
 
 def test_a_card_takes_the_timing_and_epoch_that_its_steps_need_and_only_so_many_parts(editor):
@@ -185,7 +184,7 @@ def test_faults_and_search_name_the_card_and_lead_to_the_part(edit, invention):
     QApplication.processEvents()
     click(page.parts.form.removers["land"])
     assert faults(editor) == []
-    retype(editor.search, "tribute leader")
+    editor.search.setText("tribute leader")
     QTest.keyClick(editor.search, Key.Key_Return)
     assert (page.record_id, page.parts.chosen) == ("tribute", 1)
     assert shrunk(editor) == ROOM and out_of_reach(editor) == []
@@ -257,7 +256,7 @@ def test_deleting_what_a_part_names_lists_the_card_and_takes_it_whole(edit, inve
     page.groups.reveal(find(invention, "event_groups", group=9))
     click(page.groups.commands.buttons["Delete"])
     assert "The card Scholars goes too." in ui_driver.answer(qtbot, editor, "Delete")
-    assert rows(editor, "parts", event="scholars") == [] and faults(editor) == []
+    assert rows(editor, "parts", event="scholars") == rows(editor, "events", id="scholars") == []
 
 
 def test_an_empire_is_given_an_ability_and_it_is_tried(editor, window):

@@ -86,7 +86,7 @@ def picture_of(rules: Rules, card: Card, emblems: Mapping[str, str]) -> str:
         return f"cards/{card.id}"
     fitting = (
         name
-        for part in (card.script.steps if is_composed else (effect,))
+        for part in (card.script.parts if is_composed else (effect,))
         for name, wanted in _BY_STEP.get(part.name, {}).items()
         if wanted is not None and _has(part, wanted)
     )
