@@ -55,7 +55,8 @@ class Preview(QWidget):
             self.picture.usual = picture_of(draft.rules, draft.card, emblems)
         self.picture.show(draft.card.picture or None)
         self.flavour.show(draft.card.flavour or None)
-        self.problems.setText("\n".join(fault.message for fault in faults))
+        errors = [fault for fault in faults if fault.severity == "error"]  # warnings mostly follow from them
+        self.problems.setText("\n".join(fault.message for fault in errors or faults))
         self.problems.setVisible(bool(faults))
         self.dealt.setText(self._how_it_is_had(draft))
         self.trial.setEnabled(not document.errors)
