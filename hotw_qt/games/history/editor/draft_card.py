@@ -18,6 +18,7 @@ from rules_db.rows import Row, RuleSet, Tables
 _OF_CARDS = ("events", "event_parameters", "parts", "part_parameters", "card_looks", "abilities")
 _UNREAD = ("shapes", "encyclopedia", "extents", "area_colours")
 _NO_NAME = "(no name)"
+_LAST_EPOCH = 99
 
 
 class DraftCard:
@@ -33,12 +34,13 @@ class DraftCard:
             EFFECTS.get(row["effect"]), {one["name"]: one["value"] for one in given}, tables
         )
         empires = {empire["id"] for empire in tables["empires"]}
-        first = row["first_epoch"] or 1
+        epochs = {epoch["epoch"] for epoch in tables["epochs"]}
+        first = row["first_epoch"] if row["first_epoch"] in epochs else 1
         mended = {
             "name": row["name"] or "",
-            "copies": row["copies"] or 0,
+            "copies": int(bool(row["copies"])),  # only whether it is dealt matters here
             "first_epoch": first,
-            "last_epoch": row["last_epoch"] or first,
+            "last_epoch": row["last_epoch"] if row["last_epoch"] in epochs else first,
             "effect": row["effect"] if has_effect else FromParts.name,
         }
         tables |= {
@@ -112,6 +114,7 @@ def _sound_surroundings(operations: Operations, rule_set: RuleSet) -> Tables:
             else row
             for row in rows_
         ]
+    tables["epochs"] = [row for row in tables["epochs"] if 0 < row["epoch"] <= _LAST_EPOCH]
     areas = {row["id"] for row in tables["areas"]}
     tables["lands"] = [row if row["area"] in areas else row | {"barren": True} for row in tables["lands"]]
     ids = {

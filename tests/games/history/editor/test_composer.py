@@ -162,7 +162,7 @@ def test_the_card_and_its_faults_are_shown_while_other_rules_are_broken(edit, in
     broken = put(
         with_cells(broken, "borders", 0, land="atlantis"), "constants", {"name": "die_sides"}, value=None
     )
-    editor = edit(broken)
+    editor = edit(put(broken, "events", {"id": "diplomacy"}, copies=10**12, last_epoch=10**12))
     page = card_page(editor, "Diplomacy")
     click(page.parts.lines[0])
     click(page.parts.buttons["Remove"])
