@@ -47,7 +47,11 @@ def _futility(rules: Rules, card: Card) -> str | None:
     placings = {each.placing for each in script.conditions if isinstance(each, IsLeading)}
     if any(f"not-{placing}" in placings for placing in placings):
         return "two of its conditions contradict each other"
-    return None if script.purposes else "it picks or rolls, but no step does anything with the result"
+    return (
+        None
+        if script.purposes or not script.steps
+        else "it picks or rolls, but no step does anything with the result"
+    )
 
 
 def _undealt_groups(rules: Rules, tables: Tables) -> Iterator[Fault]:

@@ -11,7 +11,7 @@ from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.parts.base import Offer, Step
 from hotw_qt.games.history.engine.parts.places import Lands, sailed_by
 from hotw_qt.games.history.engine.state import State
-from hotw_qt.games.history.engine.words import counted, roman
+from hotw_qt.games.history.engine.words import counted, number_word, roman
 
 if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
@@ -78,13 +78,13 @@ class Counted(Lands, Step):
         """As in "two points for each sea that you hold"."""
         text = f"{self.count} strength" if noun == "strength" else counted(self.count, noun, adjective)
         if self.later:
-            text += f" ({self.later} from Epoch {roman(self.later_from)})"
+            text += f" ({number_word(self.later)} from Epoch {roman(self.later_from)})"
         units = {
             "land": self.lands_text(rules),
             "army": f"each army in {self.lands_text(rules, 1)}",
             "area": f"each area with {self.lands_text(rules, 1)}",
             "sea": f"each sea{seas_text(self.owner)}",
-            "before": "each of them",
+            "before": "each of those places",
             "epoch": "each epoch so far",
         }
         return f"{text} for {units[self.per]}" if self.per else text

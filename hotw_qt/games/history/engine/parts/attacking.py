@@ -235,7 +235,7 @@ class AttackBonus(InBattle):
 
 @dataclass(frozen=True, kw_only=True)
 class Surprise(Step):
-    """It serves your major empire’s own builds."""
+    """One land is taken by surprise. It serves your major empire’s own builds."""
 
     name = "surprise"
     label = "Surprise"
@@ -271,7 +271,8 @@ class Surprise(Step):
 
 @dataclass(frozen=True, kw_only=True)
 class Treachery(Step):
-    """For a land that is named beforehand, use an attack bonus that wins without dice."""
+    """The next attack needs no dice. To name the land beforehand, use an attack bonus that wins without
+    dice."""
 
     name = "treachery"
     label = "Treachery"

@@ -137,7 +137,8 @@ _PLACINGS = {
 
 @dataclass(frozen=True, kw_only=True)
 class IsLeading(Condition):
-    """By the scores that are shown. Players who are level both lead, or are both last."""
+    """You lead by the scores that are shown, or you do not. Players who are level both lead, or are both
+    last."""
 
     name = "if-leading"
     label = "If I am leading, or not"

@@ -36,7 +36,7 @@ _FLOW: Final = "Choices, repeats and triggers"
 
 @dataclass(frozen=True, kw_only=True)
 class RollDie(Step):
-    """Follow it with “If the step before succeeded”."""
+    """A die decides whether this step succeeds. Follow it with “If the step before succeeded”."""
 
     name = "roll"
     label = "Roll a die"
@@ -46,7 +46,7 @@ class RollDie(Step):
     needs: int = number("It succeeds on this or more", 2, 12)
 
     def text(self, rules: Rules) -> str:
-        return f"Roll a die, for {self.needs} or more."
+        return f"Roll a die: it succeeds on {self.needs} or more."
 
     def futility(self, rules: Rules, card: Card) -> str | None:
         sides = rules.constants.die_sides
@@ -126,7 +126,7 @@ class Choose(Step):
 
 @dataclass(frozen=True, kw_only=True)
 class Repeat(Step):
-    """Goes back over the steps before it for as long as the last of them succeeds."""
+    """The steps before it are taken again, for as long as the last of them succeeds."""
 
     name = "repeat"
     label = "Repeat while it succeeds"

@@ -31,7 +31,8 @@ class _Decree(Lands, Modifier):
 
 @dataclass(frozen=True, kw_only=True)
 class Forbid(_Decree):
-    """Neither their builds nor their cards’ armies may attack there. An empire still starts where it must."""
+    """Neither their builds nor their cards’ armies may attack those lands. An empire still starts where it
+    must."""
 
     name = "forbid"
     label = "Forbid attacks"
@@ -83,7 +84,8 @@ class Forbid(_Decree):
 
 @dataclass(frozen=True, kw_only=True)
 class AreaValue(_Decree):
-    """For everybody, in each area that has a land which fits as the card is played. No value goes below 0."""
+    """The value changes for everybody, in each area that has a fitting land as the card is played. No value
+    goes below 0."""
 
     name = "area-value"
     label = "Change an area’s value"
@@ -137,7 +139,7 @@ class AreaValue(_Decree):
 
 @dataclass(frozen=True, kw_only=True)
 class MonumentPrice(_Decree):
-    """For your major empire’s resources in the lands that fit."""
+    """Fewer or more of your major empire’s resources pay for a monument, in the lands that fit."""
 
     name = "monument-price"
     label = "Change what monuments cost"

@@ -67,7 +67,7 @@ class ForPlayers(Counted):
 
 @dataclass(frozen=True, kw_only=True)
 class Points(ForPlayers):
-    """Banked at once. Nobody’s banked points go below 0."""
+    """The points are banked, or taken away, at once. Nobody’s banked points go below 0."""
 
     name = "points"
     label = "Gain or lose points"
@@ -106,7 +106,7 @@ class Points(ForPlayers):
 
 @dataclass(frozen=True, kw_only=True)
 class Strength(ForPlayers, Modifier):
-    """Yours changes at once. Another player’s changes as their next turn begins."""
+    """Your empire’s strength changes at once. Another player’s changes as their next turn begins."""
 
     name = "strength"
     label = "Gain or lose strength"

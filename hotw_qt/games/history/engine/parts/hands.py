@@ -42,7 +42,8 @@ def _discard(state: State, player: int, at: int, context: Context) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Draw(ForPlayers):
-    """From the cards that nobody has held, and whose last epoch has not passed. They may run out."""
+    """Cards are drawn from those that nobody has held, and whose last epoch has not passed. They may run
+    out."""
 
     name = "draw"
     label = "Draw cards"

@@ -78,7 +78,7 @@ class PickWaters(OnWaters):
 
 @dataclass(frozen=True, kw_only=True)
 class PickPlayer(Step):
-    """Later steps can then name “the player picked before”."""
+    """You pick a player, whom later steps can name as “the player picked before”."""
 
     name = "pick-player"
     label = "Pick a rival"

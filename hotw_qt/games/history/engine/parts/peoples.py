@@ -189,7 +189,7 @@ class Invasion(_Picked):
 
 @dataclass(frozen=True, kw_only=True)
 class Reinforce(_Picked):
-    """The units must be shared among exactly so many of your past empires."""
+    """Armies or forts go to your past empires, and must be shared among exactly so many of them."""
 
     name = "reinforce"
     label = "Reinforce past empires"

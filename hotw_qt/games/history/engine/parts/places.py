@@ -92,8 +92,8 @@ def quantified(count: int, noun: str, adjective: str = "", *, up_to: bool = Fals
 class Lands:
     land: int = reference("Only this land", "lands", NONE, WHERE)
     area: int = reference("In the area", "areas", NONE, WHERE)
-    owner: str = choice("Held by", _form_words(_OWNERS), "", WHERE)
-    held_by: int = reference("Held by the empire", "empires", NONE, WHERE)
+    owner: str = choice("Whose", _form_words(_OWNERS), "", WHERE)
+    held_by: int = reference("Of the empire", "empires", NONE, WHERE)
     holds: str = choice("With", _HOLDING_WORDS, "", WHERE)
     lacks: str = choice("Without", _HOLDING_WORDS, "", WHERE)
     terrain: str = choice(

@@ -24,8 +24,8 @@ _WORKS: Final = {"fort": "A fort", "city": "A city", "capital": "A capital", "mo
 
 @dataclass(frozen=True, kw_only=True)
 class PlaceWork(OnLands):
-    """Where there is none. A fort needs an army, and turns a fort into a fortress if the game has those. A
-    capital replaces a city."""
+    """It goes into lands that have none. A fort needs an army, and turns a fort into a fortress if the game
+    has those. A capital replaces a city."""
 
     name = "place-work"
     label = "Place a fort, city, capital or monument"
@@ -82,8 +82,8 @@ class PlaceWork(OnLands):
 
 @dataclass(frozen=True, kw_only=True)
 class PlaceFleets(OnWaters):
-    """In a water where you have no fleet. In a rival’s sea it must fight its way in. It needs no port until
-    you score."""
+    """A fleet appears in a water where you have none. In a rival’s sea it must fight its way in. It needs no
+    port until you score."""
 
     name = "place-fleet"
     label = "Place fleets"

@@ -59,7 +59,8 @@ class _Rolled:
 
 @dataclass(frozen=True, kw_only=True)
 class RemoveArmies(_Rolled, OnLands):
-    """Anyone’s, yours too unless the places say otherwise. A land that it empties is not conquered."""
+    """It strikes anyone’s armies, yours too unless the places say otherwise. A land that it empties is not
+    conquered."""
 
     name = "remove-armies"
     label = "Remove or roll for armies"
@@ -155,7 +156,7 @@ _Work = Literal["fort", "city", "capital", "monument"]
 
 @dataclass(frozen=True, kw_only=True)
 class RemoveWorks(_Rolled, OnLands):
-    """A capital that is removed leaves a city. Armies stay."""
+    """It destroys what is built in a land, and leaves the armies. A capital that is removed leaves a city."""
 
     name = "remove-work"
     label = "Remove or roll for forts, cities or monuments"
@@ -235,7 +236,7 @@ class RemoveWorks(_Rolled, OnLands):
 
 @dataclass(frozen=True, kw_only=True)
 class RemoveFleets(_Rolled, OnWaters):
-    """If the waters are named by whose fleets are there, only those fleets."""
+    """It sinks the fleets in a water. If you say whose fleets are there, it sinks only those."""
 
     name = "remove-fleets"
     label = "Remove or roll for fleets"
