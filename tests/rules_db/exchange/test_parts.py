@@ -40,7 +40,7 @@ def test_export_then_import_gives_the_same_rules(schema, tmp_path, variant, dest
 def test_parts_are_typed_in_the_editors_words_and_need_no_ids(tmp_path, ids):
     lines = [
         "Card,Part,Parameters",
-        "Toll,Gain or lose points,Amount=3; For each=Land that fits the places below; Held by=A rival",
+        "Toll,Gain or lose points,Amount=3; For each=Land that fits the places below; Whose=A rival",
         'toll,Draw cards,"From the group; with none, from all=Revolts"',
     ]
     if ids:
