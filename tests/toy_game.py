@@ -42,6 +42,9 @@ class ToyGame:
     def seat_ids(self, count):
         return COLOURS[:count]
 
+    def teams(self, count):
+        return [(seat,) for seat in range(count)]
+
     def player_counts(self):
         return range(2, 8)
 

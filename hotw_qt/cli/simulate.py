@@ -18,6 +18,7 @@ from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.confidence import wilson_interval
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Result, Series, results
 from hotw_qt.storage import rule_sets
@@ -84,7 +85,8 @@ def _players(text: str, definition: GameDefinition, counts: range) -> tuple[Comp
     count = int(words[0]) if is_count else len(words)
     listed = () if is_count else tuple(_computer(word, definition) for word in words)
     if count not in counts:
-        raise UsageError(f"These rules seat from {counts.start} to {counts.stop - 1} players, not {count}.")
+        is_span = counts.step == 1 and len(counts) > 1
+        raise UsageError(f"These rules seat {'from ' * is_span}{players_in_words(counts)}, not {count}.")
     return listed or (Computer(definition.default_skill),) * count
 
 

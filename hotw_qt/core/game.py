@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from hotw_qt.core.chance import Chance, SeededChance
 from hotw_qt.core.journal import Entry, JournalSchema, Note, Position
 from hotw_qt.core.seats import Computer, Setup, named_colour
+from hotw_qt.core.teams import Team
 from rules_db.rows import Fault, RuleSet
 from rules_db.schema import VariableColumn
 
@@ -40,7 +41,11 @@ class Game(Protocol[S, M]):
     def seat_ids(self, count: int) -> Sequence[str]:
         """The default ids of `count` players."""
 
-    def player_counts(self) -> range: ...
+    def player_counts(self) -> range:
+        """Its step is the size of a team."""
+
+    def teams(self, count: int) -> Sequence[Team]:
+        """Of `count` players. Without teams, each seat is alone in one."""
 
     def begin(self, setup: Setup, context: Context) -> S:
         """A new game, run on to its first decision."""
@@ -104,6 +109,14 @@ class View(Generic[S, M]):
     @property
     def is_my_move(self) -> bool:
         return self.seat is not None and self.to_act == self.seat
+
+    @property
+    def teams(self) -> Sequence[Team]:
+        return self.game.teams(len(self.setup.seats))
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.teams) < len(self.setup.seats)
 
     def moves(self) -> Sequence[M]:
         return self.game.candidates(self.state) if self.is_my_move else ()

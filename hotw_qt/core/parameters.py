@@ -23,6 +23,8 @@ class Parameter:
     words: tuple[tuple[str, str], ...] = ()  # a choice, and what a form calls it
     table: str = ""  # whose `id` a reference names
     section: str = ""  # the heading that it comes under in a form
+    help: str = ""
+    needs: tuple[str, str] | None = None  # it matters only while that parameter has that value
 
     def fault(self, text: str) -> str | None:
         """What is wrong with this value. Whether a reference exists is for the caller to check."""
@@ -64,6 +66,12 @@ def choice(
 def reference(label: str, table: str, default: int = REQUIRED, section: str = "") -> Any:
     """The field holds the index of the row that is named."""
     return _field(default, None, label=label, kind="reference", table=table, section=section)
+
+
+def explained(field: Any, help: str, needs: tuple[str, str] | None = None) -> Any:
+    """Any of the above, with a line of help."""
+    parameter = dataclasses.replace(field.metadata["parameter"], help=help, needs=needs)
+    return dataclasses.field(default=field.default, metadata={"parameter": parameter})
 
 
 def parameters_of(declaring: type) -> tuple[Parameter, ...]:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.editor import library
 from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
@@ -28,10 +29,6 @@ class Location:
     table: str
     row: int | None = None
     column: str | None = None
-
-
-def players_in_words(seats: range) -> str:
-    return f"{seats[0]} to {seats[-1]} players" if len(seats) > 1 else f"{seats[0]} players"
 
 
 class Document(QObject):

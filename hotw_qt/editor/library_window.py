@@ -9,8 +9,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from hotw_qt.core.tasks import spawn
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.editor import library
-from hotw_qt.editor.document import players_in_words
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener

@@ -103,6 +103,8 @@ class PlaytestPage(Page):
         document, running = self.document, self.is_running
         if document.seats:
             self.players.setRange(document.seats[0], document.seats[-1])
+            self.players.setSingleStep(document.seats.step)
+            self.players.setValue(max(count for count in document.seats if count <= self.players.value()))
         for control in (self.games, self.players, self.skill):
             control.setEnabled(not running)
         self.start_button.setEnabled(not running and not document.errors)

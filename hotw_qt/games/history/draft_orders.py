@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from hotw_qt.core.journal import notes_in
-from hotw_qt.games.history.engine import draft
+from hotw_qt.games.history.engine import draft, open_draft
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, Move
-from hotw_qt.games.history.engine.notes import DraftOrders
+from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, TAKE, Move
+from hotw_qt.games.history.engine.notes import DraftOrders, WishList
 from hotw_qt.games.history.engine.state import DRAFT, OVER
 
 # Besides these, a receiver may be a seat's id. No id can begin with a colon.
@@ -38,6 +38,8 @@ def next_draw(view: HistoryView) -> int | None:
         return None
     if state.phase == DRAFT and view.seat in state.draft_order[state.draft_step + 1 :]:
         return state.epoch
+    if open_draft.is_bidding(state):  # the viewer may yet be outbid
+        return state.epoch
     return state.epoch + 1 if state.epoch < state.rules.last_epoch else None
 
 
@@ -51,6 +53,16 @@ def standing_orders(view: HistoryView, epoch: int) -> Orders:
     return Orders(epoch, {})
 
 
+def wish_list(view: HistoryView, epoch: int) -> tuple[str, ...]:
+    """The viewer's latest for that epoch's face-up draft."""
+    lists = reversed(notes_in(view.journal, WishList))
+    return next((note.empires for note in lists if note.audience == view.seat and note.epoch == epoch), ())
+
+
+def has_orders(view: HistoryView, epoch: int) -> bool:
+    return bool(wish_list(view, epoch) or standing_orders(view, epoch).by_empire)
+
+
 def move_without_asking(view: HistoryView) -> Move | None:
     """The draft's move if it is forced, or if the drawer's orders settle it."""
     state = view.state
@@ -58,6 +70,9 @@ def move_without_asking(view: HistoryView) -> Move | None:
         return None
     if len(legal := view.moves()) == 1:
         return legal[0]
+    if state.rules.settings.is_face_up:  # a bid answers the bids before it, so no order makes one
+        wishes = (Move(TAKE, empire) for empire in wish_list(view, state.epoch))
+        return next((move for move in wishes if move in legal), None)
     orders = standing_orders(view, state.epoch)
     order = orders.by_empire.get(state.rules.empires[state.drawn].id, Order())
     if order.keep and KEEP_MOVE in legal:

@@ -20,12 +20,12 @@ _KINDS: dict[str, Kind] = {"number": "integer", "flag": "flag", "choice": "text"
 _NUMBERED = ("event_groups",)  # the tables whose rows go by number
 
 
-def _value_column(parameter: Parameter) -> Column:
+def value_column(parameter: Parameter) -> Column:
     is_number = parameter.kind == "number"
     return Column(
         "value",
         parameter.label,
-        parameter.label,
+        parameter.help or parameter.label,
         "integer" if parameter.table in _NUMBERED else _KINDS[parameter.kind],
         optional=not parameter.required,
         choices=parameter.choices if parameter.kind == "choice" else (),
@@ -38,7 +38,7 @@ def _value_column(parameter: Parameter) -> Column:
 
 
 def _value_columns(declaring: type) -> dict[str, Column]:
-    return {parameter.name: _value_column(parameter) for parameter in parameters_of(declaring)}
+    return {parameter.name: value_column(parameter) for parameter in parameters_of(declaring)}
 
 
 def _one_of(name: str, label: str, help: str, words: Iterable[tuple[str, str]]) -> Column:
@@ -77,14 +77,14 @@ def _kinds_and_parameters(
         known = kinds_by_id(tables)
         return lambda row: names.get(known.get(row.get(owner), ""))
 
-    def value_column(tables: Tables) -> _Declared:
+    def value_of(tables: Tables) -> _Declared:
         known = kinds_by_id(tables)
         return lambda row: values.get(known.get(row.get(owner), ""), {}).get(row.get("name", ""))
 
     return [
         VariableColumn(table, kind.name, lambda _tables: lambda _row: kind),
         VariableColumn(f"{owner}_parameters", "name", name_column),
-        VariableColumn(f"{owner}_parameters", "value", value_column),
+        VariableColumn(f"{owner}_parameters", "value", value_of),
     ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter
 
+from hotw_qt.core import teams
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.wording import ordinal
 from hotw_qt.ui.theme import theme
@@ -28,6 +29,7 @@ class TileFacts(NamedTuple):
     line: str
     footnote: str
     in_full: str
+    team: str = ""  # its name and total, which the strip fills in
 
 
 class Placing(NamedTuple):
@@ -67,6 +69,10 @@ class PlayerTile(Tile[Placing]):
         rest = top.translated(0, height)
         rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
         rest = write(painter, rest, str(_total(facts)), big, colours.ink)
+        if facts.team:
+            bold = sans(12, bold=True, pixels=True)
+            team = facts.team if fits(facts.team, bold, rest.width()) else facts.team.partition(" ")[2]
+            rest = write(painter, rest, team, bold, colours.ink, RIGHT)
         if facts.to_bank is not None:
             parts = next((each for each in sums(facts) if fits(each, small, rest.width())), "")
             rest = write(painter, rest, parts, small, colours.muted)
@@ -112,16 +118,28 @@ class PlayerTiles(Strip[Placing]):
     def show_view(self, view: AnyView) -> None:
         seats = view.setup.seats
         facts = [self._facts_of(view, seat) for seat in range(len(seats))]
-        winners = view.game.winners(view.state)
-        merits = [(seat in winners, _total(each)) for seat, each in enumerate(facts)]
-        places = [1 + sum(other > own for other in merits) if len(set(merits)) > 1 else 0 for own in merits]
-        most = max(map(_total, facts))
+        totals = [_total(each) for each in facts]
+        places = teams.places(view.teams, totals, view.game.winners(view.state))
+        if max(places) == 1:
+            places = [0] * len(seats)
+        if view.has_teams:
+            facts = [_with_team(view, seat, each, totals) for seat, each in enumerate(facts)]
+        most = max(totals)
         self.show_facts(
             [
                 Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
                 for seat, each in enumerate(facts)
             ]
         )
+
+
+def _with_team(view: AnyView, seat: int, facts: TileFacts, totals: list[int]) -> TileFacts:
+    team, name = teams.team_of(view.teams, seat), teams.team_name(view.teams, seat)
+    total = sum(totals[mate] for mate in team)
+    members = " and ".join(view.setup.seats[mate].name for mate in team)
+    return facts._replace(
+        team=f"{name}: {total}", in_full=f"{facts.in_full}\n{name}, {members}: {total} together"
+    )
 
 
 def sums(facts: TileFacts) -> tuple[str, ...]:

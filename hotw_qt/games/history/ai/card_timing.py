@@ -56,6 +56,8 @@ def reserve(outlook: Outlook, state: State, card: int) -> float:
     if turns <= 0:
         return 0.0
     waiting = sum(rules.cards[other].last_epoch > state.epoch for other in state.hands[outlook.me])
+    if rules.settings.deals_each_epoch:
+        waiting += rules.settings.cards_per_epoch * (rules.last_epoch - state.epoch)
     spare_slots = rules.constants.cards_per_turn * (rules.last_epoch - state.epoch) - waiting
     room = min(1.0, max(0.0, (spare_slots + 1) / 3))
     return outlook.style.patience * worth_of_waiting(outlook, rules, card, turns) * room

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.move_parts import rivals_losses
+from hotw_qt.games.history.ai.move_parts import mates_gains, rivals_losses
 from hotw_qt.games.history.ai.phrases import Names, figure
 from hotw_qt.games.history.engine import lasting, monuments, scoring
 from hotw_qt.games.history.engine.masks import members
@@ -104,3 +104,6 @@ def _rivals(before: Appraisal, after: Appraisal, names: Names) -> Iterator[str]:
     worst = sorted(losses, key=lambda player: -losses[player])[:_MOST_RIVALS]
     if losers := [names[player] for player in worst if losses[player] >= _NOTICEABLE]:
         yield f"sets back {listed(losers)}"
+    for mate, points in mates_gains(before, after).items():
+        if abs(points) >= _NOTICEABLE:
+            yield f"{'helps' if points > 0 else 'hurts'} your team mate {names[mate]}"

@@ -1,8 +1,10 @@
 """Keeping and passing empires, by playing out the rest of the draft many times."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 from operator import mul
 from statistics import fmean, pstdev
+from typing import NamedTuple
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.portable_math import add_up, exp
@@ -105,57 +107,92 @@ class Prospects:
         return add_up(map(mul, weights, self.features(player, empire)))
 
 
-class Drafter:
+class Ending(NamedTuple):
+    """Of a draft."""
+
+    empires: list[int]  # by player
+    prices: dict[int, int]  # of those who pay
+
+
+class Drafter(ABC):
+    """For any kind of draft: it weighs each move by the ways in which the draft may then end."""
+
     def __init__(self, appraisal: Appraisal, chance: SeededChance) -> None:
         state, outlook = appraisal.state, appraisal.outlook
         self._state, self._outlook, self._chance = state, outlook, chance
         prospects, rules = Prospects(appraisal), state.rules
         # Strength that is taken now means drawing later in the drafts to come.
-        drafts = min(2, rules.last_epoch - state.epoch)
+        drafts = min(2, rules.last_epoch - state.epoch) * rules.settings.orders_by_strength
         delay = outlook.style.strength_cost * outlook.unit * drafts / rules.constants.army_cost
         self.points = [
             {e: prospects.points(player, e) - delay * rules.empires[e].strength for e in prospects.majors}
             for player in range(len(state.players))
         ]
-        merits = {empire: fmean(row[empire] for row in self.points) for empire in prospects.majors}
-        mean, spread = fmean(merits.values()), pstdev(merits.values()) or 1.0
-        self._keeps = {
-            empire: 1 / (1 + exp(-_KEENNESS * ((merit - mean) / spread + _KEEPS_BELOW)))
-            for empire, merit in merits.items()
-        }
 
     def _random(self) -> float:
         return self._chance.below(_FINE) / _FINE
 
     def worths(self) -> dict[Move, float]:
         """Each legal move's worth."""
-        return {move: add_up(map(self._worth, deals)) / len(deals) for move, deals in self._deals.items()}
+        return {move: add_up(map(self._worth, ends)) / len(ends) for move, ends in self._endings.items()}
+
+    def contenders(self, ranked: list[Move]) -> list[Move]:
+        """Those that are worth telling apart."""
+        return ranked
 
     def average_worth(self) -> float:
         """If everybody had an average empire."""
         return add_up(map(mul, self._outlook.weights, (fmean(row.values()) for row in self.points)))
 
-    def own_edge(self, move: Move) -> float:
+    def edge(self, move: Move, player: int) -> float:
         """What the empire that the move leaves the player with should score beyond an average one."""
-        me = self._outlook.me
-        return fmean(self.points[me][dealt[me]] for dealt in self._deals[move]) - fmean(
-            self.points[me].values()
+        points = self.points[player]
+        return fmean(points[ending.empires[player]] for ending in self._endings[move]) - fmean(
+            points.values()
         )
 
-    def _worth(self, dealt: list[int]) -> float:
+    def price(self, move: Move, player: int) -> float:
+        """What the player can expect to pay."""
+        return fmean(ending.prices.get(player, 0) for ending in self._endings[move])
+
+    def chance_of(self, move: Move, empire: int) -> float:
+        """That the mover ends with this empire."""
+        return fmean(ending.empires[self._outlook.me] == empire for ending in self._endings[move])
+
+    def _worth(self, ending: Ending) -> float:
         weights = self._outlook.weights
-        return add_up(weights[player] * self.points[player][empire] for player, empire in enumerate(dealt))
+        return add_up(
+            weights[player] * (self.points[player][empire] - ending.prices.get(player, 0))
+            for player, empire in enumerate(ending.empires)
+        )
 
     @cached_property
-    def _deals(self) -> dict[Move, list[list[int]]]:
+    def _endings(self) -> dict[Move, list[Ending]]:
+        return self._play_out()
+
+    @abstractmethod
+    def _play_out(self) -> dict[Move, list[Ending]]:
         """How the draft may end after each legal move. Every move is tried against the same samples."""
+
+
+class SecretDrafter(Drafter):
+    @cached_property
+    def _keeps(self) -> dict[int, float]:
+        merits = {empire: fmean(row[empire] for row in self.points) for empire in self.points[0]}
+        mean, spread = fmean(merits.values()), pstdev(merits.values()) or 1.0
+        return {
+            empire: 1 / (1 + exp(-_KEENNESS * ((merit - mean) / spread + _KEEPS_BELOW)))
+            for empire, merit in merits.items()
+        }
+
+    def _play_out(self) -> dict[Move, list[Ending]]:
         state, me = self._state, self._outlook.me
-        deals: dict[Move, list[list[int]]] = {move: [] for move in draft.moves(state)}
+        deals: dict[Move, list[Ending]] = {move: [] for move in draft.moves(state)}
         for _ in range(self._outlook.style.draft_samples):
             stop_if_cancelled()
             empires, undrawn = self._guess_at_secrets()
             doubt = _DOUBT * self._outlook.unit
-            standings = [prospect + doubt * self._random() for prospect in self._outlook.prospects]
+            standings = [prospect + doubt * self._random() for prospect in self._outlook.team_prospects]
             leaders = sorted(range(len(standings)), key=standings.__getitem__, reverse=True)
             draws = [
                 (drawer, empire, self._random() < self._keeps[empire])
@@ -164,7 +201,7 @@ class Drafter:
             for move, endings in deals.items():
                 dealt = empires[:]
                 dealt[me if move.verb == KEEP else state.players.index(move.target)] = state.drawn
-                endings.append(self._finish(dealt, draws, leaders))
+                endings.append(Ending(self._finish(dealt, draws, leaders), {}))
         return deals
 
     def _guess_at_secrets(self) -> tuple[list[int], list[int]]:
@@ -186,13 +223,13 @@ class Drafter:
             served.add(receiver)
         return empires, unseen
 
-    @staticmethod
-    def _finish(dealt: list[int], draws: list[tuple[int, int, bool]], leaders: list[int]) -> list[int]:
-        """Good empires are kept, or go to the last player; poor ones go to the leader."""
+    def _finish(self, dealt: list[int], draws: list[tuple[int, int, bool]], leaders: list[int]) -> list[int]:
+        """Good empires are kept, or go to a team mate or the last player; poor ones to a leader."""
         for drawer, empire, is_liked in draws:
             lacking = [player for player in leaders if dealt[player] == NONE and player != drawer]
             if dealt[drawer] == NONE and (is_liked or not lacking):
                 dealt[drawer] = empire
             else:
+                lacking.sort(key=self._state.team(drawer).__contains__)
                 dealt[lacking[-1 if is_liked else 0]] = empire
         return dealt

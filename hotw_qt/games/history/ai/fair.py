@@ -9,7 +9,8 @@ from statistics import fmean
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import decisions, draft, resolving, retreat, scoring, secrets
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.history.engine import decisions, draft, open_draft, resolving, retreat, scoring, secrets
 from hotw_qt.games.history.engine.forecast import battle_of, expected_holdings, forecast
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
@@ -19,6 +20,7 @@ from hotw_qt.games.history.engine.state import BUILD, DRAFT, OCEAN, RETREAT, TAR
 
 _SAMPLES = 4  # of a pick whose dice are not a battle
 _CARD_THRESHOLD = 1.0  # points that a card with targets must be worth while it can wait
+_BID_PER_STRENGTH = 0.7
 _STRONG_EMPIRE = 0.8  # of the game's mean strength: enough to be worth an attack bonus
 
 
@@ -31,7 +33,7 @@ class FairPlayer:
             return moves[0]
         state = look().state
         if state.phase == DRAFT:
-            return _draft(state)
+            return _face_up_draft(state) if state.rules.settings.is_face_up else _draft(state)
         if state.phase == RETREAT:
             return Move(PICK, state.rules.board.lands.ids[retreat.best_refuge(state, state.turn.place)])
         if state.phase == TARGET:
@@ -94,7 +96,7 @@ class FairPlayer:
 
 
 def _lead(state: State) -> float:
-    """The mover's holdings less the mean of the others', with a little for each piece."""
+    """The holdings of the mover's team less the mean of the others', with a little for each piece."""
 
     def worth(player: int) -> float:
         lands = state.held[player]
@@ -102,8 +104,8 @@ def _lead(state: State) -> float:
         pieces = lands.bit_count() + armies + (lands & state.forts).bit_count()
         return expected_holdings(state, player) + 0.2 * pieces
 
-    me = state.turn.player
-    return worth(me) - fmean(worth(other) for other in range(len(state.players)) if other != me)
+    team = state.team(state.turn.player)
+    return add_up(map(worth, team)) - len(team) * fmean(map(worth, state.rivals(state.turn.player)))
 
 
 def _build_worth(state: State, move: Move) -> float:
@@ -114,15 +116,23 @@ def _build_worth(state: State, move: Move) -> float:
     if move.verb == FLEET:
         outlook = forecast(state, move)
         opens_coast = reach(outlook.after) & ~reach(state) & ~state.held[player]
-        return outlook.chance * (outlook.points + (0.25 if opens_coast else 0.0))
+        return outlook.chance * (
+            outlook.points + (0.25 if opens_coast else 0.0) + _mates_gain(state, outlook.after)
+        )
     land = board.lands.index[move.target]
     if move.verb != ARMY or state.empire_at[land] == state.turn.empire:
         prizes = sum(lands >> land & 1 for lands in (state.capitals, state.cities, board.resources))
         return (0.02 + 0.01 * prizes) / state.armies[land]
     outlook = forecast(state, move)
     value = state.rules.epochs[state.epoch].area_values[board.area_of[land]]
-    growth = 0.0 if state.holder(land) == player else 0.1 + 0.1 * min(value, 4)
-    return outlook.chance * (outlook.points + growth)
+    team = state.team(player)
+    growth = 0.0 if state.holder(land) in team else 0.1 + 0.1 * min(value, 4)
+    return outlook.chance * (outlook.points + growth + _mates_gain(state, outlook.after))
+
+
+def _mates_gain(before: State, after: State) -> int:
+    mates = (mate for mate in before.team(before.turn.player) if mate != before.turn.player)
+    return sum(expected_holdings(after, mate) - expected_holdings(before, mate) for mate in mates)
 
 
 def _safest_site(state: State, sites: Sequence[Move]) -> Move:
@@ -141,4 +151,23 @@ def _draft(state: State) -> Move:
     if is_strong and state.givers[draft.drawer(state)] == NONE:
         return KEEP_MOVE
     by_score = sorted(draft.receivers(state), key=lambda player: scoring.shown_score(state, player))
+    by_score.sort(key=state.rivals(draft.drawer(state)).__contains__)  # a team mate counts as last
     return Move(PASS, state.players[by_score[0 if is_strong else -1]])
+
+
+def _face_up_draft(state: State) -> Move:
+    """The most strength for its price. It bids for the strength beyond what would be left for nothing."""
+    rules, me = state.rules, draft.drawer(state)
+    strengths = {empire: rules.empires[empire].strength for empire in rules.epochs[state.epoch].majors}
+    if not open_draft.is_bidding(state):
+        return open_draft.move_for(state, max(open_draft.unclaimed(state), key=strengths.__getitem__))
+    weakest, most = sorted(strengths.values())[-len(state.players)], open_draft.most_bid(state, me)
+    is_last = state.draft_step == len(state.players) - 1
+    prices = {
+        empire: max(least, 0 if is_last else min(most, int(_BID_PER_STRENGTH * (strength - weakest))))
+        for empire, strength in strengths.items()
+        if (least := open_draft.least_bid(state, empire)) <= most
+        and open_draft.claimant(state, empire) not in state.team(me)
+    }
+    best = max(prices, key=lambda empire: strengths[empire] - prices[empire])
+    return open_draft.move_for(state, best, prices[best])

@@ -30,11 +30,13 @@ EMPIRES = Part(
     "brings rivals {}",
     True,
 )
-PARTS = (SCORE, LATER, RIVALS, REST, CARDS, FLEET, EMPIRE, EMPIRES)
+PRICE = Part("Price", "Your bid, times the chance that it stands.", "costs {}", True)
+TEAM = Part("Team mates", "What they gain or lose by it, which counts as your own.", "brings team mates {}")
+PARTS = (SCORE, LATER, RIVALS, TEAM, REST, CARDS, FLEET, EMPIRE, PRICE, EMPIRES)
 
 # Parts that are told as one, when there would otherwise be more than two to tell.
 _ITSELF, _WHOLE_TURN = Part("", "", "gains {} by itself"), Part("", "", "gains {} over the turn")
-_GROUPS = {_ITSELF: (SCORE, LATER, RIVALS), _WHOLE_TURN: (_ITSELF, SCORE, LATER, RIVALS, REST)}
+_GROUPS = {_ITSELF: (SCORE, LATER, RIVALS, TEAM), _WHOLE_TURN: (_ITSELF, SCORE, LATER, RIVALS, TEAM, REST)}
 
 Points = dict[Part, float]
 Ledger = dict[Part, int]  # in tenths of a point, so that it adds up exactly

@@ -18,7 +18,7 @@ def ledger_of(ranking: MoveRanking, move: Move) -> Ledger:
 def parts_of(ranking: MoveRanking, move: Move) -> Points:
     phase, worth = ranking.state.phase, ranking.worth(move)
     if phase == DRAFT:
-        return with_remainder({ledger.EMPIRE: ranking.drafter.own_edge(move)}, ledger.EMPIRES, worth)
+        return with_remainder(_of_a_draft(ranking, move), ledger.EMPIRES, worth)
     if phase in (RETREAT, MONUMENT):
         return {ledger.LATER: worth}
     if move in (END_MOVE, HOLD_MOVE):
@@ -29,8 +29,29 @@ def parts_of(ranking: MoveRanking, move: Move) -> Points:
     return with_remainder({**_by_itself(ranking, move), ledger.CARDS: -spent}, ledger.REST, worth)
 
 
+def _of_a_draft(ranking: MoveRanking, move: Move) -> Points:
+    drafter, me = ranking.drafter, ranking.outlook.me
+    points = {ledger.EMPIRE: drafter.edge(move, me)}
+    if price := drafter.price(move, me):
+        points[ledger.PRICE] = -price
+    if mates := [player for player in ranking.outlook.team if player != me]:
+        points[ledger.TEAM] = add_up(drafter.edge(move, mate) - drafter.price(move, mate) for mate in mates)
+    return points
+
+
 def rivals_losses(before: Appraisal, after: Appraisal) -> dict[int, float]:
     """Now and in later epochs, each by how much that rival matters."""
+    changes = _changes_for_others(before, after)
+    return {player: change for player, change in changes.items() if player not in before.outlook.team}
+
+
+def mates_gains(before: Appraisal, after: Appraisal) -> dict[int, float]:
+    team = before.outlook.team
+    changes = _changes_for_others(before, after) if len(team) > 1 else {}
+    return {player: change for player, change in changes.items() if player in team}
+
+
+def _changes_for_others(before: Appraisal, after: Appraisal) -> dict[int, float]:
     outlook, old, new = before.outlook, before.later_points(), after.later_points()
     return {
         player: weight * (_scored(before, after, player) + outlook.style.later * (new[player] - old[player]))
@@ -58,10 +79,12 @@ def _by_itself(ranking: MoveRanking, move: Move) -> Points:
             emptied = state.copy()
             pieces.remove_armies(emptied, land, state.armies[land])
             results.append((share, emptied))
-    gain = score = rivals = 0.0
+    gain = score = rivals = mates = 0.0
     for chance, result in results:
         after = Appraisal(ranking.outlook, result)
         gain += chance * before.gain(after)
         score += chance * _scored(before, after, ranking.outlook.me)
         rivals += chance * add_up(rivals_losses(before, after).values())
-    return with_remainder({ledger.SCORE: score, ledger.RIVALS: rivals}, ledger.LATER, gain)
+        mates += chance * add_up(mates_gains(before, after).values())
+    points = {ledger.SCORE: score, ledger.RIVALS: rivals} | ({ledger.TEAM: mates} if mates else {})
+    return with_remainder(points, ledger.LATER, gain)

@@ -8,6 +8,7 @@ from hotw_qt.games.history.ai import imagining
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.drafting import Drafter
 from hotw_qt.games.history.ai.ledger import tenths
+from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.planner import Plan, Planner, Step
 from hotw_qt.games.history.ai.strategist import mover_outlook
 from hotw_qt.games.history.ai.style import GOOD
@@ -46,6 +47,8 @@ class MoveRanking:
             contenders = list(dict.fromkeys([*due, *self._plain_moves, *surpluses]))
         else:
             contenders = sorted(self._listed, key=lambda move: -self._listed[move])
+            if self.state.phase == DRAFT:
+                contenders = self.drafter.contenders(contenders)
         return sorted(contenders, key=lambda move: -tenths(self.worth(move)))
 
     def worth(self, move: Move) -> float:
@@ -65,7 +68,7 @@ class MoveRanking:
 
     @cached_property
     def drafter(self) -> Drafter:
-        return Drafter(self.tactics.appraisal, SeededChance(_SEED))
+        return drafter_for(self.tactics.appraisal, SeededChance(_SEED))
 
     @cached_property
     def _listed(self) -> dict[Move, float]:

@@ -28,11 +28,16 @@ class Outlook:
             0.0 if state.finished >> p & 1 else 1.0 if p == me else style.pending for p in players
         ]
         self.prospects = [self._prospect(state, player) for player in players]
-        spread = _SPREAD_PER_TURN * self.unit * sqrt(rules.last_epoch - state.epoch + 1)
-        best = max(self.prospects[player] for player in players if player != me)
-        menace = [0.0 if p == me else exp(style.focus * (self.prospects[p] - best) / spread) for p in players]
-        total = add_up(menace)
-        self.weights = [1.0 if p == me else -style.rivalry * menace[p] / total for p in players]
+        # A team mate's points count as one's own, and a rival is as menacing as their team.
+        team = self.team = state.team(me)
+        totals = self.team_prospects = [
+            add_up(self.prospects[each] for each in state.team(p)) for p in players
+        ]
+        spread = _SPREAD_PER_TURN * self.unit * sqrt((rules.last_epoch - state.epoch + 1) * len(team))
+        best = max(totals[player] for player in players if player not in team)
+        menace = [0.0 if p in team else exp(style.focus * (totals[p] - best) / spread) for p in players]
+        total = add_up(menace) / len(team)
+        self.weights = [1.0 if p in team else -style.rivalry * menace[p] / total for p in players]
 
     def _prospect(self, state: State, player: int) -> float:
         """The player's final score, less what everybody can expect of the epochs to come."""

@@ -1,6 +1,6 @@
 """Moves, places and figures as the advisor words them."""
 
-from hotw_qt.games.history.engine import combat, picks
+from hotw_qt.games.history.engine import combat, open_draft, picks
 from hotw_qt.games.history.engine import moves as verbs
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import Move
@@ -35,6 +35,8 @@ def place_of(state: State, move: Move) -> tuple[str, str]:
     land = NONE
     if move.verb in (verbs.KEEP, verbs.PASS):
         land = rules.empires[state.drawn].start_lands[0]
+    elif move.verb in (verbs.TAKE, verbs.BID):
+        land = rules.empires[open_draft.terms(state, move)[0]].start_lands[0]
     elif move.verb == verbs.START:
         land = rules.empires[state.turn.major].start_lands[0]
     elif move.verb == verbs.PLAY:
@@ -81,6 +83,8 @@ def title(state: State, move: Move, names: Names) -> str:
             return f"Keep {rules.empires[state.drawn].name}"
         case verbs.PASS:
             return f"Pass {rules.empires[state.drawn].name} to {names[state.players.index(move.target)]}"
+        case verbs.TAKE | verbs.BID:
+            return open_draft.in_words(state, move)
         case verbs.PLAY:
             return f"Play {rules.card_names.name_of(move.target)}"
         case verbs.START:

@@ -10,10 +10,10 @@ from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names, aim_words, figure, place_name, place_of, sentence
 from hotw_qt.games.history.ai.survival import IN_CONTROL
 from hotw_qt.games.history.engine import moves as verbs
-from hotw_qt.games.history.engine import picks, secrets
+from hotw_qt.games.history.engine import open_draft, picks, secrets
 from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.forecast import battle_of, expected_holdings, risks_of
-from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.reach import fleet_places, reach
 from hotw_qt.games.history.engine.state import BUILD, DRAFT, MONUMENT, RETREAT, TARGET, State
@@ -24,6 +24,8 @@ _MOST_NAMED = 2
 
 def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
     state = ranking.state
+    if open_draft.is_under_way(state):
+        return sentence(_face_up(ranking, move, names))
     if state.phase == DRAFT:
         return sentence(_draft(ranking, move, names))
     if state.phase in (RETREAT, MONUMENT):
@@ -64,12 +66,35 @@ def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
         merit = "no better" if abs(edge) < 0.5 else "better" if edge > 0 else "worse"
         whom = "you" if receiver == me else names[receiver]
         found.append(f"{merit} for {whom} than the average unseen empire")
-    if receiver != me and state.epoch > 1:
-        lead = ranking.outlook.prospects[receiver] - ranking.outlook.prospects[me]
+    if receiver != me and receiver in ranking.outlook.team:
+        found.append(f"{names[receiver]} is your team mate")
+    elif receiver != me and state.epoch > 1:
+        lead = ranking.outlook.team_prospects[receiver] - ranking.outlook.team_prospects[me]
         course = "level with" if abs(lead) < 1 else "ahead of" if lead > 0 else "behind"
-        found.append(f"{names[receiver]} is on course to finish {course} you")
+        whose, yours = ("’s team", "yours") if len(ranking.outlook.team) > 1 else ("", "you")
+        found.append(f"{names[receiver]}{whose} is on course to finish {course} {yours}")
     if len(ranking.moves) == 1:
         found.append("there is no other choice")
+    return found
+
+
+def _face_up(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, points = ranking.state, ranking.drafter.points[ranking.outlook.me]
+    (empire, _), majors = open_draft.terms(state, move), state.rules.epochs[state.epoch].majors
+    strength = state.rules.empires[empire].strength
+    found = [f"strength {strength}, playing {majors.index(empire) + 1} of {len(majors)}"]
+    if others := [other for other in open_draft.unclaimed(state) if other != empire]:
+        best = max(others, key=points.__getitem__)
+        edge, name = points[empire] - points[best], state.rules.empires[best].name
+        merit = f"about {figure(edge)} {'more' if edge > 0 else 'less'} to you than"
+        found.append(f"worth {merit if abs(edge) >= 0.5 else 'as much to you as'} {name}")
+    if (holder := open_draft.claimant(state, empire)) != NONE:
+        found.append(f"outbids {names[holder]}")
+    if len(ranking.moves) == 1:
+        found.append("there is no other choice")
+    elif open_draft.is_bidding(state):
+        chance = ranking.drafter.chance_of(move, empire)
+        found.append("it should not be outbid" if chance == 1 else f"about {percent(chance)} likely to stand")
     return found
 
 

@@ -67,6 +67,8 @@ def review(view: HistoryView, seat: int, count: int = 5) -> Review:
         if entry.seat == seat and entry.move and decisions.to_act(state) == seat:
             seen, made = view.game.redacted(state, seat), view.game.parse(entry.move)
             costs.append((_cost(MoveRanking(seen), made), index, seen, made))
+    for bought in notes_in(view.journal, notes.Bought):
+        drafts[bought.player] -= bought.points
     costs.sort(key=lambda found: (-found[0], found[1]))
     mistakes = tuple(_mistake(*found, names) for found in costs[:count] if found[0] >= _WORTH_MENTIONING)
     margin, draft, luck = (round(_edge(values, seat), 1) for values in (view.state.banked, drafts, dice))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.drafting import Drafter
+from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.style import Style
 from hotw_qt.games.history.ai.tactics import Tactics
@@ -24,7 +24,7 @@ class Strategist:
         state = look().state
         outlook = mover_outlook(state, self._style)
         if state.phase == DRAFT:
-            worths = Drafter(Appraisal(outlook, state), self._chance).worths()
+            worths = drafter_for(Appraisal(outlook, state), self._chance).worths()
             return max(worths, key=worths.__getitem__)
         return Tactics(outlook, state).choose(moves)
 

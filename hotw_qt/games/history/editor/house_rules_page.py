@@ -27,6 +27,7 @@ _PRE_EMINENCE = (
     "The bonuses are added when the game ends."
 )
 _DEALS = "How many cards each player is dealt from each group, at the start of the game."
+_DEALT_BY_EPOCH = "These are not used: on the page Ways to play, cards are dealt in each epoch."
 _POOL = re.compile(r"(\d{1,3}\b([\s,;]|and)*)+", re.ASCII)
 
 
@@ -78,7 +79,9 @@ class HouseRulesPage(Page):
             hand += dealt if pile else 0
             enough = f", enough for {counted(pile // dealt, 'player')}" if dealt and pile else ""
             self._remarks[group].setText(f"of {pile}{enough}")
-        self._hand.setText(f"A hand is {counted(hand, 'card')}.")
+        is_unused = bool(where(rule_set, "settings", name="deal", value="epoch"))
+        self._grid.setEnabled(not is_unused)
+        self._hand.setText(_DEALT_BY_EPOCH if is_unused else f"A hand is {counted(hand, 'card')}.")
 
     def reveal(self, location: Location) -> bool:
         return location.table != "constants" or (

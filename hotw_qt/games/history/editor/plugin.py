@@ -11,6 +11,7 @@ from hotw_qt.games.history.editor.house_rules_page import HouseRulesPage
 from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.measures import MEASURES, turns_of
 from hotw_qt.games.history.editor.operations import HistoryOperations
+from hotw_qt.games.history.editor.ways_page import WaysPage
 
 _TOPICS = {
     "Building": "army_cost fleet_cost fort_cost fortress_cost start_army_cost fleets_owed "
@@ -47,6 +48,7 @@ EDITOR = EditorPlugin(
         PagePlan("epochs", "Epochs", "hourglass", EpochsPage, ("epochs",)),
         PagePlan("areas", "Area values", "chart-bar", _areas_page, ("areas", "area_values", "area_colours")),
         PagePlan("cards", "Event cards", "cards", CardsPage, ("events", "event_parameters", "event_groups")),
+        PagePlan("ways", "Ways to play", "users-three", WaysPage, ("settings",)),
         PagePlan("constants", "Constants", "sliders-horizontal", _constants_page, ("constants",)),
         PagePlan(
             "house-rules", "House rules", "house-line", HouseRulesPage, ("constants", "deals", "pre_eminence")

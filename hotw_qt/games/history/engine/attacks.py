@@ -91,6 +91,8 @@ def _improved(state: State, battle: Battle, found: list[Help]) -> Battle:
 def with_army(state: State, land: int, context: Context) -> None:
     turn, found = state.turn, helps(state, land)
     on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if state.lasting else []
+    if on_conquest and state.holder(land) in state.team(turn.player):  # the trigger is for a rival's land
+        on_conquest = []
     on_loss = resolving.waiting_for(state, lasting.LOSES, land) if state.lasting else []
     if turn.surprise and turn.empire == turn.major:
         turn.surprise = False

@@ -14,7 +14,8 @@ def dead_cards(rules: Rules, tables: Tables) -> Iterator[Fault]:
     if rules.cards and not rules.constants.cards_per_turn:
         message = "No card can ever be played: the cards that may be played in a turn are 0."
         yield Fault(message, "constants", _constant_row(tables, "cards_per_turn"), "value", "warning")
-    yield from _undealt_groups(rules, tables)
+    if not rules.settings.deals_each_epoch:  # that deal is from every group
+        yield from _undealt_groups(rules, tables)
     for index, card in enumerate(rules.cards):
         title, is_ability = f"The card {card.name}", any(each.ability == index for each in rules.empires)
         if not card.is_dealt and not is_ability:

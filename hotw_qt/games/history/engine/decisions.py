@@ -10,6 +10,7 @@ from hotw_qt.games.history.engine import (
     cards,
     draft,
     moves,
+    open_draft,
     picks,
     resolving,
     sequence,
@@ -61,15 +62,30 @@ def _ocean_moves(state: State) -> list[Move]:
 _PLAY = Action(cards.play_refusal, cards.play)
 _PICKING = Decision(picks.moves, {moves.PICK: Action(picks.refusal, picks.pick)}, picks.prompt)
 
+_SECRET_DRAFT = Decision(
+    draft.moves,
+    {
+        moves.KEEP: Action(draft.keep_refusal, sequence.keep),
+        moves.PASS: Action(draft.pass_refusal, sequence.pass_to),
+    },
+    lambda _: "The drawn empire must first be kept or passed.",
+)
+_OPEN_DRAFT = Decision(
+    open_draft.moves,
+    {
+        moves.TAKE: Action(open_draft.take_refusal, sequence.take),
+        moves.BID: Action(open_draft.bid_refusal, sequence.bid),
+    },
+    open_draft.wanted,
+)
+
+
+def _draft(state: State) -> Decision:
+    return _OPEN_DRAFT if state.rules.settings.is_face_up else _SECRET_DRAFT
+
+
+# Of every phase but the draft, whose kind is a setting.
 DECISIONS = {
-    DRAFT: Decision(
-        draft.moves,
-        {
-            moves.KEEP: Action(draft.keep_refusal, sequence.keep),
-            moves.PASS: Action(draft.pass_refusal, sequence.pass_to),
-        },
-        lambda _: "The drawn empire must first be kept or passed.",
-    ),
     BEFORE: Decision(
         _before_moves,
         {moves.START: Action(_always, starting.start_major), moves.PLAY: _PLAY},
@@ -115,17 +131,17 @@ def to_act(state: State) -> int | None:
 
 def candidates(state: State) -> list[Move]:
     """Every legal move."""
-    return DECISIONS[state.phase].moves(state)
+    return (DECISIONS.get(state.phase) or _draft(state)).moves(state)
 
 
 def check(state: State, move: Move) -> str | None:
-    decision = DECISIONS[state.phase]
+    decision = DECISIONS.get(state.phase) or _draft(state)
     action = decision.actions.get(move.verb)
     return action.refusal(state, move.target) if action else decision.wanted(state)
 
 
 def apply(state: State, move: Move, context: Context) -> None:
-    DECISIONS[state.phase].actions[move.verb].make(state, move.target, context)
+    (DECISIONS.get(state.phase) or _draft(state)).actions[move.verb].make(state, move.target, context)
     if state.turn.is_ability_due:
         cards.use_ability(state, context)
     while state.ports_in_doubt:

@@ -1,28 +1,21 @@
-"""H3.1 to H3.5: dealing the cards and drafting the empires."""
+"""H3.2 to H3.5: drafting the empires. The drafts with no secrets go on in `open_draft`."""
 
 from hotw_qt.core.game import Context
-from hotw_qt.games.history.engine import notes
+from hotw_qt.games.history.engine import dealing, notes, open_draft
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import KEEP_MOVE, PASS, Move
 from hotw_qt.games.history.engine.state import DEALT, DRAFT, State, Turn
 
 
-def deal_cards(state: State, context: Context) -> None:
-    hands: list[list[int]] = [[] for _ in state.players]
-    for group in state.rules.groups:
-        deck = context.chance.shuffled(group.deck)
-        for player, hand in enumerate(hands):
-            hand += deck[player * group.dealt : (player + 1) * group.dealt]
-    state.hands = [tuple(hand) for hand in hands]
-
-
-def open_draft(state: State, context: Context) -> bool:
+def begin(state: State, context: Context) -> bool:
     """Opens this epoch. True if every player already has an empire, as with auto-select."""
-    count = len(state.players)
+    count, settings = len(state.players), state.rules.settings
     state.phase, state.turn, state.finished = DRAFT, Turn(NONE, NONE, NONE, 0), 0
     state.empires, state.givers = [NONE] * count, [NONE] * count
-    state.draft_step = 0
+    state.draft_step, state.bids = 0, (0,) * count
     context.tell(notes.EpochOpened(epoch=state.epoch))
+    if settings.deals_each_epoch:
+        dealing.deal_for_the_epoch(state, context)
     if state.options.auto_select:
         for player in range(count):
             state.empires[player], state.givers[player] = _draw(state, context), DEALT
@@ -30,21 +23,26 @@ def open_draft(state: State, context: Context) -> bool:
     state.draft_order = (
         tuple(context.chance.shuffled(range(count))) if state.epoch == 1 else drawing_order(state)
     )
-    _draw_next(state, context)
+    if settings.draft == "auction":
+        open_draft.open_auction(state, context)
+    elif not settings.is_face_up:
+        _draw_next(state, context)
     return False
 
 
 def drawing_order(state: State) -> tuple[int, ...]:
     """H3.2, after the first epoch."""
+    kind = state.rules.settings.draft
     previous = [state.owner[empire] for empire in state.rules.epochs[state.epoch - 1].majors]
 
     def precedence(player: int) -> tuple[int, int, int]:
         played = previous.index(player) if player in previous else len(previous)
-        if state.rules.settings.draft == "score":
+        if kind in ("score", "auction"):
             return state.banked[player], 0, played
         return state.accumulated[player], -state.banked[player], played
 
-    return tuple(sorted(range(len(state.players)), key=precedence))
+    order = tuple(sorted(range(len(state.players)), key=precedence))
+    return order[::-1] if kind == "auction" else order  # there the last word is the advantage
 
 
 def drawer(state: State) -> int:

@@ -6,7 +6,8 @@ from hotw_qt.core.chance import Chance
 from hotw_qt.core.game import Context, View
 from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import SEAT_COLOURS, Setup
-from hotw_qt.games.history.engine import decisions, draft, picks, position, scoring, secrets, sequence
+from hotw_qt.core.teams import Team, alternating
+from hotw_qt.games.history.engine import dealing, decisions, picks, position, scoring, secrets, sequence
 from hotw_qt.games.history.engine.moves import Move, parse_move
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.slots import journal_schema
@@ -33,9 +34,13 @@ class History:
     def player_counts(self) -> range:
         return self.rules.player_counts()
 
+    def teams(self, count: int) -> Sequence[Team]:
+        return alternating(count, self.rules.settings.side_size)
+
     def begin(self, setup: Setup, context: Context) -> State:
         state = State(self.rules, tuple(seat.id for seat in setup.seats), Options.from_ids(setup.options))
-        draft.deal_cards(state, context)
+        if not self.rules.settings.deals_each_epoch:
+            dealing.deal_for_the_game(state, context)
         sequence.open_epoch(state, context)
         return state
 
@@ -74,7 +79,7 @@ class History:
         return [scoring.shown_score(state, player) for player in range(len(state.players))]
 
     def winners(self, state: State) -> list[int]:
-        return sequence.ranking(state)[:1] if state.phase == OVER else []
+        return sequence.winners(state)
 
     @staticmethod
     def _playable(state: State) -> State:

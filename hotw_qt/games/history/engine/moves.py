@@ -6,6 +6,8 @@ from hotw_qt.core.game import MalformedMoveError
 
 KEEP: Final = "keep"
 PASS: Final = "pass"
+TAKE: Final = "take"
+BID: Final = "bid"
 PLAY: Final = "play"
 PICK: Final = "pick"
 DONE: Final = "done"
@@ -24,6 +26,8 @@ COIN: Final = "coin"  # granted like a unit; it pays for a fort, or for an army 
 _TARGETS: Final = {
     KEEP: "",
     PASS: "a player",
+    TAKE: "an empire",
+    BID: "an empire and a number of points",
     PLAY: "an event",
     PICK: "a land, water, area, player, card or option",
     DONE: "",

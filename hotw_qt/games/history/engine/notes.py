@@ -53,6 +53,40 @@ class Drafted(PlayerNote, frozen=True):
     to: SeatIndex  # the player again, if it was kept
 
 
+class PursesGiven(Note, frozen=True):
+    """To every player, for the first auction."""
+
+    kind = "purses"
+
+    points: Count
+
+
+class Took(PlayerNote, frozen=True):
+    kind = "took"
+
+    empire: EmpireId
+
+
+class Bid(PlayerNote, frozen=True):
+    kind = "bid"
+
+    empire: EmpireId
+    points: Count
+
+
+class Outbid(PlayerNote, frozen=True):
+    kind = "outbid"
+
+    empire: EmpireId
+
+
+class Bought(PlayerNote, frozen=True):
+    kind = "bought"
+
+    empire: EmpireId
+    points: Count
+
+
 class TurnBegan(PlayerNote, frozen=True):
     kind = "turn"
     reveals = True
@@ -353,6 +387,7 @@ class GameEnded(PlayerNote, frozen=True):
     kind = "over"
 
     scores: tuple[Count, ...]
+    mates: tuple[SeatIndex, ...] = ()  # who win with the player
 
 
 class DraftOrders(Note, frozen=True):
@@ -366,7 +401,18 @@ class DraftOrders(Note, frozen=True):
     fallback: str
 
 
+class WishList(Note, frozen=True):
+    """A remark: the empires that its audience would take in a face-up draft, best first."""
+
+    kind = "wish-list"
+    is_private = True
+
+    epoch: EpochNumber
+    empires: tuple[EmpireId, ...]
+
+
 NOTES = (
+    *(PursesGiven, Took, Bid, Outbid, Bought, WishList),
     *(EpochOpened, Drew, Drafted, DraftOrders, TurnBegan, Started, Entered, Launched, Fortified, HeldFire),
     *(MinorEnded, Fought, Betrayed, Sacked, CardPlayed, Founded, DisasterStruck, BarbariansRose, StormStruck),
     *(DiseaseStruck, FamineStruck, Stranded, Retreated, MonumentRaised, Scored, PreEminent, BonusDrawn),

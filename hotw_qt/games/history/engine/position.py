@@ -1,7 +1,7 @@
 """A state as the slots of JSON values that saves and the journal hold, and back again."""
 
-from hotw_qt.core.journal import NOBODY, Position, Slot
-from hotw_qt.games.history.engine import lasting_record, pieces
+from hotw_qt.core.journal import EVERYONE, NOBODY, Position, Slot
+from hotw_qt.games.history.engine import lasting_record, open_draft, pieces
 from hotw_qt.games.history.engine.board import Names
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
 from hotw_qt.games.history.engine.rules import Rules
@@ -96,7 +96,7 @@ def _add_player(state: State, player: int, slots: Position) -> None:
     name, cards = state.players[player], state.rules.card_names.ids
     hand, bonuses, empire = state.hands[player], state.pre_eminence[player], state.empires[player]
     slots[Slot("score", name)] = shown_score(state, player)
-    slots[Slot("player", name)] = {
+    record: PlayerRecord = {
         "banked": state.banked[player],
         "accumulated": state.accumulated[player],
         "finished": bool(state.finished >> player & 1),
@@ -105,6 +105,9 @@ def _add_player(state: State, player: int, slots: Position) -> None:
         "discards": [cards[card] for card in state.discards[player]],
         "bonuses": len(bonuses),
     }
+    if state.bids[player]:
+        record["bid"] = state.bids[player]
+    slots[Slot("player", name)] = record
     if hand and HIDDEN not in hand:
         slots[Slot("hand", name, player)] = [cards[card] for card in hand]
     if bonuses and HIDDEN not in bonuses:
@@ -115,7 +118,8 @@ def _add_player(state: State, player: int, slots: Position) -> None:
 
 def _dealt_slot(state: State, player: int) -> Slot:
     giver = state.givers[player]
-    return Slot("dealt", state.players[player], NOBODY if giver == DEALT else giver)
+    audience = EVERYONE if state.rules.settings.is_face_up else NOBODY if giver == DEALT else giver
+    return Slot("dealt", state.players[player], audience)
 
 
 def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Options) -> State:
@@ -124,10 +128,11 @@ def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Op
     game: GameRecord = slots[GAME]
     state.epoch, state.phase = game["epoch"], game["phase"]
     state.draft_order, state.draft_step = tuple(game["draft_order"]), game["draft_step"]
-    if state.phase == DRAFT:
+    state.bids = tuple(slots[Slot("player", name)].get("bid", 0) for name in players)
+    if state.phase == DRAFT and not rules.settings.is_face_up:
         drawn = slots.get(Slot("drawn", audience=state.draft_order[state.draft_step]))
         state.drawn = HIDDEN if drawn is None else rules.empire_names.index[drawn]
-    elif state.phase != OVER:
+    elif state.phase not in (DRAFT, OVER):
         state.turn = turn_from_json(slots[TURN], rules)
     bonuses = slots[TURN]["bonuses"] if state.turn.player != NONE else []
     state.lasting = lasting_record.restored(state, slots.get(LASTING, []), bonuses)
@@ -144,6 +149,8 @@ def restore(slots: Position, rules: Rules, players: tuple[str, ...], options: Op
     for player in range(len(players)):
         _restore_player(state, player, slots)
     left = len(rules.pre_eminence) - sum(map(len, state.pre_eminence))
+    if open_draft.is_under_way(state) and not open_draft.is_consistent(state):
+        raise ValueError("its draft does not give every player one empire")
     state.pool = tuple(slots[POOL]) if POOL in slots else (HIDDEN,) * left
     return state
 

@@ -29,6 +29,7 @@ def check_rules(rule_set: RuleSet) -> list[Fault]:
         *_cards(rules, tables),
         *dead_cards(rules, tables),
         *_seats(rules, tables),
+        *_deal(rules, tables),
         *_map(rules, tables),
         *_size(rules),
     ]
@@ -142,7 +143,7 @@ def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
         limits.append(
             (majors, f"Epoch {roman(row['epoch'])} has {counted(majors, 'empire', 'major')}", "epochs", index)
         )
-    for index, group in enumerate(rules.groups):
+    for index, group in enumerate(() if rules.settings.deals_each_epoch else rules.groups):
         if group.dealt and not group.deck:
             yield Fault(f"The group {group.name} has no cards.", "event_groups", index, severity="warning")
         elif group.dealt:
@@ -154,12 +155,41 @@ def _seats(rules: Rules, tables: Tables) -> Iterator[Fault]:
             yield Fault(f"{cause}, too few for even {fewest} players.", table, index)
         elif seats < most:
             yield Fault(f"{cause}, so at most {seats} can play.", table, index, severity="warning")
+    room = min([most, *(seats for seats, *_ in limits)])
+    if room >= fewest and not rules.player_counts():
+        message = (
+            f"No number of players from {fewest} to {room} makes two or more teams of "
+            f"{rules.settings.team_size}."
+        )
+        yield Fault(message, "settings", _setting_row(tables, "team_size"), "value")
+
+
+def _deal(rules: Rules, tables: Tables) -> Iterator[Fault]:
+    settings, players = rules.settings, max(rules.player_counts(), default=0)
+    for epoch in rules.epochs if settings.deals_each_epoch else ():
+        deck = sum(
+            card.copies
+            for card in rules.cards
+            if card.is_dealt and card.first_epoch <= epoch <= card.last_epoch
+        )
+        if deck < players * settings.cards_per_epoch:
+            message = (
+                f"Epoch {roman(epoch)} has {counted(deck, 'card')}, too few to deal "
+                f"{settings.cards_per_epoch} to each of {players} players. They will be dealt fewer."
+            )
+            yield Fault(message, "settings", _setting_row(tables, "deal"), "value", "warning")
+            return
+
+
+def _setting_row(tables: Tables, name: str) -> int:
+    return [row["name"] for row in tables["settings"]].index(name)
 
 
 def _size(rules: Rules) -> Iterator[Fault]:
     """Whether a save has room for the game."""
     constants, players = rules.constants, max(rules.player_counts(), default=0)
     draws = any(isinstance(step, Draw) for card in rules.cards for step in card.script.steps)
+    draws |= rules.settings.deals_each_epoch
     dealt = sum(
         (len(group.deck) if draws else group.dealt * players)
         * max((len(rules.cards[card].id) + 3 for card in set(group.deck)), default=0)

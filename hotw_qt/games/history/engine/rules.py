@@ -93,7 +93,7 @@ class Rules:
 
     def __init__(self, rule_set: RuleSet) -> None:
         tables = rule_set.tables
-        self.name = rule_set.name
+        self.name, self._rule_set = rule_set.name, rule_set
         self.constants = Constants(**{row["name"]: row["value"] for row in tables["constants"]})
         self.settings = self.declared(Settings, {row["name"]: row["value"] for row in tables["settings"]})
         if self.settings.lends_fleets:
@@ -146,13 +146,21 @@ class Rules:
         }[table]
 
     def player_counts(self) -> range:
-        """Every player needs an empire in each epoch and a full hand."""
+        """Every player needs an empire in each epoch and a full hand. Teams are whole, and at least two."""
+        size, groups = self.settings.side_size, () if self.settings.deals_each_epoch else self.groups
         most = min(
             self.constants.max_players,
             *(len(epoch.majors) for epoch in self.epochs.values()),
-            *(len(group.deck) // group.dealt for group in self.groups if group.dealt and group.deck),
+            *(len(group.deck) // group.dealt for group in groups if group.dealt and group.deck),
         )
-        return range(self.constants.min_players, most + 1)
+        fewest = max(self.constants.min_players, 2 * size)
+        return range(fewest + -fewest % size, most + 1, size)
+
+    def with_settings(self, spelled: dict[str, str]) -> "Rules":
+        tables = self._rule_set.tables
+        rows = [row for row in tables["settings"] if row["name"] not in spelled]
+        rows += [{"name": name, "value": value} for name, value in spelled.items()]
+        return Rules(replace(self._rule_set, tables={**tables, "settings": rows}))
 
     def _empires(self, tables: Tables) -> tuple[Empire, ...]:
         board = self.board

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from hotw_qt.core.chance import Chance
+from hotw_qt.games.history.engine.dealing import undealt
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE
 from hotw_qt.games.history.engine.state import DRAFT, State
 
@@ -14,14 +15,15 @@ def is_revealed(state: State, player: int) -> bool:
 
 
 def redacted(state: State, seat: int | None) -> State:
-    seen = state.copy()
+    seen, is_face_up = state.copy(), state.rules.settings.is_face_up
     for player in range(len(state.players)):
         if player != seat:
             seen.hands[player] = (HIDDEN,) * len(state.hands[player])
             seen.pre_eminence[player] = (HIDDEN,) * len(state.pre_eminence[player])
-        if state.empires[player] != NONE and state.givers[player] != seat and not is_revealed(state, player):
+        is_known = is_face_up or state.givers[player] == seat or is_revealed(state, player)
+        if state.empires[player] != NONE and not is_known:
             seen.empires[player] = HIDDEN
-    if state.phase == DRAFT and state.draft_order[state.draft_step] != seat:
+    if state.phase == DRAFT and not is_face_up and state.draft_order[state.draft_step] != seat:
         seen.drawn = HIDDEN
     seen.pool = (HIDDEN,) * len(state.pool)
     return seen
@@ -40,7 +42,10 @@ def imagine(seen: State, chance: Chance) -> State:
     state.empires = [empires.pop() if empire == HIDDEN else empire for empire in seen.empires]
     if state.drawn == HIDDEN:
         state.drawn = empires.pop()
-    _imagine_hands(state, chance)
+    if state.rules.settings.deals_each_epoch:
+        _imagine_epoch_hands(state, chance)
+    else:
+        _imagine_hands(state, chance)
     _imagine_bonuses(state, chance)
     return state
 
@@ -59,6 +64,15 @@ def _imagine_hands(state: State, chance: Chance) -> None:
     for player, hand in hands.items():
         drawn = [spare.pop() for _ in range(min(len(state.hands[player]) - len(hand), len(spare)))]
         state.hands[player] = tuple((hand + drawn)[: len(state.hands[player])])
+
+
+def _imagine_epoch_hands(state: State, chance: Chance) -> None:
+    """A card of a later epoch is never dealt early, though another card may have drawn it."""
+    deck = chance.shuffled(undealt(state))
+    deck.sort(key=lambda card: state.rules.cards[card].first_epoch <= state.epoch)
+    for player, hand in enumerate(state.hands):
+        if HIDDEN in hand:
+            state.hands[player] = tuple(deck.pop() for _ in hand[: len(deck)])
 
 
 def _imagine_bonuses(state: State, chance: Chance) -> None:

@@ -7,6 +7,7 @@ from hotw_qt.games.history.engine import (
     lasting,
     monuments,
     notes,
+    open_draft,
     ports,
     resolving,
     scoring,
@@ -20,7 +21,7 @@ from hotw_qt.games.history.engine.state import BEFORE, OVER, Lasting, State, Tur
 
 def open_epoch(state: State, context: Context) -> None:
     lasting.open_epoch(state)
-    if draft.open_draft(state, context):
+    if draft.begin(state, context):
         next_turn(state, context)
 
 
@@ -31,6 +32,16 @@ def keep(state: State, _: str, context: Context) -> None:
 
 def pass_to(state: State, target: str, context: Context) -> None:
     if draft.give(state, state.players.index(target), context):
+        next_turn(state, context)
+
+
+def take(state: State, target: str, context: Context) -> None:
+    if open_draft.take(state, target, context):
+        next_turn(state, context)
+
+
+def bid(state: State, target: str, context: Context) -> None:
+    if open_draft.bid(state, target, context):
         next_turn(state, context)
 
 
@@ -142,15 +153,27 @@ def _end_game(state: State, context: Context) -> None:
         if bonuses:
             state.banked[player] += sum(bonuses)
             context.tell(notes.BonusCounted(player=player, points=sum(bonuses)))
-    context.tell(notes.GameEnded(player=ranking(state)[0], scores=tuple(state.banked)))
+    first, *mates = winners(state)
+    context.tell(notes.GameEnded(player=first, scores=tuple(state.banked), mates=tuple(mates)))
+
+
+def winners(state: State) -> list[int]:
+    return ranking(state)[: state.rules.settings.side_size] if state.phase == OVER else []
 
 
 def ranking(state: State) -> list[int]:
-    """H3.7: the players of a finished game, winner first. Of tied players, the later to play is ahead."""
+    """H3.7: the players of a finished game, winner first. Of tied players, the later to play is ahead.
+
+    Team mates come together, by their total. Of tied teams, the one that played last is ahead.
+    """
     majors = state.rules.epochs[state.epoch].majors
 
     def merit(player: int) -> tuple[int, int]:
         empire = state.empires[player]
         return state.banked[player], majors.index(empire) if empire in majors else NONE
 
-    return sorted(range(len(state.players)), key=merit, reverse=True)
+    def team_merit(player: int) -> tuple[int, int, tuple[int, int]]:
+        points, orders = zip(*map(merit, state.team(player)), strict=True)
+        return sum(points), max(orders), merit(player)
+
+    return sorted(range(len(state.players)), key=team_merit, reverse=True)

@@ -13,6 +13,7 @@ from hotw_qt.games.history.engine.moves import BUILDS, COIN
 from hotw_qt.games.history.engine.notes import NOTES
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.script import MOST_PARTS
+from hotw_qt.games.history.engine.settings import MOST_BID
 from hotw_qt.games.history.engine.state import DEALT, PHASES, THIS_TURN
 from hotw_qt.games.history.engine.vocabulary import (
     AreaId,
@@ -56,6 +57,7 @@ class PlayerRecord(TypedDict):
     cards: Annotated[int, among("number of cards")]
     discards: list[CardId]
     bonuses: Annotated[int, among("number of bonuses")]
+    bid: NotRequired[Annotated[int, msgspec.Meta(ge=0, le=MOST_BID)]]  # left out while it is 0
 
 
 class ChosenRecord(TypedDict):
@@ -151,7 +153,7 @@ def journal_schema(rules: Rules, players: tuple[str, ...]) -> JournalSchema:
             "epoch": rules.epochs,
             "phase": PHASES,
             "unit": (*BUILDS, COIN),
-            "step of the draft": range(len(players) + 1),
+            "step of the draft": range(2 * len(players)),  # whoever is outbid has a second step
             "strength": range(MOST_STRENGTH + 1),
             "face of a die": range(1, constants.die_sides + 1),
             "number of armies": range(1, constants.armies_per_land + 1),

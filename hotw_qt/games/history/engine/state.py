@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from hotw_qt.core.teams import Team, alternating
 from hotw_qt.games.history.engine.masks import NONE
 
 if TYPE_CHECKING:
@@ -119,7 +120,7 @@ class State:
     """The pieces are changed only through `pieces`, which keeps the masks in step with the lists."""
 
     __slots__ = (
-        "accumulated", "afloat", "armies", "banked", "built_by", "capitals", "cities", "discards",
+        "accumulated", "afloat", "armies", "banked", "bids", "built_by", "capitals", "cities", "discards",
         "draft_order", "draft_step", "drawn", "empire_at", "empires", "epoch", "finished", "fleets",
         "fortresses", "forts", "full", "givers", "hands", "held", "lands_of", "lasting", "monuments",
         "occupied", "options", "owner", "phase", "played_in", "players", "pool", "ports_in_doubt",
@@ -162,6 +163,7 @@ class State:
         self.discards: list[tuple[int, ...]] = [()] * count
         self.empires = [NONE] * count  # this epoch's major empire
         self.givers = [NONE] * count  # who drew it
+        self.bids = (0,) * count  # for it, in an auction
         self.pre_eminence: list[tuple[int, ...]] = [()] * count
         # Sets of players.
         self.finished = 0  # their turn in this epoch has ended
@@ -186,7 +188,7 @@ class State:
         twin.hands, twin.discards = self.hands[:], self.discards[:]
         twin.empires, twin.givers, twin.pre_eminence = self.empires[:], self.givers[:], self.pre_eminence[:]
         twin.finished, twin.ports_in_doubt = self.finished, self.ports_in_doubt
-        twin.draft_order, twin.draft_step = self.draft_order, self.draft_step
+        twin.draft_order, twin.draft_step, twin.bids = self.draft_order, self.draft_step, self.bids
         twin.drawn, twin.pool, twin.lasting = self.drawn, self.pool, self.lasting
         return twin
 
@@ -202,8 +204,14 @@ class State:
                     return empire
         return NONE
 
+    def team(self, player: int) -> Team:
+        """The player and their team mates."""
+        teams = alternating(len(self.players), self.rules.settings.side_size)
+        return teams[player % len(teams)]
+
     def rivals(self, player: int) -> list[int]:
-        return [other for other in range(len(self.players)) if other != player]
+        team = self.team(player)
+        return [other for other in range(len(self.players)) if other not in team]
 
     def last_empire(self, player: int) -> int:
         """H2.5."""

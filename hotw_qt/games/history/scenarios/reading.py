@@ -21,6 +21,7 @@ _EXPECT = {
     "strength_left": int,
     "epoch": int,
     "winner": str,
+    "winners": [str],
 }
 _SCENARIO = {
     **_PIECES,
@@ -30,6 +31,7 @@ _SCENARIO = {
     "players": [str],
     "epoch": int,
     "options": [str],
+    "settings": {str: object},  # each is checked against its declaration
     "turn": str,
     "past": {str: [str]},
     "dice": [int],
@@ -89,5 +91,5 @@ def _check_shape(value: object, shape: Any, where: str) -> None:
             if str not in shape and key not in shape:
                 raise unknown(f"key in [{where}]" if where else "key", key, shape)
             _check_shape(item, shape.get(key, shape.get(str)), f"{where}.{key}".lstrip("."))
-    elif type(value) is not shape:
+    elif shape is not object and type(value) is not shape:
         raise UnreadableScenarioError(f"{where} must be {_TYPE_WORDS[shape]}")

@@ -73,6 +73,7 @@ _OF_THE_GAME: dict[str, Callable[[State], object]] = {
     "strength_left": lambda state: state.turn.strength,
     "epoch": lambda state: state.epoch,
     "winner": lambda state: _name(state, sequence.ranking(state)[0] if state.phase == OVER else None),
+    "winners": lambda state: sorted(state.players[player] for player in sequence.winners(state)),
 }
 _OF_A_PLAYER: dict[str, Callable[[State, int], object]] = {
     "scores": scoring.shown_score,

@@ -23,7 +23,7 @@ class ScriptedChance:
         return self.dice.popleft()
 
     def draw(self, options: Sequence[T]) -> T:
-        if not self._draws:
+        if not self._draws or not isinstance(options[0], str):  # only empires are drawn by name
             return options[0]
         wanted = self._draws.popleft()
         for option in options:

@@ -4,11 +4,14 @@ from collections import Counter
 from typing import Any
 
 from hotw_qt.core.game import Context
+from hotw_qt.core.parameters import NO, YES, parameters_of
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.games.history.engine import pieces, sequence
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.position import add_work
 from hotw_qt.games.history.engine.reach import fleet_limit
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.settings import Settings
 from hotw_qt.games.history.engine.state import PIRATES, Fleet, Options, State
 from hotw_qt.games.history.scenarios.piece_text import (
     index_of,
@@ -29,6 +32,7 @@ def _require(condition: object, complaint: str) -> None:
 
 def staged(scenario: dict[str, Any], rules: Rules) -> State:
     """The pieces, hands and scores, before the draft or turn has opened."""
+    rules = _with_settings(scenario.get("settings", {}), rules)
     state = _empty_board(scenario, rules)
     for name, empires in scenario.get("past", {}).items():
         for empire in empires:
@@ -77,10 +81,22 @@ def open_play(state: State, scenario: dict[str, Any], context: Context) -> None:
     sequence.begin_turn(state, first, context)
 
 
+def _with_settings(settings: dict[str, object], rules: Rules) -> Rules:
+    declared, spelled = {each.name: each for each in parameters_of(Settings)}, {}
+    for name, value in settings.items():
+        if name not in declared:
+            raise unknown("setting", name, declared)
+        spelled[name] = (YES if value else NO) if isinstance(value, bool) else str(value)
+        fault = declared[name].fault(spelled[name])
+        _require(fault is None, f"settings.{name} {fault}")
+    return rules.with_settings(spelled) if spelled else rules
+
+
 def _empty_board(scenario: dict[str, Any], rules: Rules) -> State:
     players, options = tuple(scenario["players"]), scenario.get("options", [])
     counts = rules.player_counts()
-    _require(len(players) in counts, f"there must be from {counts.start} to {counts.stop - 1} players")
+    _require(counts, "these settings seat no number of players")
+    _require(len(players) in counts, f"there must be {players_in_words(counts)}")
     _require(len(set(players)) == len(players), "two players have the same name")
     _require(
         all(name and name == " ".join(name.split()) for name in players), "a player's name has stray spaces"

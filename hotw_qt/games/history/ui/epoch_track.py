@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from hotw_qt.games.history.engine import notes, secrets
+from hotw_qt.games.history.engine import notes, open_draft, secrets
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE
 from hotw_qt.games.history.engine.state import OVER
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui import open_draft_text
 from hotw_qt.games.history.ui.phrases import epoch_text
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.emblems import paint_picture
@@ -121,6 +122,14 @@ class EpochTrack(Strip[Stop]):
             progress, words = "played", f"{name} {remark}."
         elif index == state.turn.major:
             progress, remark, words = "playing", "playing", f"{name} is playing it."
+        elif player != NONE and state.rules.settings.is_face_up:
+            remark, words = open_draft_text.claim(view, player)
+        elif open_draft.is_under_way(state):
+            remark, words = (
+                ("no bid", "Nobody has bid for it.")
+                if open_draft.is_bidding(state)
+                else ("free", "Nobody has taken it.")
+            )
         elif player != NONE:
             remark, words = (
                 ("yours", "You will play it.")
@@ -150,7 +159,7 @@ def _prospect(view: HistoryView, empire: int) -> tuple[Progress, str, str]:
     state, possible = view.state, secrets.possible_empires(view.state)
     unknown = state.empires.count(HIDDEN) + state.empires.count(NONE) - (state.drawn >= 0)
     if empire not in possible or state.phase == OVER:
-        return "absent", "never came", "It did not appear: nobody drew it."
+        return "absent", "never came", "It did not appear: it went to nobody."
     if not unknown:
         return "absent", "won’t come", "Everybody else has played, or is known to hold another."
     if unknown >= len(possible):

@@ -2,11 +2,12 @@
 
 from hotw_qt.core.journal import Entry, Note
 from hotw_qt.core.wording import percent
-from hotw_qt.games.history.engine import notes
+from hotw_qt.games.history.engine import notes, open_draft
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.state import DRAFT, RETREAT
 from hotw_qt.games.history.engine.words import counted, roman
+from hotw_qt.games.history.ui import open_draft_text, team_text
 from hotw_qt.games.history.ui.phrases import arrival_text, epoch_text, place_name, score_lines
 from hotw_qt.ui.window.game_screen import Message
 
@@ -43,6 +44,8 @@ def situation(view: HistoryView) -> str:
         return ""
     if state.phase == RETREAT:
         return arrival_text(view)
+    if open_draft.is_under_way(state):
+        return open_draft_text.situation(view, seats[view.to_act].name)
     if state.phase == DRAFT:
         return f"{seats[view.to_act].name} draws an empire for Epoch {roman(state.epoch)}."
     return f"{seats[state.turn.player].name} leads {state.rules.empires[state.turn.empire].name}."
@@ -54,11 +57,15 @@ def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
     empire = rules.empire_names.name_of
     player = seats[note.player].name if isinstance(note, notes.PlayerNote) else ""
     place = _place(rules, note.place) if isinstance(note, notes.PlaceNote | notes.Sacked) else ""
+    if line := open_draft_text.log_line(note, view, player):
+        return "draft", line
     match note:
         case notes.EpochOpened():
             return "turn", epoch_text(rules, note.epoch)
         case notes.TurnBegan():
             return "turn", f"{empire(note.empire)}, led by {player}"
+        case notes.GameEnded() if note.mates:
+            return "turn", team_text.victory(view, note)
         case notes.GameEnded():
             return "turn", f"{player} wins the game"
         case notes.Drew():

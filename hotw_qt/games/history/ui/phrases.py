@@ -1,6 +1,6 @@
 """Words for places, empires, battles and moves, shared by the map, the docks and the log."""
 
-from hotw_qt.games.history.engine import moves
+from hotw_qt.games.history.engine import moves, open_draft
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.combat import LANDING, STRAIT
 from hotw_qt.games.history.engine.game import HistoryView
@@ -48,7 +48,10 @@ def navigation_text(rules: Rules, empire: Empire) -> str:
 
 def extent_text(rules: Rules) -> str:
     dealt = sum(group.dealt for group in rules.groups if group.deck)
-    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {dealt} cards for each player"
+    cards = f"{dealt} cards for each player"
+    if rules.settings.deals_each_epoch:
+        cards = f"{counted(rules.settings.cards_per_epoch, 'card')} for each player in each epoch"
+    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {cards}"
 
 
 def epoch_text(rules: Rules, number: int) -> str:
@@ -103,6 +106,8 @@ def move_text(view: HistoryView, move: Move) -> str:
     if move.verb in (moves.PASS, moves.ENGAGE):
         name = view.setup.seats[state.players.index(move.target)].name
         return f"Pass to {name}" if move.verb == moves.PASS else f"Engage {name}"
+    if move.verb in (moves.TAKE, moves.BID):
+        return open_draft.in_words(state, move)
     if move.verb == moves.PLAY:
         return f"Play {rules.card_names.name_of(move.target)}"
     if move.verb == moves.PICK:

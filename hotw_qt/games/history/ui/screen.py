@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
-from hotw_qt.games.history.engine import notes, sequence
+from hotw_qt.games.history.engine import notes, open_draft, sequence
 from hotw_qt.games.history.engine.game import History, HistoryView
 from hotw_qt.games.history.engine.state import DRAFT, OVER
 from hotw_qt.games.history.engine.words import roman
-from hotw_qt.games.history.ui import encyclopedia_entries, narration
+from hotw_qt.games.history.ui import encyclopedia_entries, narration, team_text
 from hotw_qt.games.history.ui.board.geography import area_tints, describe_map
 from hotw_qt.games.history.ui.board.legend import Legend
 from hotw_qt.games.history.ui.board.pieces import BoardPieces
@@ -85,6 +85,7 @@ class HistoryScreen(MapScreen):
         self.play.information_wanted.connect(self.show_information)
         self.decision.unit_chosen.connect(self.play.choose_unit)
         self.decision.asked.connect(self.hand_keyboard_to)
+        self.decision.empire_pointed.connect(self.pointing.at_empire)
         self.hand.clicked.connect(self._play_card)
 
         self.track.pointed.connect(lambda stop: self.pointing.at_empire(stop.empire if stop else None))
@@ -188,6 +189,8 @@ class HistoryScreen(MapScreen):
         state, scores = view.state, view.game.scores(view.state)
         if state.phase != OVER:
             return super().standings(view)
+        if view.has_teams:
+            return team_text.standings(view)
         ranking = sequence.ranking(state)
         ahead_on_a_tie = {first for first, second in pairwise(ranking) if scores[first] == scores[second]}
         return [
@@ -229,6 +232,11 @@ class HistoryScreen(MapScreen):
         epochs = game.rules.last_epoch
         if "auto-select" in options:
             return f"With auto-select, the file is passed on about {humans * epochs} times."
+        if game.rules.settings.draft == "auction":
+            return (
+                f"The file is passed on about {2 * humans * epochs} times, and again for whoever is outbid "
+                "and has left no orders for the draft."
+            )
         return (
             f"The file is passed on about {round(1.9 * humans * epochs)} times. Auto-select would save "
             f"about {round(0.9 * humans * epochs)} of those; secret orders for the draft save some too."
@@ -273,7 +281,14 @@ class HistoryScreen(MapScreen):
         """Every move, for the keyboard and for a variant's places that have no shape on the map."""
         menu.clear()
         view = self.session.view
+        by_empire: dict[int, QMenu] = {}  # an auction has too many moves for one menu
         for move in view.moves() if self.session.can_act else ():
-            menu.addAction(literal(move_text(view, move)), partial(self.decision.submit, move))
+            under = menu
+            if open_draft.is_bidding(view.state):
+                empire, _ = open_draft.terms(view.state, move)
+                if empire not in by_empire:
+                    by_empire[empire] = menu.addMenu(literal(view.state.rules.empires[empire].name))
+                under = by_empire[empire]
+            under.addAction(literal(move_text(view, move)), partial(self.decision.submit, move))
         if menu.isEmpty():
             menu.addAction("It is not your move").setEnabled(False)

@@ -1,7 +1,8 @@
 """Makes a given move as a person would, with the mouse on the real widgets. `hotw selftest` uses it."""
 
-from hotw_qt.games.history.engine import moves
+from hotw_qt.games.history.engine import moves, open_draft
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.ui.decision.empire_choices import BidChoices
 from hotw_qt.games.history.ui.screen import HistoryScreen
 from hotw_qt.ui.pointing import buttons_in, click
 from hotw_qt.ui.window.context import GameContext
@@ -10,7 +11,12 @@ from hotw_qt.ui.window.context import GameContext
 def make_move(game: GameContext, move: Move) -> None:
     screen = game.screen_as(HistoryScreen)
     decision = screen.decision
-    if decision.choices.widget is not None:
+    if isinstance(bidding := decision.choices.widget, BidChoices):
+        empire, points = open_draft.terms(game.session.view.state, move)
+        click(bidding.by_empire[empire])
+        bidding.points.setValue(points)
+        click(bidding.bid)
+    elif decision.choices.widget is not None:
         click(decision.choices.widget.buttons[move])
     elif move.verb == moves.PLAY:
         click(next(tile for tile in screen.hand.tiles if tile.facts.move == move))

@@ -6,6 +6,7 @@ from hotw_qt.core.chance import Chance, SeededChance
 from hotw_qt.core.game import Context
 from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import Setup
+from hotw_qt.core.teams import Team, alternating
 from hotw_qt.games.pax.engine import sequence, victory
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.notation import parse_move
@@ -34,6 +35,9 @@ class PaxGame:
             self.rules.powers[player].min_players or 0 for player in self.rules.seats(len(self.rules.powers))
         ]
         return range(min(needed), len(needed) + 1)
+
+    def teams(self, count: int) -> Sequence[Team]:
+        return alternating(count, 1)
 
     def _players(self, setup: Setup) -> tuple[str, ...]:
         """The seats may name their powers in any order; otherwise they take them in the rules' order."""

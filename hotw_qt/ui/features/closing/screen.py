@@ -57,13 +57,13 @@ class ClosingScreen(QWidget):
             [
                 Result(
                     each,
-                    place,
+                    1 + row // len(view.teams[0]),  # team mates are listed together, and share a place
                     seats[each.seat].name,
                     seats[each.seat].colour,
                     each.seat in winners,
                     each.seat == chosen and bool(chapters),
                 )
-                for place, each in enumerate(self._screen.standings(view), start=1)
+                for row, each in enumerate(self._screen.standings(view))
             ]
         )
         self.career.show_facts(chapters)
@@ -77,5 +77,6 @@ class ClosingScreen(QWidget):
 def _verdict(view: AnyView) -> str:
     names = [view.setup.seats[seat].name for seat in view.game.winners(view.state)]
     if len(names) > 1:
-        return f"{', '.join(names[:-1])} and {names[-1]} share the victory"
+        deed = "win as a team" if view.has_teams else "share the victory"
+        return f"{', '.join(names[:-1])} and {names[-1]} {deed}"
     return f"{names[0]} wins" if names else "Nobody wins"

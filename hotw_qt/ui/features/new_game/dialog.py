@@ -223,6 +223,7 @@ class NewGameDialog(Dialog):
             if plan.by_email and self.rules
             else ""
         )
+        advice = " ".join(filter(None, (self.rules.teams_text(plan) if self.rules else "", advice)))
         self.remark.setText(
             problem.text if problem else advice if plan.humans else "You will watch the computers play."
         )

@@ -10,6 +10,7 @@ from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
 from hotw_qt.core.connection import NewGame
 from hotw_qt.core.game import Option
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer, Seat, Setup
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.core.text import one_line
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
@@ -102,6 +103,14 @@ class ChosenRules:
 
     def nearest_count(self, wanted: int) -> int:
         return min(self.counts, key=lambda count: abs(count - wanted))
+
+    def teams_text(self, plan: Plan) -> str:
+        """Why only some numbers of players are offered, and who plays with whom. Empty without teams."""
+        teams = self.game.teams(plan.count)
+        if len(teams) == plan.count:
+            return ""
+        sides = " against ".join(" and ".join(plan.players[seat].name for seat in team) for team in teams)
+        return f"These rules seat {players_in_words(self.game.player_counts())}: {sides}."
 
     def fixed_seats(self, count: int) -> Sequence[FixedSeat] | None:
         return self._window.screen.fixed_seats(self.game, count)

@@ -5,6 +5,7 @@ from datetime import date
 from hotw_qt.core.collection import Collection
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.remarks import Replaced
+from hotw_qt.core.teams import places, team_of
 from hotw_qt.core.text import bare
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.player_record.file import RecordError, enter
@@ -39,7 +40,6 @@ def enter_game(games: Catalogue, game: GameContext) -> None:
 def _result(session: Session, seat: int, collection: Collection | None) -> Result:
     view = session.present
     points, winners = view.game.scores(view.state), view.game.winners(view.state)
-    merit = [(index in winners, score) for index, score in enumerate(points)]
     choosers = [entry.chosen_by for entry in view.journal if entry.seat == seat and entry.move is not None]
     return Result(
         game=session.definition.id,
@@ -49,7 +49,7 @@ def _result(session: Session, seat: int, collection: Collection | None) -> Resul
         match=session.game_id,
         name=bare(view.setup.seats[seat].name),
         points=points[seat],
-        place=1 + sum(other > merit[seat] for other in merit),
+        place=places(view.teams, points, winners)[seat],
         date=date.today(),
         opponents=_opponents(session, seat),
         moves=len(choosers) - choosers.count("habit"),
@@ -67,6 +67,6 @@ def _opponents(session: Session, seat: int) -> tuple[str, ...]:
     kinds = (
         other.computer.skill if other.computer and index not in replaced else PERSON
         for index, other in enumerate(view.setup.seats)
-        if index != seat
+        if index not in team_of(view.teams, seat)
     )
     return tuple(sorted(kinds, key=(PERSON, *session.definition.skills).index))

@@ -26,7 +26,7 @@ def check_pieces(state):
     assert not state.forts & ~state.occupied and not state.fortresses & ~state.forts
     assert state.options.fortresses or not state.fortresses
     assert not state.cities & state.capitals
-    assert state.turn.strength >= 0
+    assert state.turn.strength >= 0 and min(state.banked) >= 0
     for water, fleets in enumerate(state.fleets):
         if board.seas >> water & 1:
             assert len(fleets) <= constants.fleets_per_sea and len(set(fleets)) <= 1
@@ -55,7 +55,8 @@ def check_secrets(state):
     for player in range(len(state.players)):
         assert player == seat or set(seen.hands[player]) <= {HIDDEN}
         has_begun = state.finished >> player & 1 or state.turn.player == player
-        assert has_begun or state.givers[player] == seat or seen.empires[player] in (HIDDEN, NONE)
+        is_public = has_begun or state.rules.settings.is_face_up
+        assert is_public or state.givers[player] == seat or seen.empires[player] in (HIDDEN, NONE)
 
 
 def check_state(state):
@@ -73,6 +74,8 @@ def stray_moves(state, rng):
     strays += [Move(verb, water) for verb in (moves.FLEET, moves.PICK, moves.ARMY)]
     strays += [Move(verb, rng.choice(players)) for verb in (moves.PASS, moves.ENGAGE)]
     strays += [Move(moves.PICK, rng.choice(board.areas.ids))]
+    empire = rng.choice(state.rules.empires).id
+    strays += [Move(moves.TAKE, empire), Move(moves.BID, f"{empire} {rng.randrange(12)}")]
     strays += [state.rules.play_moves[card] for card in state.hands[decisions.to_act(state)]]
     listed = decisions.candidates(state)
     assert len(set(listed)) == len(listed)

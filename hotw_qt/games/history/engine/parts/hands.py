@@ -60,7 +60,8 @@ class Draw(ForPlayers):
 
     def futility(self, rules: Rules, card: Card) -> str | None:
         groups = rules.groups if self.group == NONE else [rules.groups[self.group]]
-        if any(len(group.deck) > group.dealt * rules.constants.min_players for group in groups):
+        hands = 0 if rules.settings.deals_each_epoch else rules.constants.min_players
+        if any(len(group.deck) > group.dealt * hands for group in groups):
             return super().futility(rules, card)
         return "no card is left for it to draw, once the hands are dealt"
 

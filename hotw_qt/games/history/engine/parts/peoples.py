@@ -317,9 +317,8 @@ class Barbarians(_Picked):
         board, turn = state.rules.board, state.turn
         if self.stay and state.last_empire(turn.player) == NONE:
             return 0
-        prey = (
-            state.occupied & ~lasting.forbidden_lands(state) & ~(state.held[turn.player] * self._spares_own())
-        )
+        spared = state.team(turn.player) if self._spares_own() else ()
+        prey = state.occupied & ~lasting.forbidden_lands(state) & ~union(state.held, mask_of(spared))
         if turn.picks:
             return board.adjacent[turn.picks[0]] & prey
         return mask_of(land for land in members(board.barren) if board.adjacent[land] & prey)

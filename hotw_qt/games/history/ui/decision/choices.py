@@ -30,7 +30,7 @@ class Choices(QWidget):
         grid.setSpacing(3)
         for number, (move, caption) in enumerate(captions.items()):
             made = self.buttons[move] = ShortButton(caption, primary=move == KEEP_MOVE)
-            made.clicked.connect(lambda _=False, move=move: self.chosen.emit(move))
+            made.clicked.connect(lambda _=False, move=move: self.press(move))
             made.setAccessibleName(move_text(view, move))
             made.setToolTip(tooltip(move_text(view, move)))
             if move.target in view.state.players:
@@ -39,6 +39,9 @@ class Choices(QWidget):
             grid.addWidget(made, *divmod(number, across))
         self.setFocusProxy(next(iter(self.buttons.values())))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def press(self, move: Move) -> None:
+        self.chosen.emit(move)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrow keys go round these buttons. Left to Qt, they would wander out of the decision."""
@@ -63,6 +66,8 @@ def draft_choices(view: HistoryView) -> Choices:
     if across == 2 and len(set(scores)) > 1:
         for player, score in zip(state.players, scores, strict=True):
             names[player] += f", {ordinal(1 + sum(other > score for other in scores))}"
+    for mate in state.team(view.seat or 0):
+        names[state.players[mate]] = f"To {view.setup.seats[mate].name}" + ", mate" * (across == 2)
     choices = Choices(view, {move: names.get(move.target, "Keep") for move in legal}, across)
     for move, made in choices.buttons.items():
         if move != KEEP_MOVE:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from hotw_qt.games.history.engine import building, moves
+from hotw_qt.games.history.engine import building, moves, open_draft
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
@@ -15,6 +15,7 @@ from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.decision import wording
 from hotw_qt.games.history.ui.decision.choices import Choices, draft_choices, ocean_choices
+from hotw_qt.games.history.ui.decision.empire_choices import face_up_choices
 from hotw_qt.games.history.ui.decision.unit_button import UnitButton
 from hotw_qt.games.history.ui.decision.waste import waste_warning
 from hotw_qt.games.history.ui.empire_card import EmpireCard
@@ -40,6 +41,7 @@ def next_step(state: State) -> Move:
 class DecisionPanel(QWidget):
     unit_chosen = Signal(object)  # a kind of unit, or None
     asked = Signal(QWidget)  # buttons that the keyboard should go to
+    empire_pointed = Signal(object)  # in a face-up draft: an empire, or None
 
     def __init__(self, session: Session, emblems: Mapping[str, str], stories: Mapping[str, Entry]) -> None:
         super().__init__()
@@ -136,7 +138,12 @@ class DecisionPanel(QWidget):
         self.warning.clear()
 
     def _choices(self, view: HistoryView) -> Choices:
-        choices = draft_choices(view) if view.state.phase == DRAFT else ocean_choices(view)
+        choices: Choices
+        if open_draft.is_under_way(view.state):
+            choices = empires = face_up_choices(view)
+            empires.pointed.connect(self.empire_pointed)
+        else:
+            choices = draft_choices(view) if view.state.phase == DRAFT else ocean_choices(view)
         choices.chosen.connect(self.submit)
         return choices
 

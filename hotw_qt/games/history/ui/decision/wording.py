@@ -1,11 +1,12 @@
 """What the decision dock says."""
 
-from hotw_qt.games.history.engine import building, cards, monuments, moves, notes, picks
+from hotw_qt.games.history.engine import building, cards, monuments, moves, notes, open_draft, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import KEEP_MOVE
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed
+from hotw_qt.games.history.ui import open_draft_text
 from hotw_qt.games.history.ui.phrases import arrival_text
 
 
@@ -27,12 +28,14 @@ def strength(state: State, empire: int) -> str:
 def prompt(view: HistoryView) -> str:
     """For whoever is to move."""
     state, verbs = view.state, {move.verb for move in view.moves()}
+    if open_draft.is_under_way(state):
+        return open_draft_text.prompt(view)
     if state.phase == DRAFT:
         if KEEP_MOVE not in view.moves():
             giver = view.setup.seats[state.givers[view.seat or 0]].name
             return f"{giver} passed you an empire, hidden from you until its turn. Pass this one on."
         return (
-            "Keep it, or pass it to a rival."
+            f"Keep it, or pass it {'on' if view.has_teams else 'to a rival'}."
             if moves.PASS in verbs
             else "Everyone else has one: you must keep it."
         )
@@ -52,8 +55,12 @@ def prompt(view: HistoryView) -> str:
 
 def remark(view: HistoryView) -> str:
     state, turn = view.state, view.state.turn
+    if open_draft.is_under_way(state):
+        return open_draft_text.remark(view)
     if state.phase == DRAFT:
         if view.is_my_move and sum(move.verb == moves.PASS for move in view.moves()) > 1:
+            if view.has_teams:
+                return "Pass weak empires to rivals, strong to your team."
             return "Pass weak empires to leaders, strong to stragglers."
         names = [view.setup.seats[player].name for player in state.draft_order[state.draft_step + 1 :]]
         return f"Still to draw: {listed(names)}." if names else "This is the last draw."

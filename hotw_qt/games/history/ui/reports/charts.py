@@ -27,7 +27,7 @@ def _marks(view: HistoryView) -> list[Mark]:
             marks.append(
                 Mark(index, _epoch(scored.epoch), names.name_of(scored.empire), scored.player, is_last)
             )
-        if (turn := entry.last(notes.TurnBegan)) and (opens_epoch or entry.last(notes.Drafted)):
+        if (turn := entry.last(notes.TurnBegan)) and (opens_epoch or not scored):
             marks.append(Mark(index, _epoch(turn.epoch), "the opening"))
     return marks
 

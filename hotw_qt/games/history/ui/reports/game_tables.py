@@ -34,9 +34,8 @@ def event_totals(view: HistoryView) -> Sheet:
     for seat, discards in enumerate(state.discards):
         counts = [played[seat, epoch] for epoch in state.rules.epochs]
         cells = [Cell(count or "", shade=count / max([1, *played.values()]) / 2) for count in counts]
-        rows.append(
-            [player_cell(view, seat), *cells, Cell(len(discards), strong=True), Cell(len(state.hands[seat]))]
-        )
+        total = max(len(discards), sum(counts))  # the discards may have been shuffled back
+        rows.append([player_cell(view, seat), *cells, Cell(total, strong=True), Cell(len(state.hands[seat]))])
     headings = ["Player", *(roman(number) for number in state.rules.epochs), "Total", "In hand"]
     return Sheet(headings, rows, "How many events each player has played in each epoch.")
 
@@ -55,6 +54,7 @@ def _givers(view: HistoryView) -> dict[tuple[int, int], int]:
 def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
     state, rules, givers, rows = view.state, view.state.rules, _givers(view), []
     scored = {note.empire: note.points for note in notes_in(view.journal, notes.Scored)}
+    prices = {note.empire: note.points for note in notes_in(view.journal, notes.Bought)}
     played = [index for index, owner in enumerate(state.owner) if owner != NONE]
 
     def order_of_play(index: int) -> tuple[int, int, bool]:
@@ -67,6 +67,8 @@ def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
         giver = givers.get((epoch, owner), NONE) if empire.is_major else NONE
         if not empire.is_major:
             how = "Event card"
+        elif rules.settings.is_face_up and not state.options.auto_select:
+            how = f"Bought for {prices[empire.id]}" if empire.id in prices else "Taken"
         elif giver < 0:
             how = "Dealt" if state.options.auto_select else ""
         else:
@@ -91,6 +93,8 @@ def empire_history(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
 def draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
     state, rows = view.state, []
     is_dealt = state.options.auto_select
+    if state.rules.settings.is_face_up and not is_dealt:
+        return _face_up_draft(view, emblems)
     for turn, seat in enumerate(range(len(state.players)) if is_dealt else state.draft_order):
         receiver = state.givers.index(seat) if seat in state.givers else NONE
         if receiver == NONE:
@@ -111,5 +115,24 @@ def draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
             ]
         )
     headings = ("Draws", "Player", "Banked", "Strength", "Choice", "Passed to", "Received from", "Empire")
-    how = "Empires are dealt at random" if is_dealt else "After Epoch I, the weakest player draws first"
+    first = "weakest player" if state.rules.settings.orders_by_strength else "lowest score"
+    how = "Empires are dealt at random" if is_dealt else f"After Epoch I, the {first} draws first"
     return Sheet(headings, rows, f"Epoch {roman(state.epoch)}. {how}.")
+
+
+def _face_up_draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
+    state, is_auction = view.state, view.state.rules.settings.draft == "auction"
+    rows = [
+        [
+            Cell(turn),
+            player_cell(view, seat),
+            Cell(state.banked[seat]),
+            Cell(state.accumulated[seat]),
+            empire_cell(state.rules, state.empires[seat], emblems),
+            *([Cell("" if state.empires[seat] == NONE else state.bids[seat])] if is_auction else []),
+        ]
+        for turn, seat in enumerate(state.draft_order[: len(state.players)], start=1)
+    ]
+    headings = ("Order", "Player", "Banked", "Strength", "Empire", *(["Bid"] if is_auction else []))
+    how = "the highest score bids first" if is_auction else "the weakest player picks first"
+    return Sheet(headings, rows, f"Epoch {roman(state.epoch)}. After Epoch I, {how}.")

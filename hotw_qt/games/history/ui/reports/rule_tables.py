@@ -1,10 +1,13 @@
 """Tables of the rules in use and of this game's set-up."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from hotw_qt.core.company_options import EMAIL, PASSWORDS
+from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.definition import OPTIONS
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.notes import CardPlayed
 from hotw_qt.games.history.engine.words import epoch_span, listed, roman
 from hotw_qt.games.history.ui.phrases import extent_text, navigation_text
 from hotw_qt.games.history.ui.preferences import EMPIRE_SCREENS_OPTION
@@ -56,6 +59,9 @@ def empires(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
 def events(view: HistoryView) -> Sheet:
     state, rules, rows = view.state, view.state.rules, []
     groups = {group.number: group.name for group in rules.groups}
+    played = Counter(rules.cards[card].id for discards in state.discards for card in discards)
+    if rules.settings.deals_each_epoch:  # the discards are only this epoch's
+        played = Counter(note.card for note in notes_in(view.journal, CardPlayed))
     for index, card in sorted(enumerate(rules.cards), key=lambda numbered: numbered[1].group):
         holders = [
             seat.name for seat, hand in zip(view.setup.seats, state.hands, strict=True) if index in hand
@@ -68,7 +74,7 @@ def events(view: HistoryView) -> Sheet:
                 Cell(epoch_span(card.first_epoch, card.last_epoch).partition(" ")[2], card.first_epoch),
                 Cell("Before" if card.is_before else "During"),
                 Cell(card.copies),
-                Cell(sum(discards.count(index) for discards in state.discards) or ""),
+                Cell(played[card.id] or ""),
                 Cell(", ".join(holders)),
                 Cell(text, tip=text),
             ]

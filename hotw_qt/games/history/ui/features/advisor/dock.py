@@ -18,7 +18,14 @@ from hotw_qt.ui.features.advisor.suggestions import Figure, Suggestion, Suggesti
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label, tooltip
 
-_VERBS = {moves.PLAY: "Play", moves.START: "Start", moves.KEEP: "Keep", moves.PASS: "Pass"}
+_VERBS = {
+    moves.PLAY: "Play",
+    moves.START: "Start",
+    moves.KEEP: "Keep",
+    moves.PASS: "Pass",
+    moves.TAKE: "Take",
+    moves.BID: "Bid",
+}
 _SURE = 0.95
 
 

@@ -1,7 +1,7 @@
 """In a game by e-mail, players may leave orders for the draft."""
 
 from hotw_qt.core.company_options import EMAIL
-from hotw_qt.games.history.draft_orders import next_draw, standing_orders
+from hotw_qt.games.history.draft_orders import has_orders, next_draw
 from hotw_qt.games.history.engine.state import BEFORE
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.ui.window.context import GameContext
@@ -19,8 +19,10 @@ def _can_leave_orders(game: GameContext) -> bool:
 
 async def _leave_orders(game: GameContext) -> None:
     from hotw_qt.games.history.ui.features.draft_orders.dialog import ask_for_orders
+    from hotw_qt.games.history.ui.features.draft_orders.wish_list import ask_for_wishes
 
-    await ask_for_orders(game)
+    is_face_up = game.session.present.state.rules.settings.is_face_up
+    await (ask_for_wishes if is_face_up else ask_for_orders)(game)
 
 
 def _join(game: GameContext) -> None:
@@ -30,7 +32,7 @@ def _join(game: GameContext) -> None:
         """Only until the empire starts, so that it is never in the way of a build."""
         view = session.view
         epoch = next_draw(view) if session.can_act and view.state.phase == BEFORE else None
-        if epoch is None or standing_orders(view, epoch).by_empire:
+        if epoch is None or has_orders(view, epoch):
             game.stage.close_banner(REMINDER)
         else:
             text = f"Orders for the draft of Epoch {roman(epoch)} can save the game a journey."
@@ -49,7 +51,7 @@ FEATURE = Feature(
             "Orders for the next &draft…",
             "Game",
             _leave_orders,
-            help="In a game by e-mail: say in secret what to keep and what to pass.",
+            help="In a game by e-mail: say in secret what to do in the draft.",
             order=810,
             is_occasional=True,
             enabled=_can_leave_orders,
