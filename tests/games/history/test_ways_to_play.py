@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from rules_db.files import write_rules
 
 from hotw_qt.cli.main import main
 from hotw_qt.core.chance import SeededChance
@@ -16,6 +15,7 @@ from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.position import GAME
 from hotw_qt.games.history.engine.rule_checks import check_rules
 from hotw_qt.storage.saves.writing import SaveWriter
+from rules_db.writing import write_rule_set
 from tests.games.history.engine.random_play import play_random_game
 from tests.games.history.ways import match_with, play, rules_with, staged_with
 from tests.reading import match_in
@@ -42,7 +42,7 @@ def test_a_random_game_keeps_every_invariant_and_replays_from_its_save(seed, set
     match = play_random_game(rules_with(**settings), seed, 25)
     [ended] = notes_in(match.journal, notes.GameEnded)
     assert [ended.player, *ended.mates] == match.game.winners(match.state)
-    assert first_difference(match_in(SaveWriter(match).data())) is None
+    assert first_difference(match_in(SaveWriter(match).to_bytes(), "a.hotw")) is None
 
 
 def test_an_auction_is_public_and_a_bid_can_be_undone_and_saved():
@@ -51,7 +51,7 @@ def test_an_auction_is_public_and_a_bid_can_be_undone_and_saved():
     play(match, "bid egypt 2")
     before = match.game.position(match.state)
     play(match, "bid egypt 3")
-    for state in (match.view(None).state, match_in(SaveWriter(match).data()).state):
+    for state in (match.view(None).state, match_in(SaveWriter(match).to_bytes(), "a.hotw").state):
         assert state.rules.empires[state.empires[second]].id == "egypt"
         assert (state.bids[first], state.bids[second], state.draft_order[-1]) == (0, 3, first)
     assert match.can_undo(second)
@@ -96,7 +96,7 @@ def test_teams_that_fit_no_number_of_players_are_an_error():
 
 
 def test_simulate_says_why_a_number_of_players_does_not_fit(tmp_path, capsys):
-    write_rules(rules_with(**TEAMS), path := tmp_path / "teams.hotwrules")
+    write_rule_set(rules_with(**TEAMS), path := tmp_path / "teams.hotwrules")
     assert main(["simulate", "--rules", str(path), "--players", "5"]) == 2
     assert "seat 4 or 6 players, in teams of 2, not 5" in capsys.readouterr().err
 
@@ -115,9 +115,9 @@ def test_a_wish_list_takes_the_first_empire_left_but_never_bids():
 @pytest.mark.parametrize("skill", SKILLS)
 def test_a_computer_takes_the_best_empire_and_pays_no_more_than_it_must(skill):
     assert choice_of(skill, staged_with("hh", {"draft": "open"}, epoch=3)) == "take romans"
-    rich = {"epoch": 3, "scores": {"red": 50, "blue": 40}}
+    rich = {"epoch": 3, "scores": {"red": 90, "blue": 80}}
     assert choice_of(skill, staged_with("hh", {"draft": "auction"}, "bid romans 1", **rich)) == "bid romans 2"
-    other = choice_of(skill, staged_with("hh", {"draft": "auction"}, "bid romans 29", **rich))
+    other = choice_of(skill, staged_with("hh", {"draft": "auction"}, "bid romans 59", **rich))
     assert "romans" not in other and other.endswith(" 0")
 
 

@@ -27,15 +27,21 @@ class OpenDrafter(Drafter):
         return list(best.values())
 
     def _play_out(self) -> dict[Move, list[Ending]]:
-        state = self._state
+        state, me = self._state, self._outlook.me
         terms = {move: open_draft.terms(state, move) for move in open_draft.moves(state)}
         endings: dict[Move, list[Ending]] = {move: [] for move in terms}
         for _ in range(min(_MOST_SAMPLES, self._outlook.style.draft_samples)):
             stop_if_cancelled()
             worths = self._guess_at_tastes()
             going = self._going_prices(worths)
-            for move, (empire, points) in terms.items():
-                endings[move].append(self._finish(empire, points, worths, going))
+            ending = None
+            for move, (empire, points) in terms.items():  # each empire's bids rise
+                if ending and points and ending.empires[me] == empire and ending.prices[me]:
+                    # A lower bid stood, so this one only costs more.
+                    ending = Ending(ending.empires, ending.prices | {me: points})
+                else:
+                    ending = self._finish(empire, points, worths, going)
+                endings[move].append(ending)
         return endings
 
     def _guess_at_tastes(self) -> _Worths:

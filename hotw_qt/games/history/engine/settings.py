@@ -28,7 +28,7 @@ class Settings:
         needs=("draft", "auction"),
     )
     highest_bid: int = explained(
-        number("The highest bid", 1, MOST_BID, 30, _DRAFT),
+        number("The highest bid", 1, MOST_BID, 60, _DRAFT),
         "Whoever bids this much cannot be outbid.",
         needs=("draft", "auction"),
     )

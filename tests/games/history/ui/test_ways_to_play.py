@@ -54,7 +54,7 @@ def test_a_team_is_placed_and_wins_together(window, qtbot):
         "hccc",
         {"team_size": 2},
         "start",
-        "fleet baltic-sea",
+        "fleet north-sea",
         epoch=7,
         empires={"red": "germany"},
         scores=scores,

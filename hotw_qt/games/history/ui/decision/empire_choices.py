@@ -15,7 +15,7 @@ from hotw_qt.ui.widgets.lettering import ShortButton
 from hotw_qt.ui.widgets.text import tooltip
 
 _ACROSS = 2
-_POINTING = {QEvent.Type.Enter, QEvent.Type.FocusIn}
+_POINTING = {QEvent.Type.Enter, QEvent.Type.KeyRelease}  # not the focus, which a button is given unasked
 
 
 class EmpireChoices(Choices):
@@ -42,6 +42,8 @@ class EmpireChoices(Choices):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _POINTING and self.isVisible():
             self.pointed.emit(next((e for e, made in self.by_empire.items() if made is watched), None))
+        elif event.type() == QEvent.Type.Leave:
+            self.pointed.emit(next((e for e, made in self.by_empire.items() if made.isChecked()), None))
         return super().eventFilter(watched, event)
 
     def hideEvent(self, event: QHideEvent) -> None:
