@@ -16,6 +16,9 @@ _BONUSES, _EARLIER = "pre-eminence", "before the branch"
 
 def _points_by_source(view: HistoryView, seats: Sequence[int]) -> Bars:
     earned: list[Counter[str]] = [Counter() for _ in view.setup.seats]
+    for seat, own in enumerate(earned):  # no bar shows it, but it is not to pass for earlier points
+        paid = sum(note.points for note in notes_in(view.journal, notes.Bought) if note.player == seat)
+        own["auctions"] = sum(note.points for note in notes_in(view.journal, notes.PursesGiven)) - paid
     for scored in notes_in(view.journal, notes.Scored):
         own, sources = earned[scored.player], scored.sources
         own.update(sources.works)
