@@ -47,7 +47,7 @@ class Settings:
     )
     team_size: int = explained(
         number("Players in a team", 2, MOST_PLAYERS // 2, 0, _TEAMS),
-        "Team mates’ scores are added, and seats alternate. Teams of 2 seat 4 or 6; teams of 3 seat 6.",
+        "Team mates’ scores are added. It takes at least two whole teams, whose seats alternate.",
     )
     ties: str = explained(
         choice(

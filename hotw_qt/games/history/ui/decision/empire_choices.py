@@ -8,6 +8,7 @@ from hotw_qt.games.history.engine import open_draft
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.ui.cards.of_empires import ability_lines
 from hotw_qt.games.history.ui.decision.choices import Choices
 from hotw_qt.games.history.ui.phrases import navigation_text, start_text
 from hotw_qt.ui.theme.icons import swatch
@@ -32,7 +33,7 @@ class EmpireChoices(Choices):
         for index, made in self.by_empire.items():
             empire = rules.empires[index]
             lines = [f"{empire.name}, strength {empire.strength}", start_text(rules, empire)]
-            lines.append(navigation_text(rules, empire))
+            lines += [navigation_text(rules, empire), *ability_lines(rules, empire)]
             if (holder := open_draft.claimant(state, index)) != NONE:
                 made.setIcon(swatch(view.setup.seats[holder].colour))
                 lines.append(f"{view.setup.seats[holder].name} has bid {state.bids[holder]}")

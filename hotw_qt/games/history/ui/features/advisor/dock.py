@@ -25,6 +25,7 @@ _VERBS = {
     moves.PASS: "Pass",
     moves.TAKE: "Take",
     moves.BID: "Bid",
+    moves.DONE: "Stop",
 }
 _SURE = 0.95
 
