@@ -25,7 +25,7 @@ def value_column(parameter: Parameter) -> Column:
     return Column(
         "value",
         parameter.label,
-        parameter.label,
+        parameter.help or parameter.label,
         "integer" if parameter.table in _NUMBERED else _KINDS[parameter.kind],
         optional=not parameter.required,
         choices=parameter.choices if parameter.kind == "choice" else (),
@@ -77,14 +77,14 @@ def _kinds_and_parameters(
         known = kinds_by_id(tables)
         return lambda row: names.get(known.get(row.get(owner), ""))
 
-    def value_column(tables: Tables) -> _Declared:
+    def value_of(tables: Tables) -> _Declared:
         known = kinds_by_id(tables)
         return lambda row: values.get(known.get(row.get(owner), ""), {}).get(row.get("name", ""))
 
     return [
         VariableColumn(table, kind.name, lambda _tables: lambda _row: kind),
         VariableColumn(f"{owner}_parameters", "name", name_column),
-        VariableColumn(f"{owner}_parameters", "value", value_column),
+        VariableColumn(f"{owner}_parameters", "value", value_of),
     ]
 
 

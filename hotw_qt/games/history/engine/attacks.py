@@ -95,6 +95,8 @@ def with_army(state: State, land: int, context: Context) -> None:
     may_trigger = state.lasting and state.rules.has_triggers
     on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if may_trigger else []
     on_loss = resolving.waiting_for(state, lasting.LOSES, land) if may_trigger else []
+    if on_conquest and state.holder(land) in state.team(turn.player):  # the trigger is for a rival's land
+        on_conquest = []
     if turn.surprise and turn.empire == turn.major:
         turn.surprise = False
         turn.surprised |= 1 << land

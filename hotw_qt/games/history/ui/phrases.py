@@ -1,13 +1,13 @@
 """Words for places, empires, battles and moves, shared by the map, the docks and the log."""
 
-from hotw_qt.games.history.engine import moves, picks
+from hotw_qt.games.history.engine import moves, open_draft, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.notes import Breakdown
 from hotw_qt.games.history.engine.rules import Empire, Rules
 from hotw_qt.games.history.engine.state import State
-from hotw_qt.games.history.engine.words import epoch_span, listed, roman, year
+from hotw_qt.games.history.engine.words import counted, epoch_span, listed, roman, year
 
 
 def place_name(rules: Rules, place: str) -> str:
@@ -52,7 +52,10 @@ def navigation_text(rules: Rules, empire: Empire) -> str:
 
 def extent_text(rules: Rules) -> str:
     dealt = sum(group.dealt for group in rules.groups if group.deck)
-    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {dealt} cards for each player"
+    cards = f"{dealt} cards for each player"
+    if rules.settings.deals_each_epoch:
+        cards = f"{counted(rules.settings.cards_per_epoch, 'card')} for each player in each epoch"
+    return f"{epoch_span(1, rules.last_epoch)}, {len(rules.empires)} empires, {cards}"
 
 
 def epoch_text(rules: Rules, number: int) -> str:
@@ -92,6 +95,8 @@ def move_text(view: HistoryView, move: Move) -> str:
     if move.verb in (moves.PASS, moves.ENGAGE):
         name = view.setup.seats[state.players.index(move.target)].name
         return f"Pass to {name}" if move.verb == moves.PASS else f"Engage {name}"
+    if move.verb in (moves.TAKE, moves.BID):
+        return open_draft.in_words(state, move)
     if move.verb == moves.PLAY:
         return f"Play {rules.card_names.name_of(move.target)}"
     if move.verb == moves.PICK:

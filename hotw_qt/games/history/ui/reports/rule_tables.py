@@ -80,6 +80,9 @@ def events(view: HistoryView) -> Sheet:
     groups = {group.number: group.name for group in rules.groups}
     abilities = {empire.ability for empire in rules.empires}
     discarded = Counter(note.card for note in notes_in(view.journal, notes.Discarded))
+    played = Counter(rules.cards[card].id for discards in state.discards for card in discards) - discarded
+    if rules.settings.deals_each_epoch:  # the discards are only this epoch's
+        played = Counter(note.card for note in notes_in(view.journal, notes.CardPlayed))
     for index, card in sorted(
         enumerate(rules.cards), key=lambda pair: (pair[1].group == NONE, pair[1].group)
     ):
@@ -94,7 +97,7 @@ def events(view: HistoryView) -> Sheet:
                 Cell(epoch_span(card.first_epoch, card.last_epoch).partition(" ")[2], card.first_epoch),
                 Cell("Before" if card.is_before else "During"),
                 Cell(card.copies if card.is_dealt else ""),
-                Cell(sum(discards.count(index) for discards in state.discards) - discarded[card.id] or ""),
+                Cell(played[card.id] or ""),
                 Cell(", ".join(holders)),
                 Cell(text, tip=text),
             ]

@@ -23,6 +23,8 @@ _VERBS = {
     moves.START: "Start",
     moves.KEEP: "Keep",
     moves.PASS: "Pass",
+    moves.TAKE: "Take",
+    moves.BID: "Bid",
     moves.DONE: "Stop",
 }
 _SURE = 0.95
