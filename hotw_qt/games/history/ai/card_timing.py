@@ -7,7 +7,8 @@ from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.efforts import effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.engine.battle import Battle
-from hotw_qt.games.history.engine.parts.base import Modifier, Step
+from hotw_qt.games.history.engine.parts.base import Step
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.state import Lasting, State
 

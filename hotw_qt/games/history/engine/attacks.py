@@ -11,7 +11,7 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import Fleet, Lasting, State
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.parts.base import Easing, Modifier
+    from hotw_qt.games.history.engine.parts.modifier import Easing, Modifier
 
 _WITHOUT_DICE = Outcome(True, 0, False, ())
 

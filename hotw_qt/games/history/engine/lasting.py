@@ -9,7 +9,7 @@ from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.state import THIS_TURN, Lasting, State
 
 if TYPE_CHECKING:
-    from hotw_qt.games.history.engine.parts.base import Modifier
+    from hotw_qt.games.history.engine.parts.modifier import Modifier
 
 MOST_IN_FORCE = 200  # any more have no effect
 CONQUERS, LOSES, SCORES = "conquers", "loses", "scores"  # what a step can wait for

@@ -3,7 +3,7 @@
 While all of it is this turn's plain bonuses, as in any standard game, the turn's record lists it in short.
 """
 
-from hotw_qt.games.history.engine.parts.base import Modifier
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.slots import LastingRecord
 from hotw_qt.games.history.engine.state import Lasting, State
 from hotw_qt.games.history.engine.turn_record import chosen_from_json, chosen_to_json

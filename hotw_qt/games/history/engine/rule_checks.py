@@ -121,7 +121,8 @@ def _cards(rules: Rules, tables: Tables) -> Iterator[Fault]:
             yield Fault(f"{title} cannot work: {fault}.", "events", index, "effect")
         timings = [step.timings() for step in card.script.direct_steps()]
         if wanted := next((each[0] for each in timings if timing not in each), None):
-            yield Fault(f"{title} must have the timing “{wanted}”.", "events", index, "timing")
+            when = "before the empire starts" if wanted == "before" else "while the empire builds"
+            yield Fault(f"{title} must be played {when} (timing “{wanted}”).", "events", index, "timing")
     for index, row in enumerate(tables["abilities"]):
         empire = rules.empires[rules.empire_names.index[row["empire"]]]
         if not empire.is_major:

@@ -14,8 +14,8 @@ from hotw_qt.games.history.engine import (
     starting,
 )
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.parts.base import Modifier
 from hotw_qt.games.history.engine.parts.gains import add_strength
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.state import BEFORE, OVER, Lasting, State, Turn
 
 

@@ -84,7 +84,7 @@ class Settings:
         "Lent fleets are free, one in each water that the empire navigates. Seas then score nothing.",
     )
     control_lands: int = explained(
-        number("Lands for control with no rival in the area, not all", 1, 99, 0, _BOARD),
+        number("Fewest lands for control, if no rival is in the area", 1, 99, 0, _BOARD),
         "With none, control takes every land of the area.",
     )
 

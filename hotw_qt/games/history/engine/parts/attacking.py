@@ -16,17 +16,9 @@ from hotw_qt.games.history.engine.battle import MOST_BONUS, TRIPLE, Battle
 from hotw_qt.games.history.engine.board import TERRAINS
 from hotw_qt.games.history.engine.combat import LANDING, STRAIT
 from hotw_qt.games.history.engine.constants import MOST_DICE
-from hotw_qt.games.history.engine.parts.base import (
-    DURATIONS,
-    Easing,
-    Keeping,
-    Modifier,
-    Purpose,
-    Step,
-    duration,
-    playing_empires,
-)
+from hotw_qt.games.history.engine.parts.base import Keeping, Purpose, Step, playing_empires
 from hotw_qt.games.history.engine.parts.battles import ARMIES, ENDING, FLEETS, InBattle, rerolling
+from hotw_qt.games.history.engine.parts.modifier import DURATIONS, Easing, Modifier, duration
 from hotw_qt.games.history.engine.state import THIS_TURN, Lasting, State
 from hotw_qt.games.history.engine.words import counted, listed
 

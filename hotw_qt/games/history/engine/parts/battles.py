@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.parts.base import (
-    Modifier,
-    Offer,
-)
+from hotw_qt.games.history.engine.parts.base import Offer
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.state import Lasting, State
 

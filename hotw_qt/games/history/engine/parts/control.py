@@ -11,16 +11,8 @@ from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.lasting import CONQUERS, LOSES, SCORES
 from hotw_qt.games.history.engine.masks import NONE, mask_of
-from hotw_qt.games.history.engine.parts.base import (
-    DURATIONS,
-    END,
-    Modifier,
-    Offer,
-    Purpose,
-    Step,
-    card_id,
-    duration,
-)
+from hotw_qt.games.history.engine.parts.base import END, Offer, Purpose, Step, card_id
+from hotw_qt.games.history.engine.parts.modifier import DURATIONS, Modifier, duration
 from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.state import THIS_TURN, Lasting, State
 from hotw_qt.games.history.engine.words import counted

@@ -9,7 +9,8 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine import lasting, scoring
 from hotw_qt.games.history.engine.masks import members
-from hotw_qt.games.history.engine.parts.base import DURATIONS, Keeping, Modifier, Offer, Purpose, duration
+from hotw_qt.games.history.engine.parts.base import Keeping, Offer, Purpose
+from hotw_qt.games.history.engine.parts.modifier import DURATIONS, Modifier, duration
 from hotw_qt.games.history.engine.parts.places import Lands
 from hotw_qt.games.history.engine.parts.players import PLAYERS, players_meant, subject
 from hotw_qt.games.history.engine.parts.stakes import epochs_of_danger, stake_in

@@ -11,13 +11,9 @@ from msgspec.structs import replace
 from hotw_qt.core.parameters import choice, number
 from hotw_qt.games.history.engine.battle import MOST_BONUS, Battle
 from hotw_qt.games.history.engine.constants import MOST_DICE
-from hotw_qt.games.history.engine.parts.base import (
-    DURATIONS,
-    Keeping,
-    Purpose,
-    duration,
-)
+from hotw_qt.games.history.engine.parts.base import Keeping, Purpose
 from hotw_qt.games.history.engine.parts.battles import FLEETS, InBattle, rerolling
+from hotw_qt.games.history.engine.parts.modifier import DURATIONS, duration
 from hotw_qt.games.history.engine.parts.stakes import epochs_of_danger, stake_in
 from hotw_qt.games.history.engine.state import Lasting, State
 from hotw_qt.games.history.engine.words import counted, listed

@@ -14,13 +14,13 @@ from hotw_qt.games.history.engine.parts.amounts import MOST_AMOUNT, Counted
 from hotw_qt.games.history.engine.parts.base import (
     END,
     Keeping,
-    Modifier,
     Offer,
     Purpose,
     Step,
     card_id,
     playing_empires,
 )
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.parts.players import PLAYERS, players_meant, subject, they
 from hotw_qt.games.history.engine.state import Chosen, Lasting, State
 from hotw_qt.games.history.engine.words import counted

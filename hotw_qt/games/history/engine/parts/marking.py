@@ -9,13 +9,7 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import flag
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import NONE, mask_of
-from hotw_qt.games.history.engine.parts.base import (
-    Aiming,
-    Offer,
-    Purpose,
-    Step,
-    card_id,
-)
+from hotw_qt.games.history.engine.parts.base import Aiming, Offer, Purpose, Step, card_id
 from hotw_qt.games.history.engine.parts.picking import OnLands, OnWaters
 from hotw_qt.games.history.engine.state import Chosen, State
 

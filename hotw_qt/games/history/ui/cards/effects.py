@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hotw_qt.games.history.engine import attacks, combat, lasting
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
-from hotw_qt.games.history.engine.parts.base import DURATIONS, Modifier
+from hotw_qt.games.history.engine.parts.modifier import DURATIONS, Modifier
 from hotw_qt.games.history.engine.state import THIS_TURN, Lasting, State
 from hotw_qt.games.history.engine.words import roman
 
