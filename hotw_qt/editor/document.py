@@ -7,6 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from hotw_qt.core.teams import players_in_words
 from hotw_qt.editor import library
 from hotw_qt.editor.changes.operations import Operations, title_of
 from hotw_qt.editor.changes.rows import sharing_tables, well_typed
@@ -30,15 +31,13 @@ class Location:
     column: str | None = None
 
 
-def players_in_words(seats: range) -> str:
-    return f"{seats[0]} to {seats[-1]} players" if len(seats) > 1 else f"{seats[0]} players"
-
-
 class Document(QObject):
     changed = Signal()
     checked = Signal()
     saved = Signal()
     keep_requested = Signal()  # that a file from elsewhere be saved among the user's variants
+    visit_requested = Signal(object)  # that a Location be shown, on whichever page has it
+    trial_requested = Signal(object, str)  # that a NewGame be played at once, under these words
     said = Signal(str, str)  # something for the user to read, and its tone
 
     def __init__(

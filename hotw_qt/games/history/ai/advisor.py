@@ -1,5 +1,6 @@
 """The advisor. Each function takes the view of the player who is to move, and can run in a worker."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
@@ -11,6 +12,7 @@ from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.engine import decisions, reach
 from hotw_qt.games.history.engine.battle import win_chance
+from hotw_qt.games.history.engine.forecast import battle_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END, FLEET, Move
@@ -75,7 +77,7 @@ def advise(view: HistoryView, count: int = 3) -> tuple[Advice, ...]:
 
 
 def _chance(state: State, move: Move) -> float | None:
-    battle = imagining.battle_for(state, move)
+    battle = battle_of(state, move)
     return win_chance(battle) if battle else None
 
 
@@ -105,7 +107,10 @@ def plan_turn(view: HistoryView) -> tuple[PlanStep, ...]:
         steps.append(_step(state, move, names, reached if move.verb != END else 1.0))
         if move.verb == END or state.phase not in _WITHIN_A_TURN:
             return tuple(steps)
+        hand = Counter(state.hands[state.turn.player])
         state = imagining.succeeded(state, move)
+        if Counter(state.hands[state.turn.player]) - hand:  # the rest would hang on cards not yet seen
+            return tuple(steps)
 
 
 def _step(state: State, move: Move, names: Names, reached: float) -> PlanStep:

@@ -8,12 +8,12 @@ from hotw_qt.games.history.ai import imagining
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.drafting import Drafter
 from hotw_qt.games.history.ai.ledger import tenths
+from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.planner import Plan, Planner, Step
 from hotw_qt.games.history.ai.strategist import mover_outlook
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.ai.tactics import Tactics
-from hotw_qt.games.history.engine import cards, decisions
-from hotw_qt.games.history.engine.effects.calamities import Barbarians
+from hotw_qt.games.history.engine import decisions, resolving
 from hotw_qt.games.history.engine.moves import BUILDS, END_MOVE, FLEET, PLAY, START_MOVE, Move
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, TARGET, State
 
@@ -47,6 +47,8 @@ class MoveRanking:
             contenders = list(dict.fromkeys([*due, *self._plain_moves, *surpluses]))
         else:
             contenders = sorted(self._listed, key=lambda move: -self._listed[move])
+            if self.state.phase == DRAFT:
+                contenders = self.drafter.contenders(contenders)
         return sorted(contenders, key=lambda move: -tenths(self.worth(move)))
 
     def worth(self, move: Move) -> float:
@@ -66,7 +68,7 @@ class MoveRanking:
 
     @cached_property
     def drafter(self) -> Drafter:
-        return Drafter(self.tactics.appraisal, SeededChance(_SEED))
+        return drafter_for(self.tactics.appraisal, SeededChance(_SEED))
 
     @cached_property
     def _listed(self) -> dict[Move, float]:
@@ -80,7 +82,7 @@ class MoveRanking:
     def aiming(self, move: Move) -> "MoveRanking | None":
         """The pick that comes next, if the move only prepares for it."""
         state = self.state
-        is_raid = state.phase == TARGET and isinstance(cards.current_effect(state), Barbarians)
+        is_raid = state.phase == TARGET and resolving.current_step(state).aiming() == "raid"
         is_preparing = move.verb == PLAY or (is_raid and not state.turn.picks)
         if is_preparing and move not in self._aimings:
             after = imagining.succeeded(state, move)

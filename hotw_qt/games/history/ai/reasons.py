@@ -7,16 +7,13 @@ from hotw_qt.games.history.ai import changes, imagining, targeting
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.ledger import tenths
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
-from hotw_qt.games.history.ai.phrases import Names, figure, place_name, place_of, sentence
-from hotw_qt.games.history.engine import cards, picks, secrets
+from hotw_qt.games.history.ai.phrases import Names, aim_words, figure, place_name, place_of, sentence
+from hotw_qt.games.history.ai.survival import IN_CONTROL
 from hotw_qt.games.history.engine import moves as verbs
+from hotw_qt.games.history.engine import open_draft, picks, secrets
 from hotw_qt.games.history.engine.battle import win_chance
-from hotw_qt.games.history.engine.effects.bonuses import AttackBonus, Surprise, Treachery
-from hotw_qt.games.history.engine.effects.calamities import Disease
-from hotw_qt.games.history.engine.effects.minor_empire import MinorEmpire
-from hotw_qt.games.history.engine.effects.reinforcements import Grant
-from hotw_qt.games.history.engine.forecast import expected_holdings
-from hotw_qt.games.history.engine.masks import members
+from hotw_qt.games.history.engine.forecast import battle_of, expected_holdings, risks_of
+from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.reach import fleet_places, reach
 from hotw_qt.games.history.engine.state import BUILD, DRAFT, MONUMENT, RETREAT, TARGET, State
@@ -27,6 +24,8 @@ _MOST_NAMED = 2
 
 def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
     state = ranking.state
+    if open_draft.is_under_way(state):
+        return sentence(_face_up(ranking, move, names))
     if state.phase == DRAFT:
         return sentence(_draft(ranking, move, names))
     if state.phase in (RETREAT, MONUMENT):
@@ -48,7 +47,7 @@ def reason(ranking: MoveRanking, move: Move, names: Names) -> str:
 def _odds(ranking: MoveRanking, move: Move) -> list[str]:
     """With the points at stake, so that the ledger's score is the one times the other."""
     state, me = ranking.state, ranking.outlook.me
-    if not imagining.battle_for(state, move):
+    if not battle_of(state, move):
         return []
     chance, won = imagining.success(state, move)
     points = expected_holdings(won, me) - expected_holdings(state, me)
@@ -67,12 +66,35 @@ def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
         merit = "no better" if abs(edge) < 0.5 else "better" if edge > 0 else "worse"
         whom = "you" if receiver == me else names[receiver]
         found.append(f"{merit} for {whom} than the average unseen empire")
-    if receiver != me and state.epoch > 1:
-        lead = ranking.outlook.prospects[receiver] - ranking.outlook.prospects[me]
+    if receiver != me and receiver in ranking.outlook.team:
+        found.append(f"{names[receiver]} is your team mate")
+    elif receiver != me and state.epoch > 1:
+        lead = ranking.outlook.team_prospects[receiver] - ranking.outlook.team_prospects[me]
         course = "level with" if abs(lead) < 1 else "ahead of" if lead > 0 else "behind"
-        found.append(f"{names[receiver]} is on course to finish {course} you")
+        whose, yours = ("’s team", "yours") if len(ranking.outlook.team) > 1 else ("", "you")
+        found.append(f"{names[receiver]}{whose} is on course to finish {course} {yours}")
     if len(ranking.moves) == 1:
         found.append("there is no other choice")
+    return found
+
+
+def _face_up(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
+    state, points = ranking.state, ranking.drafter.points[ranking.outlook.me]
+    (empire, _), majors = open_draft.terms(state, move), state.rules.epochs[state.epoch].majors
+    strength = state.rules.empires[empire].strength
+    found = [f"strength {strength}, playing {majors.index(empire) + 1} of {len(majors)}"]
+    if others := [other for other in open_draft.unclaimed(state) if other != empire]:
+        best = max(others, key=points.__getitem__)
+        edge, name = points[empire] - points[best], state.rules.empires[best].name
+        merit = f"about {figure(edge)} {'more' if edge > 0 else 'less'} to you than"
+        found.append(f"worth {merit if abs(edge) >= 0.5 else 'as much to you as'} {name}")
+    if (holder := open_draft.claimant(state, empire)) != NONE:
+        found.append(f"outbids {names[holder]}")
+    if len(ranking.moves) == 1:
+        found.append("there is no other choice")
+    elif open_draft.is_bidding(state):
+        chance = ranking.drafter.chance_of(move, empire)
+        found.append("it should not be outbid" if chance == 1 else f"about {percent(chance)} likely to stand")
     return found
 
 
@@ -120,11 +142,11 @@ def _onward(before: Appraisal, after: Appraisal, move: Move, sequel: list[Move])
     found = []
     if move.verb == verbs.ARMY:
         area = board.area_of[board.lands.index[move.target]]
-        lands, value = board.area_lands[area], state.rules.epochs[state.epoch].area_values[area]
+        lands, value = board.area_lands[area], after.values[area]
         taken = sum(1 << land for land in planned) & lands
         reached = next(rank for player, rank, _ in after.area_points(area, taken) if player == me)
         if value and reached > after.standing(area, me)[0]:
-            goal = "control" if (state.held[me] | taken) & lands == lands else "domination"
+            goal = "control" if reached == IN_CONTROL else "domination"
             found.append(f"a step towards {goal} of {board.areas.names[area]}")
     opened = reach(state) & ~reach(before.state)
     ways = [board.lands.names[land] for land in planned if opened >> land & 1]
@@ -135,15 +157,17 @@ def _onward(before: Appraisal, after: Appraisal, move: Move, sequel: list[Move])
 
 
 def _aim(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
-    state, before, effect = ranking.state, ranking.tactics.appraisal, cards.current_effect(ranking.state)
+    state, before = ranking.state, ranking.tactics.appraisal
     if raid := ranking.aiming(move):
         return [f"they raid {_where(raid.state, raid.best)} first", *_aim(raid, raid.best, names)]
     after = imagining.succeeded(state, move)
-    if isinstance(effect, Disease):
-        target = state.rules.names_of(picks.target_table(state)).index[move.target]
-        found = [_epidemic(before, targeting.infected(state, effect, target), names)]
-    else:
-        found = changes.clauses(before, Appraisal(ranking.outlook, after), names) or [_armies(state, after)]
+    found = changes.clauses(before, Appraisal(ranking.outlook, after), names)
+    if risks := risks_of(state, move):
+        found.append(_epidemic(before, risks, names))
+    elif picks.target_table(state) == "cards":
+        found = [f"keeping it is worth {figure(targeting.worth_in_hand(before, move))}"]
+    elif not found:
+        found = ["keeps the rest as it is" if move.verb == verbs.DONE else _armies(state, after)]
     return found + _odds(ranking, move) + ["another pick follows"] * (after.phase == TARGET)
 
 
@@ -167,18 +191,18 @@ def _epidemic(appraisal: Appraisal, infected: dict[int, float], names: Names) ->
 
 def _card(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
     state, tactics = ranking.state, ranking.tactics
-    card, effect = tactics.card_of(move)
+    card, _ = tactics.card_of(move)
+    after = imagining.succeeded(state, move)
     if aiming := ranking.aiming(move):
-        found = [f"best aimed at {_where(aiming.state, aiming.best)}", *_aim(aiming, aiming.best, names)]
-    elif isinstance(effect, AttackBonus | Surprise | Treachery):
+        found = [f"best {aim_words(aiming.state, aiming.best, names)}", *_aim(aiming, aiming.best, names)]
+    elif tactics.is_only_for(move, frozenset({"battles", "attack"})):
         found = [_better_odds(ranking, move)]
-    elif isinstance(effect, MinorEmpire):
-        found = [f"a second empire this turn, of strength {state.rules.empires[effect.empire].strength}"]
-    elif isinstance(effect, Grant):
-        found = [f"gives you {counted(effect.count, effect.unit, 'free')}"]
+    elif after.turn.empire != state.turn.empire:
+        found = [f"a second empire this turn, of strength {state.rules.empires[after.turn.empire].strength}"]
     else:
-        after = Appraisal(ranking.outlook, imagining.succeeded(state, move))
-        found = changes.clauses(tactics.appraisal, after, names) or ["scores nothing now"]
+        found = changes.clauses(tactics.appraisal, Appraisal(ranking.outlook, after), names)
+        found += [_epidemic(tactics.appraisal, risks, names)] if (risks := risks_of(state, move)) else []
+        found = found or ["scores nothing now"]
     if min(state.rules.cards[card].last_epoch, state.rules.last_epoch) == state.epoch:
         return [*found, "no later turn can use it"]
     return found if tenths(tactics.reserve(move)) else [*found, "your later turns have no room for it"]
@@ -190,8 +214,8 @@ def _better_odds(ranking: MoveRanking, card: Move) -> str:
     if state.phase != BUILD:
         return "helps this turn’s battles"
     for step in ranking.tactics.aided_plan(card).steps:
-        if battle := imagining.battle_for(state, step.move):
-            improved = imagining.battle_for(imagining.succeeded(state, card), step.move)
+        if battle := battle_of(state, step.move):
+            improved = battle_of(imagining.succeeded(state, card), step.move)
             old, new = win_chance(battle), win_chance(improved) if improved else 1.0
             if new > old:
                 return f"raises the odds in {_where(state, step.move)} from {percent(old)} to {percent(new)}"

@@ -16,7 +16,7 @@ from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.phrases import Names, figure
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.ai.style import GOOD
-from hotw_qt.games.history.engine import building, decisions, notes
+from hotw_qt.games.history.engine import building, decisions, lasting, notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import ARMY, Move
 from hotw_qt.games.history.engine.state import BUILD, OVER, State
@@ -67,6 +67,8 @@ def review(view: HistoryView, seat: int, count: int = 5) -> Review:
         if entry.seat == seat and entry.move and decisions.to_act(state) == seat:
             seen, made = view.game.redacted(state, seat), view.game.parse(entry.move)
             costs.append((_cost(MoveRanking(seen), made), index, seen, made))
+    for bought in notes_in(view.journal, notes.Bought):
+        drafts[bought.player] -= bought.points
     costs.sort(key=lambda found: (-found[0], found[1]))
     mistakes = tuple(_mistake(*found, names) for found in costs[:count] if found[0] >= _WORTH_MENTIONING)
     margin, draft, luck = (round(_edge(values, seat), 1) for values in (view.state.banked, drafts, dice))
@@ -133,7 +135,7 @@ def _add_dice(state: State, entry: Entry, totals: list[float]) -> None:
 def _stakes(appraisal: Appraisal, land: int, defender: int) -> tuple[float, float]:
     """The points that the attacker would gain with the land, and that the defender would lose."""
     state, outlook, area = appraisal.state, appraisal.outlook, appraisal.board.area_of[land]
-    value, change = state.rules.epochs[state.epoch].area_values[area], [0.0] * len(state.players)
+    value, change = lasting.area_values(state)[area], [0.0] * len(state.players)
     for sign, taken in ((-1, 0), (1, 1 << land)):
         for player, standing, later in appraisal.area_points(area, taken):
             change[player] += sign * (

@@ -6,11 +6,12 @@ from hotw_qt.core.chance import Chance
 from hotw_qt.core.game import Context, View
 from hotw_qt.core.journal import JournalSchema, Position
 from hotw_qt.core.seats import SEAT_COLOURS, Setup
-from hotw_qt.games.history.engine import decisions, draft, position, scoring, secrets, sequence
+from hotw_qt.core.teams import Team, alternating
+from hotw_qt.games.history.engine import dealing, decisions, picks, position, scoring, secrets, sequence
 from hotw_qt.games.history.engine.moves import Move, parse_move
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.slots import journal_schema
-from hotw_qt.games.history.engine.state import OVER, Options, State
+from hotw_qt.games.history.engine.state import OVER, TARGET, Options, State
 from rules_db.rows import RuleSet
 
 SEAT_IDS = tuple(SEAT_COLOURS)
@@ -33,9 +34,13 @@ class History:
     def player_counts(self) -> range:
         return self.rules.player_counts()
 
+    def teams(self, count: int) -> Sequence[Team]:
+        return alternating(count, self.rules.settings.side_size)
+
     def begin(self, setup: Setup, context: Context) -> State:
         state = State(self.rules, tuple(seat.id for seat in setup.seats), Options.from_ids(setup.options))
-        draft.deal_cards(state, context)
+        if not self.rules.settings.deals_each_epoch:
+            dealing.deal_for_the_game(state, context)
         sequence.open_epoch(state, context)
         return state
 
@@ -63,7 +68,10 @@ class History:
     def restore(self, slots: Position, setup: Setup, /) -> State:
         players = tuple(seat.id for seat in setup.seats)
         state = position.restore(slots, self.rules, players, Options.from_ids(setup.options))
-        if state.phase != OVER and not decisions.candidates(self._playable(state)):
+        is_discarding = state.phase == TARGET and picks.target_table(state) == "cards"
+        if is_discarding and not state.hands[state.turn.player]:
+            raise ValueError("there is no card to discard")
+        if state.phase != OVER and not is_discarding and not decisions.candidates(self._playable(state)):
             raise ValueError("nobody can move in its position")
         return state
 
@@ -71,7 +79,7 @@ class History:
         return [scoring.shown_score(state, player) for player in range(len(state.players))]
 
     def winners(self, state: State) -> list[int]:
-        return sequence.ranking(state)[:1] if state.phase == OVER else []
+        return sequence.winners(state)
 
     @staticmethod
     def _playable(state: State) -> State:

@@ -73,6 +73,7 @@ _OF_THE_GAME: dict[str, Callable[[State], object]] = {
     "strength_left": lambda state: state.turn.strength,
     "epoch": lambda state: state.epoch,
     "winner": lambda state: _name(state, sequence.ranking(state)[0] if state.phase == OVER else None),
+    "winners": lambda state: sorted(state.players[player] for player in sequence.winners(state)),
 }
 _OF_A_PLAYER: dict[str, Callable[[State, int], object]] = {
     "scores": scoring.shown_score,
@@ -110,6 +111,8 @@ def _piece_comparisons(
         expected = piece_text.parse_land(lands[id_]) if id_ in lands else piece_text.land_text(before, land)
         yield f"lands.{id_}", str(expected), str(piece_text.land_text(state, land))
     for water, id_ in enumerate(board.waters.ids):
+        if state.rules.settings.lends_fleets and id_ not in waters:
+            continue  # lent fleets come and go with the turn
         owners = (
             piece_text.parse_water(waters[id_]) if id_ in waters else piece_text.fleet_owners(before, water)
         )

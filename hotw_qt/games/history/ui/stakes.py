@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.wording import percent, signed
-from hotw_qt.games.history.ai.targeting import infected
-from hotw_qt.games.history.engine import cards, moves, picks, scoring
-from hotw_qt.games.history.engine.effects.calamities import Disease
-from hotw_qt.games.history.engine.forecast import forecast
+from hotw_qt.games.history.engine import lasting, moves, reach, scoring
+from hotw_qt.games.history.engine.forecast import forecast, risks_of
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import TARGET, State
 from hotw_qt.ui.map.annotations import Badge
 
 ATTACK, PEACEFUL = "#a3231a", "#2f6333"
+_BARRED = "#55524c"
 
 
 def flags(state: State, open_moves: Mapping[str, Move]) -> list[Badge]:
@@ -30,6 +30,15 @@ def _flag(state: State, place: str, move: Move) -> Badge:
     return Badge(place, signed(outlook.points), PEACEFUL)
 
 
+def barred_tags(state: State) -> list[Badge]:
+    """On the lands within reach that a card forbids the empire to attack, the card's name."""
+    forbidden = lasting.forbidden_lands(state)
+    return [
+        Badge(state.rules.board.lands.ids[land], lasting.forbidding_card(state, land)[:16], _BARRED)
+        for land in members(forbidden and forbidden & reach.reach(state))
+    ]
+
+
 def target_stakes(view: HistoryView, open_moves: Mapping[str, Move]) -> list[Badge]:
     """For a card's picks. A tag wears the colour of the player whom it would cost or pay the most."""
     places = {move: place for place, move in open_moves.items()}
@@ -39,10 +48,8 @@ def target_stakes(view: HistoryView, open_moves: Mapping[str, Move]) -> list[Bad
 
 def expected_deaths(state: State, move: Move) -> list[float]:
     """Each player's armies that a pick is expected to kill with no battle. Empty if it rolls for none."""
-    effect = cards.current_effect(state)
-    if not isinstance(effect, Disease):
+    if not (struck := risks_of(state, move)):
         return []
-    struck = infected(state, effect, state.rules.names_of(picks.target_table(state)).index[move.target])
     return [
         add_up(chance * state.armies[land] for land, chance in struck.items() if state.holder(land) == player)
         for player in range(len(state.players))

@@ -18,7 +18,15 @@ from hotw_qt.ui.features.advisor.suggestions import Figure, Suggestion, Suggesti
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label, tooltip
 
-_VERBS = {moves.PLAY: "Play", moves.START: "Start", moves.KEEP: "Keep", moves.PASS: "Pass"}
+_VERBS = {
+    moves.PLAY: "Play",
+    moves.START: "Start",
+    moves.KEEP: "Keep",
+    moves.PASS: "Pass",
+    moves.TAKE: "Take",
+    moves.BID: "Bid",
+    moves.DONE: "Stop",
+}
 _SURE = 0.95
 
 
@@ -32,7 +40,7 @@ def suggestion_of(rules: Rules, advice: Advice) -> Suggestion:
         advice.reason,
         advice.comparison,
         advice.place,
-        card.effect.text(rules) if card else "",
+        card.text(rules) if card else "",
         "Attack" if advice.chance else verb,
         _figures(advice.ledger),
     )
