@@ -13,8 +13,8 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop  # type: ignore[import-untyped, unused-ignore]
 
-from hotw_qt.core.connection import Conflict, Connection, Hosting, NewGame
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol.connection import Conflict, Connection, Hosting, NewGame
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.folders import RESOURCES

@@ -11,9 +11,9 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hotw_qt.application import make_window
-from hotw_qt.core import requests
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage import rule_sets

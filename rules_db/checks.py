@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from rules_db import limits
 from rules_db.generic_warnings import generic_warnings
-from rules_db.outlines import outline_problem
+from rules_db.geometry.outlines import outline_problem
 from rules_db.rows import Cell, Fault, RuleSet
 from rules_db.schema import Column, Schema, Table, key_of
 from rules_db.wording import Names, capitalised, listed, quoted, suggestion

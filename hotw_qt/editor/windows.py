@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.core.connection import NewGame
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.editor import exchange, library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft

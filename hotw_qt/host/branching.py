@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from hotw_qt.core.chance import SeededChance, fresh_seed
 from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
-from hotw_qt.core.connection import Sample
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.past import DamagedJournalError, view_at
+from hotw_qt.core.protocol.connection import Sample
 from hotw_qt.core.seats import Computer, Seat, Setup
 
 

@@ -3,8 +3,8 @@
 from hotw_qt.core.challenge import Challenge, can_be_shared
 from hotw_qt.core.challenge_code import SCORES, VARIANT_DIGITS, CodeError, code_of
 from hotw_qt.core.match import AnyMatch
-from hotw_qt.core.messages import ChallengeCode
-from hotw_qt.core.requests import MakeChallenge
+from hotw_qt.core.protocol.messages import ChallengeCode
+from hotw_qt.core.protocol.requests import MakeChallenge
 from hotw_qt.core.seats import Computer
 from hotw_qt.storage.rule_sets import is_standard, rules_digest
 from rules_db.games import GAME_IDS

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hotw_qt.core import requests
 from hotw_qt.core.challenge import deal_id
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import Chooser, Entry
-from hotw_qt.core.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
+from hotw_qt.core.protocol import requests
+from hotw_qt.core.protocol.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
 from hotw_qt.core.remarks import private_message
 from hotw_qt.host.host import Host
 

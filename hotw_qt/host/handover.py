@@ -5,7 +5,7 @@ from typing import Literal
 
 from hotw_qt.core.company_options import PASSWORDS
 from hotw_qt.core.journal import notes_in
-from hotw_qt.core.messages import AwaitingMail, HandOver, Playing, Waiting
+from hotw_qt.core.protocol.messages import AwaitingMail, HandOver, Playing, Waiting
 from hotw_qt.core.remarks import PasswordChosen, Replaced, Visit
 from hotw_qt.host import passwords
 from hotw_qt.host.email.email_game import EmailGame

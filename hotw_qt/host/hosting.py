@@ -6,9 +6,9 @@ from pathlib import Path
 from hotw_qt.core.challenge import is_solitary, short_seed
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.company_options import EMAIL
-from hotw_qt.core.connection import Conflict, Connection, NewGame
 from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol.connection import Conflict, Connection, NewGame
 from hotw_qt.core.seats import Account
 from hotw_qt.host.branching import sample_of
 from hotw_qt.host.email.arrival import Differing, receive

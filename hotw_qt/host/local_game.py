@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hotw_qt.core import messages, requests
 from hotw_qt.core.company_options import EMAIL
-from hotw_qt.core.connection import Receiver
 from hotw_qt.core.game import BY_EMAIL
 from hotw_qt.core.match import AnyMatch
-from hotw_qt.core.messages import Message
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol import messages, requests
+from hotw_qt.core.protocol.connection import Receiver
+from hotw_qt.core.protocol.messages import Message
 from hotw_qt.host.branching import branch_at
 from hotw_qt.host.challenging import challenge_code
 from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError

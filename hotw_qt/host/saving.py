@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hotw_qt.core.match import AnyMatch
-from hotw_qt.core.messages import Files, Message, Saved, SaveFailed
+from hotw_qt.core.protocol.messages import Files, Message, Saved, SaveFailed
 from hotw_qt.storage.autosaves import Autosave, is_autosave
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import fingerprint

@@ -1,10 +1,10 @@
 """The map: areas, lands, waters and what joins them."""
 
 from rules_db.declaring import column, id_column, name_column
+from rules_db.geometry.shapes import ShapeColumns
 from rules_db.history.base import HistoryRow
 from rules_db.history.spellings import points_in
 from rules_db.schema import About
-from rules_db.shapes import ShapeColumns
 
 
 class Area(HistoryRow, table=True):

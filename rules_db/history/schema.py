@@ -1,10 +1,10 @@
 """The schema of a History of the World rule set."""
 
 from rules_db.declaring import schema_of
+from rules_db.geometry.shapes import shape_places
 from rules_db.history import board, cards, empires, settings
 from rules_db.history.spellings import epochs_headed
 from rules_db.schema import Folded
-from rules_db.shapes import shape_places
 
 SCHEMA = schema_of(
     "history",

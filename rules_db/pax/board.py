@@ -1,9 +1,9 @@
 """The map: areas, sea zones and what joins them."""
 
 from rules_db.declaring import column, id_column, name_column
+from rules_db.geometry.shapes import ShapeColumns
 from rules_db.pax.base import AMOUNT, AREA_TYPES, PaxRow, area_column, power_column
 from rules_db.schema import About
-from rules_db.shapes import ShapeColumns
 
 _LONGITUDE = "Degrees east of Greenwich. It has no effect on play."
 _LATITUDE = "Degrees north of the equator. It has no effect on play."

@@ -1,8 +1,8 @@
 """The schema of a Pax Britannica rule set."""
 
 from rules_db.declaring import schema_of
+from rules_db.geometry.shapes import shape_places
 from rules_db.pax import board, events, pieces, powers, special_cases, tracks
-from rules_db.shapes import shape_places
 
 SCHEMA = schema_of(
     "pax",

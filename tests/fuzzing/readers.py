@@ -14,11 +14,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from hotw_qt.core import encoding, messages, remarks, requests, wire
+from hotw_qt.core import encoding, remarks
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
 from hotw_qt.core.past import DamagedJournalError
+from hotw_qt.core.protocol import messages, requests, wire
 from hotw_qt.core.seats import Computer
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES

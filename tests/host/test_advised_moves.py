@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.verification import first_difference
 from hotw_qt.host.email.histories import compare
 from hotw_qt.storage.saves.writing import SaveWriter

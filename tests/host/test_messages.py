@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from hotw_qt.core import requests, wire
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.encoding import EntryReader
 from hotw_qt.core.journal import EVERYONE
+from hotw_qt.core.protocol import requests, wire
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.local_game import LocalGame

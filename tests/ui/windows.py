@@ -1,6 +1,6 @@
 """The real main window, with short ways for a test to begin a game and to see behind the host."""
 
-from hotw_qt.core import messages, requests
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.hosting import LocalHosting
 from hotw_qt.host.local_game import LocalGame

@@ -6,9 +6,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polylabel
 
-from rules_db.outlines import outline_problem
+from rules_db.geometry.outlines import outline_problem
+from rules_db.geometry.shapes import PLANE_LIMIT
 from rules_db.rows import Row, RuleSetError
-from rules_db.shapes import PLANE_LIMIT
 
 Point = tuple[float, float]
 

@@ -13,7 +13,7 @@ from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.text import icon_button, label
-from rules_db.outlines import outline_problem
+from rules_db.geometry.outlines import outline_problem
 
 _REDRAW_AFTER_MS = 150
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hotw_qt.core.company_options import email_starter
 from hotw_qt.core.match import AnyMatch
-from hotw_qt.core.messages import ParcelFailed, ParcelWritten
-from hotw_qt.core.requests import MakeParcel
+from hotw_qt.core.protocol.messages import ParcelFailed, ParcelWritten
+from hotw_qt.core.protocol.requests import MakeParcel
 from hotw_qt.storage.email_record import EmailRecord
 from hotw_qt.storage.locks import BusyError, locked
 from hotw_qt.storage.saves.errors import SaveError

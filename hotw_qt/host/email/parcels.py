@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from hotw_qt.core.match import AnyMatch
-from hotw_qt.core.messages import ParcelWritten
-from hotw_qt.core.requests import MakeParcel
+from hotw_qt.core.protocol.messages import ParcelWritten
+from hotw_qt.core.protocol.requests import MakeParcel
 from hotw_qt.core.text import isolated
 from hotw_qt.host.email import drafts
 from hotw_qt.host.email.drafts import Attachment, Reader

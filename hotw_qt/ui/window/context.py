@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.core.connection import Connection, Hosting
+from hotw_qt.core.protocol.connection import Connection, Hosting
 from hotw_qt.ui.settings import AnySetting
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.docking import Docking

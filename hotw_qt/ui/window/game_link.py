@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from hotw_qt.core.connection import Connection
 from hotw_qt.core.game import AnyGame, GameDefinition
-from hotw_qt.core.messages import Message, Welcome
 from hotw_qt.core.processes.worker import Thinker, Worker
-from hotw_qt.core.requests import Preferences
+from hotw_qt.core.protocol.connection import Connection
+from hotw_qt.core.protocol.messages import Message, Welcome
+from hotw_qt.core.protocol.requests import Preferences
 from hotw_qt.ui.window.isolating import isolated_rules
 from hotw_qt.ui.window.session import Session
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QMainWindow, QTabBar
 
-from hotw_qt.core import requests
-from hotw_qt.core.connection import Connection, Hosting
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol import requests
+from hotw_qt.core.protocol.connection import Connection, Hosting
 from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from hotw_qt.core import messages, requests
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView
 from hotw_qt.core.journal import Entry
-from hotw_qt.core.messages import Message, Welcome
 from hotw_qt.core.processes.worker import Thinker
-from hotw_qt.core.seat_state import SeatState
+from hotw_qt.core.protocol import messages, requests
+from hotw_qt.core.protocol.messages import Message, Welcome
+from hotw_qt.core.protocol.seat_state import SeatState
 from hotw_qt.ui.window.isolating import isolated_setup
 from hotw_qt.ui.window.pacing import Pacing
 

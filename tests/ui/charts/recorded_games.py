@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from hotw_qt.core import messages, requests
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.match import Match
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.seats import SEAT_COLOURS, Computer, Seat, Setup
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.engine.game import SEAT_IDS

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
-from hotw_qt.core import requests
 from hotw_qt.core.challenge import Goal
-from hotw_qt.core.connection import NewGame
+from hotw_qt.core.protocol import requests
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.core.remarks import Replaced
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.catalogue import GAMES

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QLineEdit
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.remarks import private_message
 from hotw_qt.core.verification import first_difference
 from hotw_qt.host import passwords

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from hotw_qt.core.messages import HandOver, WrongPassword
+from hotw_qt.core.protocol.messages import HandOver, WrongPassword
 from hotw_qt.core.seats import Seat
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.ui.features.email.parcel_card import Parcel, ParcelCard

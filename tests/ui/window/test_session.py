@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from hotw_qt.core import requests
 from hotw_qt.core.processes.worker import Thinker
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.seats import Computer
 from hotw_qt.storage.autosaves import GAMES_KEPT, Autosave, autosave_folder, autosaves
 from hotw_qt.ui.window.main_window import AUTOSAVE

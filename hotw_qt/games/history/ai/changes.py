@@ -63,8 +63,8 @@ def _seas(before: Appraisal, after: Appraisal) -> Iterator[str]:
     old, new = before.state.afloat[me], after.state.afloat[me]
     if before.state.rules.settings.lends_fleets:
         if given_up := members(old & ~new):
-            waters = [f"the {board.waters.names[water]}" for water in given_up]
-            yield f"gives up the fleet in {listed(waters)}"
+            names = [f"the {board.waters.names[water]}" for water in given_up]
+            yield f"gives up the fleet in {listed(names)}"
         return
     for verb, waters in (("holds", new & ~old), ("loses", old & ~new)):
         if seas := members(waters & board.seas):

@@ -14,8 +14,8 @@ from hotw_qt.games.history.engine.parts.hands import Draw
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.script_checks import script_faults
 from hotw_qt.games.history.engine.words import counted, roman
+from rules_db.geometry.shapeless import shapeless
 from rules_db.rows import Fault, RuleSet, Tables
-from rules_db.shapeless import shapeless
 
 
 def check_rules(rule_set: RuleSet) -> list[Fault]:

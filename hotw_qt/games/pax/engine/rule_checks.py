@@ -11,8 +11,8 @@ from hotw_qt.games.pax.engine.dead_events import dead_events
 from hotw_qt.games.pax.engine.set_up_checks import check_set_up
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, HOME, POSSESSION, PROTECTORATE, Constants, listing
 from hotw_qt.games.pax.engine.wording import TENSION_CAUSES
+from rules_db.geometry.shapeless import shapeless
 from rules_db.rows import Fault, RuleSet, Tables
-from rules_db.shapeless import shapeless
 
 _ANY_AMOUNT = (0, 9999)
 _ROUNDS = (1, 20)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hotw_qt.core.challenge import Challenge, Goal
 from hotw_qt.core.challenge_code import CodeError, challenge_in
-from hotw_qt.core.connection import NewGame
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.core.seats import Computer
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from hotw_qt.core.connection import NewGame
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.plugin import Catalogue
 from hotw_qt.ui.screens import bring_forward
 from hotw_qt.ui.tasks import busy

@@ -1,7 +1,7 @@
 """A game by e-mail in the window."""
 
 from hotw_qt.core.company_options import EMAIL
-from hotw_qt.core.messages import AwaitingMail
+from hotw_qt.core.protocol.messages import AwaitingMail
 from hotw_qt.ui.features.game_menu.files import open_save
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature, Opener

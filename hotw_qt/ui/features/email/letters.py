@@ -7,9 +7,9 @@ from PySide6.QtGui import QImageWriter
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Entry
-from hotw_qt.core.messages import AwaitingMail
 from hotw_qt.core.past import seen_by
-from hotw_qt.core.requests import MakeParcel
+from hotw_qt.core.protocol.messages import AwaitingMail
+from hotw_qt.core.protocol.requests import MakeParcel
 from hotw_qt.ui.window import remark_words
 from hotw_qt.ui.window.game_screen import GameScreen
 

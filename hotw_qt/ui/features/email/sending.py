@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from hotw_qt.core import messages, requests
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.ui.features.email.letters import parcel_request
 from hotw_qt.ui.features.email.parcel_card import Parcel, ParcelCard
 from hotw_qt.ui.features.replace_player.dialog import ask_to_replace

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from hotw_qt.core import messages, requests
-from hotw_qt.core.connection import Conflict
+from hotw_qt.core.protocol import messages, requests
+from hotw_qt.core.protocol.connection import Conflict
 from hotw_qt.storage.autosaves import autosaves, earlier_autosaves, is_autosave
 from hotw_qt.storage.folders import SAVE_SUFFIX, saves_folder
 from hotw_qt.storage.saves.errors import SaveError

@@ -1,6 +1,6 @@
 """Covers the map while the next person takes the screen."""
 
-from hotw_qt.core import messages, requests
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Feature
 

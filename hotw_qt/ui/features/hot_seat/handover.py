@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from hotw_qt.core.messages import HandOver, Message, WrongPassword
+from hotw_qt.core.protocol.messages import HandOver, Message, WrongPassword
 from hotw_qt.core.seats import Seat
 from hotw_qt.ui.tasks import busy
 from hotw_qt.ui.theme.icons import swatch

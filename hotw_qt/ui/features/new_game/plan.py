@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass, field
 import msgspec
 
 from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
-from hotw_qt.core.connection import NewGame
 from hotw_qt.core.game import Option
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer, Seat, Setup
 from hotw_qt.core.teams import players_in_words
 from hotw_qt.core.text import one_line

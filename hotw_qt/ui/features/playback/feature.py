@@ -1,6 +1,6 @@
 """Pausing, pacing and skipping the computer players' turns."""
 
-from hotw_qt.core.messages import Message, Undecided
+from hotw_qt.core.protocol.messages import Message, Undecided
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.core import remarks, requests
+from hotw_qt.core import remarks
 from hotw_qt.core.game import AnyView
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.tasks import spawn
 from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.dialog import Dialog

@@ -10,7 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.ui.window.main_window import MainWindow
 from hotw_qt.ui.window.session_parts import LASTING
 

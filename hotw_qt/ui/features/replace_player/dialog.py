@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from hotw_qt.core import requests
 from hotw_qt.core.company_options import EMAIL
 from hotw_qt.core.game import AnyView, GameDefinition
 from hotw_qt.core.journal import notes_in
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.remarks import Replaced
 from hotw_qt.core.seats import Computer
 from hotw_qt.core.tasks import spawn

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from hotw_qt.core.messages import CatchUp, Message
+from hotw_qt.core.protocol.messages import CatchUp, Message
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
 from hotw_qt.ui.window.placing import Dock

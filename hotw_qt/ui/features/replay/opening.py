@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.ui.features.replay.bar import ReplayBar
 from hotw_qt.ui.features.replay.replay import Replay, end_of_last_turn
 from hotw_qt.ui.window.context import GameContext

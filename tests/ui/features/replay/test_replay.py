@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from hotw_qt.bench.seek_timing import measure_seeks
-from hotw_qt.core import messages, requests
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.host.email.email_game import Arrival
 from hotw_qt.host.local_game import LocalGame

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from hotw_qt.core.chance import SeededChance, fresh_seed
-from hotw_qt.core.connection import NewGame, Sample
 from hotw_qt.core.game import Context, GameDefinition, View
 from hotw_qt.core.journal import Note
+from hotw_qt.core.protocol.connection import NewGame, Sample
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.history.engine import cards
 from hotw_qt.games.history.engine.game import History

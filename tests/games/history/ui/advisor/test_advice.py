@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.messages import HandOver
+from hotw_qt.core.protocol.messages import HandOver
 from hotw_qt.games.history.ai.advisor import advise, plan_turn
 from hotw_qt.games.history.ai.ledger import total
 from hotw_qt.games.history.engine import secrets

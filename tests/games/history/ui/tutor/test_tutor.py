@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.history.engine.moves import END_MOVE, KEEP_MOVE
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.core import remarks, requests
+from hotw_qt.core import remarks
+from hotw_qt.core.protocol import requests
 from hotw_qt.games.history.draft_orders import ASK, LAST, LEADER, Order, Orders, next_draw, standing_orders
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import roman

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from hotw_qt.core import remarks, requests
+from hotw_qt.core import remarks
+from hotw_qt.core.protocol import requests
 from hotw_qt.games.history.draft_orders import next_draw, wish_list
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.notes import WishList

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
 
-from hotw_qt.core import requests
+from hotw_qt.core.protocol import requests
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move

@@ -1,6 +1,6 @@
 """Starts the prepared game, with the tutor beside it."""
 
-from hotw_qt.core.connection import NewGame
+from hotw_qt.core.protocol.connection import NewGame
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.history.definition import DEFINITION
 from hotw_qt.games.history.ui.features.tutor.guide import Guide

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy
 import shapely
 
-from rules_db.shapes import PLANE_LIMIT
+from rules_db.geometry.shapes import PLANE_LIMIT
 
 # Only flat shapes of these kinds reach the parser, so that nothing can nest without end.
 _PLAIN_WKT = re.compile(r"(MULTI)?(POLYGON|LINESTRING) ?\([-+0-9.,e() \n]+\)", re.IGNORECASE)

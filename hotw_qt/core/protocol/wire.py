@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from hotw_qt.core import encoding, messages, requests
+from hotw_qt.core import encoding
 from hotw_qt.core.game import GameDefinition
+from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.seats import Setup
 from rules_db.rows import RuleSet
 

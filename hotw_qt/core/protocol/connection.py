@@ -8,8 +8,8 @@ from typing import Protocol
 from hotw_qt.core.challenge import Goal
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.journal import Position
-from hotw_qt.core.messages import Message
-from hotw_qt.core.requests import Preferences, Request
+from hotw_qt.core.protocol.messages import Message
+from hotw_qt.core.protocol.requests import Preferences, Request
 from hotw_qt.core.seats import Setup
 from rules_db.rows import RuleSet
 

@@ -2,7 +2,7 @@
 
 from hotw_qt.core.game import AnyGame, AnyView, View
 from hotw_qt.core.journal import Entry, Position, apply_changes, position_after
-from hotw_qt.core.messages import Ask, Message, Reseated, Undoable, Update
+from hotw_qt.core.protocol.messages import Ask, Message, Reseated, Undoable, Update
 from hotw_qt.core.seats import Setup
 
 

@@ -1,0 +1,1 @@
+"""The shapes of a map, and their checks."""
