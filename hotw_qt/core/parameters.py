@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, dataclass_transform
 
 REQUIRED: Any = dataclasses.MISSING
 YES, NO = "yes", "no"
@@ -72,6 +72,35 @@ def explained(field: Any, help: str, needs: tuple[str, str] | None = None) -> An
     """Any of the above, with a line of help."""
     parameter = dataclasses.replace(field.metadata["parameter"], help=help, needs=needs)
     return dataclasses.field(default=field.default, metadata={"parameter": parameter})
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Declared:
+    """Its subclasses are frozen dataclasses. They share these methods, which are slow to generate."""
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out
+        dataclass(cls, init=False, repr=False, eq=False, match_args=False)
+
+    def __init__(self, **values: object) -> None:
+        for field in dataclasses.fields(self):  # type: ignore[arg-type]
+            if (value := values.pop(field.name, field.default)) is REQUIRED:
+                raise TypeError(f"{type(self).__name__} needs {field.name}")
+            object.__setattr__(self, field.name, value)
+        if values:
+            raise TypeError(f"{type(self).__name__} has no {', '.join(values)}")
+
+    def _values(self) -> tuple[object, ...]:
+        return type(self), *(getattr(self, field.name) for field in dataclasses.fields(self))  # type: ignore[arg-type]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise dataclasses.FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Declared) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
 
 
 def parameters_of(declaring: type) -> tuple[Parameter, ...]:

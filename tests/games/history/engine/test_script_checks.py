@@ -69,7 +69,4 @@ def test_a_loop_that_must_end_is_passed(parts):
 
 
 def test_every_part_has_help_and_a_place_in_the_menu():
-    assert all(
-        part.family and part.label and not part.__doc__.startswith(part.__name__ + "(")
-        for part in PARTS.values()
-    )
+    assert all(part.family and part.label and part.__doc__ != part.__name__ for part in PARTS.values())

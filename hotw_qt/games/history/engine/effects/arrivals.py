@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.parameters import choice, flag, number, reference
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
 
 
-@dataclass(frozen=True, kw_only=True)
 class Uprising(Part):
     name = "uprising"
     label = "Uprising"
@@ -59,7 +57,6 @@ class Uprising(Part):
             yield "an uprising in a fixed land cannot have further lands"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Migrants(Part):
     name = "migrants"
     label = "Migrants"
@@ -79,7 +76,6 @@ class Migrants(Part):
         return None if board.area_lands[self.area] else f"{board.areas.names[self.area]} has no lands"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Kingdom(Part):
     name = "kingdom"
     label = "Kingdom"
@@ -94,7 +90,6 @@ class Kingdom(Part):
         return f"Any armies in {land} retreat. It gets an army of your last empire, a fort and a city."
 
 
-@dataclass(frozen=True, kw_only=True)
 class Grant(Part):
     name = "grant"
     label = "Free units"
@@ -124,7 +119,6 @@ class Grant(Part):
         return None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Allies(Part):
     name = "allies"
     label = "Allies"
@@ -148,7 +142,6 @@ class Allies(Part):
         return "no empire of its epochs can reach another land"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pirates(Part):
     name = "pirates"
     label = "Pirates"

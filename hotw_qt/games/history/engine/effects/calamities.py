@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.parameters import choice, number
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 _LAND_WORDS = {"any": "a land", "mountain": "a mountain land", "coast": "a coastal land"}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Disaster(Part):
     name = "disaster"
     label = "Disaster"
@@ -56,7 +54,6 @@ class Disaster(Part):
         return board.guarded_by["mountain"] if self.where == "mountain" else board.coastal
 
 
-@dataclass(frozen=True, kw_only=True)
 class Storm(Part):
     name = "storm"
     label = "Storm"
@@ -77,7 +74,6 @@ class Storm(Part):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Disease(Part):
     name = "disease"
     label = "Disease"
@@ -105,7 +101,6 @@ class Disease(Part):
             yield "a disease that strikes areas has no dice for adjacent lands"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Famine(Part):
     name = "famine"
     label = "Famine"

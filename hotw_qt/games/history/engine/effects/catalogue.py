@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.games.history.engine.effects.arrivals import Allies, Grant, Kingdom, Migrants, Pirates, Uprising
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
 class FromParts(Part):
     """The card is only what its rows of parts say."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.parameters import choice, number
@@ -56,7 +55,6 @@ def count_of(what: str, where: Lands, state: State) -> int:
     return (board.areas_of(lands) if what == "area" else lands).bit_count()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Counted(Lands, Step):
     """A step with an amount, which never comes to more than `MOST_AMOUNT`."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
@@ -30,7 +29,6 @@ NO_LAST_EMPIRE: Final = "It needs your empire of the previous epoch, and you hav
 _SIDES: Final = {"last": "My empire of the previous epoch", "empire": "My empire of this turn"}
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Armies(OnLands):
     family = PIECES
 
@@ -99,7 +97,6 @@ class _Armies(OnLands):
         return 1.0
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlaceArmies(_Armies):
     """An army goes in without dice: into a vacant land or one of its own with room, unless it drives out
     whoever is there. Then the land is conquered."""
@@ -181,7 +178,6 @@ class PlaceArmies(_Armies):
         return Keeping("allies" if self.side == "empire" else "migrants", float(self.picks or 1))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Attack(_Armies):
     """An army appears in the land and fights for it. Terrain is no help against it, but forts are. It takes a
     vacant land, or one of your other empires’, without dice."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
@@ -33,7 +32,6 @@ def _until_losses(losses: int) -> str:
     return f"you have lost {counted(losses, 'unit', 'attacking')}"
 
 
-@dataclass(frozen=True, kw_only=True)
 class AttackBonus(InBattle):
     """It serves your major empire’s own builds, against the lands that fit. Bonuses add up, and of several
     numbers of dice the highest counts."""
@@ -225,7 +223,6 @@ class AttackBonus(InBattle):
         return {entry.player: 2.5 * turns * self._share_of_battles()}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Surprise(Step):
     """One land is taken by surprise. It serves your major empire’s own builds."""
 
@@ -261,7 +258,6 @@ class Surprise(Step):
         return Keeping("surprise")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Treachery(Step):
     """The next attack needs no dice. To name the land beforehand, use an attack bonus that wins without
     dice."""

@@ -1,4 +1,4 @@
-"""What every part of a card offers. A subclass is a frozen dataclass whose fields are its parameters.
+"""What every part of a card offers. A subclass's fields are its parameters.
 
 A class's docstring is its help in the editor and in the reference of parts.
 """
@@ -6,11 +6,10 @@ A class's docstring is its help in the editor and in the reference of parts.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Final, Literal, NamedTuple
 
 from hotw_qt.core.game import Context
-from hotw_qt.core.parameters import choice
+from hotw_qt.core.parameters import Declared, choice
 from hotw_qt.games.history.engine.battle import Battle
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.state import Chosen, State
@@ -51,8 +50,7 @@ class Offer(NamedTuple):
     player: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Part:
+class Part(Declared):
     name: ClassVar[str]  # as the rule set spells it
     label: ClassVar[str]
     family: ClassVar[str] = ""  # its heading in the editor's menu
@@ -79,7 +77,6 @@ class Part:
         return Offer()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Condition(Part):
     family = "Conditions"
     is_fleeting: ClassVar[bool] = False  # it stops holding as the turn goes on
@@ -102,7 +99,6 @@ class Condition(Part):
         return f"It can be played only if {self.clause(rules)}."
 
 
-@dataclass(frozen=True, kw_only=True)
 class Step(Part):
     """It acts for the player in turn, and keeps whatever it must remember in `state.turn`."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.parameters import choice, number
@@ -27,7 +26,6 @@ def rerolling(highest: int) -> str:
     return f"roll again, once, each die that shows {'1' if highest == 1 else f'{highest} or less'}"
 
 
-@dataclass(frozen=True, kw_only=True)
 class InBattle(Lands, Modifier):
     units: str = choice("Units that it serves", _UNITS, "all")
     bonus: int = number("Added to the roll", 1, 9, 0)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.parameters import choice, number, reference
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 _LAST = 99
 
 
-@dataclass(frozen=True, kw_only=True)
 class InEpochs(Condition):
     """The game is in one of these epochs."""
 
@@ -60,7 +58,6 @@ _TRAITS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class EmpireHas(Condition):
     """The empire is one that founds a capital or navigates, or one that does not."""
 
@@ -90,7 +87,6 @@ class EmpireHas(Condition):
 _RANKS = (scoring.ABSENT, scoring.PRESENCE, scoring.DOMINATION, scoring.CONTROL)
 
 
-@dataclass(frozen=True, kw_only=True)
 class HasStanding(Condition):
     """You have at least this standing, or none at all, in an area. With no area named, any will do."""
 
@@ -135,7 +131,6 @@ _PLACINGS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class IsLeading(Condition):
     """You lead by the scores that are shown, or you do not. Players who are level both lead, or are both
     last."""
@@ -154,7 +149,6 @@ class IsLeading(Condition):
         return f"you {_PLACINGS[self.placing]}"
 
 
-@dataclass(frozen=True, kw_only=True)
 class HasCount(Lands, Condition):
     """So many lands fit, or so many armies are in them, or areas have them. Seas go by who holds them."""
 
@@ -207,7 +201,6 @@ class HasCount(Lands, Condition):
         return self.lands_refer_to()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Succeeded(Condition):
     """A step succeeds if it does anything: wins a battle, kills, places a piece or rolls its number."""
 
@@ -224,7 +217,6 @@ class Succeeded(Condition):
         return "that succeeds" if self.result == "succeeded" else "that fails"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Unbuilt(Condition):
     """The empire has not yet made its first build."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.game import Context
@@ -26,7 +25,6 @@ MOST_REPEATS: Final = 30
 _FLOW: Final = "Choices, repeats and triggers"
 
 
-@dataclass(frozen=True, kw_only=True)
 class RollDie(Step):
     """A die decides whether this step succeeds. Follow it with “If the step before succeeded”."""
 
@@ -62,7 +60,6 @@ class RollDie(Step):
         return 0.0
 
 
-@dataclass(frozen=True, kw_only=True)
 class Or(Step):
     """It divides the card’s steps into lists, of which the player chooses one."""
 
@@ -81,7 +78,6 @@ class Or(Step):
         return "nothing"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Choose(Step):
     """What a card with an `Or` begins with. No rule set names it."""
 
@@ -116,7 +112,6 @@ class Choose(Step):
         return "nothing"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Repeat(Step):
     """The steps before it are taken again, for as long as the last of them succeeds."""
 
@@ -161,7 +156,6 @@ _EVENTS: Final = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class When(Lands, Modifier):
     """The steps after it wait, and are taken each time that this happens to one of the empire’s own builds.
     They ask for no picks. For them, “the places before” is the land that was attacked."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.game import Context
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Decree(Lands, Modifier):
     def futility(self, rules: Rules, card: Card) -> str | None:
         return self.lands_futility(rules)
@@ -30,7 +28,6 @@ class _Decree(Lands, Modifier):
         return self.lands_refer_to()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Forbid(_Decree):
     """Neither their builds nor their cards’ armies may attack those lands. An empire still starts where it
     must."""
@@ -83,7 +80,6 @@ class Forbid(_Decree):
         return Keeping("famine")
 
 
-@dataclass(frozen=True, kw_only=True)
 class AreaValue(_Decree):
     """The value changes for everybody, in each area that has a fitting land as the card is played. No value
     goes below 0."""
@@ -138,7 +134,6 @@ class AreaValue(_Decree):
         return Keeping("pirates", float(self.count))
 
 
-@dataclass(frozen=True, kw_only=True)
 class MonumentPrice(_Decree):
     """Fewer or more of your major empire’s resources pay for a monument, in the lands that fit."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Card, Rules
 
 
-@dataclass(frozen=True, kw_only=True)
 class DefenceBonus(InBattle):
     """It serves your lands that fit, whatever their empire, against every attack."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.game import Context
@@ -53,7 +52,6 @@ def add_strength(state: State, strength: int, card: int, context: Context) -> bo
     return bool(strength)
 
 
-@dataclass(frozen=True, kw_only=True)
 class ForPlayers(Counted):
     who: str = choice("Who", PLAYERS, "me")
 
@@ -65,7 +63,6 @@ class ForPlayers(Counted):
         return Offer(counted.places, counted.player or self.who == "picked")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Points(ForPlayers):
     """The points are banked, or taken away, at once. Nobody’s banked points go below 0."""
 
@@ -104,7 +101,6 @@ class Points(ForPlayers):
         return share * (self.signed(state) if self.per != "before" else self.count)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Strength(ForPlayers, Modifier):
     """Your empire’s strength changes at once. Another player’s changes as their next turn begins."""
 
@@ -166,7 +162,6 @@ class Strength(ForPlayers, Modifier):
         return self.count * (1.0 if (self.who == "me") == (self.change == "gain") else -1.0)
 
 
-@dataclass(frozen=True, kw_only=True)
 class GrantUnits(Counted):
     """The empire builds them for nothing this turn, and must if it can. A coin need not be spent: it buys a
     fort, or an army in place of one that the empire has lost in battle this turn."""
@@ -211,7 +206,6 @@ class GrantUnits(Counted):
         return self.count * (1.0 if self.unit == ARMY else 0.5)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pay(Step):
     """A card that begins with a cost cannot be played without the means. Further on, it ends the card."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.game import Context
@@ -40,7 +39,6 @@ def _discard(state: State, player: int, at: int, context: Context) -> None:
         context.tell(notes.Discarded(player=player, card=state.rules.cards[hand[at]].id))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Draw(ForPlayers):
     """Cards are drawn from those that nobody has held, and whose last epoch has not passed. They may run
     out."""
@@ -81,7 +79,6 @@ class Draw(ForPlayers):
         return self.count * (1.0 if self.who == "me" else -0.3)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Discard(Step):
     """You pick your own. Other players lose theirs at random. Everybody sees what is discarded."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.game import Context
@@ -10,7 +9,7 @@ from hotw_qt.core.parameters import flag
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.masks import NONE, mask_of
 from hotw_qt.games.history.engine.parts.base import Aiming, Offer, Purpose, Step, card_id
-from hotw_qt.games.history.engine.parts.picking import OnLands, OnWaters
+from hotw_qt.games.history.engine.parts.picking import OnLands, OnPlaces, OnWaters
 from hotw_qt.games.history.engine.state import Chosen, State
 
 if TYPE_CHECKING:
@@ -20,12 +19,7 @@ if TYPE_CHECKING:
 _PICKS: Final = "Picks for later steps"
 
 
-@dataclass(frozen=True, kw_only=True)
-class PickLands(OnLands):
-    """It changes nothing. Later steps can work on the same lands, or on those next to them."""
-
-    name = "pick-lands"
-    label = "Pick lands"
+class _Marking(OnPlaces):
     family = _PICKS
     example = "picks=1"
 
@@ -34,7 +28,7 @@ class PickLands(OnLands):
 
     def affect(self, state: State, place: int, context: Context) -> bool:
         if self.picks:
-            id_ = state.rules.board.lands.ids[place]
+            id_ = state.rules.names_of(self.target_table()).ids[place]
             context.tell(notes.PlacePicked(place=id_, player=state.turn.player, card=card_id(state)))
         return True
 
@@ -45,32 +39,20 @@ class PickLands(OnLands):
         return "prepare"
 
 
-@dataclass(frozen=True, kw_only=True)
-class PickWaters(OnWaters):
+class PickLands(OnLands, _Marking):
+    """It changes nothing. Later steps can work on the same lands, or on those next to them."""
+
+    name = "pick-lands"
+    label = "Pick lands"
+
+
+class PickWaters(OnWaters, _Marking):
     """It changes nothing. Later steps can work on the same waters, or on their coasts."""
 
     name = "pick-waters"
     label = "Pick waters"
-    family = _PICKS
-    example = "picks=1"
-
-    def text(self, rules: Rules) -> str:
-        return f"{'Pick' if self.picks else 'Consider'} {self.where(rules)}."
-
-    def affect(self, state: State, place: int, context: Context) -> bool:
-        if self.picks:
-            id_ = state.rules.board.waters.ids[place]
-            context.tell(notes.PlacePicked(place=id_, player=state.turn.player, card=card_id(state)))
-        return True
-
-    def purpose(self) -> Purpose:
-        return "nothing"
-
-    def aiming(self) -> Aiming:
-        return "prepare"
 
 
-@dataclass(frozen=True, kw_only=True)
 class PickPlayer(Step):
     """You pick a player, whom later steps can name as “the player picked before”."""
 

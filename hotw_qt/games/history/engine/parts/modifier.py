@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from hotw_qt.core.game import Context
@@ -38,7 +37,6 @@ class Easing(NamedTuple):
     dice: bool = False  # it wins without any
 
 
-@dataclass(frozen=True, kw_only=True)
 class Modifier(Step):
     """A step that stays in force. The engine asks each one its questions, and most have nothing to say."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
@@ -34,7 +33,6 @@ _FAMILY: Final = "Empires and hordes"
 _UNTIL_IT_STOPS: Final = 1 << 30
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Picked(Step):
     family = _FAMILY
 
@@ -56,7 +54,6 @@ class _Picked(Step):
         return self.needs_last_empire()
 
 
-@dataclass(frozen=True, kw_only=True)
 class MinorEmpire(Step):
     """It starts at once, builds, and ends before your major empire starts. It must be the last step."""
 
@@ -109,7 +106,6 @@ class MinorEmpire(Step):
         return "empire"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Invasion(_Picked):
     """Armies of your last empire land from a water, and may push on from the lands that they take."""
 
@@ -187,7 +183,6 @@ class Invasion(_Picked):
         return Keeping("invasion", float(self.armies))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Reinforce(_Picked):
     """Armies or forts go to your past empires, and must be shared among exactly so many of them."""
 
@@ -276,7 +271,6 @@ class Reinforce(_Picked):
         return {empire: state.lands_of[empire] & room for empire in past if state.lands_of[empire] & room}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Barbarians(_Picked):
     """They ride out of a barren land, and attack its neighbours one by one until they lose."""
 

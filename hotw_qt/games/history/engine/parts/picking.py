@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hotw_qt.core.game import Context
@@ -21,7 +20,6 @@ PIECES = "Pieces"  # their heading in the editor's menu
 _AREAS = {"area": "One area, for all its lands", "two-areas": "Two adjacent areas, for all their lands"}
 
 
-@dataclass(frozen=True, kw_only=True)
 class OnPlaces(Step):
     picks: int = number("Places that the player picks; with none, all", 1, MOST_UNITS, 0, WHERE)
     up_to: bool = flag("The player may stop sooner", WHERE)
@@ -72,7 +70,6 @@ class OnPlaces(Step):
             yield "it lets the player stop sooner, but has no places to pick"
 
 
-@dataclass(frozen=True, kw_only=True)
 class OnLands(Lands, OnPlaces):
     whole: str = choice("Or the player picks", _AREAS, "", WHERE)
 
@@ -163,7 +160,6 @@ class OnLands(Lands, OnPlaces):
         return self.lands_refer_to()
 
 
-@dataclass(frozen=True, kw_only=True)
 class OnWaters(Waters, OnPlaces):
     def suitable(self, state: State) -> int:
         return -1

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
-from hotw_qt.core.parameters import choice, flag, reference
+from hotw_qt.core.parameters import Declared, choice, flag, reference
 from hotw_qt.games.history.engine import reach
 from hotw_qt.games.history.engine.board import TERRAINS
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
@@ -88,8 +88,7 @@ def quantified(count: int, noun: str, adjective: str = "", *, up_to: bool = Fals
     return f"{'up to ' * up_to}{counted(count, noun, adjective)}" if count else f"each {words}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Lands:
+class Lands(Declared):
     land: int = reference("Only this land", "lands", NONE, WHERE)
     area: int = reference("In the area", "areas", NONE, WHERE)
     owner: str = choice("Whose", _form_words(_OWNERS), "", WHERE)
@@ -246,8 +245,7 @@ def sailed_by(owner: str, state: State, me: int, chosen: Chosen) -> int:
     return union(state.afloat, mask_of(players_meant(_PLAYERS_OF_OWNER[owner], state, me, chosen)))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Waters:
+class Waters(Declared):
     kind: str = choice(
         "Waters", {"seas": "Seas", "oceans": "Oceans", "any": "Seas and oceans"}, "seas", WHERE
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.game import Context
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 _WORKS: Final = {"fort": "A fort", "city": "A city", "capital": "A capital", "monument": "A monument"}
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlaceWork(OnLands):
     """It goes into lands that have none. A fort needs an army, and turns a fort into a fortress if the game
     has those. A capital replaces a city."""
@@ -80,7 +78,6 @@ class PlaceWork(OnLands):
         return 0.3 if self.work == FORT else 1.5
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlaceFleets(OnWaters):
     """A fleet appears in a water where you have none. In a rival’s sea it must fight its way in. It needs no
     port until you score."""

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final, Literal
 
 from hotw_qt.core.game import Context
-from hotw_qt.core.parameters import choice, number
+from hotw_qt.core.parameters import Declared, choice, number
 from hotw_qt.core.portable_math import power
 from hotw_qt.games.history.engine import notes, pieces
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
@@ -32,8 +31,7 @@ def remove_armies(
     pieces.remove_armies(state, land, count)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Rolled:
+class _Rolled(Declared):
     dice: int = number("Dice to roll for each; with none, it is certain", 1, 9, 0)
     removed_on: int = number("Highest roll that removes it, if not a disease’s", 1, 12, 0)
 
@@ -57,7 +55,6 @@ class _Rolled:
             yield "it says which roll removes a piece, but rolls no dice"
 
 
-@dataclass(frozen=True, kw_only=True)
 class RemoveArmies(_Rolled, OnLands):
     """It strikes anyone’s armies, yours too unless the places say otherwise. A land that it empties is not
     conquered."""
@@ -154,7 +151,6 @@ _WORKS: Final = {
 _Work = Literal["fort", "city", "capital", "monument"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class RemoveWorks(_Rolled, OnLands):
     """It destroys what is built in a land, and leaves the armies. A capital that is removed leaves a city."""
 
@@ -234,7 +230,6 @@ class RemoveWorks(_Rolled, OnLands):
         return Keeping("disaster", float(self.picks or 1))
 
 
-@dataclass(frozen=True, kw_only=True)
 class RemoveFleets(_Rolled, OnWaters):
     """It sinks the fleets in a water. If you say whose fleets are there, it sinks only those."""
 
