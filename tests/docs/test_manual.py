@@ -13,7 +13,14 @@ from hotw_qt.storage import folders, rule_sets
 from hotw_qt.ui.features.help.manual import RULE_NUMBER
 from tests.ui.charts.recorded_games import begun
 
-_MAP_KEYS = {"Page Down", "Page Up", "Enter", "Tab", "Esc"}  # read by widgets, not by shortcuts
+_MAP_KEYS = {
+    "The arrow keys",
+    "Page Down",
+    "Page Up",
+    "Enter",
+    "Tab",
+    "Esc",
+}  # read by widgets, not by shortcuts
 
 
 def page(name):
