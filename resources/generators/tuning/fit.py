@@ -114,7 +114,7 @@ def area_rows(game: Record, horizon: int) -> Iterator[tuple[Hashable, Sequence[f
             if not sum(values):
                 continue
             ranks = [
-                scoring.standing(game.ends[n, player].held, player, lands, rules.constants) for n in epochs
+                scoring.standing(game.ends[n, player].held, player, lands, rules) for n in epochs
             ]
             reached = [
                 (
