@@ -113,9 +113,7 @@ def area_rows(game: Record, horizon: int) -> Iterator[tuple[Hashable, Sequence[f
             values = [rules.epochs[number].area_values[area] for number in epochs]
             if not sum(values):
                 continue
-            ranks = [
-                scoring.standing(game.ends[n, player].held, player, lands, rules) for n in epochs
-            ]
+            ranks = [scoring.standing(game.ends[n, player].held, player, lands, rules) for n in epochs]
             reached = [
                 (
                     rank != scoring.ABSENT,

@@ -9,6 +9,27 @@ from rules_db.rows import RuleSet
 
 EVER = (1, 7)
 
+DISCOVERIES_GROUP = 10  # the first after the standard nine
+DISCOVERIES = (  # none is dealt: Scholars draws them
+    of_parts(
+        *("Stirrups", 2, EVER, "during"),
+        "attack-bonus units=armies bonus=1 losses=2",
+        picture="horse-archer",
+        flavour="Two loops of iron, and the rider stays on.",
+    ),
+    of_parts(
+        *("Irrigation", 2, EVER, "before"),
+        "strength count=2",
+        picture="population-explosion",
+        flavour="Two harvests where there was one.",
+    ),
+    of_parts(
+        *("Aqueduct", 2, EVER, "during"),
+        "place-work work=city owner=empire picks=1",
+        picture="city",
+        flavour="Where the water goes, the people follow.",
+    ),
+)
 ARTS_OF_PEACE = (
     of_parts(
         *("Trade Routes", 3, (2, 7), "during"),
@@ -26,10 +47,10 @@ ARTS_OF_PEACE = (
     ),
     of_parts(
         *("Scholars", 2, EVER, "before"),
-        "draw count=2 group=9",
+        f"draw count=2 group={DISCOVERIES_GROUP}",
         "discard",
         picture="scroll",
-        flavour="Every old campaign is in the library, for anyone who will read.",
+        flavour="It is all in the library, for anyone who will read.",
     ),
 )
 STATECRAFT = (
@@ -125,11 +146,11 @@ ABILITIES = {
 
 
 def age_of_invention(edit: HistoryOperations) -> RuleSet:
-    rules = edit.standard
+    rules = edit.set_deal(with_group(edit, edit.standard, "Discoveries", *DISCOVERIES), DISCOVERIES_GROUP, 0)
     for replaced, name, cards in (
         ("Disasters", "Arts of Peace", ARTS_OF_PEACE),
-        ("Revitalization", "Statecraft", STATECRAFT),
-        ("Diseases & Barbarians", "Arts of War", ARTS_OF_WAR),
+        ("Kingdoms & Migrants", "Statecraft", STATECRAFT),
+        ("Civilization Enhancements", "Arts of War", ARTS_OF_WAR),
     ):
         rules = with_group(edit, without_group(edit, rules, replaced), name, *cards)
     for empire, card in ABILITIES.items():

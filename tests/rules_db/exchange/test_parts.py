@@ -92,7 +92,7 @@ def test_the_diff_tells_of_parts_by_card_and_in_words(invention, schema):
 
 def test_the_diff_gives_a_new_cards_parts_in_one_line_and_a_lost_cards_in_none(standard, invention, schema):
     assert (
-        "The card Scholars is made of “Draw cards” (Amount: 2; From the group: Military Enhancements), "
+        "The card Scholars is made of “Draw cards” (Amount: 2; From the group: Discoveries), "
         "then “Discard cards”."
     ) in differences(standard, invention, schema)
     assert [line for line in differences(invention, standard, schema) if "Scholars" in line] == [

@@ -253,7 +253,7 @@ def test_deleting_what_a_part_names_lists_the_card_and_takes_it_whole(edit, inve
     editor = edit(invention)
     page = turn_to(editor, "Event cards")
     page.tabs.setCurrentIndex(1)
-    page.groups.reveal(find(invention, "event_groups", group=9))
+    page.groups.reveal(find(invention, "event_groups", name="Discoveries"))
     click(page.groups.commands.buttons["Delete"])
     assert "The card Scholars goes too." in ui_driver.answer(qtbot, editor, "Delete")
     assert rows(editor, "parts", event="scholars") == rows(editor, "events", id="scholars") == []
