@@ -83,6 +83,8 @@ def outlook_lines(view: HistoryView, move: Move) -> list[str]:
             lines.append("This replaces the armies of your own older empire")
         elif combat.is_enemy_land(state, land) and not outlook.battle:
             lines.append("It falls without dice")
+        if combat.is_enemy_land(state, land) and state.holder(land) in state.team(state.turn.player):
+            lines.append("This attacks your team mate")
     if battle := outlook.battle:
         is_at_sea = move.verb != moves.PLAY and move.target in state.rules.board.waters.index
         lines.append(f"{percent(outlook.chance)} to win")

@@ -3,6 +3,8 @@ from PySide6.QtCore import Qt
 from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.engine.notes import WishList
 from hotw_qt.games.history.ui import narration
+from hotw_qt.games.history.ui.place_text import outlook_lines
+from hotw_qt.games.history.ui.recap.score_sheets import epoch_page, last_epoch_end
 from hotw_qt.games.history.ui.reports import game_tables
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.ui.features.closing.screen import ClosingScreen
@@ -83,3 +85,18 @@ def test_a_wish_list_is_ordered_in_its_dialog(people, qtbot):  # noqa: F811
     dialog.confirm.click()
     qtbot.waitUntil(lambda: bool(notes_in(people.match.journal, WishList)))
     assert notes_in(people.match.journal, WishList)[0].empires == (second, strongest, *rest[:-1])
+
+
+def test_an_attack_on_a_team_mate_says_so_and_the_epochs_sheet_adds_up_the_teams():
+    position = {
+        "epoch": 2,
+        "empires": {"red": "assyria"},
+        "past": {"green": ["egypt"]},
+        "scores": {"green": 30},
+    }
+    match = staged_with("hccc", {"team_size": 2}, "start", lands={"levant": "egypt 1"}, **position)
+    assert "This attacks your team mate" in outlook_lines(match.view(0), match.game.parse("army levant"))
+    play(match, "end")
+    view, scores = match.view(0), match.game.scores(match.state)
+    rows = str(epoch_page(view, last_epoch_end(view)).rows)
+    assert "Team: Athena and Isis" in rows and f"'{scores[0] + scores[2]}'" in rows

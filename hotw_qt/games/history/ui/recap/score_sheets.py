@@ -8,7 +8,7 @@ from hotw_qt.games.history.engine.forecast import points_to_bank
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
-from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.engine.words import listed, roman
 from hotw_qt.games.history.ui.phrases import score_lines
 from hotw_qt.games.history.ui.race.standings import leader
 from hotw_qt.games.history.ui.recap.card_points import card_points, card_totals
@@ -82,6 +82,9 @@ def epoch_page(view: HistoryView, end: int) -> Page:
         extra = [signed(from_cards[player]) if player in from_cards else ""] * bool(from_cards)
         figures = str(scored[player].points) if player in scored else "", *extra, str(totals[player])
         page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
+    teams = {state.team(player) for player in range(len(seats)) if len(state.team(player)) > 1}
+    for total, team in sorted(((sum(totals[each] for each in team), team) for team in teams), reverse=True):
+        page.line(f"Team: {listed([seats[each].name for each in team])}", str(total))
     if bonus := view.journal[end].last(notes.PreEminent):
         page.line(f"{seats[bonus.player].name} has banked most, and draws a secret bonus.", tone="muted")
     changes = [
