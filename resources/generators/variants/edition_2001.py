@@ -167,6 +167,5 @@ def edition_2001(edit: HistoryOperations) -> RuleSet:
         _with_deck(edit, with_rows(rules, "navigation", rows)),
         name="2001 Edition",
         description="The board game as most people own it: one army to a land, ties that cost both sides, "
-        "fleets that only carry, coins, and Greater and Lesser cards. Its facts are from the games "
-        "recorded in the public repository garberus/empires-app.",
+        "fleets that only carry, coins, and Greater and Lesser cards.",
     )

@@ -22,15 +22,15 @@ class Help(NamedTuple):
     easing: Easing
 
 
-def helps(state: State, land: int) -> list[Help]:
-    """Whatever is in force that bears on an attack by the empire now building. NONE is one at sea."""
+def helps(state: State, land: int, defender: int = NONE) -> list[Help]:
+    """What bears on an attack by the empire now building: on a land, or with none, on a defender at sea."""
     turn = state.turn
     if not state.lasting or turn.empire != turn.major:
         return []
     return [
         Help(modifier, entry, easing)
         for modifier, entry in lasting.in_force(state, turn.player)
-        if (easing := modifier.easing(state, entry, land))
+        if (easing := modifier.easing(state, entry, land, defender))
     ]
 
 
@@ -77,11 +77,11 @@ def army_battle(state: State, land: int) -> Battle:
 
 
 def fleet_battle(state: State, defenders: int, defender: int) -> Battle:
-    return _improved(state, combat.fleet_battle(state, defenders, defender), helps(state, NONE))
+    return _improved(state, combat.fleet_battle(state, defenders, defender), helps(state, NONE, defender))
 
 
 def sea_battle(state: State, sea: int) -> Battle:
-    return _improved(state, combat.sea_battle(state, sea), helps(state, NONE))
+    return fleet_battle(state, len(state.fleets[sea]), state.fleets[sea][0].player)
 
 
 def _improved(state: State, battle: Battle, found: list[Help]) -> Battle:
@@ -118,12 +118,15 @@ def with_army(state: State, land: int, context: Context) -> None:
 
 
 def with_fleet(state: State, sea: int, context: Context) -> None:
-    fleet, found = Fleet(state.turn.empire, state.turn.player), helps(state, NONE)
+    fleet, found = (
+        Fleet(state.turn.empire, state.turn.player),
+        helps(state, NONE, state.fleets[sea][0].player),
+    )
     _count(state, combat.attack_sea(state, sea, fleet, sea_battle(state, sea), context), found)
 
 
 def engage(state: State, enemy: int, context: Context) -> bool:
-    found = helps(state, NONE)
+    found = helps(state, NONE, enemy)
     outcome = combat.engage(state, state.turn.place, enemy, fleet_battle(state, 1, enemy), context)
     _count(state, outcome, found)
     return outcome.won

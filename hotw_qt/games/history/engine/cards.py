@@ -5,7 +5,7 @@ from hotw_qt.games.history.engine import lasting, notes, resolving
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
-from hotw_qt.games.history.engine.words import epoch_span
+from hotw_qt.games.history.engine.words import counted, epoch_span
 
 
 def _is_namesake(state: State, card: int) -> bool:
@@ -43,7 +43,7 @@ def play_refusal(state: State, target: str) -> str | None:
     if turn.empire != turn.major:
         return "No card can be played while a minor empire builds."
     if len(turn.played) >= rules.constants.cards_per_turn:
-        return f"No more than {rules.constants.cards_per_turn} may be played in a turn."
+        return f"No more than {counted(rules.constants.cards_per_turn, 'card')} may be played in a turn."
     if card.is_before == turn.started:
         return f"It is played {'before' if card.is_before else 'after'} the empire starts."
     if _is_namesake(state, index):

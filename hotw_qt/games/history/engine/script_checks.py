@@ -43,7 +43,7 @@ def _references(script: Script, span: range) -> Iterator[str]:
         step = script.steps[at]
         for part in (*script.guards[at], step):
             if part.refers_to().places and not offered.places:
-                yield f"“{part.label}” refers to the places before, and no earlier step has any"
+                yield f"“{part.label}” refers to the places of an earlier step, and no earlier step has any"
             if part.refers_to().player and not offered.player:
                 yield f"“{part.label}” refers to the player picked before, and no earlier step picks one"
             if isinstance(part, Succeeded) and (at == span.start or isinstance(script.steps[at - 1], When)):

@@ -63,7 +63,7 @@ class Settings:
         "The fort falls in place of an army, and the battle goes on without it.",
     )
     landing_dice: int = explained(
-        number("Dice of a defender against a landing, if they differ", 1, MOST_DICE, 0, _COMBAT),
+        number("Dice of a defender against a landing", 1, MOST_DICE, 0, _COMBAT),
         "With none, an attack from the water is like any other difficult attack.",
     )
     hard_straits: bool = explained(

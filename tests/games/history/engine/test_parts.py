@@ -2,7 +2,7 @@
 
 import pytest
 
-from hotw_qt.games.history.engine import lasting, notes, position, scoring, secrets
+from hotw_qt.games.history.engine import attacks, lasting, notes, position, scoring, secrets
 from hotw_qt.games.history.engine.forecast import battle_of, points_to_bank, risks_of
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.moves import parse_move
@@ -201,3 +201,10 @@ def test_a_monument_with_no_site_is_not_counted_among_the_points_to_bank():
     trial = Trial("monument-price resources=1", "place-work work=monument owner=empire")
     state = trial.play("start, army levant, play idea").state
     assert points_to_bank(state, 0) == trial.play("end").state.banked[0] - 5
+
+
+def test_a_bonus_against_one_player_serves_at_sea_too():
+    parts = "pick-player", "attack-bonus bonus=1 owner=picked"
+    state = Trial(*parts).play(f"{PLAYED}, pick green").state
+    assert [attacks.fleet_battle(state, 1, defender).bonus for defender in (1, 2)] == [0, 1]
+    assert "against that player, your empire's armies and fleets" in text_of(*parts)

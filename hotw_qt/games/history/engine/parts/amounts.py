@@ -23,7 +23,7 @@ _PER: Final = {
     "army": "Army in such a land",
     "area": "Area with such a land",
     "sea": "Sea, held as below",
-    "before": "Place before",
+    "before": "Place of an earlier step",
     "epoch": "Epoch so far",
 }
 _SEAS: Final = {

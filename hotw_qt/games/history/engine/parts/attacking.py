@@ -18,6 +18,8 @@ from hotw_qt.games.history.engine.constants import MOST_DICE
 from hotw_qt.games.history.engine.parts.base import Keeping, Purpose, Step, playing_empires
 from hotw_qt.games.history.engine.parts.battles import ARMIES, ENDING, FLEETS, InBattle, rerolling
 from hotw_qt.games.history.engine.parts.modifier import DURATIONS, Easing, Modifier, duration
+from hotw_qt.games.history.engine.parts.places import PLAYERS_OF_OWNER
+from hotw_qt.games.history.engine.parts.players import subject
 from hotw_qt.games.history.engine.state import THIS_TURN, Lasting, State
 from hotw_qt.games.history.engine.words import counted, listed
 
@@ -96,6 +98,8 @@ class AttackBonus(InBattle):
         only_on_land = not (self.dice or self.bonus or self.reroll or self.ties or self.ignore_forts)
         units = ARMIES if only_on_land else self.units_text(rules)
         against = f" against {self.lands_text(rules, 1)}" if self.is_filtered else ""
+        if against and not self.is_for_land_only():
+            against = f" against {subject(PLAYERS_OF_OWNER[self.owner])}"
         until = f", until {_until_losses(self.losses)}" if self.losses else ""
         helps = listed(self._helps()) or "attack as usual"
         return f"{DURATIONS[self.lasts]}{until},{against}{',' * bool(against)} your empire's {units} {helps}."
@@ -171,8 +175,8 @@ class AttackBonus(InBattle):
     def _wins_ties(self, entry: Lasting) -> bool:
         return bool(self.ties) and (not self.ties_losses or entry.losses < self.ties_losses)
 
-    def easing(self, state: State, entry: Lasting, land: int) -> Easing | None:
-        return self._easing if self.bears_on(state, entry, land) else None
+    def easing(self, state: State, entry: Lasting, land: int, defender: int) -> Easing | None:
+        return self._easing if self.bears_on(state, entry, land, defender) else None
 
     def improved(self, battle: Battle, entry: Lasting, rules: Rules) -> Battle:
         if self._gives_dice(entry) and (

@@ -91,11 +91,16 @@ class HasStanding(Condition):
     """You have at least this standing, or none at all, in an area. With no area named, any will do."""
 
     name = "if-standing"
-    label = "If I have a standing in an area"
+    label = "If I hold lands in an area, or dominate it"
 
     standing: str = choice(
         "Standing",
-        {"domination": "Domination or control", "presence": "Any", "control": "Control", "none": "No lands"},
+        {
+            "presence": "Presence: at least one land",
+            "domination": "Domination or control",
+            "control": "Control",
+            "none": "No lands",
+        },
     )
     area: int = reference("Area", "areas", NONE)
 

@@ -158,7 +158,7 @@ _EVENTS: Final = {
 
 class When(Lands, Modifier):
     """The steps after it wait, and are taken each time that this happens to one of the empire’s own builds.
-    They ask for no picks. For them, “the places before” is the land that was attacked."""
+    They ask for no picks. For them, the place of the earlier step is the land attacked."""
 
     name = "when"
     label = "Whenever something happens"

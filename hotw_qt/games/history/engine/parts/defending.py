@@ -63,7 +63,7 @@ class DefenceBonus(InBattle):
         return state.rules.last_epoch if self.lasts == "next-attack" else super().until(state)
 
     def defended(self, state: State, entry: Lasting, battle: Battle, land: int) -> Battle:
-        if not self.bears_on(state, entry, land):
+        if not self.bears_on(state, entry, land, entry.player):
             return battle
         return replace(
             battle,
@@ -74,7 +74,7 @@ class DefenceBonus(InBattle):
         )
 
     def after_defence(self, state: State, entry: Lasting, land: int, killed: int) -> Lasting | None:
-        if not self.bears_on(state, entry, land):
+        if not self.bears_on(state, entry, land, entry.player):
             return entry
         return None if self.lasts == "next-attack" else entry._replace(losses=entry.losses + killed)
 

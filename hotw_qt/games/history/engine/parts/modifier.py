@@ -68,7 +68,7 @@ class Modifier(Step):
 
     # In the battles below, a land of NONE is a battle at sea.
 
-    def easing(self, state: State, entry: Lasting, land: int) -> Easing | None:
+    def easing(self, state: State, entry: Lasting, land: int, defender: int) -> Easing | None:
         """None if it does not bear on this attack."""
         return None
 

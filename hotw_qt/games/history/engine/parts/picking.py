@@ -21,7 +21,9 @@ _AREAS = {"area": "One area, for all its lands", "two-areas": "Two adjacent area
 
 
 class OnPlaces(Step):
-    picks: int = number("Places that the player picks; with none, all", 1, MOST_UNITS, 0, WHERE)
+    picks: int = number(
+        "How many the player picks; with none, it takes all that fit", 1, MOST_UNITS, 0, WHERE
+    )
     up_to: bool = flag("The player may stop sooner", WHERE)
 
     def places(self, state: State) -> int:

@@ -33,13 +33,13 @@ _OWNERS: Final = {
     "nobody": ("Nobody", ""),
 }
 _NEIGHBOURS: Final = {
-    "before": ("The places before", "next to it"),
+    "before": ("The places of an earlier step", "next to it"),
     "mine": ("A land of mine", "next to a land of yours"),
     "reach": ("Within my empire’s reach", "within your empire’s reach"),
     "rival": ("A rival’s land", "next to a rival’s land"),
     "barren": ("A barren land", "next to a barren land"),
 }
-_PLAYERS_OF_OWNER: Final = {"mine": "me", "rival": "rivals", "picked": "picked", "leader": "leader"}
+PLAYERS_OF_OWNER: Final = {"mine": "me", "rival": "rivals", "picked": "picked", "leader": "leader"}
 
 _HOLDINGS: Final = {
     "armies": "several armies",
@@ -102,7 +102,7 @@ class Lands(Declared):
     coast_of: int = reference("On the coast of", "waters", NONE, WHERE)
     next_to: str = choice("Next to", _form_words(_NEIGHBOURS), "", WHERE)
     next_to_land: int = reference("Next to the land", "lands", NONE, WHERE)
-    same: bool = flag("Among the places before", WHERE)
+    same: bool = flag("Only the places of an earlier step", WHERE)
 
     @cached_property
     def is_filtered(self) -> bool:
@@ -148,7 +148,7 @@ class Lands(Declared):
             return 0 if empire == NONE else state.lands_of[empire]
         if self.owner == "past":
             return union(state.lands_of, mask_of(state.past_empires(me)))
-        return union(state.held, mask_of(players_meant(_PLAYERS_OF_OWNER[self.owner], state, me, chosen)))
+        return union(state.held, mask_of(players_meant(PLAYERS_OF_OWNER[self.owner], state, me, chosen)))
 
     def _neighbours(self, state: State, me: int, chosen: Chosen) -> int:
         board = state.rules.board
@@ -223,7 +223,7 @@ _SAILORS: Final = {
     "nobody": ("Nobody", "with no fleet in it"),
 }
 _SHORES: Final = {
-    "before": ("The places before", "next to it"),
+    "before": ("The places of an earlier step", "next to it"),
     "mine": ("A land of mine", "on a coast of yours"),
     "rival": ("A rival’s land", "on a rival’s coast"),
 }
@@ -242,7 +242,7 @@ def sailed_by(owner: str, state: State, me: int, chosen: Chosen) -> int:
             for water in members(state.afloat[me])
             if any(fleet.empire in empires and fleet.player == me for fleet in state.fleets[water])
         )
-    return union(state.afloat, mask_of(players_meant(_PLAYERS_OF_OWNER[owner], state, me, chosen)))
+    return union(state.afloat, mask_of(players_meant(PLAYERS_OF_OWNER[owner], state, me, chosen)))
 
 
 class Waters(Declared):
@@ -252,7 +252,7 @@ class Waters(Declared):
     water: int = reference("Only this water", "waters", NONE, WHERE)
     owner: str = choice("With a fleet of", _form_words(_SAILORS), "", WHERE)
     next_to: str = choice("Next to", _form_words(_SHORES), "", WHERE)
-    same: bool = flag("Among the places before", WHERE)
+    same: bool = flag("Only the places of an earlier step", WHERE)
 
     def possible_waters(self, rules: Rules) -> int:
         board = rules.board
@@ -274,7 +274,7 @@ class Waters(Declared):
     def fleets_meant(self, state: State, water: int) -> Iterator[int]:
         """By their places in the water."""
         turn = state.turn
-        who = _PLAYERS_OF_OWNER.get(self.owner, "everyone")
+        who = PLAYERS_OF_OWNER.get(self.owner, "everyone")
         players = players_meant(who, state, turn.player, turn.chosen)
         for index, fleet in enumerate(state.fleets[water]):
             if fleet.empire == turn.major if self.owner == "empire" else fleet.player in players:
