@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hotw_qt.games.history.ai.efforts import Effort, effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
-from hotw_qt.games.history.engine import attacks, building, combat, lasting, reach
+from hotw_qt.games.history.engine import attacks, building, combat, lasting
 from hotw_qt.games.history.engine.masks import members, union
 from hotw_qt.games.history.engine.moves import ARMY, COIN, FLEET
 from hotw_qt.games.history.engine.ports import served_from
@@ -49,7 +49,7 @@ class Campaign:
         self.free_fleets = owed + granted.count(FLEET)
         free_armies = granted.count(ARMY) + armies_for_coins(state)
         strength = max(0, building.spare_strength(state)) + free_armies * rules.constants.army_cost
-        self._navigates, self._forbidden = reach.navigated(state), lasting.forbidden_lands(state)
+        self._navigates, self._forbidden = state.turn.navigated, lasting.forbidden_lands(state)
         self._is_even = all(modifier.is_even() for modifier, _ in lasting.in_force(state))
         self.strength = min(strength, _LONGEST_PLAN * rules.constants.army_cost)
         self._enemies = state.occupied & ~state.held[turn.player]

@@ -15,7 +15,7 @@ from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.campaign import Campaign, Front
 from hotw_qt.games.history.ai.defences import Defences
 from hotw_qt.games.history.ai.efforts import Effort, StrengthDistribution, spend, strength_after
-from hotw_qt.games.history.engine import monuments, reach
+from hotw_qt.games.history.engine import monuments
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.moves import FLEET, Move
 from hotw_qt.games.history.engine.state import State
@@ -73,7 +73,7 @@ class Planner:
         self._resources = rules.board.resources & ~state.turn.spent_resources
         self._resource_count = monuments.resources(state).bit_count()
         self._monument = appraisal.monument_worth()
-        self._areas_near = outlook.geography.areas_near(reach.navigated(state))
+        self._areas_near = outlook.geography.areas_near(state.turn.navigated)
         self._gains: dict[tuple[int, int], tuple[float, float, float]] = {}
         self._lures: dict[int, list[tuple[float, float, int]]] = {}
         self._footholds: dict[int, float] = {}

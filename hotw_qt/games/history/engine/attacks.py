@@ -63,14 +63,12 @@ def battle_across(state: State, land: int, obstacle: str) -> Battle:
 
 def army_battle(state: State, land: int) -> Battle:
     """By the easiest route."""
-    obstacle = obstacle_to(state, land, state.lands_of[state.turn.empire])
+    turn = state.turn
+    if not (state.lasting or turn.surprise or turn.surprised or state.rules.settings.landing_dice):
+        return combat.land_battle(state, land, combat.obstacle(state, land, state.lands_of[turn.empire]))
+    obstacle = obstacle_to(state, land, state.lands_of[turn.empire])
     battle = battle_across(state, land, obstacle)
-    may_differ = state.lasting or state.rules.settings.landing_dice
-    if (
-        may_differ
-        and obstacle not in ("", combat.LANDING)
-        and state.rules.board.shores[land] & reach.linked_waters(state)
-    ):
+    if obstacle not in ("", combat.LANDING) and state.rules.board.shores[land] & reach.linked_waters(state):
         landing = battle_across(state, land, obstacle_to(state, land, 0))
         return landing if landing.defence_dice < battle.defence_dice else battle
     return battle
@@ -91,8 +89,8 @@ def _improved(state: State, battle: Battle, found: list[Help]) -> Battle:
 
 
 def with_army(state: State, land: int, context: Context) -> None:
-    turn, found = state.turn, helps(state, land)
-    may_trigger = state.lasting and state.rules.has_triggers
+    turn, found = state.turn, helps(state, land) if state.lasting else []
+    may_trigger = state.lasting and state.rules.has_decrees
     on_conquest = resolving.waiting_for(state, lasting.CONQUERS, land) if may_trigger else []
     on_loss = resolving.waiting_for(state, lasting.LOSES, land) if may_trigger else []
     if on_conquest and state.holder(land) in state.team(turn.player):  # the trigger is for a rival's land
@@ -100,7 +98,7 @@ def with_army(state: State, land: int, context: Context) -> None:
     if turn.surprise and turn.empire == turn.major:
         turn.surprise = False
         turn.surprised |= 1 << land
-    if wins_without_dice(state, land):
+    if (found or turn.treachery) and wins_without_dice(state, land):
         turn.treachery = turn.treachery and (
             turn.empire != turn.major or any(each.easing.dice for each in found)
         )

@@ -122,25 +122,26 @@ def _outcome(
 
 def fight(battle: Battle, chance: Chance) -> Outcome:
     """H7.1."""
-    needed = battle.hits_to_empty
-    if isinstance(chance, Foregone):
+    needed = battle.defenders + battle.shielded
+    if type(chance) is Foregone:
         return _outcome(battle, chance.hits >= needed + battle.ties_kill, min(chance.hits, needed), False, [])
     roll, sides, now = chance.roll, battle.sides, battle
     hits, tripled, rolls = 0, False, []
     while hits < needed:
-        attack = tuple([roll(sides) for _ in range(now.dice)])
+        attack = tuple(map(roll, (sides,) * now.dice))
         if now.reroll:
             attack = _rerolled(attack, now.reroll, sides, chance)
-        defence = tuple([roll(sides) for _ in range(now.defence_dice)])
+        defence = tuple(map(roll, (sides,) * now.defence_dice))
         if now.defence_reroll:
             defence = _rerolled(defence, now.defence_reroll, sides, chance)
         rolls.append((attack, defence))
         if now.dice_after_triples and _has_triple(attack):
             now, tripled = now.after_triples(), True
         verdict = now.verdict(max(attack), max(defence))
-        if verdict > 0:
-            hits += now.hits_of_a_win
-            now = now.after_hits(now.hits_of_a_win) if now.shielded else now
+        if verdict > 0 and now.shielded:
+            hits, now = hits + now.hits_of_a_win, now.after_hits(now.hits_of_a_win)
+        elif verdict > 0:
+            hits += 1
         elif verdict < 0 or now.ties_kill:
             return _outcome(battle, False, hits + (verdict == 0), tripled, rolls)
     return _outcome(battle, True, hits, tripled, rolls)

@@ -11,6 +11,8 @@ def _empire(state: State) -> str:
 
 def _price_refusal(state: State, unit: str, price: int) -> str | None:
     strength = state.turn.strength
+    if strength >= price and not state.turn.fleets_owed:
+        return None
     spare = strength if unit == FLEET else building.spare_strength(state)
     if spare >= price or unit in building.free_units(state):
         return None
@@ -57,7 +59,7 @@ def fleet_refusal(state: State, target: str) -> str | None:
         return (
             "Fleets are not built under these rules: an empire is lent one in each water that it navigates."
         )
-    if not reach.navigated(state) >> water & 1:
+    if not state.turn.navigated >> water & 1:
         return f"{_empire(state)} cannot navigate the {name}."
     if state.fleets[water].count(Fleet(turn.empire, turn.player)) >= reach.fleet_limit(state, water):
         return f"The {name} has no room for another fleet of {_empire(state)}."

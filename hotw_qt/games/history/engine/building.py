@@ -22,7 +22,7 @@ def coin_units(state: State) -> tuple[str, ...]:
 
 def free_units(state: State) -> tuple[str, ...]:
     """The kinds that cost no strength now."""
-    return grants(state) + coin_units(state) if state.turn.grants else ()
+    return grants(state) + coin_units(state)
 
 
 def cost(state: State, unit: str) -> int:
@@ -37,7 +37,11 @@ def spare_strength(state: State) -> int:
 
 def affordable_places(state: State) -> tuple[int, int, int, int]:
     """Where an army, a fleet, a fort and a fortress can be built now."""
-    constants, granted, spare = state.rules.constants, free_units(state), spare_strength(state)
+    turn, constants = state.turn, state.rules.constants
+    granted = free_units(state) if turn.grants else ()
+    if not granted and not turn.strength:
+        return 0, 0, 0, 0
+    spare = spare_strength(state) if turn.fleets_owed else turn.strength
     armies = fleets = forts = fortresses = 0
     if spare >= constants.army_cost or ARMY in granted:
         armies = reach.army_places(state)

@@ -21,11 +21,10 @@ def moves(state: State) -> list[Move]:
     if turn.empire != turn.major or len(turn.played) >= rules.constants.cards_per_turn:
         return found
     timely = rules.timely_cards[state.epoch][turn.started]
-    for index in state.hands[turn.player]:
+    for index in filter(timely.__contains__, state.hands[turn.player]):
         if (
-            index in timely
-            and rules.cards[index].script.can_be_played(state, index)
-            and not (turn.played and _is_namesake(state, index))
+            rules.cards[index].script.can_be_played(state, index)
+            and not (rules.settings.one_of_a_name and _is_namesake(state, index))
             and rules.play_moves[index] not in found
         ):
             found.append(rules.play_moves[index])

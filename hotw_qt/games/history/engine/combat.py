@@ -67,7 +67,7 @@ def land_battle(state: State, land: int, obstacle: str = "", *, forts_count: boo
         shielded=shielded,
         shield_bonus=bonus * shielded,
     )
-    return lasting.defended(state, battle, state.holder(land), land) if state.lasting else battle
+    return lasting.defended(state, battle, state.holder(land), land) if state.rules.has_decrees else battle
 
 
 def fleet_battle(state: State, defenders: int, defender: int) -> Battle:
@@ -76,7 +76,7 @@ def fleet_battle(state: State, defenders: int, defender: int) -> Battle:
     battle = Battle(
         defenders, constants.die_sides, constants.attack_dice, constants.defence_dice, ties_kill=ties_kill
     )
-    return lasting.defended(state, battle, defender, NONE) if state.lasting else battle
+    return lasting.defended(state, battle, defender, NONE) if state.rules.has_decrees else battle
 
 
 def sea_battle(state: State, sea: int) -> Battle:
@@ -101,7 +101,7 @@ def attack_land(state: State, land: int, attacker: int, battle: Battle, context:
         _report(
             state, state.rules.board.lands.ids[land], "army", attacker, defender, battle, outcome, context
         )
-    if state.lasting:
+    if state.rules.has_decrees:
         lasting.wear_defences(state, state.holder(land), land, outcome.killed)
     if outcome.won:
         pieces.conquer(state, land, context)
@@ -165,7 +165,7 @@ def _naval_fight(
     if context.notes is not None:
         place = state.rules.board.waters.ids[water]
         _report(state, place, "fleet", attacker, defender, battle, outcome, context)
-    if state.lasting:
+    if state.rules.has_decrees:
         lasting.wear_defences(state, defender.player, NONE, outcome.killed)
     return outcome
 

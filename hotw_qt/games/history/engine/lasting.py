@@ -70,7 +70,7 @@ def wear_defences(state: State, defender: int, land: int, killed: int) -> None:
 
 def forbidden_lands(state: State) -> int:
     """The lands of others that the player in turn may not attack."""
-    if not state.lasting:
+    if not (state.lasting and state.rules.has_decrees):
         return 0
     lands = 0
     for modifier, entry in in_force(state):
@@ -91,7 +91,7 @@ def area_values(state: State, epoch: int | None = None) -> tuple[int, ...]:
     """Now, or as things stand for a later epoch."""
     epoch = epoch or state.epoch
     printed = state.rules.epochs[epoch].area_values
-    if not state.lasting:
+    if not (state.lasting and state.rules.has_decrees):
         return printed
     values = list(printed)
     for modifier, entry in in_force(state):

@@ -40,7 +40,7 @@ def payments(state: State) -> list[int]:
 
 
 def earned(state: State) -> int:
-    if state.lasting:
+    if state.lasting and state.rules.has_decrees:
         return len(payments(state))
     return resources(state).bit_count() // state.rules.constants.resources_per_monument
 

@@ -3,7 +3,7 @@
 from hotw_qt.core.game import Context
 from hotw_qt.games.history.engine import monuments, resolving, retreat, sequence, starting
 from hotw_qt.games.history.engine.board import Names
-from hotw_qt.games.history.engine.masks import NONE
+from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import DONE_MOVE, PICK, Move
 from hotw_qt.games.history.engine.state import MONUMENT, RETREAT, TARGET, State
 
@@ -50,7 +50,10 @@ def may_stop(state: State) -> bool:
 
 
 def moves(state: State) -> list[Move]:
-    found = [Move(PICK, target) for target in names(state).ids_in(targets(state))]
+    if made := state.rules.pick_moves.get(target_table(state)):
+        found = list(map(made.__getitem__, members(targets(state))))
+    else:
+        found = [Move(PICK, target) for target in names(state).ids_in(targets(state))]
     return [DONE_MOVE, *found] if may_stop(state) else found
 
 

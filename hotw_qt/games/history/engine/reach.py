@@ -2,14 +2,8 @@
 
 from hotw_qt.games.history.engine import lasting
 from hotw_qt.games.history.engine.masks import connected, members
+from hotw_qt.games.history.engine.settings import LENT
 from hotw_qt.games.history.engine.state import Fleet, State
-
-
-def navigated(state: State) -> int:
-    """The waters of the empire now building, and any that a card has opened to it."""
-    turn = state.turn
-    waters = state.rules.empires[turn.empire].navigates
-    return waters | turn.extra_waters if turn.empire == turn.major else waters
 
 
 def _survey(state: State) -> None:
@@ -18,7 +12,8 @@ def _survey(state: State) -> None:
     lands = state.lands_of[turn.empire]
     if turn.frontier_of & ~lands:
         turn.frontier = turn.shores = turn.frontier_of = 0
-    for land in members(lands & ~turn.frontier_of):
+    gained = lands ^ turn.frontier_of
+    for land in members(gained):
         turn.frontier |= board.adjacent[land]
         turn.shores |= board.shores[land]
     turn.frontier_of = lands
@@ -28,8 +23,7 @@ def linked_waters(state: State) -> int:
     turn = state.turn
     if state.lands_of[turn.empire] != turn.frontier_of:
         _survey(state)
-    afloat = state.afloat[turn.player]
-    sailed = afloat and afloat & navigated(state)
+    sailed = state.afloat[turn.player] & turn.navigated
     if sailed & ~turn.shores:
         return connected(turn.shores, sailed, state.rules.board.water_adjacent)
     return sailed
@@ -54,7 +48,7 @@ def capped_lands(state: State) -> int:
 def army_places(state: State) -> int:
     empire = state.turn.empire
     places = reach(state) & ~(state.lands_of[empire] & state.full)
-    if state.lasting:
+    if state.lasting and state.rules.has_decrees:
         places &= ~lasting.forbidden_lands(state)
     return places & ~capped_lands(state) if state.rules.empires[empire].caps else places
 
@@ -65,14 +59,16 @@ def fleet_limit(state: State, water: int) -> int:
 
 
 def fleet_places(state: State) -> int:
-    turn, board = state.turn, state.rules.board
-    navigates = navigated(state)
-    if not navigates or state.rules.settings.lends_fleets:
+    turn, rules = state.turn, state.rules
+    if not turn.navigated or rules.settings.fleets == LENT:
         return 0
+    board, constants = rules.board, rules.constants
     linked = linked_waters(state)
-    places = navigates & (turn.shores | board.waters_beside(linked) if linked else turn.shores)
+    places = turn.navigated & (turn.shores | board.waters_beside(linked) if linked else turn.shores)
     for water in members(places & state.afloat[turn.player]):
-        if state.fleets[water].count(Fleet(turn.empire, turn.player)) >= fleet_limit(state, water):
+        fleets = state.fleets[water]
+        limit = constants.fleets_per_sea if board.seas >> water & 1 else constants.fleets_per_ocean
+        if len(fleets) >= limit and fleets.count(Fleet(turn.empire, turn.player)) >= limit:
             places ^= 1 << water
     return places
 

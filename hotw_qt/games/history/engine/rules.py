@@ -11,10 +11,11 @@ from hotw_qt.games.history.engine.constants import Constants
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
+from hotw_qt.games.history.engine.parts.attacking import AttackBonus
 from hotw_qt.games.history.engine.parts.base import Part, Step
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.parts.conditions import Unbuilt
-from hotw_qt.games.history.engine.parts.control import When
+from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.script import Script
 from hotw_qt.games.history.engine.settings import Settings
 from rules_db.rows import Row, RuleSet, Tables
@@ -114,7 +115,10 @@ class Rules:
 
         parts = [part for card in self.cards for part in card.script.parts]
         self.minds_first_build = any(isinstance(part, Unbuilt) for part in parts)
-        self.has_triggers = any(isinstance(part, When) for part in parts)
+        # Without any, what is in force need be asked only about the attacks of the empire in play.
+        self.has_decrees = any(
+            isinstance(part, Modifier) and not isinstance(part, AttackBonus) for part in parts
+        )
         self.has_coins = any(isinstance(part, Step) and part.granted() == moves.COIN for part in parts)
 
         # Made once, because listing moves is most of what a fast game does.
@@ -123,6 +127,10 @@ class Rules:
         self.fort_moves = tuple(Move(moves.FORT, land) for land in lands)
         self.fortress_moves = tuple(Move(moves.FORTRESS, land) for land in lands)
         self.fleet_moves = tuple(Move(moves.FLEET, water) for water in waters)
+        self.pick_moves = {
+            table: tuple(Move(moves.PICK, id_) for id_ in self.names_of(table).ids)
+            for table in ("lands", "waters", "areas")
+        }
         self.play_moves = tuple(Move(moves.PLAY, card.id) for card in self.cards)
         self.timely_cards = {  # by epoch, before the empire has started and after
             number: [
@@ -149,8 +157,9 @@ class Rules:
     def names_of(self, table: str) -> Names:
         """The rows that a card's parameter or pick can refer to."""
         board = self.board
+        if table == "lands":
+            return board.lands
         return {
-            "lands": board.lands,
             "waters": board.waters,
             "areas": board.areas,
             "empires": self.empire_names,

@@ -54,7 +54,7 @@ def multiplier(held: Sequence[int], player: int, area_lands: int, rules: Rules) 
 
 def scoring_areas(state: State) -> tuple[tuple[int, int, int], ...]:
     """Each area that is worth something now, with its lands and its value."""
-    if not state.lasting:
+    if not (state.lasting and state.rules.has_decrees):
         return state.rules.scoring_areas[state.epoch]
     lands = state.rules.board.area_lands
     return tuple((area, lands[area], value) for area, value in enumerate(lasting.area_values(state)) if value)

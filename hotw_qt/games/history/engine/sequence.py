@@ -95,7 +95,7 @@ def finish(state: State, context: Context) -> None:
     turn = state.turn
     if turn.monuments_left and not monuments.place_automatically(state, context):
         return
-    if state.lasting and turn.empire == turn.major:
+    if state.rules.has_decrees and turn.empire == turn.major:
         resolving.set_off(state, resolving.waiting_for(state, lasting.SCORES, NONE), NONE, context)
     if state.rules.settings.lends_fleets:
         starting.return_lent_fleets(state)

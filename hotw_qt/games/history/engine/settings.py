@@ -8,6 +8,8 @@ from hotw_qt.games.history.engine.constants import MOST_DICE, MOST_PLAYERS
 MOST_BID = 99
 
 _DRAFT, _CARDS, _TEAMS, _COMBAT, _BOARD = "The draft", "Cards", "Teams", "Combat", "Building and scoring"
+LENT = "lent"
+
 _DRAFTS = {
     "strength": "The lowest total strength draws first",
     "score": "The lowest score draws first",
@@ -90,7 +92,7 @@ class Settings:
 
     @property
     def lends_fleets(self) -> bool:
-        return self.fleets == "lent"
+        return self.fleets == LENT
 
     @property
     def is_face_up(self) -> bool:

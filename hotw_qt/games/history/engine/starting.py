@@ -13,7 +13,9 @@ def take_up(state: State, empire: int) -> None:
     state.owner[empire] = turn.player
     state.played_in[empire] = state.epoch
     turn.empire, turn.strength = empire, printed.strength
+    turn.navigated = printed.navigates
     if empire == turn.major:
+        turn.navigated |= turn.extra_waters
         turn.strength += turn.extra_strength
     turn.starts_placed, turn.capped_builds, turn.has_built = 0, (), False
     turn.fleets_owed = state.rules.constants.fleets_owed if printed.navigates else 0

@@ -105,6 +105,7 @@ class Turn:
     surprise: bool = False  # played, and waiting for an attack
     surprised: int = 0
 
+    navigated: int = field(default=0, compare=False)  # by the empire that builds, with any extra waters
     # The lands and waters next to `frontier_of`, remembered because an empire's lands mostly only grow.
     shores: int = field(default=0, compare=False)
     frontier: int = field(default=0, compare=False)

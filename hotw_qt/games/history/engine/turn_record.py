@@ -65,6 +65,7 @@ def turn_from_json(record: TurnRecord, rules: Rules) -> Turn:
         extra_waters=board.waters.mask(record.get("extra_waters", ())),
         chosen=chosen_from_json(record["chosen"], board) if "chosen" in record else NOTHING,
     )
+    turn.navigated = rules.empires[turn.empire].navigates | turn.extra_waters * (turn.empire == turn.major)
     if turn.is_ability_due and rules.empires[turn.major].ability == NONE:
         raise ValueError("an empire is to use an ability that it does not have")
     return turn

@@ -55,6 +55,8 @@ class _Armies(OnLands):
     def open_lands(self, state: State, empire: int) -> int:
         """H6.9: no card takes an empire's own armies into an area that it is kept out of."""
         caps = state.rules.empires[empire].caps if self.side == "empire" else {}
+        if not caps:
+            return -1
         return ~sum(state.rules.board.area_lands[area] for area, cap in caps.items() if not cap)
 
     def whose(self, rules: Rules) -> str:

@@ -149,7 +149,7 @@ class AttackBonus(InBattle):
 
     def refusal(self, state: State) -> str | None:
         """H4.3, between two plain bonuses from the hand."""
-        for entry in state.lasting if self._is_plain() else ():
+        for entry in state.lasting if state.lasting and self._is_plain() else ():
             earlier = lasting.modifier_of(state, entry)
             is_rival = (
                 isinstance(earlier, AttackBonus) and earlier._is_plain() and entry.card in state.turn.played

@@ -43,9 +43,6 @@ class OnPlaces(Step):
     def in_each(self, rules: Rules) -> str:
         return f"{'each of ' * (self.picks > 1)}{self.where(rules)}"
 
-    def can_begin(self, state: State) -> bool:
-        return bool(self.targets(state)) if self.pick_count() else super().can_begin(state)
-
     def may_stop(self) -> bool:
         return self.up_to
 
@@ -80,7 +77,8 @@ class OnLands(Lands, OnPlaces):
         return -1
 
     def places(self, state: State) -> int:
-        return self.lands(state, state.turn.player, state.turn.chosen) & self.suitable(state)
+        lands = self.lands(state, state.turn.player, state.turn.chosen)
+        return lands and lands & self.suitable(state)
 
     def play(self, state: State, context: Context) -> bool:
         lands = self.places(state)
@@ -104,6 +102,10 @@ class OnLands(Lands, OnPlaces):
         if self.whole == "area":
             return areas
         return mask_of(area for area in members(areas) if board.area_adjacent[area])
+
+    def can_begin(self, state: State) -> bool:
+        is_plain = self.picks or self.whole == "area"
+        return bool(self.places(state)) if is_plain else super().can_begin(state)
 
     def struck(self, state: State, target: int) -> int:
         """The lands that this pick would work on, or that playing would, if the target is NONE."""
@@ -175,6 +177,9 @@ class OnWaters(Waters, OnPlaces):
         succeeded = self.affect_all(state, in_order, context)
         state.turn.chosen = Chosen(0, waters, state.turn.chosen.player)
         return succeeded
+
+    def can_begin(self, state: State) -> bool:
+        return bool(self.places(state)) if self.picks else super().can_begin(state)
 
     def target_table(self) -> str:
         return "waters"

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import TYPE_CHECKING, Final
 
 from hotw_qt.core.parameters import Declared, choice, flag, reference
 from hotw_qt.games.history.engine import reach
-from hotw_qt.games.history.engine.board import TERRAINS
+from hotw_qt.games.history.engine.board import TERRAINS, Board
 from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
 from hotw_qt.games.history.engine.parts.base import Offer
 from hotw_qt.games.history.engine.parts.players import players_meant
@@ -108,6 +109,10 @@ class Lands(Declared):
     def is_filtered(self) -> bool:
         return bool(self.filters())
 
+    @cached_property
+    def _on_maps(self) -> dict[Board, int]:
+        return {}
+
     def possible_lands(self, rules: Rules) -> int:
         """Those that the map allows, whatever the pieces."""
         board = rules.board
@@ -127,7 +132,9 @@ class Lands(Declared):
         return lands
 
     def lands(self, state: State, me: int, chosen: Chosen) -> int:
-        lands = self.possible_lands(state.rules)
+        lands = self._on_maps.get(state.rules.board)
+        if lands is None:
+            lands = self._on_maps[state.rules.board] = self.possible_lands(state.rules)
         if self.owner:
             lands &= self._owned(state, me, chosen)
         if self.held_by != NONE:
@@ -146,6 +153,8 @@ class Lands(Declared):
         if self.owner == "empire":
             empire = _empire_in_play(state, me)
             return 0 if empire == NONE else state.lands_of[empire]
+        if self.owner == "rival" and not state.rules.settings.team_size:
+            return state.occupied & ~state.held[me]
         if self.owner == "past":
             return union(state.lands_of, mask_of(state.past_empires(me)))
         return union(state.held, mask_of(players_meant(PLAYERS_OF_OWNER[self.owner], state, me, chosen)))
@@ -233,7 +242,7 @@ _KINDS: Final = {"seas": "sea", "oceans": "ocean", "any": "water"}
 def sailed_by(owner: str, state: State, me: int, chosen: Chosen) -> int:
     """The waters in which whoever is meant has a fleet."""
     if owner in ("anyone", "nobody"):
-        sailed = union(state.afloat, (1 << len(state.players)) - 1)
+        sailed = reduce(or_, state.afloat)
         return sailed if owner == "anyone" else ~sailed
     if owner in ("empire", "past"):
         empires = [_empire_in_play(state, me)] if owner == "empire" else state.past_empires(me)

@@ -119,6 +119,7 @@ class PlaceFleets(OnWaters):
         )
         turn.portless |= 1 << place
         turn.extra_waters |= self.navigates << place
+        turn.navigated |= turn.extra_waters
         if battle is not None:
             return combat.attack_sea(state, place, fleet, battle, context).won
         building.launch(state, place, context, fleet)

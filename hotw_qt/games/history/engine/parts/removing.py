@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
+from itertools import compress
+from operator import or_
 from typing import TYPE_CHECKING, Final, Literal
 
 from hotw_qt.core.game import Context
 from hotw_qt.core.parameters import Declared, choice, number
 from hotw_qt.core.portable_math import power
 from hotw_qt.games.history.engine import notes, pieces
-from hotw_qt.games.history.engine.masks import NONE, mask_of, members, union
+from hotw_qt.games.history.engine.masks import NONE, mask_of, members
 from hotw_qt.games.history.engine.parts.base import Aiming, Keeping, Purpose, card_id
 from hotw_qt.games.history.engine.parts.picking import PIECES, OnLands, OnWaters
 from hotw_qt.games.history.engine.state import State
@@ -79,7 +82,7 @@ class RemoveArmies(_Rolled, OnLands):
     def suitable(self, state: State) -> int:
         if not self.leave:
             return state.occupied
-        return mask_of([land for land, armies in enumerate(state.armies) if armies > self.leave])
+        return mask_of(compress(range(len(state.armies)), map(self.leave.__lt__, state.armies)))
 
     def wanted(self, state: State) -> str:
         armies = f"more than {counted(self.leave, 'army')}" if self.leave else "an army"
@@ -176,8 +179,7 @@ class RemoveWorks(_Rolled, OnLands):
         return {work: lands for work, lands in works.items() if work in meant}
 
     def suitable(self, state: State) -> int:
-        standing = list(self._standing(state).values())
-        return union(standing, (1 << len(standing)) - 1)
+        return reduce(or_, self._standing(state).values())
 
     def wanted(self, state: State) -> str:
         if self.holds:
@@ -254,7 +256,7 @@ class RemoveFleets(_Rolled, OnWaters):
         return self.rolled_text(rules, what, f"{count} {where}".strip())
 
     def suitable(self, state: State) -> int:
-        return union(state.afloat, (1 << len(state.players)) - 1)
+        return reduce(or_, state.afloat)
 
     def wanted(self, state: State) -> str:
         return self.waters_text(state.rules, 1, owner=None if self.owner else "with fleets in it")
