@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules_db.composite_diff import composite_differences
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Schema, Table, key_of
-from rules_db.wording import Names, capitalised, listed, quoted, shortened
+from rules_db.wording import Names, capitalised, full_stop, listed, quoted, shortened
 
 _Key = tuple[tuple[Cell, ...], int]  # a row's key, and how many earlier rows have the same
 _NOT_SPELT_OUT = ("prose", "outline")
@@ -60,7 +60,7 @@ class _Comparison:
             if key in new:
                 yield from self._changed(row, new[key])
             elif not self._goes_without_saying(row):
-                yield f"Removed {self._before.names.row(table, row)}."
+                yield full_stop(f"Removed {self._before.names.row(table, row)}")
         for key, row in new.items():
             if key not in old:
                 yield self._added(row)
@@ -86,13 +86,19 @@ class _Comparison:
             and row.get(name) is not None
             and table.columns[name].kind not in _NOT_SPELT_OUT
         ]
-        return f"Added {names.row(table, row)}{': ' if details else ''}{', '.join(details)}."
+        return full_stop(f"Added {names.row(table, row)}{': ' if details else ''}{', '.join(details)}")
 
     def _labelled(self, name: str, cell: str) -> str:
         label = self._table.columns[name].label.lower()
         if name == "value":
             return cell
-        return cell if cell.lower().startswith(f"{label} ") else f"{label} {cell}"
+        return cell if cell.lower().startswith(f"{label} ") else f"{label} {self._without_echo(name, cell)}"
+
+    def _without_echo(self, name: str, cell: str) -> str:
+        """After "first epoch", "Epoch 1" is "1"."""
+        noun, _, number = cell.partition(" ")
+        is_echo = number.isdigit() and self._table.columns[name].label.lower().endswith(f" {noun.lower()}")
+        return number if is_echo else cell
 
     def _changed(self, old: Row, new: Row) -> Iterator[str]:
         table = self._table
@@ -122,7 +128,7 @@ class _Comparison:
         )
         if now == was:  # two things of one name
             now, was = shortened(new.get(name)), shortened(old.get(name))
-        return f"{now} (was {was})"
+        return f"{self._without_echo(name, now)} (was {self._without_echo(name, was)})"
 
     def _reordered(self, old: list[_Key], new: list[_Key]) -> Iterator[str]:
         table = self._table

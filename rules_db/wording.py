@@ -47,6 +47,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def full_stop(text: str) -> str:
+    """What a user wrote may bring its own."""
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final

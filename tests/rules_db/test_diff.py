@@ -40,3 +40,12 @@ def test_the_order_of_start_lands_is_a_difference(standard, schema):
     assert differences(standard, variant, schema) == [
         "Start lands of Incas & Aztecs are now in the order Mexican Valley then Northern Andes."
     ]
+
+
+def test_no_word_or_full_stop_is_doubled(standard, schema):
+    variant = changed(standard, "events", "leader", first_epoch=2)
+    variant = added(variant, "card_looks", event="leader", picture=None, flavour="Follow me.")
+    assert differences(standard, variant, schema) == [
+        "The card Leader: first epoch is now 2 (was 1).",
+        "Added the look of the card Leader: flavour Follow me.",
+    ]
