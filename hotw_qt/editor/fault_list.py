@@ -1,7 +1,9 @@
 """The foot of the editor: whether the variant can be played, and every fault in it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.layouts import Growing, across, down
@@ -9,6 +11,7 @@ from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label, tooltip
+from rules_db.rows import Fault
 
 _ICONS = {"good": "check-circle-fill", "warning": "warning-fill", "error": "x-circle-fill"}
 _LINES_IN_VIEW = 3
@@ -16,25 +19,30 @@ _REMARK_MS = 12_000
 
 
 class FaultList(QWidget):
-    """The list opens at the first fault and stays until `tidy`, so that a map does not keep jumping."""
+    """The list opens for a fault that the page does not show, and closes when no fault is left."""
 
     picked = Signal(object)  # a Fault
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, is_on_page: Callable[[Fault], bool]) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._is_on_page = document, is_on_page
         self._sign, self.verdict, self.remark = QLabel(), label(), label()
         self.verdict.setStyleSheet("font-weight: bold")
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(self.remark.clear)
-        self.list = LineList("Faults", padding=1, empty="No faults are left.")
+        self.list = LineList("Faults", padding=1)
         self.list.hide()
         self.list.setFixedHeight(_LINES_IN_VIEW * 22 + 3)
         self.list.setUniformItemSizes(True)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.picked.connect(self._pick)
-        top = across(self._sign, self.verdict, 18, Growing(self.remark))
+        self.opener = QToolButton()
+        self.opener.setText("Show the list")
+        self.opener.setStyleSheet("padding: 0 4px; text-decoration: underline")
+        self.opener.setFixedHeight(18)  # no taller than the sign, or the page would move when it appears
+        self.opener.clicked.connect(lambda: self._set_open(True))
+        top = across(self._sign, self.verdict, self.opener, 18, Growing(self.remark))
         self.setLayout(down(top, self.list, spacing=3, margins=(9, 0, 9, 6)))
         document.checked.connect(self.refresh)
         document.said.connect(self._remark)
@@ -51,11 +59,16 @@ class FaultList(QWidget):
             for number, fault in enumerate(faults)
         ]
         self.list.show_lines(lines)
-        if lines:
-            self.list.show()
+        if lines and not self.list.isHidden():
+            return  # it stays open while faults are being mended, so that the page does not keep jumping
+        self.tidy()
 
     def tidy(self) -> None:
-        self.list.setVisible(bool(self.list.lines))
+        self._set_open(not all(map(self._is_on_page, self._document.faults)))
+
+    def _set_open(self, is_open: bool) -> None:
+        self.list.setVisible(is_open)
+        self.opener.setVisible(bool(self.list.lines) and not is_open)
 
     def _pick(self, number: int) -> None:
         message = self._document.faults[number].message

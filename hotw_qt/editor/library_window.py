@@ -1,6 +1,6 @@
 """The editor's first window: the variants that there are, and the ways to make another."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from hotw_qt.editor import library
 from hotw_qt.editor.drafts import Draft, abandoned_drafts
 from hotw_qt.editor.library import Variant
 from hotw_qt.editor.opener import Opener
+from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.saving import Destination, choose_destination
 from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, scrolling, stacked, within_screen
 from hotw_qt.editor.widgets.line_list import Line, LineList
@@ -23,17 +24,23 @@ from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import button, label, tab_bar
-from rules_db.diff import differences
 from rules_db.rows import RuleSet, RuleSetError
 from rules_db.wording import counted, shortened
 
 
 class LibraryWindow(QDialog):
-    def __init__(self, parent: QWidget, opener: Opener, checker: RuleChecker, game_ids: list[str]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        opener: Opener,
+        checker: RuleChecker,
+        plugins: Mapping[str, Callable[[], EditorPlugin]],
+    ) -> None:
         super().__init__(parent)
-        self._opener, self._checker, self._game_ids = opener, checker, game_ids
+        self._opener, self._checker, self._game_ids = opener, checker, list(plugins)
+        self._plugins = plugins
         self.setWindowTitle("Rules editor")
-        self.games = tab_bar([checker.find_game(game).title for game in game_ids], "Game")
+        self.games = tab_bar([checker.find_game(game).title for game in plugins], "Game")
         self.games.currentChanged.connect(lambda: self.refresh())
         self.list = LineList("Variants", padding=4)
         self.list.setFixedWidth(280)
@@ -115,7 +122,8 @@ class LibraryWindow(QDialog):
         else:
             seats = self._checker.find_game(self.game).load(rule_set).player_counts()
             facts = [f"For {players_in_words(seats)}"]
-        found = differences(rule_sets.standard(self.game), rule_set, self._checker.schema(self.game))
+        operations = self._plugins[self.game]().operations(self._checker.schema(self.game))
+        found = operations.differences(operations.standard, rule_set)
         if variant.path:
             facts.append(f"{counted(len(found), 'difference')} from the standard rules")
         self.summary.setText(" · ".join(facts))

@@ -4,6 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.editor.document import Document, Location
+from rules_db.rows import Fault
 
 
 class Page(QWidget):
@@ -20,6 +21,10 @@ class Page(QWidget):
 
     def reveal(self, location: Location) -> bool:
         """Shows a row or a cell. False if this page cannot."""
+        return False
+
+    def shows(self, fault: Fault) -> bool:
+        """Whether its words are on the page, so that the list of faults need not open for it."""
         return False
 
     def heightForWidth(self, width: int) -> int:

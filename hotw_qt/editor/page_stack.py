@@ -42,6 +42,9 @@ class PageStack(QStackedWidget):
         self.setCurrentIndex(list(self.built).index(page_id))
         return self.built[page_id]
 
+    def shows(self, fault: Fault) -> bool:
+        return bool(self.built) and list(self.built.values())[self.currentIndex()].shows(fault)
+
     def go_to(self, location: Location) -> None:
         for plan in self._plans.values():
             if location.table in plan.tables and self.show_page(plan.id).reveal(location):

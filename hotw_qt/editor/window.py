@@ -43,11 +43,8 @@ class EditorWindow(QMainWindow):
         document.setParent(self)
         self.setAcceptDrops(True)
         self._may_close = self._is_asking = False
-        self.pages, self.faults, self.search = (
-            PageStack(document, plugin),
-            FaultList(document),
-            SearchBox(document),
-        )
+        self.pages = PageStack(document, plugin)
+        self.faults, self.search = FaultList(document, self.pages.shows), SearchBox(document)
         self.pages.currentChanged.connect(self.faults.tidy)
         self.faults.picked.connect(self.pages.go_to_fault)
         self.search.found.connect(self.pages.go_to)

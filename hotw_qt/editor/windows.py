@@ -42,7 +42,7 @@ class EditorWindows(QObject):
 
     def show_library(self, game: str | None = None) -> LibraryWindow:
         if self.library is None:
-            self.library = LibraryWindow(self._window, self, self._checker, list(self._plugins))
+            self.library = LibraryWindow(self._window, self, self._checker, self._plugins)
         if game:
             self.library.games.setCurrentIndex(list(self._plugins).index(game))
         self.library.refresh()

@@ -7,6 +7,7 @@ from hotw_qt.editor.changes.belongings import belongings, with_belongings
 from hotw_qt.editor.changes.rows import appended, put, sort_key, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
 from rules_db import references
+from rules_db.diff import differences
 from rules_db.exchange.cells import as_text
 from rules_db.ids import id_from, unused
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
@@ -44,6 +45,10 @@ class Operations:
                 changed, declared, index, unused(id_from(as_text(value), declared.noun), others)
             )
         return changed
+
+    def differences(self, old: RuleSet, new: RuleSet) -> list[str]:
+        """One entry for each thing that an edit, or many, has changed."""
+        return differences(old, new, self.schema)
 
     def set_constant(self, rule_set: RuleSet, name: str, value: int | None) -> RuleSet:
         return put(rule_set, "constants", {"name": name}, value=value)

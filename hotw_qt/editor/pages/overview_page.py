@@ -13,7 +13,6 @@ from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
-from rules_db.diff import differences
 from rules_db.exchange.cells import plain_text
 from rules_db.rows import Cell, RuleSet, RuleSetError, Tables
 from rules_db.schema import Column
@@ -78,7 +77,7 @@ class OverviewPage(Page):
     def _compare(self) -> None:
         document = self.document
         self._compared = document.rule_set.tables
-        found = differences(self._other, document.rule_set, document.schema)
+        found = document.operations.differences(self._other, document.rule_set)
         self._tally.setText(counted(len(found), "difference") if found else "No differences")
         self.differences.show_lines([Line(sentence, number) for number, sentence in enumerate(found)])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -37,6 +38,8 @@ class RecordPage(Page):
         self.form.add_cells(table, lambda: self.index, *columns)
         self.list = LineList(self.table.label, empty="Nothing here")
         self.list.moved.connect(self.choose)
+        self._scroller = QTimer(self, singleShot=True, interval=30)  # once a new page has been laid out
+        self._scroller.timeout.connect(lambda: self.list.scrollTo(self.list.currentIndex()))
         self.filter = QLineEdit(placeholderText=f"Filter {self.table.label.lower()}", clearButtonEnabled=True)
         self.filter.setAccessibleName(self.filter.placeholderText())
         self.filter.textChanged.connect(self.refresh)
@@ -109,6 +112,7 @@ class RecordPage(Page):
                 return False
         self.filter.clear()
         self.choose(self.index if index is None else index)
+        self._scroller.start()
         self.list.setFocus()
         self.focus_column(location.table, location.column)
         if isinstance(text := self.focusWidget(), QLineEdit):

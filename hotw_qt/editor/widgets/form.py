@@ -73,6 +73,10 @@ class Form(QWidget):
 
 def show_and_focus(widget: QWidget) -> None:
     widget.setFocus()
+    bring_into_view(widget)
+
+
+def bring_into_view(widget: QWidget) -> None:
     holder = widget.parentWidget()
     while holder is not None:
         if isinstance(holder, QScrollArea):

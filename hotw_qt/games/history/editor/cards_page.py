@@ -13,14 +13,15 @@ from hotw_qt.editor.widgets.layouts import Growing, across, down, framed, panel
 from hotw_qt.games.history.editor.composer.effect_form import EffectForm
 from hotw_qt.games.history.editor.composer.part_list import PartList
 from hotw_qt.games.history.editor.composer.preview import Preview
-from hotw_qt.games.history.editor.composer.readings import Reading, card_faults, readings
+from hotw_qt.games.history.editor.composer.readings import Reading, card_faults, checked_faults, readings
 from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
-from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.widgets.text import button, label
 from rules_db.rows import Fault, Row, RuleSet
 
 _AFTER_EVERY_GROUP = 10_000
+_OF_THE_DEAL = ("group", "copies", "first_epoch", "last_epoch")  # an ability is played whatever these say
 
 
 def _effects() -> Options:
@@ -37,6 +38,9 @@ class CardsPage(RecordPage):
         self._readings: list[Reading] = []
         self.when = Form(document)
         self.when.add_cells("events", lambda: self.index, "first_epoch", "last_epoch", "timing")
+        self._shows_deal = True
+        self.deal_too = button("Deal it as a card too…", lambda: self.focus_column("events", "group"))
+        self.form.rows.addRow(self.deal_too)
         self.effect = ChoiceField(_effects)
         self.effect.widget.setAccessibleName("Effect")
         self.effect.edited.connect(lambda effect: document.set_cell("events", self.index, "effect", effect))
@@ -59,8 +63,7 @@ class CardsPage(RecordPage):
 
     def heading(self, row: Row) -> str:
         group = self.document.names.rows_by_id("event_groups").get(row["group"], {})
-        is_ability = any(each["event"] == row["id"] for each in self.document.rows("abilities"))
-        return group.get("name") or ("Abilities" if is_ability else "No group")
+        return group.get("name") or ("Abilities" if self._is_ability(row) else "No group")
 
     def rank(self, row: Row) -> tuple[int, ...]:
         return (row["group"], 0) if row["group"] else (_AFTER_EVERY_GROUP, self.heading(row) != "Abilities")
@@ -76,6 +79,12 @@ class CardsPage(RecordPage):
             return find(self.document.rule_set, "events", id=part["event"]) if part else None
         return super().row_of(fault)
 
+    def shows(self, fault: Fault) -> bool:
+        has_card = (
+            self.index < len(self.document.rows("events")) and self.tabs.currentWidget() is self.preview
+        )
+        return has_card and fault in checked_faults(self.document, self.index)
+
     def new_cells(self) -> Row:
         return (
             {"group": self.record["group"]} if self.document.rows("events") and self.record["group"] else {}
@@ -86,6 +95,10 @@ class CardsPage(RecordPage):
         faults = card_faults(self.document, self.index, draft)
         self._readings = readings(draft, faults)
         self.when.refresh()
+        row = self.record
+        is_only_an_ability = self._is_ability(row) and row["group"] is None and not row["copies"]
+        # A field does not vanish under the hand that empties it.
+        self._show_deal(not is_only_an_ability or (self._shows_deal and not is_another))
         self.effect.show(self.record["effect"])
         self.ready_made.show_card(self.index)
         self.ready_made.setVisible(not is_composed)
@@ -107,12 +120,23 @@ class CardsPage(RecordPage):
         if table == "card_looks":
             show_and_focus((self.preview.picture if column == "picture" else self.preview.flavour).widget)
         elif column != "effect":
+            self._show_deal(self._shows_deal or column in _OF_THE_DEAL)
             self.form.focus(column)
             self.when.focus(column)
         elif faulty := [at for at, each in enumerate(self._readings) if each.problem]:
             self.parts.choose(faulty[0])
         else:
             show_and_focus(self.effect.widget if self.parts.tools.isHidden() else self.parts.add)
+
+    def _is_ability(self, row: Row) -> bool:
+        return any(each["event"] == row["id"] for each in self.document.rows("abilities"))
+
+    def _show_deal(self, is_shown: bool) -> None:
+        self._shows_deal = is_shown
+        self.form.rows.setRowVisible(self.deal_too, not is_shown)
+        for form in (self.form, self.when):
+            for name in form.fields.keys() & _OF_THE_DEAL:
+                form.rows.setRowVisible(form.fields[name].widget, is_shown)
 
     def _draft(self) -> DraftCard:
         rule_set = self.document.rule_set

@@ -4,6 +4,7 @@ from hotw_qt.core.parameters import parameters_of
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
 from hotw_qt.editor.changes.split_merge import MapTables
+from hotw_qt.games.history.editor.card_differences import differences_by_card
 from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, set_ability, set_look, with_parts
@@ -140,6 +141,9 @@ class HistoryOperations(Operations):
             rule_set = without(rule_set, "terrain", land=item, attacked_from=owner)
         return rule_set
 
+    def differences(self, old: RuleSet, new: RuleSet) -> list[str]:
+        return differences_by_card(self, old, new)
+
     def set_parameter(self, rule_set: RuleSet, card: Cell, name: str, text: str | None) -> RuleSet:
         if text is None:
             return without(rule_set, "event_parameters", event=card, name=name)
@@ -175,7 +179,7 @@ class HistoryOperations(Operations):
 
     def add_ability_for(self, rule_set: RuleSet, empire: Row) -> RuleSet:
         """A new card that is never dealt, and that the empire plays by itself."""
-        name = self.fresh_name(rule_set, "events", f"Ability of {empire['name']}")
+        name = self.fresh_name(rule_set, "events", "New ability")
         rule_set = self.add(rule_set, "events", {"name": name, "group": None, "copies": 0})
         card = rule_set.tables["events"][-1]["id"]
         return _in_epoch(set_ability(rule_set, empire["id"], card), card, empire["epoch"])

@@ -1,5 +1,6 @@
 """The form of a ready-made effect, and the way from it to a card of one's own."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
@@ -9,6 +10,7 @@ from hotw_qt.editor.changes.rows import where
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down
 from hotw_qt.games.history.editor.composer.part_form import PartForm
+from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS
 from hotw_qt.games.history.engine.parts.base import Part
@@ -24,7 +26,7 @@ class EffectForm(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document, self._index = document, 0
-        self.form = PartForm(document)
+        self.form = PartForm(document, self._card_with)
         self.form.help.setText(_HINT)
         self.form.edited.connect(self._write)
         self.make_own = button("Make my own from this card", self._write_out)
@@ -49,14 +51,18 @@ class EffectForm(QWidget):
         given = where(self._document.rule_set, "event_parameters", event=self._card["id"])
         return {row["name"]: row["value"] for row in given}
 
+    def _with_values(self, values: dict[str, str], rule_set: RuleSet) -> RuleSet:
+        operations, old = operations_of(self._document), self._values()
+        for name in (each for each in old | values if old.get(each) != values.get(each)):
+            rule_set = operations.set_parameter(rule_set, self._card["id"], name, values.get(name))
+        return rule_set
+
+    def _card_with(self, values: dict[str, str]) -> DraftCard:
+        document = self._document
+        return DraftCard(document.operations, self._with_values(values, document.rule_set), self._card)
+
     def _write(self, values: dict[str, str], typing_in: str | None) -> None:
-        operations, card, old = operations_of(self._document), self._card, self._values()
-
-        def change(rule_set: RuleSet) -> RuleSet:
-            for name in (each for each in old | values if old.get(each) != values.get(each)):
-                rule_set = operations.set_parameter(rule_set, card["id"], name, values.get(name))
-            return rule_set
-
+        card, change = self._card, partial(self._with_values, values)
         self._document.edit(f"change the card {card['name']}", change, typing_in and (card["id"], typing_in))
         self.show_card(self._index)  # leaving out a field that was empty changes the form and not the rules
 

@@ -1,18 +1,26 @@
 """The form of a part or an effect. It shows what is set, and offers the rest by section."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QMenu, QToolButton, QWidget
 
 from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.widgets.fields import Field
-from hotw_qt.editor.widgets.form import show_and_focus
+from hotw_qt.editor.widgets.form import bring_into_view, show_and_focus
 from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, panel, replaced
 from hotw_qt.games.history.editor.composer.parameter_fields import ParameterField
-from hotw_qt.games.history.editor.composer.relevance import COMES_WITH, REPLACES, is_always_shown, is_offered
+from hotw_qt.games.history.editor.composer.readings import objections
+from hotw_qt.games.history.editor.composer.relevance import (
+    COMES_WITH,
+    REPLACES,
+    is_always_shown,
+    is_offered,
+    sections_of,
+)
+from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.first_values import first_value
 from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.ui.theme.icons import icon
@@ -21,13 +29,18 @@ from rules_db.rows import Cell
 
 _OTHERS = "More"
 _BUTTON_WIDTH = 26
+_PICKED = "picked"  # a card that has picked a player most likely means that one
 
 
 class PartForm(QWidget):
     edited = Signal(object, object)  # its values as they should be, and the parameter being typed in, if any
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, card_with: Callable[[dict[str, str]], DraftCard]) -> None:
+        """`card_with` gives the card as it would be if the part had those values."""
         super().__init__()
+        self._card_with = card_with
+        self._scroller = QTimer(self, singleShot=True, interval=30)  # once a new field has been laid out
+        self._scroller.timeout.connect(lambda: bring_into_view(self.focusWidget() or self))
         self._document, self._kind, self._values = document, Part, dict[str, str]()
         self._subject: object = None
         self._shown: list[Parameter] = []
@@ -50,7 +63,7 @@ class PartForm(QWidget):
         self._kept = set(values) | (set() if is_another else self._kept)
         parameters = parameters_of(kind)
         shown = [each for each in parameters if is_always_shown(each, kind) or each.name in self._kept]
-        shown.sort(key=lambda each: _sections(parameters).index(each.section))
+        shown.sort(key=lambda each: sections_of(kind).index(each.section))
         offered = [each for each in parameters if each not in shown and is_offered(each, kind, values)]
         if is_another or (shown, offered) != (self._shown, self._offered):
             if is_another or shown != self._shown:
@@ -102,7 +115,7 @@ class PartForm(QWidget):
 
     def _make_adders(self, offered: list[Parameter]) -> QWidget:
         self.adders = {}
-        for section in _sections(offered):
+        for section in sorted({each.section for each in offered}, key=sections_of(self._kind).index):
             made = self.adders[section or _OTHERS] = QToolButton()
             made.setText(literal(section or _OTHERS))
             made.setAccessibleName(f"Add to the part: {section or _OTHERS}")
@@ -125,8 +138,19 @@ class PartForm(QWidget):
         declared = {each.name: each for each in parameters_of(self._kind)}
         names = filter(None, (parameter.name, COMES_WITH.get(parameter.name)))
         changes = {name: first_value(self._document.rule_set, declared[name]) for name in names}
-        self._tell(changes | dict.fromkeys(REPLACES.get(parameter.name, ())))
+        changes |= dict.fromkeys(REPLACES.get(parameter.name, ()))
+        self._tell(changes | self._harmless_choice(parameter, changes))
         self.focus(parameter.name)
+        self._scroller.start()
+
+    def _harmless_choice(self, parameter: Parameter, changes: dict[str, str | None]) -> dict[str, str | None]:
+        """The first that brings the card no new fault, if there is one."""
+        if parameter.kind == "choice":
+            known = objections(self._card_with(self._values))
+            for choice in sorted(parameter.choices, key=lambda each: each != _PICKED):
+                if objections(self._card_with(self._with(changes | {parameter.name: choice}))) <= known:
+                    return {parameter.name: choice}
+        return {}
 
     def _drop(self, name: str) -> None:
         names = list(filter(None, (name, COMES_WITH.get(name))))
@@ -134,9 +158,7 @@ class PartForm(QWidget):
         self._tell(dict.fromkeys(names))
 
     def _tell(self, changes: dict[str, str | None], typing_in: str | None = None) -> None:
-        values = {name: text for name, text in (self._values | changes).items() if text is not None}
-        self.edited.emit(values, typing_in)
+        self.edited.emit(self._with(changes), typing_in)
 
-
-def _sections(parameters: Sequence[Parameter]) -> list[str]:
-    return list(dict.fromkeys(each.section for each in parameters))
+    def _with(self, changes: dict[str, str | None]) -> dict[str, str]:
+        return {name: text for name, text in (self._values | changes).items() if text is not None}

@@ -19,7 +19,7 @@ from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.part_help import help_of, sentence_of
-from hotw_qt.games.history.editor.part_rows import Spelled
+from hotw_qt.games.history.editor.part_rows import Spelled, with_parts
 from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.ui.theme.icons import icon
@@ -40,7 +40,7 @@ class PartList(QWidget):
         self._readings: list[Reading] = []
         self._lines: list[PartLine] = []  # those that a shorter card does not need are hidden
         self.chosen: int | None = None
-        self.form, self.empty = PartForm(document), label(_EMPTY, "muted", wrap=True)
+        self.form, self.empty = PartForm(document, self._card_with), label(_EMPTY, "muted", wrap=True)
         self.form.setContentsMargins(32, 2, 4, 8)
         self.form.edited.connect(self._replace)
         self.add = button("Add a part", self._open_menu)
@@ -160,9 +160,20 @@ class PartList(QWidget):
         parts.insert(at + step, parts.pop(at))
         self._edit("move a part of", parts, at + step)
 
+    def _parts_with(self, values: dict[str, str]) -> list[Spelled]:
+        return [
+            each._replace(values=values) if at == self.chosen else each for at, each in enumerate(self._parts)
+        ]
+
+    def _card_with(self, values: dict[str, str]) -> DraftCard:
+        document, card = self._document, self._document.rows("events")[self._index]
+        return DraftCard(
+            document.operations, with_parts(document.rule_set, card["id"], self._parts_with(values)), card
+        )
+
     def _replace(self, values: dict[str, str], typing_in: str | None) -> None:
         if (at := self.chosen) is not None:
-            parts = [*self._parts[:at], self._parts[at]._replace(values=values), *self._parts[at + 1 :]]
+            parts = self._parts_with(values)
             self._edit("change a part of", parts, None, typing_in and (self._index, at, typing_in))
             self._refresh()  # leaving out a field that was empty changes the form and not the rules
 

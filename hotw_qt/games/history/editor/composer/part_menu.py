@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget, QWidgetAc
 from hotw_qt.editor.widgets.layouts import Growing, across, at_width, down, panel
 from hotw_qt.editor.widgets.line_list import Line, LineList
 from hotw_qt.games.history.editor.part_help import families, help_of
+from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label
@@ -30,6 +31,28 @@ _KEYS_OF_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.K
 
 def family_icon(family: str) -> QIcon:
     return icon(_ICONS.get(family, "puzzle-piece"), "muted")
+
+
+def _line(kind: type[Part]) -> Line:
+    return Line(kind.label, kind.name, family_icon(kind.family))
+
+
+def _words(text: str) -> list[str]:
+    return list(filter(None, map(folded_text, text.split())))
+
+
+def _title_rank(title: str, typed: list[str]) -> int | None:
+    """From 1, for the best match. None if the title lacks some of what was typed."""
+    words = _words(title)
+    matches = (
+        words == typed,
+        words[: len(typed)] == typed,
+        " ".join(words).startswith(" ".join(typed)),
+        all(each in words for each in typed),
+        all(any(word.startswith(each) for word in words) for each in typed),
+        all(each in "".join(words) for each in typed),
+    )
+    return matches.index(True) + 1 if typed and any(matches) else None
 
 
 class PartMenu(QMenu):
@@ -76,15 +99,18 @@ class PartMenu(QMenu):
         return False
 
     def _fill(self) -> None:
-        words, lines, best = list(map(folded_text, self.filter.text().split())), [], None
+        words = _words(self.filter.text())
+        ranks = {kind: rank for kind in PARTS.values() if (rank := _title_rank(kind.label, words))}
+        named = sorted(ranks, key=ranks.__getitem__)
+        lines = [Line("Best matches"), *map(_line, named)] if named else []
         for family, kinds in families().items():
             texts = {kind: folded_text(f"{family} {kind.label} {help_of(kind)}") for kind in kinds}
-            if found := [kind for kind in kinds if all(word in texts[kind] for word in words)]:
-                lines += [Line(family), *(Line(kind.label, kind.name, family_icon(family)) for kind in found)]
-            named = (kind.name for kind in found if all(word in folded_text(kind.label) for word in words))
-            best = best or next(named, None)
+            others = (kind for kind in kinds if kind not in ranks)
+            if found := [kind for kind in others if all(word in texts[kind] for word in words)]:
+                lines += [Line(family), *map(_line, found)]
         self.list.show_lines(lines)
-        self._explain(best or (str(lines[1].key) if lines else None))
+        self.list.scrollToTop()
+        self._explain(str(lines[1].key) if lines else None)
 
     def _hovered(self, index: QModelIndex) -> None:
         if isinstance(name := self.list.lines[index.row()].key, str):

@@ -24,8 +24,8 @@ class Reading(NamedTuple):
     depth: int  # how many triggers and conditions it waits on
 
 
-def card_faults(document: Document, index: int, draft: DraftCard) -> list[Fault]:
-    """Also those that the checker has not come to, because it stopped at faults elsewhere."""
+def checked_faults(document: Document, index: int) -> list[Fault]:
+    """Those of the document's faults that are this card's."""
     id_ = document.rows("events")[index]["id"]
     parts = {row["id"] for row in where(document.rule_set, "parts", event=id_)}
 
@@ -36,11 +36,23 @@ def card_faults(document: Document, index: int, draft: DraftCard) -> list[Fault]
         owner: Cell = rows[fault.row].get("event")
         return (owner is not None and owner == id_) or rows[fault.row].get("part") in parts
 
-    faults = list(filter(is_its_own, document.faults))
+    return list(filter(is_its_own, document.faults))
+
+
+def card_faults(document: Document, index: int, draft: DraftCard) -> list[Fault]:
+    """Also those that the checker has not come to, because it stopped at faults elsewhere."""
+    faults = checked_faults(document, index)
     for reason in script_faults(draft.rules, draft.card) if draft.is_whole else ():
         if all(reason not in fault.message for fault in faults):
             faults.append(Fault(f"The card {draft.card.name} cannot work: {reason}.", "events", index))
     return faults
+
+
+def objections(draft: DraftCard) -> set[str]:
+    """Why the card, or a part of it, cannot work."""
+    rules, card = draft.rules, draft.card
+    futilities = (part.futility(rules, card) for part in (card.effect, *card.script.parts))
+    return {*script_faults(rules, card), *filter(None, futilities)}
 
 
 def readings(draft: DraftCard, faults: list[Fault]) -> list[Reading]:

@@ -21,6 +21,17 @@ COMES_WITH = {"later": "later_from"}
 REPLACES = {"whole": ("picks", "up_to")}
 
 
+def sections_of(kind: type[Part]) -> list[str]:
+    """As declared, except that what is counted comes before the places that it refers to."""
+    parameters = parameters_of(kind)
+    sections = list(dict.fromkeys(each.section for each in parameters))
+    counting = next((each.section for each in parameters if each.name == "per"), WHERE)
+    if WHERE in sections and sections.index(counting) > sections.index(WHERE):
+        sections.remove(counting)
+        sections.insert(sections.index(WHERE), counting)
+    return sections
+
+
 def is_always_shown(parameter: Parameter, kind: type[Part]) -> bool:
     if len(parameters_of(kind)) <= _FEW:
         return True
