@@ -1,10 +1,11 @@
 """The main window. It only assembles: the title page, or a session with its screen, docks and menus."""
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QMainWindow, QTabBar
 
@@ -31,6 +32,7 @@ AUTOSAVE = Setting(
     "When this is off, the game is still saved as you leave it, but a crash would lose it.",
 )
 FILE_BANNER = "file"
+_UNTIL_DELETED = 1000  # milliseconds, by when the widgets of a game that was left are gone
 _LOSS = "This game could not be saved automatically. Save it somewhere else, or leave again to abandon it."
 
 
@@ -220,6 +222,8 @@ class MainWindow(QMainWindow):
         self._take_down(is_last=True)
         link.connection.close()
         QPixmapCache.clear()  # or Qt keeps its drawings of widgets that are gone, up to 10 MB of them
+        # A game's objects refer to each other, and Python would let several games pile up before freeing any.
+        QTimer.singleShot(_UNTIL_DELETED, self, gc.collect)
         return True
 
     def _preferences(self) -> requests.Preferences:
