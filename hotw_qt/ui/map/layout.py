@@ -78,6 +78,14 @@ class Layout:
             ).translated(-spot)
         return self._tag_boxes[key]
 
+    def step_off_name(self, place: str, reach: float) -> QPointF:
+        """In pixels, for a mark on the place's spot, which would seem to strike its name through."""
+        spot, name = self.spots[place] * self.scale, self.label_boxes.get(place)
+        if name is None or not name.adjusted(-reach, -reach, reach, reach).contains(spot):
+            return QPointF()
+        up, down = name.top() - reach - spot.y(), name.bottom() + reach - spot.y()
+        return QPointF(0, up if -up <= down + 1 else down)
+
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
         taken = QRegion()
         for box in boxes:

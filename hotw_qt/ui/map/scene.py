@@ -185,6 +185,8 @@ class AtlasScene(QGraphicsScene):
                 colour = self.terrain.palette.highlight(style).name()
                 ring = ring_sprite(round(0.4 * counter if is_empty else size), colour, is_empty, ratio)
                 corner = screen.map(layout.spots[place]) + QPointF(ring.corner) / ratio
+                if is_empty:
+                    corner += layout.step_off_name(place, 0.33 * counter)
                 painter.drawImage(QRectF(corner, QSizeF(ring.image.size()) / ratio), ring.image)
 
     def _load(self, description: MapDescription, dark: bool) -> None:

@@ -123,6 +123,10 @@ class GameScreen(QObject):
         """What a player did in each part of a finished game."""
         return ()
 
+    def reckoning(self, view: AnyView, seat: int) -> str:
+        """How a career adds up to the final score. Empty if its chapters are all there is to it."""
+        return ""
+
     def go_to(self, place: str) -> None:
         raise NotImplementedError
 

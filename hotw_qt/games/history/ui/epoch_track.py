@@ -54,9 +54,12 @@ class StopTile(Tile[Stop]):
         )
         painter.setOpacity(0.55 if stop.progress == "absent" else 1)
         inner, size = box.adjusted(4, 1, -3, -1), 15 if box.height() > 48 else 13
-        has_emblem = box.width() >= _ROOM_FOR_EMBLEM and fits(
-            stop.name, sans(10, bold=True, pixels=True), box.width() - box.height() - 1
-        )
+        # A word that says little gives way before the emblem does.
+        names = stop.name, stop.name.removesuffix(" Empire").removesuffix(" Dynasty")
+        least, room = sans(10, bold=True, pixels=True), box.width() - box.height() - 1
+        name = next((each for each in names if fits(each, least, room)), "")
+        has_emblem = box.width() >= _ROOM_FOR_EMBLEM and bool(name)
+        name = name if has_emblem else stop.name
         if has_emblem:
             inner.setLeft(self._draw_emblem(painter, box))
         top = QRectF(inner.x(), inner.y() + 1, inner.width(), inner.height() / 2)
@@ -64,7 +67,7 @@ class StopTile(Tile[Stop]):
         if not has_emblem:
             top = write(painter, top, str(stop.strength), sans(12, pixels=True), colours.muted, RIGHT)
         bold = sans(size if has_emblem else 12, bold=True, pixels=True)
-        write(painter, top, stop.name, fitted(stop.name, bold, top.width()), colours.ink)
+        write(painter, top, name, fitted(name, bold, top.width()), colours.ink)
         if stop.player:
             swatch(stop.player).paint(painter, round(bottom.x()), round(bottom.center().y() - 6), 12, 12)
             bottom.setLeft(bottom.left() + 14)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hotw_qt.core.journal import Entry, notes_in
-from hotw_qt.games.history.engine import notes, scoring
+from hotw_qt.games.history.engine import notes, picks, scoring
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.masks import NONE, mask_of
-from hotw_qt.games.history.engine.state import BEFORE, BUILD, State
+from hotw_qt.games.history.engine.masks import NONE, mask_of, union
+from hotw_qt.games.history.engine.state import BEFORE, BUILD, TARGET, State
 from hotw_qt.games.history.ui.map_modes import marching_distances
 from hotw_qt.games.history.ui.recap.march import is_loan, march
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
@@ -15,6 +15,7 @@ from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.window.session import Session
 
 _LIKELY_MARCH = 1
+_FEW_TARGETS = 12
 
 
 def known_world(state: State) -> int:
@@ -47,6 +48,8 @@ class Following:
             self._map.take_in([state.rules.board.lands.ids[land] for land in near])
         elif self._session.is_asked and state.phase == BUILD:
             self._map.take_in(self._out_of_sight(view))
+        elif self._session.is_asked and state.phase == TARGET:
+            self._show_targets(state)
         is_own = state.turn.player == view.seat and not self._session.in_past
         self._overlays.show("march", arrows=() if is_own else march(view))
 
@@ -60,6 +63,21 @@ class Following:
         if turn := entry.last(notes.TurnBegan):
             starts = rules.empires[rules.empire_names.index[turn.empire]].start_lands
             self._point_out([rules.board.lands.ids[land] for land in starts], is_own_click=False)
+
+    def _show_targets(self, state: State) -> None:
+        """A card that can strike almost anywhere leaves the map alone, if some of its targets are in view."""
+        if (table := picks.target_table(state)) not in picks.ON_THE_MAP:
+            return
+        board, targets, anchors = state.rules.board, picks.targets(state), self._map.atlas.anchors
+        if table == "areas":
+            targets = union(board.area_lands, targets)
+        names = board.waters if table == "waters" else board.lands
+        places = [place for place in names.ids_in(targets) if place in anchors]
+        is_any_seen = any(self._map.visible_rect().contains(anchors[place]) for place in places)
+        if len(places) <= _FEW_TARGETS or not is_any_seen:
+            self._map.take_in(places)
+        if places and not is_any_seen and AUTO_CENTRE.value:  # a map that was moved by hand has no frame
+            self._map.reveal(places[0])
 
     def _out_of_sight(self, view: HistoryView) -> list[str]:
         """The lands where the viewer could build, but cannot see."""

@@ -9,7 +9,8 @@ from hotw_qt.games.history.engine.words import counted, listed, roman
 def prompt(view: HistoryView) -> str:
     state = view.state
     if open_draft.is_bidding(state):
-        return f"Choose an empire, and bid up to {open_draft.most_bid(state, view.seat or 0)} for it."
+        most = open_draft.most_bid(state, view.seat or 0)
+        return f"You get one bid, of up to {most}. If outbid, you take a leftover empire for nothing."
     if state.rules.settings.draft == "auction":
         return "You were outbid. Take one that is left, for nothing."
     return "Take an empire."

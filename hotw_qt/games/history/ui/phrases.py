@@ -8,6 +8,7 @@ from hotw_qt.games.history.engine.notes import Breakdown
 from hotw_qt.games.history.engine.rules import Empire, Rules
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted, epoch_span, listed, roman, year
+from hotw_qt.games.history.ui.team_text import called
 
 
 def place_name(rules: Rules, place: str) -> str:
@@ -93,8 +94,9 @@ def move_text(view: HistoryView, move: Move) -> str:
         article = "an" if move.verb == moves.ARMY else "a"
         return f"Build {article} {move.verb} in {place_name(rules, move.target)}"
     if move.verb in (moves.PASS, moves.ENGAGE):
-        name = view.setup.seats[state.players.index(move.target)].name
-        return f"Pass to {name}" if move.verb == moves.PASS else f"Engage {name}"
+        player = state.players.index(move.target)
+        name = view.setup.seats[player].name
+        return f"Pass to {name}" if move.verb == moves.PASS else f"Engage {called(view, player)}"
     if move.verb in (moves.TAKE, moves.BID):
         return open_draft.in_words(state, move)
     if move.verb == moves.PLAY:

@@ -7,13 +7,14 @@ from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE, members
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.position import works_in
-from hotw_qt.games.history.engine.state import PIRATES, TARGET
+from hotw_qt.games.history.engine.state import PIRATES, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed, roman
 from hotw_qt.games.history.ui.battle_text import defeat_lines, terms_lines
 from hotw_qt.games.history.ui.cards.effects import cards_in_battle
 from hotw_qt.games.history.ui.decision.coins import pays_with_coin
-from hotw_qt.games.history.ui.phrases import move_text
+from hotw_qt.games.history.ui.phrases import move_text, place_phrase
 from hotw_qt.games.history.ui.stakes import expected_deaths
+from hotw_qt.games.history.ui.team_text import called, is_mate
 
 
 def contents_lines(view: HistoryView, place: str) -> list[str]:
@@ -54,27 +55,60 @@ def worth_line(view: HistoryView, place: str) -> str:
 
 
 def forbidden_line(view: HistoryView, place: str) -> str:
-    """Why the player in turn may not attack there, if a card bars it."""
+    """Why the player in turn may not attack there, or else who may not, if a card bars it."""
     state, land = view.state, view.state.rules.board.lands.index.get(place)
-    if land is None or state.turn.player == NONE or not (card := lasting.forbidding_card(state, land)):
+    if land is None or not state.lasting:
         return ""
+    if state.turn.player == NONE or not (card := lasting.forbidding_card(state, land)):
+        return _protection_line(view, land)
     who = "you" if state.turn.player == view.seat else view.setup.seats[state.turn.player].name
     return f"{card} forbids {who} to attack it"
+
+
+def _protection_line(view: HistoryView, land: int) -> str:
+    trial, barred = view.state.copy(), dict[str, list[str]]()
+    for player, seat in enumerate(view.setup.seats):
+        trial.turn.player = player  # the rules answer only for the player in turn
+        if card := lasting.forbidding_card(trial, land):
+            barred.setdefault(card, []).append("you" if player == view.seat else seat.name)
+    return "\n".join(f"{card} protects it from {listed(names)}" for card, names in barred.items())
 
 
 def stakes_lines(view: HistoryView, move: Move) -> list[str]:
     """The exact odds of a legal move, and the points that it would win and cost."""
     is_weighty = move.verb in moves.BUILDS or view.state.phase == TARGET
-    return [f"► {move_text(view, move)}", *(outlook_lines(view, move) if is_weighty else ())]
+    deed = move_text(view, move)
+    if _is_attack(view.state, move):
+        place = place_phrase(view.state.rules, move.target)
+        deed = (
+            f"Attack {place} with an army" if move.verb == moves.ARMY else f"Attack with a fleet in {place}"
+        )
+    return [f"► {deed}", *(outlook_lines(view, move) if is_weighty else ())]
+
+
+def _is_attack(state: State, move: Move) -> bool:
+    """Of a build, with dice or without."""
+    board = state.rules.board
+    if move.verb == moves.ARMY:
+        return combat.is_enemy_land(state, board.lands.index[move.target])
+    return move.verb == moves.FLEET and combat.is_enemy_sea(state, board.waters.index[move.target])
+
+
+def _holders(state: State, move: Move) -> set[int]:
+    """Of the place that a move is aimed at, if it is aimed at one."""
+    board = state.rules.board
+    if move.verb != moves.PLAY and move.target in board.lands.index:
+        return {state.holder(board.lands.index[move.target])}
+    if move.verb != moves.PLAY and move.target in board.waters.index:
+        return {fleet.player for fleet in state.fleets[board.waters.index[move.target]]}
+    return set()
 
 
 def outlook_lines(view: HistoryView, move: Move) -> list[str]:
     """For a build, or a card's play or pick."""
     state, lines = view.state, []
     if deaths := expected_deaths(state, move):
-        tolls = [
-            f"{dead:.1f} of {seat.name}" for seat, dead in zip(view.setup.seats, deaths, strict=True) if dead
-        ]
+        tolls = [f"{dead:.1f} of {called(view, player)}" for player, dead in enumerate(deaths) if dead]
         return [f"Armies expected to die: {', '.join(tolls) or 'none'}"]
 
     outlook, land = forecast(state, move), state.rules.board.lands.index.get(move.target, NONE)
@@ -83,8 +117,10 @@ def outlook_lines(view: HistoryView, move: Move) -> list[str]:
             lines.append("This replaces the armies of your own older empire")
         elif combat.is_enemy_land(state, land) and not outlook.battle:
             lines.append("It falls without dice")
-        if combat.is_enemy_land(state, land) and state.holder(land) in state.team(state.turn.player):
-            lines.append("This attacks your team mate")
+    if (outlook.battle or _is_attack(state, move)) and any(
+        is_mate(view, each) for each in _holders(state, move)
+    ):
+        lines.append("This attacks your team mate")
     if battle := outlook.battle:
         is_at_sea = move.verb != moves.PLAY and move.target in state.rules.board.waters.index
         lines.append(f"{percent(outlook.chance)} to win")
@@ -95,10 +131,10 @@ def outlook_lines(view: HistoryView, move: Move) -> list[str]:
     if move.verb in moves.BUILDS and pays_with_coin(state, move.verb):
         lines.append("A coin pays for it")
     changes = [f"{signed(outlook.points)} for you"] if outlook.points else []
-    for player, seat in enumerate(view.setup.seats):
+    for player in range(len(state.players)):
         change = scoring.shown_score(outlook.after, player) - scoring.shown_score(state, player)
         if change and player != view.seat:
-            changes.append(f"{signed(change)} for {seat.name}")
+            changes.append(f"{signed(change)} for {called(view, player)}")
     if changes or move.verb in (moves.ARMY, moves.FLEET):
         lines.append(f"Points: {', '.join(changes) or 'none this turn'}")
     return lines

@@ -33,7 +33,7 @@ from hotw_qt.games.history.ui.pointing import Pointing
 from hotw_qt.games.history.ui.preferences import COMBAT_SUMMARY, EMPIRE_SCREENS_OPTION
 from hotw_qt.games.history.ui.race.dock import AreaRace
 from hotw_qt.games.history.ui.recap import tempo
-from hotw_qt.games.history.ui.recap.career import career
+from hotw_qt.games.history.ui.recap.career import bonus_remark, career, reckoning
 from hotw_qt.games.history.ui.recap.dice import BattleDice
 from hotw_qt.games.history.ui.recap.sheets import RecapSheets
 from hotw_qt.games.history.ui.scoreboard import tile_facts
@@ -179,6 +179,9 @@ class HistoryScreen(MapScreen):
     def career(self, view: HistoryView, seat: int) -> Sequence[Chapter]:
         return career(view, seat, self.emblems)
 
+    def reckoning(self, view: HistoryView, seat: int) -> str:
+        return reckoning(view, seat)
+
     def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
@@ -212,6 +215,8 @@ class HistoryScreen(MapScreen):
                 scores[seat],
                 "ahead on a tie, by playing later"
                 if seat in ahead_on_a_tie
+                else f"total strength {state.accumulated[seat]}{bonus}"
+                if (bonus := bonus_remark(view, seat))
                 else f"empires of total strength {state.accumulated[seat]}",
             )
             for seat in ranking
@@ -237,7 +242,9 @@ class HistoryScreen(MapScreen):
     @classmethod
     def facts(cls, game: AnyGame) -> str:
         assert isinstance(game, History)
-        return f"{extent_text(game.rules)}."
+        settings = game.rules.settings
+        draft = "are auctioned" if settings.draft == "auction" else "are picked face up"
+        return f"{extent_text(game.rules)}." + f" Empires {draft}." * settings.is_face_up
 
     @classmethod
     def idle_options(cls, game: AnyGame) -> frozenset[str]:

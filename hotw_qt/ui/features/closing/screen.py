@@ -20,6 +20,7 @@ class ClosingScreen(QWidget):
         self.standings = Strip("Standings", ResultTile, (26, 38, 52), is_column=True)
         self.standings.clicked.connect(lambda result: self.choose(result.standing.seat))
         self.career, self._whose = Career(), ShortLabel(role="caption")
+        self.reckoning = label(wrap=True)
         self.views = QTabWidget()
         for widget in filter(None, (game.screen.time_lapse(), *parts.beside)):
             self.views.addTab(widget, literal(widget.accessibleName()))
@@ -41,7 +42,7 @@ class ClosingScreen(QWidget):
         above.setContentsMargins(0, 0, 0, 0)
         above.setSpacing(4)
         above.addLayout(body, 1)
-        for widget in (self._whose, self.career, *parts.beneath):
+        for widget in (self._whose, self.career, self.reckoning, *parts.beneath):
             above.addWidget(widget)
         column.setContentsMargins(10, 0, 10, 4)
         column.addWidget(Scroller(sheet), 1)  # so that the buttons stay in sight
@@ -72,6 +73,8 @@ class ClosingScreen(QWidget):
         )
         for part in (self._whose, self.career):
             part.setHidden(not chapters)
+        self.reckoning.setText(self._screen.reckoning(view, chosen))
+        self.reckoning.setHidden(not self.reckoning.text())
 
 
 def _verdict(view: AnyView) -> str:

@@ -78,12 +78,20 @@ def _try_game(app: AppContext, game: NewGame, words: str, editor: QWidget) -> No
         if isValid(editor):  # it may have been closed meanwhile
             bring_forward(editor)
 
+    def say(text: str) -> None:
+        app.stage.show_banner(_TRIAL_BANNER, text, "info", {"Back to the editor": go_back}, closable=True)
+
+    def move_on(*_: object) -> None:
+        """The words are about the opening position."""
+        if (shown := app.stage.banners.get(_TRIAL_BANNER)) and shown.text == words:
+            say("This is a sample game. It is not saved or recorded.")
+
     app.reopen()
     with busy():
         if app.play(app.hosting.begin(game)):
-            app.stage.show_banner(
-                _TRIAL_BANNER, words, "info", {"Back to the editor": go_back}, closable=True
-            )
+            say(words)
+            if app.game:
+                app.game.session.moved.connect(move_on)
     bring_forward(app.widget)
 
 

@@ -69,6 +69,16 @@ FEATURE = Feature(
         _window("credits", "&Credits", run=partial(_open, "credits.md"), order=900),
         _window("about", "&About", run=_show_about, order=910),
     ),
+    game_commands=(
+        Command(
+            "rules-in-play",
+            "&Rules of this game",
+            "Rules",
+            lambda game: _open_rules(game.app),
+            order=50,
+            opens_window=True,
+        ),
+    ),
     settings=(WELCOME_TIPS,),
     on_launch=_welcome,
 )

@@ -71,7 +71,7 @@ def test_the_news_follows_ones_own_moves_an_undo_and_a_refusal(window, qtbot):
     assert screen.decision.card.subtitle.text() == "7 strength left, and two free armies"
     for place in ("levant", "middle-tigris"):
         click_place(qtbot, screen, place)
-    assert screen.decision.in_force.text() == "Civil Service gave two free armies."
+    assert screen.decision.in_force.text().startswith("Civil Service gave two free armies.")
 
 
 def test_what_is_still_to_bank_counts_the_monuments_to_come(window, qtbot):

@@ -143,12 +143,12 @@ def test_an_area_is_picked_by_clicking_any_of_its_lands(screen, qtbot):
     assert screen.decision.prompt.text().startswith("Famine: Pick an area")
     click_place(qtbot, screen, "palestine")
     assert last_move(screen) == "pick middle-east"
-    assert screen.decision.in_force.text() == "Famine has been played."
+    assert screen.decision.in_force.text() == "Famine has been played. Cards played: 1\u00a0of\u00a02."
 
 
 def test_a_played_bonus_shows_as_in_force_and_improves_the_odds(building, qtbot):
     press(qtbot, held(building, "leader"))
-    assert building.decision.in_force.text() == "Leader is in force."
+    assert building.decision.in_force.text() == "Leader is in force. Cards played: 1\u00a0of\u00a02."
     assert "Attack: three dice" in building.map.describe("zagros")
 
 

@@ -97,6 +97,6 @@ def test_an_attack_on_a_team_mate_says_so_and_the_epochs_sheet_adds_up_the_teams
     match = staged_with("hccc", {"team_size": 2}, "start", lands={"levant": "egypt 1"}, **position)
     assert "This attacks your team mate" in outlook_lines(match.view(0), match.game.parse("army levant"))
     play(match, "end")
-    view, scores = match.view(0), match.game.scores(match.state)
+    view, scores = match.view(0), match.state.banked
     rows = str(epoch_page(view, last_epoch_end(view)).rows)
     assert "Team: Athena and Isis" in rows and f"'{scores[0] + scores[2]}'" in rows

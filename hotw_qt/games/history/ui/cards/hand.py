@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QCursor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.journal import Entry
@@ -12,7 +12,7 @@ from hotw_qt.games.history.engine import cards, picks
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import PICK, PLAY, Move
 from hotw_qt.games.history.engine.rules import Card, Rules
-from hotw_qt.games.history.engine.state import TARGET, State
+from hotw_qt.games.history.engine.state import MONUMENT, RETREAT, TARGET, State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.face import CardFace, card_terms
 from hotw_qt.games.history.ui.cards.odds import play_lines
@@ -27,6 +27,7 @@ from hotw_qt.ui.widgets.strip import Room, Strip, Tile
 LAST_CHANCE, EXPIRED = "Last chance", "Expired"
 _ENLARGED_WIDTH = 226
 _WIDEST = 136
+_TREMOR = 8  # pixels that the pointer may slip in a click
 _LARGE = 104  # the height from which the name is larger
 
 
@@ -55,6 +56,10 @@ def is_discarding(state: State) -> bool:
 
 class HeldTile(Tile[Held]):
     has_tooltip = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)  # for the hand, to which the moves pass
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         held, colours = self.facts, theme.colours()
@@ -96,6 +101,9 @@ class Hand(Strip[Held]):
         self._excuse = ""
         self._asked_at: Entry | None = None
         self.enlarged: CardFace | None = None
+        self._is_map_wanted = False
+        self._resting_at: QPoint | None = None  # the pointer, if it has not moved since the cards did
+        self.setMouseTracking(True)
         self.pointed.connect(self._enlarge)
         self.fit()
 
@@ -104,6 +112,11 @@ class Hand(Strip[Held]):
         indexes = () if view.seat is None else state.hands[view.seat]
         hand = sorted((state.rules.cards[index] for index in indexes), key=lambda card: card.first_epoch)
         hand.sort(key=lambda card: card.last_epoch < state.epoch)
+        is_picking = can_act and state.phase in (TARGET, RETREAT, MONUMENT)
+        self._is_map_wanted = is_picking and picks.target_table(state) in picks.ON_THE_MAP
+        if self._is_map_wanted or [card.id for card in hand] != [tile.facts.card.id for tile in self.tiles]:
+            self._resting_at = QCursor.pos()  # a card that slides under it has not been pointed at
+            self._enlarge(None)
         self.show_facts([self._held(view, card, can_act) for card in hand])
         self._gather()
         asked_at = view.journal[-1] if can_act and is_discarding(state) else None
@@ -120,6 +133,12 @@ class Hand(Strip[Held]):
         """On the first card that can be played."""
         if self.tiles:
             max(self.tiles, key=lambda tile: tile.facts.is_playable).setFocus()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        rest = self._resting_at
+        if rest is not None and (event.globalPosition().toPoint() - rest).manhattanLength() > _TREMOR:
+            self._resting_at = None
+            self._enlarge(self.pointed_tile.facts if self.pointed_tile else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._gather()
@@ -178,6 +197,8 @@ class Hand(Strip[Held]):
             self.enlarged = None
         stage, tile = self.parentWidget(), self.pointed_tile
         if held is None or stage is None or tile is None:
+            return
+        if self._is_map_wanted or (self._resting_at is not None and not tile.hasFocus()):
             return
         face = self.enlarged = CardFace(self._rules, held.card, self._emblems, held.status, upright=True)
         face.setParent(stage)

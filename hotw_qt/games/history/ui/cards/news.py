@@ -18,7 +18,8 @@ def card_line(note: Note, view: HistoryView) -> str:
     place = place_phrase(rules, note.place) if isinstance(note, notes.PlaceNote) else ""
     match note:
         case notes.AbilityUsed():
-            return f"The empire of {player} has the ability {card(note.card)}."
+            name = card(note.card)  # the editor's own name for one is "Ability of …"
+            return f"{player} uses the {'' if name.startswith('Ability') else 'ability '}{name}."
         case notes.OptionChosen():
             script = rules.cards[rules.card_names.index[note.card]].script
             is_known = 0 < note.option <= len(script.starts)

@@ -9,11 +9,11 @@ from hotw_qt.games.history.engine.forecast import forecast, risks_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import mask_of, members, union
 from hotw_qt.games.history.engine.moves import PICK, Move
-from hotw_qt.games.history.engine.scoring import shown_score
 from hotw_qt.games.history.engine.state import TARGET, State
 from hotw_qt.games.history.ui.decision.choices import Choices
 from hotw_qt.games.history.ui.phrases import move_text
 from hotw_qt.games.history.ui.place_text import outlook_lines
+from hotw_qt.games.history.ui.team_text import present_places
 from hotw_qt.ui.widgets.text import label, tooltip
 
 
@@ -69,8 +69,7 @@ class CardChoices(Choices):
 def _player_caption(view: HistoryView, move: Move) -> str:
     """With their place, and whether they have had their turn, since a card may then be wasted on them."""
     state, player = view.state, view.state.players.index(move.target)
-    scores = [shown_score(state, each) for each in range(len(state.players))]
-    place = ordinal(1 + sum(score > scores[player] for score in scores))
+    place = ordinal(present_places(view)[player])
     return f"{view.setup.seats[player].name}, {place}{', played' * (state.finished >> player & 1)}"
 
 

@@ -9,8 +9,8 @@ from hotw_qt.games.history.engine.battle import win_chance
 from hotw_qt.games.history.engine.forecast import battle_of
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import KEEP_MOVE, Move
-from hotw_qt.games.history.engine.scoring import shown_score
 from hotw_qt.games.history.ui.phrases import move_text
+from hotw_qt.games.history.ui.team_text import present_places
 from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.lettering import ShortButton
 from hotw_qt.ui.widgets.strip import ARROW_STEPS
@@ -65,10 +65,10 @@ def draft_choices(view: HistoryView) -> Choices:
     state, legal = view.state, view.moves()
     names = {seat.id: f"To {seat.name}" for seat in view.setup.seats}
     across = 2 if len(legal) < 7 else 3
-    scores = [shown_score(state, player) for player in range(len(state.players))]
-    if across == 2 and len(set(scores)) > 1:
-        for player, score in zip(state.players, scores, strict=True):
-            names[player] += f", {ordinal(1 + sum(other > score for other in scores))}"
+    places = present_places(view)
+    if across == 2 and max(places) > 1:
+        for player, place in zip(state.players, places, strict=True):
+            names[player] += f", {ordinal(place)}"
     for mate in state.team(view.seat or 0):
         names[state.players[mate]] = f"To {view.setup.seats[mate].name}" + ", mate" * (across == 2)
     choices = Choices(view, {move: names.get(move.target, "Keep") for move in legal}, across)

@@ -11,8 +11,9 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.ui.cards.of_empires import ability_lines
 from hotw_qt.games.history.ui.decision.choices import Choices
 from hotw_qt.games.history.ui.phrases import navigation_text, start_text
+from hotw_qt.games.history.ui.team_text import called, is_mate
 from hotw_qt.ui.theme.icons import swatch
-from hotw_qt.ui.widgets.lettering import ShortButton
+from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
 from hotw_qt.ui.widgets.text import tooltip
 
 _ACROSS = 2
@@ -36,7 +37,7 @@ class EmpireChoices(Choices):
             lines += [navigation_text(rules, empire), *ability_lines(rules, empire)]
             if (holder := open_draft.claimant(state, index)) != NONE:
                 made.setIcon(swatch(view.setup.seats[holder].colour))
-                lines.append(f"{view.setup.seats[holder].name} has bid {state.bids[holder]}")
+                lines.append(f"{called(view, holder)} has bid {state.bids[holder]}")
             made.setToolTip(tooltip("\n".join(lines)))
             made.setAccessibleDescription(". ".join(lines))
 
@@ -56,7 +57,8 @@ class BidChoices(EmpireChoices):
 
     def __init__(self, view: HistoryView) -> None:
         super().__init__(view)
-        self._state, self._empire = view.state, NONE
+        self._view, self._state, self._empire = view, view.state, NONE
+        self.warning = ShortLabel(role="prompt")
         self.points, self.bid = _BidBox(), ShortButton("Bid", primary=True)
         self.points.setAccessibleName("Points to bid")
         self.points.setMaximum(open_draft.most_bid(view.state, view.seat or 0))
@@ -70,6 +72,8 @@ class BidChoices(EmpireChoices):
         row.addWidget(self.bid, 1)
         assert isinstance(grid, QGridLayout)
         grid.addLayout(row, grid.rowCount(), 0, 1, _ACROSS)
+        grid.addWidget(self.warning, grid.rowCount(), 0, 1, _ACROSS)
+        self.warning.hide()
         for control in (self.points, self.bid):
             control.setEnabled(False)
 
@@ -79,6 +83,10 @@ class BidChoices(EmpireChoices):
             made.setChecked(empire == self._empire)
         for control in (self.points, self.bid):
             control.setEnabled(True)
+        holder = open_draft.claimant(self._state, self._empire)
+        if outbids_mate := is_mate(self._view, holder):
+            self.warning.setText(f"This outbids {called(self._view, holder)}.")
+        self.warning.setVisible(outbids_mate)
         self.points.setMinimum(least)
         self.points.setValue(least)
         self._show_bid()

@@ -4,7 +4,16 @@ from collections import Counter
 from itertools import takewhile
 
 from hotw_qt.core.wording import signed
-from hotw_qt.games.history.engine import building, cards, monuments, moves, notes, open_draft, picks
+from hotw_qt.games.history.engine import (
+    building,
+    cards,
+    monuments,
+    moves,
+    notes,
+    open_draft,
+    picks,
+    resolving,
+)
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.moves import KEEP_MOVE
@@ -13,6 +22,8 @@ from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, OCEAN, RETR
 from hotw_qt.games.history.engine.words import counted, listed
 from hotw_qt.games.history.ui import open_draft_text
 from hotw_qt.games.history.ui.phrases import arrival_text
+
+_MOST_COUNTED = 20  # picks; more stands for a card that goes on until it is stopped
 
 
 def strength(state: State, empire: int) -> str:
@@ -50,18 +61,39 @@ def prompt(view: HistoryView) -> str:
             else "Everyone else has one: you must keep it."
         )
     if state.phase == BEFORE:
-        return "Play a lit card, or start your empire." if moves.PLAY in verbs else "Start your empire."
+        left = state.rules.constants.cards_per_turn - len(state.turn.played)
+        offer = f"up to {left} lit cards" if left > 1 else "a lit card"
+        return f"Play {offer}, or start your empire." if moves.PLAY in verbs else "Start your empire."
     if state.phase == BUILD:
         if verbs.isdisjoint(moves.BUILDS):
-            return "Play a lit card, or finish." if moves.PLAY in verbs else "There is nothing more to build."
+            return (
+                "Play a lit card, or finish." if _has_useful_card(view) else "There is nothing more to build."
+            )
         return "Click a marked place to build there."
     if state.phase == OCEAN:
         return f"Other fleets sail the {state.rules.board.waters.names[state.turn.place]}."
     if state.phase == RETREAT:
         return f"{arrival_text(view)} Click a marked land for your army there to retreat to."
-    card = f"{state.rules.cards[state.turn.card].name}: " if state.phase == TARGET else ""
+    card = (
+        f"{state.rules.cards[state.turn.card].name}{_pick_number(state)}: " if state.phase == TARGET else ""
+    )
     hint = " Click it in your hand." * (picks.target_table(state) == "cards")
     return f"{card}{picks.prompt(state)}{hint}"
+
+
+def _has_useful_card(view: HistoryView) -> bool:
+    """When nothing can be built. A card that opens new places is of use only with something to spend."""
+    state, rules = view.state, view.state.rules
+    idle = {"battles", "attack"} | (set() if state.turn.strength or building.grants(state) else {"advance"})
+    playable = (rules.card_names.index[move.target] for move in view.moves() if move.verb == moves.PLAY)
+    return any(rules.cards[card].script.purposes - idle for card in playable)
+
+
+def _pick_number(state: State) -> str:
+    step = resolving.current_step(state)
+    if not 1 < (most := step.pick_count()) <= _MOST_COUNTED:
+        return ""
+    return f" ({len(state.turn.picks) + 1} of {'up to ' * (step.may_stop() or step.ends_on_failure)}{most})"
 
 
 def remark(view: HistoryView) -> str:
@@ -114,10 +146,16 @@ def cards_played(view: HistoryView, besides: int) -> str:
         # Or the pieces would outnumber the strength.
         if "units" in played.script.purposes and not is_in_force and (gifts := _gifts(view, played.id)):
             return f"{played.name} gave {gifts}."
+        if is_in_force and "empire" in played.script.purposes and state.turn.empire != state.turn.major:
+            return f"{played.name}: a minor empire is building."
         past = "has been played" if besides == NONE else "was played too"
         return f"{played.name} {'is in force' if is_in_force else past}."
 
-    return " ".join(told(card) for card in state.turn.played if card not in (besides, state.turn.card))
+    played = state.turn.played
+    lines = [told(card) for card in played if card not in (besides, state.turn.card)]
+    if played and state.turn.player == view.seat and state.phase in (BEFORE, BUILD):
+        lines.append(f"Cards played: {len(played)}\u00a0of\u00a0{state.rules.constants.cards_per_turn}.")
+    return " ".join(lines)
 
 
 def _gifts(view: HistoryView, card: str) -> str:

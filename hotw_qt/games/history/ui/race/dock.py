@@ -62,8 +62,9 @@ class AreaRace(QWidget):
             constants.control_multiplier,
         )
         key = f"Each figure is a player’s lands there. {standings_text(state.rules)}"
-        self.heading.show_facts([Heading(state.players, view.seat, f"Lands held by {names}")])
-        self.key.show_facts([Key(state.players[view.seat or 0], multipliers, key)])
+        has_needs = view.seat is not None and state.phase != OVER
+        self.heading.show_facts([Heading(state.players, view.seat, has_needs, f"Lands held by {names}")])
+        self.key.show_facts([Key(state.players[view.seat or 0], multipliers, has_needs, key)])
         for strip in (self.heading, self.key):
             strip.tiles[0].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             strip.tiles[0].unsetCursor()

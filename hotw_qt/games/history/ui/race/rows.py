@@ -39,6 +39,7 @@ class Columns(NamedTuple):
 class Heading(NamedTuple):
     players: tuple[str, ...]
     viewer: int | None
+    has_needs: bool
     in_full: str
 
 
@@ -52,7 +53,7 @@ class HeadingTile(Tile[Heading]):
         write(painter, columns.next.adjusted(-2, 0, 2, 0), "next", small, colours.muted, CENTRE)
         for player, cell in zip(facts.players, columns.players, strict=True):
             swatch(player).paint(painter, round(cell.center().x() - 7), round(cell.center().y() - 7), 14, 14)
-        if facts.viewer is not None:
+        if facts.has_needs:
             write(painter, columns.need.adjusted(-2, 0, 0, 0), "you need", small, colours.muted, RIGHT)
 
 
@@ -153,6 +154,7 @@ def _shade_viewer(painter: QPainter, columns: Columns, viewer: int | None) -> No
 class Key(NamedTuple):
     player: str
     multipliers: tuple[int, int, int]
+    has_needs: bool
     in_full: str
 
 
@@ -160,7 +162,8 @@ class KeyTile(Tile[Key]):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         box.setHeight(box.height() / 2)
         need, small = "2 for +3: two more lands would score you 3 more", sans(11, pixels=True)
-        write(painter, box.translated(4, box.height()), need, small, theme.colours().muted)
+        if self.facts.has_needs:
+            write(painter, box.translated(4, box.height()), need, small, theme.colours().muted)
         # A figure in an example would be read as the number of lands that the standing needs.
         examples = Share(1, scoring.PRESENCE), Share(3, scoring.DOMINATION), Share(6, scoring.CONTROL)
         for share, multiplier in zip(examples, self.facts.multipliers, strict=True):

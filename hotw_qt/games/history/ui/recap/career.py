@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from hotw_qt.core.journal import notes_in
 from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
@@ -36,3 +37,26 @@ def career(view: HistoryView, player: int, emblems: Mapping[str, str]) -> list[C
                 )
                 lands, deeds = set(), Counter()
     return chapters
+
+
+def secret_bonus(view: HistoryView, player: int) -> int:
+    """Of a finished game."""
+    return sum(note.points for note in notes_in(view.journal, notes.BonusCounted) if note.player == player)
+
+
+def bonus_remark(view: HistoryView, player: int) -> str:
+    return f"; secret bonuses {signed(bonus)}" if (bonus := secret_bonus(view, player)) else ""
+
+
+def reckoning(view: HistoryView, player: int) -> str:
+    """The final score as a sum, if there was more to it than the turns."""
+    total, turns = view.state.banked[player], sum(each.points for each in career(view, player, {}))
+    bought = (note for note in notes_in(view.journal, notes.Bought) if note.player == player)
+    others = {
+        "in secret bonuses": secret_bonus(view, player),
+        "to bid with": sum(note.points for note in notes_in(view.journal, notes.PursesGiven)),
+        "paid at auction": -sum(note.points for note in bought),
+    }
+    others["from before these turns"] = total - turns - sum(others.values())  # a game begun from a position
+    terms = [f"{'+' if points > 0 else '−'} {abs(points)} {why}" for why, points in others.items() if points]
+    return f"{turns} in these turns {' '.join(terms)} = {total}" if terms else ""

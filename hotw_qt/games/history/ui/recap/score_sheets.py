@@ -8,10 +8,12 @@ from hotw_qt.games.history.engine.forecast import points_to_bank
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
+from hotw_qt.games.history.engine.state import OVER
 from hotw_qt.games.history.engine.words import listed, roman
 from hotw_qt.games.history.ui.phrases import score_lines
 from hotw_qt.games.history.ui.race.standings import leader
 from hotw_qt.games.history.ui.recap.card_points import card_points, card_totals
+from hotw_qt.games.history.ui.recap.career import secret_bonus
 from hotw_qt.ui.widgets.page import Page
 
 
@@ -48,6 +50,11 @@ def player_page(view: HistoryView, player: int) -> Page:
             page.line("Monuments to be raised", str(to_come))
         page.total("To bank, as things stand", str(to_bank))
         _add_cards(page, view, player, state.epoch)
+    if state.phase == OVER:
+        if bonus := secret_bonus(view, player):
+            page.line("Secret bonuses", signed(bonus), tone="good")
+        page.total("Final score", str(state.banked[player]))
+        return page
     page.total("Banked so far", str(state.banked[player]))
     if state.pre_eminence[player] and HIDDEN not in state.pre_eminence[player]:
         page.line("Pre-eminence, counted at the end", str(sum(state.pre_eminence[player])), tone="muted")
@@ -75,13 +82,13 @@ def epoch_page(view: HistoryView, end: int) -> Page:
         player: points for (player, epoch), points in card_totals(view.journal).items() if epoch == ended
     }
     leaders = {area: leader(state, area) for area, (was, now) in enumerate(values) if was or now}
-    page.heading("Who leads where", "scored", *["cards"] * bool(from_cards), "total")
-    totals = [scoring.shown_score(state, player) for player in range(len(seats))]  # as on the players' tiles
-    for player in sorted(range(len(seats)), key=lambda player: -totals[player]):
-        led = ", ".join(names[area] for area, ahead in leaders.items() if ahead == player)
+    page.heading("By points banked", "scored", *["cards"] * bool(from_cards), "banked")
+    totals = state.banked  # what is still to bank belongs to the next epoch
+    ranking = sorted(range(len(seats)), key=lambda player: -totals[player])
+    for player in ranking:
         extra = [signed(from_cards[player]) if player in from_cards else ""] * bool(from_cards)
         figures = str(scored[player].points) if player in scored else "", *extra, str(totals[player])
-        page.line(f"{seats[player].name}{led and ': '}{led}", *figures, colour=seats[player].colour)
+        page.line(seats[player].name, *figures, colour=seats[player].colour)
     teams = {state.team(player) for player in range(len(seats)) if len(state.team(player)) > 1}
     for total, team in sorted(((sum(totals[each] for each in team), team) for team in teams), reverse=True):
         page.line(f"Team: {listed([seats[each].name for each in team])}", str(total))
@@ -91,4 +98,7 @@ def epoch_page(view: HistoryView, end: int) -> Page:
         f"{names[area]} {was}\u00a0→\u00a0{now}" for area, (was, now) in enumerate(values) if was != now
     ]
     page.total(f"New values: {', '.join(changes)}" if changes else "The areas keep their values.")
+    led = {player: [names[area] for area, ahead in leaders.items() if ahead == player] for player in ranking}
+    if leads := [f"{seats[player].name} in {listed(areas)}" for player, areas in led.items() if areas]:
+        page.line(f"Most lands: {'; '.join(leads)}.", tone="muted")
     return page

@@ -118,7 +118,8 @@ class RecapSheets(QObject):
     def _show(self, key: str, title: str, page: Page, folded: bool = False) -> None:
         sheet = PageLabel(page, is_sheet=True)
         sheet.place_wanted.connect(self.place_wanted)
-        self._stage.show_panel(key, sheet, title=title, folded=folded)
+        panel = self._stage.show_panel(key, sheet, title=title, folded=folded)
+        panel.is_wanted_whole = key == EPOCH and not self._is_tight()  # it soon goes, and few would scroll it
 
     def _rewrite(self, key: str, page: Page) -> None:
         if isinstance(sheet := self._stage.panels[key].widget, PageLabel):

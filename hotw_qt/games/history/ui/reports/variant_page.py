@@ -14,11 +14,16 @@ from hotw_qt.storage import rule_sets
 from rules_db.diff import differences
 from rules_db.games import schema_for
 from rules_db.rows import RuleSet
+from rules_db.schema import Table, key_of
 
-_MOST_SPELT_OUT = 6  # of one table's changes
+_MOST_SPELT_OUT = 4  # of one table's changes; more are only counted
 _TOLD_IN_WORDS = {"constants", "settings", "deals", "pre_eminence", "abilities"}
 _OF_CARDS = {"event_groups", "events", "event_parameters", "parts", "part_parameters"}
 _DECORATION = {"card_looks", "encyclopedia", "extents", "area_colours", "shapes"}
+_IN_FULL = (
+    "The Reports menu has this game’s tables in full, and [Variants and their cards](history-variants.md) "
+    "sums up each variant that comes with the game."
+)
 
 
 def variant_page(rule_set: RuleSet, rules: Rules) -> str:
@@ -32,16 +37,18 @@ def variant_page(rule_set: RuleSet, rules: Rules) -> str:
         for empire in rules.empires
         if (text := ability_text(rules, empire))
     ]
+    changes = list(_other_changes(rule_set, standard_set))
     blocks = [
         f"## This game: {_plain(rule_set.name or 'a variant')}",
         _plain(rule_set.description),
         "You are playing a variant. Where this section differs from "
         "[the standard rules](#the-standard-rules) "
         "below, this section holds. [Variants and their cards](history-variants.md) explains coins, "
-        "abilities and lasting effects, and the Reports menu has the tables in full.",
+        "abilities and lasting effects.",
         _section("Its rules", [_plain(line) for line in _rules(rules, standard)]),
         _section("Its abilities", abilities),
-        _section("Its empires and map", list(_other_changes(rule_set, standard_set))),
+        _section("Its empires and map", changes),
+        _IN_FULL if changes else "",
         *_cards(rules, standard),
         "## The standard rules",
     ]
@@ -75,9 +82,19 @@ def _other_changes(rule_set: RuleSet, standard: RuleSet) -> Iterator[str]:
             continue
         without = replace(rule_set, tables=rule_set.tables | {name: standard.tables[name]})
         if found := differences(without, rule_set, schema):
-            more = len(found) - _MOST_SPELT_OUT
-            rest = f" And {counted(more, 'change', 'more')}." if more > 0 else ""
-            yield f"**{table.label}**. {_plain(' '.join(found[:_MOST_SPELT_OUT]))}{rest}"
+            counts = _counts(table, rule_set, standard) if len(found) > _MOST_SPELT_OUT else ""
+            yield f"**{table.label}**. {counts or _plain(' '.join(found))}"
+
+
+def _counts(table: Table, rule_set: RuleSet, standard: RuleSet) -> str:
+    new, old = ({key_of(table, row): row for row in each.tables[table.name]} for each in (rule_set, standard))
+    counts = {
+        "changed": sum(new[key] != old[key] for key in new.keys() & old.keys()),
+        "added": len(new.keys() - old.keys()),
+        "removed": len(old.keys() - new.keys()),
+    }
+    told = [f"{count} {how}" for how, count in counts.items() if count]
+    return f"{listed(told)}." if told else ""
 
 
 def _cards(rules: Rules, standard: Rules) -> Iterator[str]:

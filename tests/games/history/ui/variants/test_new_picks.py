@@ -69,7 +69,9 @@ def test_lent_fleets_are_given_up_for_coins_until_the_person_is_done(window, qtb
     assert last_move(screen) == "done" and decision.coins.text().startswith("One coin: it buys a fort")
     assert "A coin pays for it" in screen.map.describe("morea")
     click_place(qtbot, screen, "morea")
-    assert decision.in_force.text() == "Reallocation gave one coin." and not decision.coins.isVisible()
+    assert (
+        decision.in_force.text().startswith("Reallocation gave one coin.") and not decision.coins.isVisible()
+    )
 
 
 def test_a_hand_over_in_the_middle_of_a_card_keeps_nothing(window, qtbot, monkeypatch, tmp_path):
