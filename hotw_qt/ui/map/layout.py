@@ -84,7 +84,9 @@ class Layout:
         if name is None or not name.adjusted(-reach, -reach, reach, reach).contains(spot):
             return QPointF()
         up, down = name.top() - reach - spot.y(), name.bottom() + reach - spot.y()
-        return QPointF(0, up if -up <= down + 1 else down)
+        steps = (QPointF(0, step) for step in sorted((up, down), key=abs))
+        shape = self._terrain.lines.paths[place]  # a click on the mark must still be a click on the place
+        return next((step for step in steps if shape.contains((spot + step) / self.scale)), QPointF())
 
     def labels_clear_of(self, boxes: Iterable[QRectF]) -> dict[str, tuple[QPointF, Label]]:
         taken = QRegion()
