@@ -282,6 +282,8 @@ def test_a_card_is_tried_in_a_game_that_leaves_no_trace(edit, invention, window)
     session = window.session
     assert "play tribute" in map(str, session.present.moves()) and session.present.state.occupied
     assert session.is_branch and session.files.autosave is None
+    session.submit(session.present.game.parse("play tribute"))
+    assert "in your hand" not in window.stage.banners["trial"].text
     window.show_title()
     assert list(folders.data_folder().rglob(f"*{folders.SAVE_SUFFIX}")) == []
 

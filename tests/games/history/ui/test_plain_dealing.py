@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.decision import wording
-from hotw_qt.games.history.ui.place_text import stakes_lines
+from hotw_qt.games.history.ui.place_text import forbidden_line, stakes_lines
 from hotw_qt.games.history.ui.recap.score_sheets import epoch_page, last_epoch_end
 from hotw_qt.games.history.ui.reports.variant_page import variant_page
 from hotw_qt.games.history.ui.team_text import present_places
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.ui.features.closing.screen import ClosingScreen
-from tests.games.history.ui.screens import held, press, seat_at, variant
+from tests.games.history.ui.screens import held, press, seat_at, staged_match, variant
 from tests.games.history.ways import play, staged_with
 
 ASSYRIA = {"epoch": 2, "empires": {"red": "assyria"}}
@@ -101,3 +101,12 @@ def test_a_variants_long_tables_are_counted():
     rule_set = variant("edition-2001")
     page = variant_page(rule_set, Rules(rule_set))
     assert "more change" not in page and "with seas" not in page and " added" in page
+
+
+def test_a_protected_land_says_so_in_its_holders_turn():
+    position = 'players = ["red", "blue"]\nepoch = 2\nempires.red = "assyria"\nhands.red = ["diplomacy"]'
+    match = staged_match(
+        f'{position}\npast.red = ["egypt"]\nlands.levant = "egypt 1"', variant("age-of-invention")
+    )
+    play(match, "start", "play diplomacy", "pick blue")
+    assert forbidden_line(match.view(0), "levant") == "Diplomacy protects it from Blue"
