@@ -66,6 +66,8 @@ def turn_from_json(record: TurnRecord, rules: Rules) -> Turn:
         chosen=chosen_from_json(record["chosen"], board) if "chosen" in record else NOTHING,
     )
     turn.navigated = rules.empires[turn.empire].navigates | turn.extra_waters * (turn.empire == turn.major)
+    if turn.step >= (1 if turn.card == NONE else len(rules.cards[turn.card].script.steps)):
+        raise ValueError("a card is at a step that it does not have")
     if turn.is_ability_due and rules.empires[turn.major].ability == NONE:
         raise ValueError("an empire is to use an ability that it does not have")
     return turn

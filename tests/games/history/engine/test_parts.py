@@ -208,3 +208,11 @@ def test_a_bonus_against_one_player_serves_at_sea_too():
     state = Trial(*parts).play(f"{PLAYED}, pick green").state
     assert [attacks.fleet_battle(state, 1, defender).bonus for defender in (1, 2)] == [0, 1]
     assert "against that player, your empire's armies and fleets" in text_of(*parts)
+
+
+def test_a_stored_card_at_a_step_that_it_does_not_have_is_refused():
+    state = Trial("points", "pick-player").play(PLAYED).state
+    slots = position.position(state)
+    slots[position.TURN]["step"] = 2
+    with pytest.raises(ValueError, match="a step that it does not have"):
+        position.restore(slots, state.rules, state.players, state.options)

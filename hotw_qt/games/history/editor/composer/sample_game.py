@@ -75,7 +75,7 @@ class _Search:
         if self._empire == NONE:
             text = f"{name} is in your hand."
         else:
-            when = "has just been used" if self._card.is_before else "is used once the empire starts"
+            when = "has taken effect" if self._card.is_before else "is used once the empire starts"
             empire = self.game.rules.empires[self._empire].name
             text = f"You play {empire}, whose ability {name} {'is not used' if found.obstacle else when}."
         obstacle = found.obstacle and f"No position was found that suits it. {found.obstacle}"

@@ -267,8 +267,8 @@ class Reinforce(_Picked):
     def _room_by_empire(self, state: State) -> dict[int, int]:
         fortified = state.fortresses if state.options.fortresses else state.forts
         room = ~(state.full if self.unit == ARMY else fortified)
-        past = state.past_empires(state.turn.player)
-        return {empire: state.lands_of[empire] & room for empire in past if state.lands_of[empire] & room}
+        empires = set(map(state.empire_at.__getitem__, members(state.held[state.turn.player] & room)))
+        return {each: state.lands_of[each] & room for each in empires if state.played_in[each] < state.epoch}
 
 
 class Barbarians(_Picked):
