@@ -10,8 +10,8 @@ from hotw_qt.games.history.engine.position import works_in
 from hotw_qt.games.history.engine.state import PIRATES, TARGET, State
 from hotw_qt.games.history.engine.words import counted, listed, roman
 from hotw_qt.games.history.ui.battle_text import defeat_lines, terms_lines
-from hotw_qt.games.history.ui.cards.effects import cards_in_battle
-from hotw_qt.games.history.ui.decision.coins import pays_with_coin
+from hotw_qt.games.history.ui.facts.card_effects import cards_in_battle
+from hotw_qt.games.history.ui.facts.coins import pays_with_coin
 from hotw_qt.games.history.ui.phrases import move_text, place_phrase
 from hotw_qt.games.history.ui.stakes import expected_deaths
 from hotw_qt.games.history.ui.team_text import called, is_mate

@@ -24,6 +24,7 @@ from hotw_qt.games.history.ui.decision.panel import DecisionPanel, next_step
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.games.history.ui.empire_sheet import EmpireSheet
 from hotw_qt.games.history.ui.epoch_track import EpochTrack
+from hotw_qt.games.history.ui.facts.career import bonus_remark, career, reckoning
 from hotw_qt.games.history.ui.following import Following
 from hotw_qt.games.history.ui.map_controls import MapControls
 from hotw_qt.games.history.ui.map_play import MapPlay
@@ -33,7 +34,6 @@ from hotw_qt.games.history.ui.pointing import Pointing
 from hotw_qt.games.history.ui.preferences import COMBAT_SUMMARY, EMPIRE_SCREENS_OPTION
 from hotw_qt.games.history.ui.race.dock import AreaRace
 from hotw_qt.games.history.ui.recap import tempo
-from hotw_qt.games.history.ui.recap.career import bonus_remark, career, reckoning
 from hotw_qt.games.history.ui.recap.dice import BattleDice
 from hotw_qt.games.history.ui.recap.sheets import RecapSheets
 from hotw_qt.games.history.ui.scoreboard import tile_facts

@@ -5,7 +5,7 @@ from hotw_qt.games.history.engine import notes, sequence
 from hotw_qt.games.history.engine.forecast import points_to_bank
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import listed
-from hotw_qt.games.history.ui.recap.career import bonus_remark
+from hotw_qt.games.history.ui.facts.career import bonus_remark
 from hotw_qt.ui.window.game_screen import Standing
 
 

@@ -13,8 +13,8 @@ import tests
 from hotw_qt.games.history.engine import scoring
 from hotw_qt.games.history.engine.masks import mask_of, members
 from hotw_qt.games.history.ui.cards.hand import EXPIRED, LAST_CHANCE
+from hotw_qt.games.history.ui.facts.career import career
 from hotw_qt.games.history.ui.race.standings import need
-from hotw_qt.games.history.ui.recap.career import career
 from hotw_qt.games.history.ui.recap.march import march
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.settings import Setting

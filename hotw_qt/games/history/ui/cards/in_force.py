@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.ui.cards.effects import Effect, effects_in_force
+from hotw_qt.games.history.ui.facts.card_effects import Effect, effects_in_force
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.icons import swatch

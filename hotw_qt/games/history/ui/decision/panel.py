@@ -16,12 +16,12 @@ from hotw_qt.games.history.ui.cards.face import CardFace
 from hotw_qt.games.history.ui.decision import wording
 from hotw_qt.games.history.ui.decision.card_choices import CardChoices, is_by_buttons
 from hotw_qt.games.history.ui.decision.choices import Choices, draft_choices, ocean_choices
-from hotw_qt.games.history.ui.decision.coins import coins_text, pays_with_coin
 from hotw_qt.games.history.ui.decision.empire_choices import face_up_choices
 from hotw_qt.games.history.ui.decision.unit_button import UnitButton
 from hotw_qt.games.history.ui.decision.waste import waste_warning
 from hotw_qt.games.history.ui.empire_card import EmpireCard
 from hotw_qt.games.history.ui.encyclopedia_entries import Entry
+from hotw_qt.games.history.ui.facts.coins import coins_text, pays_with_coin
 from hotw_qt.games.history.ui.phrases import epoch_text, move_text
 from hotw_qt.games.history.ui.preferences import EMPIRE_SCREENS, EMPIRE_SCREENS_OPTION
 from hotw_qt.ui.widgets.holder import Holder

@@ -4,7 +4,7 @@ from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import END_MOVE, START_MOVE, Move
 from hotw_qt.games.history.engine.words import counted, listed
-from hotw_qt.games.history.ui.decision.coins import coins
+from hotw_qt.games.history.ui.facts.coins import coins
 
 
 def waste_warning(view: HistoryView, move: Move) -> str | None:

@@ -10,10 +10,10 @@ from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.state import OVER
 from hotw_qt.games.history.engine.words import listed, roman
+from hotw_qt.games.history.ui.facts.card_points import card_points, card_totals
+from hotw_qt.games.history.ui.facts.career import secret_bonus
 from hotw_qt.games.history.ui.phrases import score_lines
 from hotw_qt.games.history.ui.race.standings import leader
-from hotw_qt.games.history.ui.recap.card_points import card_points, card_totals
-from hotw_qt.games.history.ui.recap.career import secret_bonus
 from hotw_qt.ui.widgets.page import Page
 
 

@@ -11,7 +11,7 @@ from hotw_qt.games.history.engine.position import GAME
 from hotw_qt.games.history.engine.state import DRAFT
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.of_empires import placing_card
-from hotw_qt.games.history.ui.recap.card_points import card_totals
+from hotw_qt.games.history.ui.facts.card_points import card_totals
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
 from hotw_qt.games.history.ui.reports.variant_words import setting_words
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet

@@ -7,7 +7,7 @@ from hotw_qt.core.journal import notes_in
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.scoring import CONTROL, DOMINATION, PRESENCE
-from hotw_qt.games.history.ui.recap.card_points import card_totals
+from hotw_qt.games.history.ui.facts.card_points import card_totals
 from hotw_qt.ui.charts.declaration import Bars, Part, Row, Tally, seat_rows
 from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
 

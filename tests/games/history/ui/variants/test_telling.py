@@ -10,7 +10,7 @@ from hotw_qt.core.past import seen_by
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.scenarios.scripted_chance import ScriptedChance
 from hotw_qt.games.history.ui.board.geography import describe_map
-from hotw_qt.games.history.ui.cards.effects import effects_in_force
+from hotw_qt.games.history.ui.facts.card_effects import effects_in_force
 from hotw_qt.games.history.ui.features.encyclopedia.facts import game_facts
 from hotw_qt.games.history.ui.narration import messages
 from hotw_qt.games.history.ui.place_text import forbidden_line, stakes_lines

@@ -8,7 +8,7 @@ from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import plural
-from hotw_qt.games.history.ui.recap.card_points import card_totals
+from hotw_qt.games.history.ui.facts.card_points import card_totals
 from hotw_qt.ui.window.game_screen import Chapter
 
 

@@ -1,0 +1,1 @@
+"""What several parts of the screen tell of, worked out from a view. Nothing here draws."""
