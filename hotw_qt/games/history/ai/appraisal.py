@@ -108,10 +108,7 @@ class Appraisal:
 
     def monument_worth(self) -> float:
         """Of one more monument for the empire now building."""
-        state, constants = self.state, self.state.rules.constants
-        points = (
-            constants.own_monument_points if state.options.preserved_culture else constants.monument_points
-        )
+        state, points = self.state, scoring.new_monument_points(self.state)
         sites = members(monuments.best_sites(state) or state.lands_of[state.turn.empire])
         turns = max((self.hold_chances(land).turns for land in sites), default=0.0)
         return points * self._scorings(self.outlook.me, turns)

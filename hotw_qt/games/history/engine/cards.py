@@ -10,9 +10,7 @@ from hotw_qt.games.history.engine.words import counted, epoch_span
 
 def _is_namesake(state: State, card: int) -> bool:
     cards = state.rules.cards
-    return state.rules.settings.one_of_a_name and any(
-        cards[each].name == cards[card].name for each in state.turn.played
-    )
+    return any(cards[each].name == cards[card].name for each in state.turn.played)
 
 
 def moves(state: State) -> list[Move]:
@@ -45,7 +43,7 @@ def play_refusal(state: State, target: str) -> str | None:
         return f"No more than {counted(rules.constants.cards_per_turn, 'card')} may be played in a turn."
     if card.is_before == turn.started:
         return f"It is played {'before' if card.is_before else 'after'} the empire starts."
-    if _is_namesake(state, index):
+    if rules.settings.one_of_a_name and _is_namesake(state, index):
         return "Two cards of one name may not be played in a turn."
     return card.script.refusal(state, index)
 

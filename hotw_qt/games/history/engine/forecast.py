@@ -55,19 +55,14 @@ def points_to_bank(state: State, player: int) -> int:
     """What the player's holdings would bank if the turn ended now."""
     is_building = player == state.turn.player and state.turn.starts_placed
     unbuilt = monuments.without_a_site(state) if is_building else 0
-    return expected_holdings(state, player) - unbuilt * _monument_points(state)
-
-
-def _monument_points(state: State) -> int:
-    constants = state.rules.constants
-    return constants.own_monument_points if state.options.preserved_culture else constants.monument_points
+    return expected_holdings(state, player) - unbuilt * scoring.new_monument_points(state)
 
 
 def expected_holdings(state: State, player: int) -> int:
     """The player's holdings, and the monuments that the empire now building has earned."""
     points = scoring.holdings(state, player)
     if player == state.turn.player and state.turn.starts_placed:
-        points += _monument_points(state) * monuments.earned(state)
+        points += scoring.new_monument_points(state) * monuments.earned(state)
     return points
 
 

@@ -60,6 +60,12 @@ def scoring_areas(state: State) -> tuple[tuple[int, int, int], ...]:
     return tuple((area, lands[area], value) for area, value in enumerate(lasting.area_values(state)) if value)
 
 
+def new_monument_points(state: State) -> int:
+    """What a monument scores for the player who has just built it."""
+    constants = state.rules.constants
+    return constants.own_monument_points if state.options.preserved_culture else constants.monument_points
+
+
 def monument_points(state: State, player: int, lands: int) -> int:
     """H9.3. Without preserved culture, nobody is a builder."""
     constants, monuments = state.rules.constants, lands & state.monuments

@@ -97,13 +97,13 @@ class Script:
 
     def risks(self, state: State, at: int, target: int) -> dict[int, float]:
         """Of this step with this pick, and of those that would follow it with no further pick."""
-        turn, found = state.turn, []
-        ahead = state.copy()
+        turn, found, ahead = state.turn, [], state
         if target != NONE:
             step, picks = self.steps[at], (*turn.picks, target)
             found.append(step.risks(state, target))
-            if len(picks) < step.pick_count():
+            if len(picks) < step.pick_count() or at + 1 == len(self.steps):
                 return found[0]
+            ahead = state.copy()
             ahead.turn.picks, ahead.turn.chosen = picks, step.chosen(state, picks)
             at = step.successor(ahead)
             ahead.turn.picks = ()

@@ -111,9 +111,3 @@ class Famine(Part):
     def text(self, rules: Rules) -> str:
         survivors = counted(rules.constants.famine_survivors, "army")
         return f"Every land in one area, yours too, is cut to {survivors}."
-
-    def futility(self, rules: Rules, card: Card) -> str | None:
-        survivors = rules.constants.famine_survivors
-        if survivors < rules.constants.armies_per_land:
-            return None
-        return f"it leaves {counted(survivors, 'army')} in a land, and no land can hold more"

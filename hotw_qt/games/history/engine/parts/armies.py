@@ -41,9 +41,7 @@ class _Armies(OnLands):
         player = state.turn.player
         if self.minor != NONE:
             return self.minor if state.owner[self.minor] in (NONE, player) else NONE
-        if self.side == "holder":
-            return state.turn.major
-        return state.turn.major if self.side == "empire" else state.last_empire(player)
+        return state.last_empire(player) if self.side == "last" else state.turn.major
 
     def enlisted(self, state: State) -> int:
         """The empire, which is the player's from now on."""
