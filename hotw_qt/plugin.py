@@ -11,6 +11,7 @@ from hotw_qt.storage.rule_checking import RuleChecker
 
 if TYPE_CHECKING:
     from hotw_qt.core.collection import Collection
+    from hotw_qt.core.story.story import Storyteller
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
@@ -26,6 +27,7 @@ class GamePlugin:
     start_tutor: Callable[[AppContext], None] | None = None
     open_encyclopedia: Callable[[AppContext], None] | None = None
     collection: Callable[[], Collection] | None = None  # its own page of the record
+    storyteller: Callable[[], Storyteller] | None = None
 
 
 class Catalogue:

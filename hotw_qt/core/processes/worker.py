@@ -7,12 +7,13 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView, GameDefinition, View
 from hotw_qt.core.journal import Entry, Position
-from hotw_qt.core.processes import cancellation
+from hotw_qt.core.processes import cancellation, progress
 from hotw_qt.core.processes.child_process import SPAWN, start_child
 from hotw_qt.core.seats import Computer, Setup
 from rules_db.rows import RuleSet
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _FLAGS = 256  # requests take the shared cancellation flags in rotation
 _ATTEMPTS = 2
+_PROGRESS_SECONDS = 0.1  # between one look at a request's progress and the next
 
 
 class WorkerError(Exception):
@@ -45,6 +47,7 @@ class Worker:
         self._courier = ThreadPoolExecutor(1, "worker-courier")
         self._tickets = itertools.count()
         self._cancelled = SPAWN.RawArray("b", _FLAGS)
+        self._progress = SPAWN.RawArray("d", _FLAGS)
         self._lifecycle = threading.Lock()
         self._process: Any = None
         self._pipe: Any = None
@@ -67,15 +70,20 @@ class Worker:
         view: AnyView,
         arguments: tuple[object, ...],
         journal: bool,
+        on_progress: progress.Listener | None = None,
     ) -> T:
         flag = next(self._tickets) % _FLAGS
-        self._cancelled[flag] = False
+        self._cancelled[flag], self._progress[flag] = False, 0.0
         position = view.game.position(view.state)
         entries = tuple(view.journal) if journal else ()
         request = _Request(flag, function, arguments, view.setup, view.seat, position, entries)
+        answer = asyncio.wrap_future(self._courier.submit(self._exchange, thinker, request))
         try:
-            result: T = await asyncio.wrap_future(self._courier.submit(self._exchange, thinker, request))
+            while on_progress and not (await asyncio.wait([answer], timeout=_PROGRESS_SECONDS))[0]:
+                on_progress(self._progress[flag])
+            result: T = await answer
         except asyncio.CancelledError:
+            answer.cancel()
             self._cancelled[flag] = True
             raise
         return result
@@ -95,7 +103,7 @@ class Worker:
             if self._process is not None and self._process.is_alive():
                 return
             self._bury()
-            self._process, self._pipe = start_child(_serve, self._cancelled)
+            self._process, self._pipe = start_child(_serve, self._cancelled, self._progress)
 
     def _bury(self) -> None:
         if self._process is not None:
@@ -135,10 +143,15 @@ class Thinker:
         return await self.run(_choose, view, self.definition, computer, seed)
 
     async def run(
-        self, function: Callable[..., T], view: AnyView, *arguments: object, journal: bool = False
+        self,
+        function: Callable[..., T],
+        view: AnyView,
+        *arguments: object,
+        journal: bool = False,
+        on_progress: progress.Listener | None = None,
     ) -> T:
         """`function(view, *arguments)`, for a module-level function. The journal goes only if asked."""
-        return await self.worker.run(self, function, view, arguments, journal)
+        return await self.worker.run(self, function, view, arguments, journal, on_progress)
 
     def for_the_worker(self) -> tuple[GameDefinition, RuleSet]:
         return self.definition, replace(self.rule_set, tables={**self.rule_set.tables, "shapes": []})
@@ -157,7 +170,7 @@ class _SharedFlag:
         return bool(self.flags[self.index])
 
 
-def _serve(pipe: Any, cancelled: Any) -> None:
+def _serve(pipe: Any, cancelled: Any, shares_done: Any) -> None:
     game: AnyGame | None = None
     while True:
         try:
@@ -170,6 +183,7 @@ def _serve(pipe: Any, cancelled: Any) -> None:
                 game = definition.load(rule_set)
             assert game is not None
             cancellation.watch(_SharedFlag(cancelled, request.flag))
+            progress.listen(partial(shares_done.__setitem__, request.flag))
             state = game.restore(request.position, request.setup)
             view = View(game, request.setup, request.seat, state, request.journal)
             pipe.send((True, request.function(view, *request.arguments)))

@@ -1,0 +1,49 @@
+"""Why a player finished where they did: named parts that add up, and their costliest decisions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import floor
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    name: str  # "The dice"
+    meaning: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Mistake:
+    entry: int  # in the journal; the position to show is the one before it
+    period: str  # "Epoch II"
+    made: str  # "Attack Upper Indus"
+    made_places: tuple[str, ...]  # ids on the map
+    better: str
+    better_places: tuple[str, ...]
+    cost: float  # in points
+    reason: str  # for the better move
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    score: int  # with teams, the team's
+    average: int  # of all the players or teams, rounded
+    parts: tuple[Part, ...]  # they add up to `margin`; every seat of a game has the same ones
+    mistakes: tuple[Mistake, ...]  # costliest first
+    summary: str
+
+    @property
+    def margin(self) -> int:
+        return self.score - self.average
+
+
+def rounded_to_total(parts: Sequence[float], total: int) -> list[int]:
+    """Whole numbers that add up to `total`, each as near to its part as that allows."""
+    excess = (sum(parts) - total) / len(parts)
+    exact = [part - excess for part in parts]
+    whole = [floor(part) for part in exact]
+    for index in sorted(range(len(parts)), key=lambda at: whole[at] - exact[at])[: total - sum(whole)]:
+        whole[index] += 1
+    return whole

@@ -1,0 +1,88 @@
+"""What a game's storyteller makes of a view. It is plain data, so that a worker can send it back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from hotw_qt.core.game import AnyView
+from hotw_qt.core.story.review import Review
+
+D = TypeVar("D")  # what only one game's story has
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a game stood, by seat, as an onlooker could have judged it then."""
+
+    chances: tuple[float, ...]  # to win; team mates each have their team's
+    expected: tuple[float, ...]  # final scores
+
+
+@dataclass(frozen=True)
+class Period:
+    number: int  # from 1
+    name: str  # "Epoch II"
+    short_name: str  # "II"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`before` and `after` are journal entries, as `past.view_at` takes them."""
+
+    period: Period
+    seat: int | None  # None if everybody played in it
+    title: str  # "Mongols"
+    before: int
+    after: int
+    standing: Standing  # after it
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    turn: int  # in the story's turns
+    seat: int  # whose chance swung
+    cause: str  # one of the game's own words, such as "conquest"
+    headline: str  # "The Mongols took China from you"
+    figures: str  # "−9 points, 41% to 18%"
+    chance_before: float
+    chance_after: float
+    before: int  # the journal entries whose maps show it
+    after: int
+    places: tuple[str, ...]  # the ids of the places on the map to look at
+
+    @property
+    def text(self) -> str:
+        return f"{self.headline}: {self.figures}"
+
+    @property
+    def swing(self) -> float:
+        return self.chance_after - self.chance_before
+
+
+@dataclass(frozen=True)
+class Story(Generic[D]):
+    reader: int | None  # the seat that its words call "you"
+    summary: str  # a few sentences on how the game went
+    caveat: str  # on how far the chances can be trusted
+    opening: Standing  # before the first of its turns
+    turns: tuple[Turn, ...]  # those that have ended
+    turning_points: tuple[TurningPoint, ...]  # in order of play
+    scores: tuple[int, ...]  # by seat: final, or as they are shown now
+    winners: tuple[int, ...]  # none while the game goes on
+    reviews: tuple[Review, ...]  # by seat; none while the game goes on
+    details: D
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def latest(self) -> Standing:
+        return self.turns[-1].standing if self.turns else self.opening
+
+
+AnyStory = Story[Any]
+
+# From a view with its journal, and the reader's seat. It is a module-level function, so that a worker can
+# run it; it can be cancelled there, and reports its progress. It raises DamagedJournalError.
+Storyteller = Callable[[AnyView, int | None], AnyStory]
