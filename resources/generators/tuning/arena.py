@@ -1,7 +1,9 @@
 """Games between computer players whose styles can be changed, for the other scripts here."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from time import process_time
 from typing import NamedTuple, TypeVar
 
@@ -36,7 +38,11 @@ def game_of(rules: str) -> History:
 
 
 def play(
-    entrants: Sequence[Entrant], seed: int, watch: Watcher | None = None, rules: str = "standard"
+    entrants: Sequence[Entrant],
+    seed: int,
+    watch: Watcher | None = None,
+    rules: str = "standard",
+    script: Sequence[str] = (),
 ) -> Played:
     """Each draft and each empire has dice of its own, so games on one seed stay alike when a move differs."""
     game = game_of(rules)
@@ -54,11 +60,12 @@ def play(
     state = game.begin(setup, Context(stream("deal")))
     seconds: dict[tuple[int, int], float] = {}
     notes: list[Note] = []
+    scripted = map(game.parse, script)
     while (seat := game.to_act(state)) is not None:
         style, thoughts = entrants[seat], stream(f"thoughts {seat} {state.epoch}")
         player: Player[State, Move] = FairPlayer(thoughts) if style is None else Strategist(style, thoughts)
         began = process_time()
-        move = player.choose(look, game.candidates(state))
+        move = next(scripted, None) or player.choose(look, game.candidates(state))
         seconds[seat, state.epoch] = seconds.get((seat, state.epoch), 0.0) + process_time() - began
         if watch:
             watch(state, seat, move)
@@ -67,6 +74,36 @@ def play(
         game.apply(state, move, Context(stream(purpose), notes))
     battles = [note for note in notes if isinstance(note, Fought)]
     return Played(state, game.winners(state)[0], seconds, battles)
+
+
+class Recording(NamedTuple):
+    rules: str
+    seed: int
+    players: int
+    moves: list[str]
+
+    def replay(self, watch: Watcher) -> Played:
+        return play([None] * self.players, self.seed, watch, self.rules, self.moves)
+
+
+def record(entrants: Sequence[Entrant], seed: int, rules: str) -> Recording:
+    moves: list[str] = []
+    play(entrants, seed, lambda _state, _seat, move: moves.append(str(move)), rules)
+    return Recording(rules, seed, len(entrants), moves)
+
+
+def recordings(tables: Mapping[int, Sequence[Entrant]], rules: str, log: Path | None) -> Iterator[Recording]:
+    """A game for each seed's table. Those that are in the log already are not played again."""
+    lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
+    known = {game[:3]: game for game in (Recording(*json.loads(line)) for line in lines)}
+    for seed, entrants in tables.items():
+        game = known.get((rules, seed, len(entrants)))
+        if game is None:
+            game = record(entrants, seed, rules)
+            if log:
+                with log.open("a", encoding="utf-8") as file:
+                    print(json.dumps(game), file=file)
+        yield game
 
 
 def rotated(players: Sequence[T], seed: int) -> list[T]:

@@ -17,8 +17,8 @@ from arena import play
 
 from hotw_qt.games.history.ai import card_timing, fitted, imagining, survival, threats
 from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
-from hotw_qt.games.history.ai.drafting import Prospects
 from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.prospects import Prospects
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.ai.tactics import Tactics
 from hotw_qt.games.history.engine import decisions, scoring, secrets

@@ -18,8 +18,8 @@ from arena import play
 
 from hotw_qt.core.confidence import Z_95
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.drafting import Prospects
 from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.prospects import Prospects
 from hotw_qt.games.history.ai.style import GOOD, STYLES, Style
 from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import DRAFT, State

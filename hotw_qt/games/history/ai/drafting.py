@@ -9,102 +9,16 @@ from typing import NamedTuple
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.portable_math import add_up, exp
 from hotw_qt.core.processes.cancellation import stop_if_cancelled
-from hotw_qt.games.history.ai import fitted
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.survival import survival_of
-from hotw_qt.games.history.ai.threats import threat_of
+from hotw_qt.games.history.ai.prospects import Prospects
 from hotw_qt.games.history.engine import draft, secrets
-from hotw_qt.games.history.engine.masks import HIDDEN, NONE, members
+from hotw_qt.games.history.engine.masks import HIDDEN, NONE
 from hotw_qt.games.history.engine.moves import KEEP, Move
 
 _KEENNESS = 2.5  # how surely a drawer keeps an empire that is better than most, and passes a worse one
 _KEEPS_BELOW = 0.3  # in standard deviations: how far below the mean a drawer begins to pass
 _DOUBT = 4.0  # in units: how far drawers may disagree about who is leading
 _FINE = 1 << 20
-
-
-class Prospects:
-    """What each of this epoch's empires would bring each player, now and later, in points."""
-
-    def __init__(self, appraisal: Appraisal) -> None:
-        self._appraisal = appraisal
-        state = self._state = appraisal.state
-        self.majors = state.rules.epochs[state.epoch].majors
-        self._values = state.rules.epochs[state.epoch].area_values
-        self._foresight = appraisal.outlook.style.foresight
-        self._appears = (len(state.players) - 1) / (len(self.majors) - 1)
-        if self._foresight:
-            self._stakes = {land: self._stake(land) for land in members(state.occupied)}
-            self._exposures = {
-                (player, empire): self._exposure(player, empire)
-                for player in range(len(state.players))
-                for empire in self.majors
-            }
-            self._reaches = {empire: self._reach(empire) for empire in self.majors}
-
-    def _stake(self, land: int) -> float:
-        """The land's share of what its holder scores in this epoch."""
-        state, board = self._state, self._state.rules.board
-        holder, area = state.holder(land), board.area_of[land]
-        multiplier = self._appraisal.multipliers[self._appraisal.standing(area, holder)[0]]
-        lands = (state.held[holder] & board.area_lands[area]).bit_count()
-        return self._appraisal.works(land, holder) + self._values[area] * multiplier / lands
-
-    def _exposure(self, player: int, empire: int) -> float:
-        chances = threat_of(self._state.rules, empire).chances
-        return add_up(chances[land] * self._stakes[land] for land in members(self._state.held[player]))
-
-    def _reach(self, empire: int) -> tuple[float, float, float, float]:
-        """The empire's resources; its lands by their value now; the same later; and its capitals later."""
-        state, rules, board = self._state, self._state.rules, self._state.rules.board
-        after = tuple((other, self._appears) for other in self.majors[self.majors.index(empire) + 1 :])
-        survival = survival_of(rules, state.epoch, len(state.players), after, True)
-        threat = threat_of(rules, empire)
-        next_values = rules.epochs[min(rules.last_epoch, state.epoch + 1)].area_values
-        resources = add_up(threat.chances[land] for land in members(board.resources))
-        now = later = 0.0
-        for land in members(board.habitable):
-            if (chance := threat.chances[land]) > 0.1:
-                now += chance * self._values[board.area_of[land]]
-                later += (
-                    chance * next_values[board.area_of[land]] * survival.hold_chances(land, 1, 0, 0).turns
-                )
-        capital = rules.constants.capital_points * rules.empires[empire].has_capital
-        seats = add_up(survival.hold_chances(land, 1, 0, capital).turns for land in members(threat.starts))
-        return resources * rules.constants.monument_points, now, later, capital * seats
-
-    def features(self, player: int, empire: int) -> tuple[float, ...]:
-        state, rules = self._state, self._state.rules
-        printed, unit, order = rules.empires[empire], self._appraisal.outlook.unit, self.majors.index(empire)
-        plain = (
-            unit * printed.strength / rules.constants.army_cost,
-            rules.constants.capital_points * printed.has_capital * len(printed.start_lands),
-            unit * order / len(self.majors) * (state.occupied != 0),
-        )
-        if not self._foresight:
-            return plain
-        threat, held = threat_of(rules, empire), state.held[player]
-        new_areas = add_up(
-            entry * value
-            for entry, value, lands in zip(threat.entries, self._values, rules.board.area_lands, strict=True)
-            if not lands & held
-        )
-        works = members((state.capitals | state.monuments) & ~held)
-        return (
-            *plain,
-            *self._reaches[empire],
-            new_areas,
-            add_up(
-                threat.chances[land] * self._appraisal.works(land, player, is_sacked=True) for land in works
-            ),
-            rules.constants.sea_points * min(3, (printed.navigates & rules.board.seas).bit_count()),
-            self._exposures[player, empire],
-            self._appears * add_up(self._exposures[player, earlier] for earlier in self.majors[:order]),
-        )
-
-    def points(self, player: int, empire: int) -> float:
-        weights = fitted.DRAFT if self._foresight else fitted.PLAIN_DRAFT
-        return add_up(map(mul, weights, self.features(player, empire)))
 
 
 class Ending(NamedTuple):

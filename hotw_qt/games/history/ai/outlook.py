@@ -16,13 +16,14 @@ _TURN_PER_ARMY = 0.8  # in units
 
 
 class Outlook:
-    def __init__(self, state: State, me: int, style: Style) -> None:
+    def __init__(self, state: State, me: int, style: Style, to_come: Coming | None = None) -> None:
         rules, players = state.rules, range(len(state.players))
         self.me, self.style = me, style
         self.geography = geography_of(rules)
         self.unit = self.geography.unit
         self.price = style.price * self.unit  # of an army
-        self.survival = survival_of(rules, state.epoch, len(players), coming(state), style.foresight)
+        to_come = coming(state) if to_come is None else to_come
+        self.survival = survival_of(rules, state.epoch, len(players), to_come, style.foresight)
         # How much of each player's holdings is still to be banked in this epoch.
         self.pending = [
             0.0 if state.finished >> p & 1 else 1.0 if p == me else style.pending for p in players

@@ -10,10 +10,10 @@ from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.games.history.ai import phrases
 from hotw_qt.games.history.ai.advisor import seat_names
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.drafting import Prospects
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.phrases import Names, figure
+from hotw_qt.games.history.ai.prospects import Prospects
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.engine import building, decisions, lasting, notes

@@ -1,0 +1,167 @@
+"""The facts of a position that foretell each score. All are in points, so they serve any rule set."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from operator import mul
+
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.forecasting.hidden_empires import Odds, empire_odds, was_passed_freely
+from hotw_qt.games.history.ai.forecasting.usual import usual_points, usual_turn
+from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.prospects import Prospects, merits_of
+from hotw_qt.games.history.ai.style import GOOD
+from hotw_qt.games.history.engine import forecast, scoring
+from hotw_qt.games.history.engine.masks import HIDDEN, NONE
+from hotw_qt.games.history.engine.state import State
+
+Features = Sequence[float]
+
+_CARRIED = 0.8  # how much of a player's holdings their rivals add to their score, in judging who leads
+_CLEAR_LEAD = 2.0  # in units
+_STRENGTH_APART = 3.0  # armies: enough to settle who draws first in the next draft
+
+
+def blend(rows: dict[int, Features], odds: Odds) -> list[float]:
+    """The features of a player whose empire is uncertain."""
+    shares = [odds[empire] for empire in rows]
+    return [add_up(map(mul, shares, column)) for column in zip(*rows.values(), strict=True)]
+
+
+class Evidence:
+    def __init__(self, state: State) -> None:
+        self.state, self.players = state, range(len(state.players))
+        self.odds = empire_odds(state)
+        self._to_come: dict[int, float] = {}
+        for player, odds in self.odds.items():
+            for empire, chance in odds.items():
+                self._to_come[empire] = self._to_come.get(empire, 0.0) + chance * self.unplayed(player)
+        # Rounded, so that the positions of one turn share what is worked out from it.
+        coming = tuple(sorted((e, min(1.0, round(chance, 1))) for e, chance in self._to_come.items()))
+        self._appraisal = Appraisal(Outlook(state, 0, GOOD, coming), state)
+        self._prospects = Prospects(self._appraisal)
+        self.unit = self._appraisal.outlook.unit
+        self.holdings = [forecast.expected_holdings(state, player) for player in self.players]
+
+    def unplayed(self, player: int) -> float:
+        """The share of the player's turn that is still to come."""
+        turn = self.state.turn
+        if player != turn.player or not turn.started:
+            return 1.0
+        return min(1.0, turn.strength / max(1, self.state.rules.empires[turn.major].strength))
+
+    def points_so_far(self, player: int) -> float:
+        """With the secret bonuses for leading an epoch."""
+        pool, bonuses = self.state.rules.pre_eminence, self.state.pre_eminence[player]
+        return self.state.banked[player] + add_up(
+            sum(pool) / len(pool) if b == HIDDEN else b for b in bonuses
+        )
+
+    def turn_features(self, player: int, empire: int) -> Features:
+        """For what the player will bank in this epoch with that empire, beyond their holdings."""
+        state, rules, count = self.state, self.state.rules, len(self.players)
+        merits, odds = merits_of(rules, empire, count), self.odds[player]
+        earlier = add_up(
+            max(0.0, chance - odds.get(other, 0.0)) * self._prospects.exposure(player, other)
+            for other, chance in self._to_come.items()
+            if rules.empires[other].order < rules.empires[empire].order
+        )
+        cards = self.unit * min(
+            len(state.hands[player]), rules.constants.cards_per_turn - self._played(player)
+        )
+        is_founded = player == state.turn.player and state.turn.started
+        features = (
+            merits.strength,
+            merits.capitals * (not is_founded),
+            merits.lateness,
+            merits.resources,
+            merits.lands_now,
+            merits.seas,
+            *self._prospects.fit(player, empire),
+            earlier,
+            usual_turn(rules, state.epoch, count),
+            self.holdings[player],
+            cards,
+            cards * (state.epoch == rules.last_epoch),
+            *self._luck_of_the_draft(player),
+        )
+        return [self.unplayed(player) * feature for feature in features]
+
+    def _played(self, player: int) -> int:
+        return len(self.state.turn.played) if player == self.state.turn.player else 0
+
+    def _luck_of_the_draft(self, player: int) -> tuple[float, float, float]:
+        """Those who draw first have more say, and the leaders are handed the worst empires."""
+        state, odds = self.state, self.odds[player]
+        points = {empire: usual_points(state.rules, empire, len(self.players)) for empire in odds}
+        mean = add_up(odds[empire] * each for empire, each in points.items())
+        at_stake = add_up(odds[empire] * abs(each - mean) for empire, each in points.items())
+        is_unserved = state.givers[player] == NONE
+        place = state.draft_order.index(player) / (len(self.players) - 1) - 0.5 if is_unserved else 0.0
+        is_forced = state.givers[player] not in (NONE, player) and not was_passed_freely(state, player)
+        lead = at_stake * self._leads[player]
+        return at_stake * place, lead * is_unserved, lead * is_forced
+
+    @cached_property
+    def _leads(self) -> list[float]:
+        state = self.state
+        shown = [scoring.shown_score(state, p) + _CARRIED * self.holdings[p] for p in self.players]
+        return _ranks(shown, _CLEAR_LEAD * self.unit)
+
+    def legacy_features(self, player: int, empire: int) -> Features:
+        """For what that empire's turn will add to the player's later epochs."""
+        merits = merits_of(self.state.rules, empire, len(self.players))
+        features = (
+            self.unit,
+            merits.strength,
+            merits.lateness,
+            merits.resources,
+            merits.lands_later,
+            merits.capitals_later,
+            *self._prospects.fit(player, empire),
+        )
+        return [self.unplayed(player) * feature for feature in features]
+
+    def later_features(self, turns: Sequence[float], strengths: Sequence[float]) -> list[Features]:
+        """For each player's later epochs, given their coming turns' points and strengths."""
+        state, rules, unit = self.state, self.state.rules, self.unit
+        totals = [self.points_so_far(player) + turns[player] for player in self.players]
+        shown = [totals[p] + _CARRIED * (turns[p] or self.holdings[p]) for p in self.players]
+        accumulated = [
+            (state.accumulated[p] + strengths[p])
+            * rules.settings.orders_by_strength
+            / rules.constants.army_cost
+            for p in self.players
+        ]
+        is_drafted = not state.options.auto_select
+        places, leads = _ranks(accumulated, _STRENGTH_APART), _ranks(shown, _CLEAR_LEAD * unit)
+        return [
+            (
+                later,
+                self.holdings[player],
+                totals[player],
+                unit * leads[player] * is_drafted,
+                unit * places[player] * is_drafted,
+                unit * accumulated[player] * is_drafted,
+                unit * len(state.hands[player]),
+                unit * state.held[player].bit_count(),
+                later * (player in self.odds),
+            )
+            for player, later in enumerate(self._pieces_later)
+        ]
+
+    @cached_property
+    def _pieces_later(self) -> list[float]:
+        return self._appraisal.later_points()
+
+    def coming_strength(self, player: int, empire: int) -> int:
+        """What the player's accumulated strength has yet to count."""
+        return 0 if player == self.state.turn.player else self.state.rules.empires[empire].strength
+
+
+def _ranks(values: Sequence[float], apart: float) -> list[float]:
+    """From -1 for the clearly lowest to 1 for the clearly highest."""
+    return [
+        add_up([max(-1.0, min(1.0, (value - other) / apart)) for other in values]) / (len(values) - 1)
+        for value in values
+    ]
