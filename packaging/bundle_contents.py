@@ -7,7 +7,16 @@ from pathlib import Path
 from steps import GENERATORS, ROOT
 
 PACKAGES = ("hotw_qt", "rules_db")
-UNUSED_MODULES = ("tkinter", "setuptools", "readline", "curses", "pyqtgraph.opengl", "pyqtgraph.examples")
+UNUSED_MODULES: tuple[str, ...] = (
+    "tkinter",
+    "setuptools",
+    "readline",
+    "curses",
+    "pyqtgraph.opengl",
+    "pyqtgraph.examples",
+)
+# Pillow only writes GIFs, and each of these would bring large libraries with it.
+UNUSED_MODULES += ("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk")
 # pyqtgraph imports these, whether or not the game does.
 _BASE_QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets", "Test"}
 _PLATFORM_LIBRARIES = {"DBus", "XcbQpa", "WaylandClient"}

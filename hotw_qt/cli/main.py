@@ -21,7 +21,7 @@ COMMANDS = {
     "scenario": "Run rule scenarios.",
     "rules": "Check, export, import or compare rule sets.",
     "verify": "Play saved games again from their moves and dice.",
-    "render": "Draw a saved game's board or a history chart.",
+    "render": "Draw a saved game's board, a chart or a time-lapse.",
     "selftest": "Play a short game through the real windows.",
     "bench": "Measure speed and memory.",
 }

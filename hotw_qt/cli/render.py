@@ -1,4 +1,4 @@
-"""hotw render: draws a saved game's board or one of its charts, with no display and no secrets."""
+"""hotw render: draws a saved game's board, a chart or a time-lapse, with no display and no secrets."""
 
 import argparse
 import os
@@ -12,13 +12,15 @@ from hotw_qt.ui.charts.chart import Chart, ChartMaker
 from hotw_qt.ui.display import why_no_window
 from rules_db.atomic import write_atomically
 
-_SUFFIXES = (".png", ".svg")
+_SUFFIXES = (".png", ".svg", ".gif")
 _BOARD_WIDTH, _BOARD_HEIGHT = 2400, 1332
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", metavar="SAVE", type=Path, help="a .hotw file")
-    parser.add_argument("image", metavar="IMAGE", type=Path, help="the .png or .svg file to write")
+    parser.add_argument(
+        "image", metavar="FILE", type=Path, help="a .png or .svg picture, or a .gif time-lapse"
+    )
     parser.add_argument(
         "--chart", metavar="NAME", help="a chart, such as score or armies, instead of the board"
     )
@@ -28,13 +30,18 @@ def run(arguments: argparse.Namespace) -> int:
     image: Path = arguments.image
     suffix = image.suffix.lower()
     if suffix not in _SUFFIXES:
-        raise UsageError(f"{image} must end in .png or .svg.")
+        raise UsageError(f"{image} must end in .png, .svg or .gif.")
+    if suffix == ".gif" and arguments.chart is not None:
+        raise UsageError("A chart is drawn as .png or .svg. A .gif is a time-lapse of the map.")
     if not os.path.isdir(image.parent):  # noqa: PTH112  (Path.is_dir raises for a folder that is out of bounds)
         raise UsageError(f"{image} cannot be written: there is no folder {image.parent}.")
     match = open_match(arguments.save, GAMES.checker)
     chart = None if arguments.chart is None else _chart(match, arguments.chart)
     _start_qt()
-    contents = _board_bytes(match, suffix) if chart is None else _chart_bytes(match, chart, suffix)
+    if suffix == ".gif":
+        contents = _time_lapse_bytes(match)
+    else:
+        contents = _board_bytes(match, suffix) if chart is None else _chart_bytes(match, chart, suffix)
     try:
         write_atomically(image, contents)
     except OSError as error:
@@ -76,6 +83,18 @@ def _board_bytes(match: AnyMatch, suffix: str) -> bytes:
         )
 
     return picture_bytes(suffix, QSize(_BOARD_WIDTH, _BOARD_HEIGHT), match.definition.title, paint)
+
+
+def _time_lapse_bytes(match: AnyMatch) -> bytes:
+    from hotw_qt.ui.features.time_lapse.film import Film
+    from hotw_qt.ui.map.map_screen import MapScreen
+
+    screen = GAMES[match.definition.id].window().screen
+    assert issubclass(screen, MapScreen)
+    film = Film(screen, match.view(None), match.origin.rule_set)
+    for _ in film.shoot():
+        pass
+    return film.to_bytes()
 
 
 def _chart_bytes(match: AnyMatch, chart: Chart, suffix: str) -> bytes:

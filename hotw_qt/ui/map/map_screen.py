@@ -39,7 +39,8 @@ class MapScreen(GameScreen):
     def docks(self) -> Mapping[Dock, Callable[[], QWidget]]:
         return {_JUMP_MAP: lambda: JumpMap(self.map)}
 
-    def holders(self, view: AnyView) -> Mapping[str, str]:
+    @classmethod
+    def holders(cls, view: AnyView) -> Mapping[str, str]:
         """The colour of each place that a player holds."""
         raise NotImplementedError
 

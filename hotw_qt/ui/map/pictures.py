@@ -9,7 +9,8 @@ from PySide6.QtSvg import QSvgGenerator
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.palette import DAY, NIGHT
 from hotw_qt.ui.map.scene import AtlasScene
-from hotw_qt.ui.map.terrain.painter import terrain
+from hotw_qt.ui.map.terrain.painter import Terrain, terrain
+from hotw_qt.ui.theme.painting import faded
 
 
 def board_image(atlas: AtlasScene, width: int = 2400) -> QImage:
@@ -41,6 +42,28 @@ def paint_board(painter: QPainter, atlas: AtlasScene, width: int) -> None:
     atlas.paint_ground(painter, bounds, 1.0)
     painter.restore()
     atlas.paint_pieces(painter, atlas.layout_at(plane.m11()), plane, 1.0, plane.mapRect(bounds))
+
+
+def paint_holdings(
+    painter: QPainter,
+    ground: Terrain,
+    target: QRectF,
+    holders: Mapping[str, str],
+    shown: QRectF | None = None,
+) -> QTransform:
+    """The world, or the part that is `shown`, in its holders' colours. Gives the way from map to painter."""
+    shown = shown or ground.lines.bounds
+    scale = min(target.width() / shown.width(), target.height() / shown.height())
+    corner = target.center() - QPointF(shown.width(), shown.height()) * scale / 2
+    plane = _looking_at(shown, scale) * QTransform.fromTranslate(corner.x(), corner.y())
+    vacant = faded(ground.palette.paper, 0.8)
+    tints = {place.id: vacant for place in ground.places.values() if place.kind.is_land}
+    painter.save()
+    painter.setTransform(plane, combine=True)
+    painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+    ground.paint_sketch(painter, tints | {place: QColor(colour) for place, colour in holders.items()})
+    painter.restore()
+    return plane
 
 
 def small_map(

@@ -10,10 +10,10 @@ from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.ui.charts.declaration import Mark
 from hotw_qt.ui.map.options import ANIMATIONS
+from hotw_qt.ui.map.pictures import paint_holdings
 from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
-from hotw_qt.ui.theme.painting import faded
 from hotw_qt.ui.widgets.lettering import RIGHT, write
 
 _SECONDS = 6
@@ -63,8 +63,6 @@ class TimeLapse(QAbstractButton):
         scale = min(self.width() / world.width(), (self.height() - _CAPTION) / world.height())
         sheet = QRectF(QPointF(), world.size() * scale)
         sheet.moveLeft((self.width() - sheet.width()) / 2)
-        vacant = faded(terrain.palette.paper, 0.8)
-        tints = {place.id: vacant for place in terrain.places.values() if place.kind.is_land}
         with QPainter(self) as painter:
             line = QRectF(sheet.x(), sheet.bottom() + 3, sheet.width(), _CAPTION - 3)
             played = sheet.width() * (self.frame + 1) / len(self.marks)
@@ -73,13 +71,7 @@ class TimeLapse(QAbstractButton):
             line = write(painter, line, hint, sans(13, pixels=True), colours.muted, RIGHT)
             caption = " · ".join(filter(None, (mark.period, mark.turn)))
             write(painter, line, caption, serif(15, bold=True, pixels=True), colours.ink)
-            painter.setClipRect(sheet)
-            painter.translate(sheet.topLeft())
-            painter.scale(scale, scale)
-            painter.translate(-world.topLeft())
-            terrain.paint_sketch(
-                painter, tints | {place: QColor(each) for place, each in self.holders().items()}
-            )
+            paint_holdings(painter, terrain, sheet, self.holders())
 
     def _show(self, frame: int) -> None:
         self.frame = frame

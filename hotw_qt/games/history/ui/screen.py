@@ -171,7 +171,8 @@ class HistoryScreen(MapScreen):
     def dwell_on(self, entry: Entry, view: HistoryView) -> float:
         return tempo.dwell_on(entry, view.state)
 
-    def holders(self, view: HistoryView) -> Mapping[str, str]:
+    @classmethod
+    def holders(cls, view: HistoryView) -> Mapping[str, str]:
         lands = view.state.rules.board.lands
         held = zip(view.setup.seats, view.state.held, strict=True)
         return {land: seat.colour for seat, mask in held for land in lands.ids_in(mask)}

@@ -150,7 +150,8 @@ class PaxScreen(MapScreen):
     def messages(self, entry: Entry, view: PaxView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
-    def holders(self, view: PaxView) -> Mapping[str, str]:
+    @classmethod
+    def holders(cls, view: PaxView) -> Mapping[str, str]:
         control = view.state.rules.control
         markers = (
             (area, each) for area, contents in contents_of(view.state).items() for each in contents.markers

@@ -35,6 +35,12 @@ async def export(
     parent: QWidget, title: str, kinds: Mapping[str, str], contents: Callable[[str], bytes]
 ) -> None:
     """`kinds` names each suffix on offer, and `contents` makes the file for the one that is chosen."""
+    if path := await ask_where_to_export(parent, title, kinds):
+        await write_export(parent, path, contents(path.suffix.lower()))
+
+
+async def ask_where_to_export(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path | None:
+    """The name ends in one of the suffixes on offer."""
     filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, "Export", folder, ";;".join(filters))
@@ -43,19 +49,27 @@ async def export(
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(re.sub(r"[^\w ]", "", title))
     if not await answer(dialog):
-        return
+        return None
     chosen = Path(dialog.selectedFiles()[0])
     suffix = chosen.suffix.lower() if _FORMATS.fullmatch(chosen.suffix) else f".{dialog.defaultSuffix()}"
-    if not (path := await completed(parent, chosen, suffix)):
-        return
-    if suffix not in kinds:
-        problem = f"its name must end in {' or '.join(kinds)}"
-    else:
-        try:
-            write_atomically(path, contents(suffix))
-            return
-        except OSError as error:
-            problem = error.strerror or str(error)
+    path = await completed(parent, chosen, suffix)
+    if path is not None and suffix not in kinds:
+        await _complain(parent, path, f"its name must end in {' or '.join(kinds)}")
+        return None
+    return path
+
+
+async def write_export(parent: QWidget, path: Path, contents: bytes) -> bool:
+    """Gives False, having said why, if the file cannot be written."""
+    try:
+        write_atomically(path, contents)
+    except OSError as error:
+        await _complain(parent, path, error.strerror or str(error))
+        return False
+    return True
+
+
+async def _complain(parent: QWidget, path: Path, problem: str) -> None:
     box = QMessageBox(
         QMessageBox.Icon.Warning, "Export", f"{path.name} was not saved: {problem}.", parent=parent
     )

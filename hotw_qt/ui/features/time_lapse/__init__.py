@@ -1,0 +1,1 @@
+"""The map through a game, as an animated GIF."""
