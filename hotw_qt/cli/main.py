@@ -21,6 +21,7 @@ COMMANDS = {
     "scenario": "Run rule scenarios.",
     "rules": "Check, export, import or compare rule sets.",
     "verify": "Play saved games again from their moves and dice.",
+    "analyse": "Tell the story of saved games.",
     "render": "Draw a saved game's board, a chart or a time-lapse.",
     "selftest": "Play a short game through the real windows.",
     "bench": "Measure speed and memory.",

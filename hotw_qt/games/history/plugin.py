@@ -9,6 +9,7 @@ from hotw_qt.plugin import GamePlugin
 
 if TYPE_CHECKING:
     from hotw_qt.core.collection import Collection
+    from hotw_qt.core.story.story import Storyteller
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
@@ -56,6 +57,20 @@ def _collection() -> Collection:
     return empire_collection()
 
 
+def _storyteller() -> Storyteller:
+    from hotw_qt.games.history.story.telling import tell
+
+    return tell
+
+
 HISTORY = GamePlugin(
-    "history", _definition, _window, _editor, _make_move, _start_tutor, _open_encyclopedia, _collection
+    "history",
+    _definition,
+    _window,
+    _editor,
+    _make_move,
+    _start_tutor,
+    _open_encyclopedia,
+    _collection,
+    _storyteller,
 )
