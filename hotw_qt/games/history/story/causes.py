@@ -16,7 +16,8 @@ from hotw_qt.games.history.story.voice import Voice
 _MOST_OF_IT = 0.5  # of a change, for something to be named as its cause
 _A_RUN = 1.5  # battles won beyond the odds, or short of them
 _MOST_AREAS = 2
-_EMPTYING = (notes.Fought, notes.Losses, notes.DisasterStruck, notes.Retreated, notes.Betrayed)
+_UNUSUAL = 0.1  # how far a score must be from the usual to be compared with it
+_BLOWS = (notes.Fought, notes.Losses, notes.DisasterStruck, notes.Retreated, notes.Betrayed, notes.Entered)
 
 
 class Cause(NamedTuple):
@@ -55,7 +56,7 @@ def of_losses(turn: PlayedTurn, victim: int, voice: Voice) -> Cause | None:
     by_worth = sorted(members(lands), key=lambda land: -land_points(start, victim, 1 << land))
     what = voice.areas(areas) if areas else voice.lands(by_worth)
     if taker.card != NONE:
-        card = f"{voice.whose(turn.seat, opens=True)} {rules.cards[taker.card].name}"
+        card = f"{voice.whose(turn.seat, opens=True)} {rules.cards[taker.card].name} card"
         return Cause("card", f"{card} cost {whom} {'the lead in ' * bool(areas)}{what}", lands)
     if turn.seat == voice.reader:
         empire = voice.own_empire(turn.seat, taker.empire, opens=True)
@@ -65,14 +66,15 @@ def of_losses(turn: PlayedTurn, victim: int, voice: Voice) -> Cause | None:
 
 
 def _taker(turn: PlayedTurn, land: int) -> _Taker:
+    """A land that is empty now, or held by an empire of the past, was lost to a card."""
     rules = turn.end.rules
-    if turn.end.holder(land) == turn.seat:
-        return _Taker(turn.end.empire_at[land], NONE)
+    if (empire := turn.end.empire_at[land]) in (turn.empire, *minor_empires(turn)):
+        return _Taker(empire, NONE)
     card, taker = NONE, _Taker(turn.empire, NONE)
     for note in turn.notes:
         if isinstance(note, notes.CardPlayed | notes.AbilityUsed):
             card = rules.card_names.index[note.card]
-        elif isinstance(note, _EMPTYING) and note.place == rules.board.lands.ids[land] and card != NONE:
+        elif isinstance(note, _BLOWS) and note.place == rules.board.lands.ids[land] and card != NONE:
             taker = _Taker(NONE, card)
     return taker
 
@@ -138,10 +140,12 @@ def _of_result(turn: PlayedTurn, is_good: bool, voice: Voice) -> Cause:
     lands, empire = board.lands_of[turn.empire], voice.own_empire(seat, turn.empire, opens=True)
     usual = round(usual_points(board.rules, turn.empire, len(board.players)))
     if not is_good:
-        if points < usual:
+        if points < (1 - _UNUSUAL) * usual:
             return Cause("poor turn", f"{empire} banked only {points}, against a usual {usual}", lands)
         held = counted(lands.bit_count(), "land")
-        return Cause("poor turn", f"{empire} made little of a good position, ending with {held}", lands)
+        return Cause(
+            "poor turn", f"{empire} fell short of a good position, with {held} and {points} banked", lands
+        )
     won = mask_of(
         area
         for area in _richest_areas(board, seat, lands)
@@ -150,7 +154,7 @@ def _of_result(turn: PlayedTurn, is_good: bool, voice: Voice) -> Cause:
         and _multiplier(board, seat, area) > _multiplier(turn.start, seat, area)
     )
     deed = f"won {voice.areas(won)}" if won else f"spread to {counted(lands.bit_count(), 'land')}"
-    against = f", against a usual {usual}" * (points > usual)
+    against = f", against a usual {usual}" * (points > (1 + _UNUSUAL) * usual)
     return Cause(
         "great turn", f"{empire} {deed}{',' * (won.bit_count() > 1)} and banked {points}{against}", lands
     )
@@ -166,9 +170,14 @@ def of_draft(state: State, is_good: bool, voice: Voice) -> Cause:
         deed = f"{voice.player(seat, opens=True)} {'took' if rules.settings.is_face_up else 'kept'} {name}"
     else:
         deed = f"{voice.player(giver, opens=True)} passed {voice.player(seat)} {name}"
-    usual = {each: usual_points(rules, each, len(state.players)) for each in rules.epochs[state.epoch].majors}
-    if usual[empire] == (max if is_good else min)(usual.values()):
-        deed += f", the {'best' if is_good else 'weakest'} empire of Epoch {roman(state.epoch)}"
+    majors, epoch = rules.epochs[state.epoch].majors, f"Epoch {roman(state.epoch)}"
+    ranked = sorted(majors, key=lambda each: usual_points(rules, each, len(state.players)), reverse=is_good)
+    if empire == ranked[0]:
+        deed += f", the {'best' if is_good else 'weakest'} empire of {epoch}"
+    elif empire in ranked[: len(ranked) // 3]:
+        deed += f", one of the {'best' if is_good else 'weakest'} empires of {epoch}"
+    else:
+        deed += f", a {'better' if is_good else 'worse'} prospect than expected"
     return Cause("draft", deed, mask_of(rules.empires[empire].start_lands))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hotw_qt.core.journal import Entry
+from hotw_qt.core.seats import Seat
 from hotw_qt.core.story.review import Mistake
 from hotw_qt.games.history.ai import phrases
 from hotw_qt.games.history.ai.geography import geography_of
@@ -18,9 +19,10 @@ from hotw_qt.games.history.story.suspicion import suspicion
 from hotw_qt.games.history.story.timeline import Timeline
 
 WORTH_LISTING = 2.0  # in the rule set's units: three points in the standard game
-_SUSPECT = 0.6  # of that, for a decision to be searched
+_SUSPECT = 0.25  # of that, for a decision to be searched
 _MOST_LISTED = 5
-_SEARCHES = 36  # for a whole table
+_SEARCHES = 42  # for a whole table
+_PERSONS_SHARE = 3  # of them, against a computer's one
 
 
 class _Decision(NamedTuple):
@@ -30,13 +32,15 @@ class _Decision(NamedTuple):
     suspicion: float
 
 
-def mistakes_of(timeline: Timeline, seat: int, names: Names) -> tuple[Mistake, ...]:
+def mistakes_of(timeline: Timeline, seat: int, seats: Sequence[Seat]) -> tuple[Mistake, ...]:
     """Costliest first. A chance that was missed several times running is listed once."""
+    names = tuple(each.name for each in seats)
+    shares = [_PERSONS_SHARE if each.is_human else 1 for each in seats]
     least = WORTH_LISTING * geography_of(timeline.opening.rules).unit
     suspects = [each for each in _decisions(timeline, seat) if each.suspicion >= _SUSPECT * least]
     suspects.sort(key=lambda each: -each.suspicion)
     found: dict[tuple[int, Move], Mistake] = {}
-    for decision in suspects[: _SEARCHES // len(names)]:
+    for decision in suspects[: _SEARCHES * shares[seat] // sum(shares)]:
         ranking = MoveRanking(decision.state)
         better, cost = ranking.mistake(decision.made)
         key = decision.state.epoch, better

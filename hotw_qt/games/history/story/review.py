@@ -7,28 +7,41 @@ itself. Each change is put down to whatever happened in between, so the parts ad
 from collections.abc import Sequence
 from statistics import fmean
 
-from hotw_qt.core.journal import notes_in
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.story.review import Mistake, Part, Review, rounded_to_total
 from hotw_qt.core.teams import Team, team_of
 from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.state import State
+from hotw_qt.games.history.engine.state import OVER, State
 from hotw_qt.games.history.engine.words import listed, plural
 from hotw_qt.games.history.story.dice import Luck
 from hotw_qt.games.history.story.timeline import Timeline
 from hotw_qt.games.history.story.voice import Voice
 
-START, DRAFT, DICE, OWN, MATES, RIVALS = "start", "draft", "dice", "decisions", "mates", "rivals"
+START, DRAFT, DICE, OWN, MATES, RIVALS, BONUSES = (
+    "start",
+    "draft",
+    "dice",
+    "decisions",
+    "mates",
+    "rivals",
+    "bonuses",
+)
 _PARTS = {
     START: ("The start", "How the game stood where its record begins."),
     DRAFT: ("The draft", "What the empires kept, received or bought promised, less any price."),
-    DICE: ("The dice", "Rolls won beyond their odds or short of them, and the size of secret bonuses."),
-    OWN: ("Own decisions", "What the player’s turns made of their empires and cards, the dice aside."),
+    DICE: ("The dice", "Rolls won beyond their odds or short of them, by the points that hung on each."),
+    OWN: (
+        "Own decisions",
+        "What their turns made of their empires and cards, the dice aside. The roughest figure.",
+    ),
     MATES: ("Team mates’ decisions", "What their turns made of their empires and cards, the dice aside."),
     RIVALS: ("Rivals’ attacks", "What rivals’ turns took. Above zero, they took less than from the others."),
+    BONUSES: ("Secret bonuses", "Drawn for leading at the end of an epoch."),
 }
+# By the part and whether it gained, where its name would not make sense.
+_TURNED_ROUND = {(RIVALS, True): "being spared by rivals", (BONUSES, False): "missing secret bonuses"}
 _MENTIONED = 2  # points
 
 
@@ -37,7 +50,8 @@ class _Accounts:
 
     def __init__(self, view: HistoryView, timeline: Timeline, lucks: Sequence[Luck]) -> None:
         self._final, seats = view.state, range(len(view.setup.seats))
-        self.start = self._expected = outcome_of(timeline.opening).scores
+        self.bonuses = [sum(drawn) for drawn in view.state.pre_eminence]
+        self.start = self._expected = self._forecast(timeline.opening)
         self.draft, self.dice = [0.0 for _ in seats], [0.0 for _ in seats]
         self.by_mover = [[0.0 for _ in seats] for _ in seats]
         for number, (turn, luck) in enumerate(zip(timeline.turns, lucks, strict=True)):
@@ -45,8 +59,6 @@ class _Accounts:
                 _add(self.draft, self._change_to(self._with_empires_shown(turn.start)))
             is_last_of_epoch = turn.end.epoch != turn.epoch
             end = turn.closed if is_last_of_epoch else self._with_empires_shown(turn.end)
-            if number == len(timeline.turns) - 1:
-                luck = [dice + bonus for dice, bonus in zip(luck, _bonus_luck(view), strict=True)]
             _add(self.dice, luck)
             changes = self._change_to(end)
             _add(
@@ -59,8 +71,16 @@ class _Accounts:
         state.empires = [self._final.major_of(player, state.epoch) for player in range(len(state.players))]
         return state
 
+    def _forecast(self, seen: State) -> Sequence[float]:
+        """Without the secret bonuses, which no one turn earns."""
+        if seen.phase == OVER:
+            return [points - bonus for points, bonus in zip(seen.banked, self.bonuses, strict=True)]
+        state = seen.copy()
+        state.pre_eminence = [()] * len(state.players)
+        return outcome_of(state).scores
+
     def _change_to(self, state: State) -> list[float]:
-        before, self._expected = self._expected, outcome_of(state).scores
+        before, self._expected = self._expected, self._forecast(state)
         return [now - was for now, was in zip(self._expected, before, strict=True)]
 
     def of(self, seat: int, team: Team) -> dict[str, float]:
@@ -73,20 +93,13 @@ class _Accounts:
             OWN: moved[seat],
             MATES: add_up(moved[mate] for mate in team if mate != seat),
             RIVALS: add_up(points for mover, points in enumerate(moved) if mover not in team),
+            BONUSES: sum(self.bonuses[member] for member in team),
         }
 
 
 def _add(totals: list[float], points: Sequence[float]) -> None:
     for seat, each in enumerate(points):
         totals[seat] += each
-
-
-def _bonus_luck(view: HistoryView) -> Luck:
-    """A bonus is earned by leading an epoch, but its size is drawn."""
-    pool, luck = view.state.rules.pre_eminence, [0.0] * len(view.setup.seats)
-    for note in notes_in(view.journal, notes.BonusCounted):
-        luck[note.player] = note.points - len(view.state.pre_eminence[note.player]) * fmean(pool)
-    return luck
 
 
 def reviews(
@@ -105,7 +118,8 @@ def reviews(
     ):  # a game from its beginning differs only in the order of drawing
         for points in causes:
             points[DRAFT] += points.pop(START)
-    ids = [id_ for id_ in causes[0] if id_ != MATES or view.has_teams]
+    applies = {MATES: view.has_teams, BONUSES: any(accounts.bonuses)}
+    ids = [id_ for id_ in causes[0] if applies.get(id_, True)]
     means = {id_: fmean(points[id_] for points in causes) for id_ in ids}
     scores = [sum(view.state.banked[member] for member in team) for team in teams]
     average, found = round(fmean(scores)), []
@@ -130,8 +144,7 @@ def _reasons(seat: int, parts: Sequence[Part], voice: Voice) -> str:
     clauses = []
     for part in telling:
         subject = "your own decisions" if (part.id, seat) == (OWN, voice.reader) else part.name.lower()
-        if part.id == RIVALS and part.points > 0:
-            subject = "being spared by rivals"
+        subject = _TURNED_ROUND.get((part.id, part.points > 0), subject)
         clauses.append(f"{subject} {'gained' if part.points > 0 else 'cost'} {abs(part.points)}")
     text = listed(clauses) or "luck and play came out even"
     return f"{text[0].upper()}{text[1:]}."

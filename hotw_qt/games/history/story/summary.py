@@ -58,7 +58,8 @@ def _lead(teams: Sequence[Team], winners: Team, turns: Sequence[Turn], voice: Vo
     when = "only with the last turn" if since >= len(turns) - 1 else f"for good in {turns[since].period.name}"
     low = f", from a chance of {percent(chances[lowest])} in {turns[lowest].period.name}"
     is_comeback = chances[lowest] * len(teams) < _LOW
-    return f"{voice.players(winners, opens=True)} became the favourite{'s' * (len(winners) > 1)} {when}{low * is_comeback}."
+    favourite = plural("favourite", len(winners))
+    return f"{voice.players(winners, opens=True)} became the {favourite} {when}{low * is_comeback}."
 
 
 def _lost_chance(teams: Sequence[Team], winners: Team, turns: Sequence[Turn], voice: Voice) -> str:

@@ -15,6 +15,7 @@ from hotw_qt.games.history.engine.moves import ARMY, BUILDS, END, FLEET, PLAY, M
 from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, State
 
 _GLANCE = replace(NORMAL, later=GOOD.later, width=1, sketch=1)
+_DRAFT_GLANCE = replace(GOOD, draft_samples=NORMAL.draft_samples)
 
 
 def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
@@ -22,7 +23,7 @@ def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
     moves = decisions.candidates(state)
     if len(moves) == 1 or made not in moves:  # an older engine may have allowed it
         return 0.0
-    tactics = Tactics(mover_outlook(state, _GLANCE), state)
+    tactics = Tactics(mover_outlook(state, _DRAFT_GLANCE if state.phase == DRAFT else _GLANCE), state)
     if state.phase == DRAFT:
         worths = drafter_for(tactics.appraisal, SeededChance(0)).worths()
     elif state.phase not in (BEFORE, BUILD):

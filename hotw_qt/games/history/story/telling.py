@@ -73,6 +73,6 @@ def _turn(played: PlayedTurn) -> Turn:
 def _reviews(view: HistoryView, timeline: Timeline, lucks: list[Luck], voice: Voice) -> tuple[Review, ...]:
     mistakes, seats = [], len(voice.names)
     for seat in range(seats):
-        mistakes.append(mistakes_of(timeline, seat, voice.names))
+        mistakes.append(mistakes_of(timeline, seat, view.setup.seats))
         report_progress(_EXPLAINED + (_SEARCHED - _EXPLAINED) * (seat + 1) / seats)
     return reviews(view, timeline, lucks, mistakes, voice)

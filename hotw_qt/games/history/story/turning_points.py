@@ -19,6 +19,7 @@ from hotw_qt.games.history.story.voice import Voice
 _MOST = 6
 _LEAST_SWING = 0.05
 _EXPLAINED = 0.4  # the least share of a swing that its named cause must account for
+_HARM = 0.4  # of the mover's gain: a victim who lost less was only overtaken
 # Where one swing can be told in several ways, these are preferred.
 _FOR_THE_READER, _FOR_A_VICTIM = 1.5, 1.3
 
@@ -93,7 +94,8 @@ def _tellings(timeline: Timeline, number: int, luck: Luck, voice: Voice) -> Iter
         cause = causes.of_own_turn(turn, change, luck[turn.seat], voice)
         yield _Telling(turn.seat, cause, start, closed, *shown)
     for victim in turn.start.rivals(turn.seat):
-        if closed.scores[victim] < start.scores[victim] and (losses := causes.of_losses(turn, victim, voice)):
+        harm = start.scores[victim] - closed.scores[victim]
+        if harm > _HARM * max(0.0, change) and (losses := causes.of_losses(turn, victim, voice)):
             yield _Telling(victim, losses, start, closed, *shown)
     if turn.closed is not turn.end:
         end, seat = outcome_of(turn.end), turn.end.turn.player
