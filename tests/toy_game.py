@@ -10,6 +10,7 @@ from hotw_qt.core.game import GameDefinition, MalformedMoveError, Option
 from hotw_qt.core.journal import JournalSchema, Note, Slot
 from hotw_qt.core.match import Match
 from hotw_qt.core.processes.cancellation import stop_if_cancelled
+from hotw_qt.core.processes.progress import report_progress
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer, Seat, Setup
 from rules_db.rows import RuleSet
@@ -154,6 +155,13 @@ def think_for_ever(view, began):
     while True:
         stop_if_cancelled()
         time.sleep(0.005)
+
+
+def work_until_heard(_view, heard):
+    report_progress(0.5)
+    while not heard.exists():
+        time.sleep(0.01)
+    return "done"
 
 
 def divide_by(view, number):

@@ -17,6 +17,7 @@ _MEASUREMENTS = (
     "thinking.good_turn",
     "thinking.first_advice",
     "thinking.pax_game",
+    "story.finished_game",
     "large_rules.growth",
     "window.frames",
     "window.replay",

@@ -52,6 +52,13 @@ def test_cancelling_stops_a_search_and_keeps_the_process(worker, thinker, view, 
     assert worker.pid == pid
 
 
+def test_progress_is_heard_while_the_work_goes_on(thinker, view, finish, tmp_path):
+    def hear(share):
+        (tmp_path / str(share)).touch()
+
+    assert finish(thinker.run(toy_game.work_until_heard, view, tmp_path / "0.5", on_progress=hear)) == "done"
+
+
 def test_an_error_comes_back_with_its_traceback(thinker, view, finish):
     with pytest.raises(WorkerError, match="ZeroDivisionError"):
         finish(thinker.run(toy_game.divide_by, view, 0))

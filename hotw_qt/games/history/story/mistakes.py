@@ -19,9 +19,9 @@ from hotw_qt.games.history.story.suspicion import suspicion
 from hotw_qt.games.history.story.timeline import Timeline
 
 WORTH_LISTING = 2.0  # in the rule set's units: three points in the standard game
-_SUSPECT = 0.25  # of that, for a decision to be searched
+_SUSPECT = 0.4  # of that, for a decision to be searched
 _MOST_LISTED = 5
-_SEARCHES = 42  # for a whole table
+_SEARCHES = 30  # for a whole table
 _PERSONS_SHARE = 3  # of them, against a computer's one
 
 
