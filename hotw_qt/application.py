@@ -1,7 +1,6 @@
 """The QApplication and its event loop."""
 
 import asyncio
-import gc
 import signal
 import sys
 from collections.abc import Coroutine
@@ -59,7 +58,6 @@ class Application(QApplication):
 def create_application() -> QApplication:
     application = QApplication.instance() or Application(sys.argv[:1])
     assert isinstance(application, QApplication)
-    gc.set_threshold(10_000)  # at the usual 700, a tenth of the launch goes on searching for garbage
     application.setApplicationName(APPLICATION_NAME)
     application.setDesktopFileName("history-of-the-world")
     application.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))

@@ -15,6 +15,7 @@ from pathlib import Path
 from hotw_qt.cli.interruptions import Interruptions
 from hotw_qt.cli.status import UsageError
 from hotw_qt.cli.utf8_restart import restart_unless_file_names_are_utf8
+from hotw_qt.core.processes.garbage import collect_garbage_seldom
 
 COMMANDS = {
     "simulate": "Play games between computer players.",
@@ -91,6 +92,7 @@ def _run(words: Sequence[str], interruptions: Interruptions | None) -> int:
         parser, words = _Parser(prog=f"hotw {name}", description=COMMANDS[name]), words[1:]
     else:
         parser = _window_parser()
+    collect_garbage_seldom()
     command = import_module(f"hotw_qt.cli.{name}")
     command.configure(parser)
     arguments = parser.parse_args(words)

@@ -12,6 +12,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
+from hotw_qt.core.processes.garbage import collect_garbage_seldom
+
 SPAWN = multiprocessing.get_context("spawn")  # a fork would copy Qt
 
 
@@ -53,6 +55,7 @@ def _run(serve: Callable[..., None], *arguments: object) -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
     threading.Thread(target=_end_with_parent, daemon=True).start()
     multiprocessing.current_process().daemon = False  # it may have children, since they end with it
+    collect_garbage_seldom()
     serve(*arguments)
 
 

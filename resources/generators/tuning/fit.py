@@ -16,7 +16,8 @@ import numpy as np
 from arena import play
 
 from hotw_qt.games.history.ai import card_timing, fitted, imagining, survival, threats
-from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.area_appraisal import walls_of
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.prospects import Prospects
 from hotw_qt.games.history.ai.style import GOOD
@@ -122,9 +123,9 @@ def area_rows(game: Record, horizon: int) -> Iterator[tuple[Hashable, Sequence[f
                 )
                 for rank in ranks
             ]
+            holds = map(appraisal.hold_chances, members(end.held[player] & lands))
             features = survival.area_features(
-                [appraisal.hold_chances(land)[horizon] for land in members(end.held[player] & lands)]
-                or [0.0],
+                [hold.far if horizon else hold.near for hold in holds] or [0.0],
                 appraisal.standing(area, player)[0],
                 appraisal.outlook.survival.entries[area][horizon],
                 rules.constants.domination_lands,

@@ -1,81 +1,65 @@
 """What a position is worth: the points that each player's pieces will bank, now and in later epochs."""
 
+from collections.abc import Iterable
+from itertools import compress, count
+from operator import ne
+
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.history.ai.area_appraisal import (
+    AreaAppraisal,
+    appraise_area,
+    multipliers_of,
+    walls_of,
+    works_of,
+)
 from hotw_qt.games.history.ai.outlook import Outlook
-from hotw_qt.games.history.ai.survival import ABSENT, DOMINANT, IN_CONTROL, PRESENT, HoldChances
+from hotw_qt.games.history.ai.survival import ABSENT, HoldChances
 from hotw_qt.games.history.engine import lasting, monuments, ports, scoring
-from hotw_qt.games.history.engine.masks import NONE, members
+from hotw_qt.games.history.engine.masks import mask_of, members
 from hotw_qt.games.history.engine.state import State
 
 _CARD = 0.8  # in units: what one more card in the hand is worth
 
 
-def walls_of(state: State, land: int) -> int:
-    return (state.forts >> land & 1) + (state.fortresses >> land & 1)
-
-
 class Appraisal:
-    """Points are one player's own. A worth weighs everybody's points as the outlook does.
-
-    `taken` is a set of lands that the outlook's player is supposed to have entered with one army each, and
-    `emptied` a set that is supposed vacant.
-    """
+    """Points are one player's own. A worth weighs everybody's points as the outlook does."""
 
     def __init__(self, outlook: Outlook, state: State) -> None:
-        constants = state.rules.constants
         self.outlook, self.state, self.board = outlook, state, state.rules.board
         self.values = lasting.area_values(state)
-        self.multipliers = (
-            0,
-            constants.presence_multiplier,
-            constants.domination_multiplier,
-            constants.control_multiplier,
-        )
-        self._holds: dict[int, HoldChances] = {}
-        self._new_holds: dict[int, HoldChances] = {}
-        self._later: dict[tuple[int, int, int], float] = {}
-        self._area_worths: dict[tuple[int, int, int], float] = {}
-        self._entry_worths: dict[int, float] = {}
+        self.multipliers = multipliers_of(state.rules)
+        self._areas: dict[int, AreaAppraisal] = {}
+
+    def area(self, area: int) -> AreaAppraisal:
+        known = self._areas.get(area)
+        if known is None:
+            known = self._areas[area] = appraise_area(self.outlook.basis, self.state, area, self.values[area])
+        return known
+
+    def worth(self, points: Iterable[tuple[int, float]]) -> float:
+        """Of some players' points."""
+        worth, weights = 0.0, self.outlook.weights
+        for player, each in points:
+            worth += weights[player] * each
+        return worth
 
     # Lands and seas.
 
     def works(self, land: int, player: int, *, is_sacked: bool = False) -> int:
-        """What the land's capital, city and monument score for this player."""
-        state, constants = self.state, self.state.rules.constants
-        points = 0
-        if state.capitals >> land & 1:
-            points = constants.city_points if is_sacked else constants.capital_points
-        elif state.cities >> land & 1 and not is_sacked:
-            points = constants.city_points
-        if state.monuments >> land & 1:
-            is_own = state.built_by[player] >> land & 1
-            points += constants.own_monument_points if is_own else constants.monument_points
-        return points
+        return works_of(self.state.rules, self.state, land, player, is_sacked)
 
     def hold_chances(self, land: int) -> HoldChances:
-        known = self._holds.get(land)
-        if known is None:
-            state = self.state
-            known = self._holds[land] = self.outlook.survival.hold_chances(
-                land, state.armies[land], walls_of(state, land), self.works(land, state.holder(land))
-            )
-        return known
-
-    def new_hold_chances(self, land: int) -> HoldChances:
-        known = self._new_holds.get(land)
-        if known is None:
-            works = self.works(land, self.outlook.me, is_sacked=bool(self.state.armies[land]))
-            known = self._new_holds[land] = self.outlook.survival.hold_chances(land, 1, 0, works)
-        return known
+        state = self.state
+        return self.outlook.survival.hold_chances(
+            land, state.armies[land], walls_of(state, land), self.works(land, state.holder(land))
+        )
 
     def _scorings(self, player: int, turns: float) -> float:
         return self.outlook.pending[player] + self.outlook.style.later * turns
 
     def works_points(self, land: int) -> float:
         """For the land's holder."""
-        holder = self.state.holder(land)
-        works = 0 if holder == NONE else self.works(land, holder)
-        return works and works * self._scorings(holder, self.hold_chances(land).turns)
+        return self.area(self.board.area_of[land]).works_points(land)
 
     def works_worth(self, land: int) -> float:
         points = self.works_points(land)
@@ -83,13 +67,7 @@ class Appraisal:
 
     def entry_worth(self, land: int) -> float:
         """What taking the land changes, apart from its area and its resource."""
-        known = self._entry_worths.get(land)
-        if known is None:
-            me = self.outlook.me
-            works = self.works(land, me, is_sacked=bool(self.state.armies[land]))
-            gained = works and works * self._scorings(me, self.new_hold_chances(land).turns)
-            known = self._entry_worths[land] = gained - self.works_worth(land)
-        return known
+        return self.area(self.board.area_of[land]).loot_points(land) - self.works_worth(land)
 
     def sea_points(self, water: int, player: int, fleets: int) -> float:
         if not self.board.seas >> water & 1:
@@ -116,47 +94,10 @@ class Appraisal:
     # Areas.
 
     def area_points(self, area: int, taken: int = 0, emptied: int = 0) -> list[tuple[int, int, float]]:
-        """For each player in the area: the player, their standing, and their points in later epochs."""
-        lands, me = self.board.area_lands[area], self.outlook.me
-        kept = lands & ~taken & ~emptied
-        present = []
-        most = second = 0
-        for player, held in enumerate(self.state.held):
-            held &= kept
-            if player == me:
-                held |= taken
-            if held:
-                count = held.bit_count()
-                present.append((player, held, count))
-                if count > most:
-                    most, second = count, most
-                elif count > second:
-                    second = count
-        dominates = most > second and most >= self.state.rules.constants.domination_lands
-        found = []
-        for player, held, count in present:
-            controls = len(present) == 1 and scoring.controls(held, lands, True, self.state.rules)
-            standing = IN_CONTROL if controls else DOMINANT if dominates and count == most else PRESENT
-            key = held, held & taken, standing
-            later = self._later.get(key)
-            if later is None:
-                holds = [
-                    self.new_hold_chances(land) if taken >> land & 1 else self.hold_chances(land)
-                    for land in members(held)
-                ]
-                later = self._later[key] = self.outlook.survival.area_points(area, standing, tuple(holds))
-            found.append((player, standing, later))
-        return found
+        return self.area(area).standings(taken, emptied)
 
     def area_worth(self, area: int, taken: int = 0, emptied: int = 0) -> float:
-        worth = self._area_worths.get((area, taken, emptied))
-        if worth is None:
-            outlook, value, worth = self.outlook, self.values[area], 0.0
-            for player, standing, later in self.area_points(area, taken, emptied):
-                now = outlook.pending[player] * value * self.multipliers[standing]
-                worth += outlook.weights[player] * (now + outlook.style.later * later)
-            self._area_worths[area, taken, emptied] = worth
-        return worth
+        return self.worth(self.area(area).points(taken, emptied).items())
 
     def standing(self, area: int, player: int, emptied: int = 0) -> tuple[int, float]:
         """The player's standing in the area, and their later points there."""
@@ -166,18 +107,14 @@ class Appraisal:
     # Changes.
 
     def taking(self, land: int) -> float:
-        area = self.board.area_of[land]
-        return self.entry_worth(land) + self.area_worth(area, 1 << land) - self.area_worth(area)
+        return self.worth(self.area(self.board.area_of[land]).conquest(land).points)
 
     def emptying(self, land: int) -> float:
-        area = self.board.area_of[land]
-        return self.area_worth(area, 0, 1 << land) - self.area_worth(area) - self.works_worth(land)
+        return self.worth(self.area(self.board.area_of[land]).change(0, 1 << land)) - self.works_worth(land)
 
     def later_stake(self, land: int) -> float:
         """The points in later epochs that the land's holder would lose with it."""
-        area, holder = self.board.area_of[land], self.state.holder(land)
-        in_area = self.standing(area, holder)[1] - self.standing(area, holder, 1 << land)[1]
-        return max(0.0, in_area) + self.works(land, holder) * self.hold_chances(land).turns
+        return self.area(self.board.area_of[land]).later_stake(land)
 
     def later_points(self) -> list[float]:
         """For each player, what their pieces should score in later epochs."""
@@ -206,9 +143,11 @@ class Appraisal:
         )
         for before, now in zip(old.held, new.held, strict=True):
             changed |= before ^ now
-        if old.armies != new.armies:
-            changed |= sum(1 << land for land, count in enumerate(old.armies) if count != new.armies[land])
-        gain = add_up(after.works_worth(land) - self.works_worth(land) for land in members(changed))
+        changed |= mask_of(compress(count(), map(ne, old.armies, new.armies)))
+        built_on = old.capitals | old.cities | old.monuments | new.capitals | new.cities | new.monuments
+        gain = add_up(
+            [after.works_worth(land) - self.works_worth(land) for land in members(changed & built_on)]
+        )
         for area, lands in enumerate(self.board.area_lands):
             if lands & changed:
                 gain += after.area_worth(area) - self.area_worth(area)

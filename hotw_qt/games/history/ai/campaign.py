@@ -1,6 +1,6 @@
 """The means of the empire now building: its strength, its reach, and the battles that it would fight."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from hotw_qt.games.history.ai.efforts import Effort, effort_of
 from hotw_qt.games.history.ai.outlook import Outlook
@@ -16,7 +16,7 @@ DIFFICULT, EASY, BY_SEA = range(3)  # routes
 FIRST, FRESH, WORN = range(3)  # the first battle, those while every bonus lasts, and the rest
 
 
-class Front(NamedTuple):
+class Front(Struct, frozen=True, gc=False):
     """Where an empire can build, once it has some lands and fleets."""
 
     lands: int
@@ -43,7 +43,6 @@ class Campaign:
         turn, rules = state.turn, state.rules
         self._state, self._board, self._geography = state, rules.board, outlook.geography
         self._nerve, self._constants = outlook.style.nerve, rules.constants
-        self._empire = rules.empires[turn.empire]
         granted = building.grants(state)
         owed = min(turn.fleets_owed, turn.strength // rules.constants.fleet_cost)
         self.free_fleets = owed + granted.count(FLEET)
@@ -52,12 +51,16 @@ class Campaign:
         self._navigates, self._forbidden = state.turn.navigated, lasting.forbidden_lands(state)
         self._is_even = all(modifier.is_even() for modifier, _ in lasting.in_force(state))
         self.strength = min(strength, _LONGEST_PLAN * rules.constants.army_cost)
-        self._enemies = state.occupied & ~state.held[turn.player]
+        self.enemies = state.occupied & ~state.held[turn.player]
+        self._caps = [
+            (rules.board.area_lands[area], cap - turn.capped_builds.count(area))
+            for area, cap in rules.empires[turn.empire].caps.items()
+        ]
         self._stages = [state]
         self._stamina = self._add_stages()
         self.efforts: list[tuple[dict[int, Effort], ...]] = [({}, {}, {}) for _ in self._stages]
         self._by_garrison: dict[tuple[int, int, int, int, int, int], Effort] = {}
-        self._march = effort_of(None, rules.constants.army_cost)
+        self.march = effort_of(None, rules.constants.army_cost)
 
     def _add_stages(self) -> int:
         """The same position after the turn's cards have run out. Gives the battles until they have."""
@@ -83,13 +86,13 @@ class Campaign:
         return FRESH if battles < self._stamina else WORN
 
     def is_defended(self, land: int) -> bool:
-        return bool(self._enemies >> land & 1)
+        return bool(self.enemies >> land & 1)
 
     def army_effort(self, land: int, stage: int, route: int) -> Effort:
         """Also kept in `efforts[stage][route]`, where the search looks first."""
         state = self._stages[stage]
-        if not self._enemies >> land & 1 or attacks.wins_without_dice(state, land):
-            effort = self._march
+        if not self.enemies >> land & 1 or attacks.wins_without_dice(state, land):
+            effort = self.march
         else:
             walls, surprised = state.forts >> land & 1, state.turn.surprised >> land & 1
             garrison = state.armies[land] if self._is_even else -land
@@ -126,12 +129,12 @@ class Campaign:
             easy |= self._geography.opens[land]
             shores |= board.shores[land]
         bridged = 0 if settings.hard_straits else self._geography.by_strait
-        for land in members((lands if new_waters else new_lands) & bridged):
+        for land in members((lands if new_waters else new_lands) & bridged) if afloat else ():
             for neighbour, water in board.straits[land]:
                 if afloat >> water & 1 and (neighbour, land) not in board.terrain:
                     easy |= 1 << neighbour
         if not self._is_even:
-            for land in members(union(board.adjacent, new_lands) & self._enemies & ~easy):
+            for land in members(union(board.adjacent, new_lands) & self.enemies & ~easy):
                 easy |= (not attacks.obstacle_to(self._state, land, lands)) << land
         targets, launches = bordering, shores
         if sailed := navigates & afloat:
@@ -139,10 +142,9 @@ class Campaign:
             targets |= union(board.coast, linked)
             launches |= union(board.water_adjacent, linked)
         targets &= board.habitable & ~lands & ~self._forbidden
-        for area, cap in self._empire.caps.items():
-            planned = lands & ~self._state.lands_of[self._state.turn.empire] & board.area_lands[area]
-            if self._state.turn.capped_builds.count(area) + planned.bit_count() >= cap:
-                targets &= ~board.area_lands[area]
+        for capped, room in self._caps:
+            if (lands & capped & ~self._state.lands_of[self._state.turn.empire]).bit_count() >= room:
+                targets &= ~capped
         overseas = 0 if self._is_even and not settings.landing_dice else targets & ~bordering
         launches &= 0 if settings.lends_fleets else navigates & ~afloat
         return Front(lands, afloat, bordering, easy, overseas, shores, targets, launches)

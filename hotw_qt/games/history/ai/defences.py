@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 
-from hotw_qt.core.portable_math import add_up, power
-from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.area_appraisal import walls_of
 from hotw_qt.games.history.ai.campaign import armies_for_coins
 from hotw_qt.games.history.engine import building, reach
 from hotw_qt.games.history.engine.masks import members
@@ -34,10 +35,8 @@ class Defences:
         state, appraisal, outlook = self._state, self._appraisal, self._appraisal.outlook
         rules, constants = state.rules, state.rules.constants
         armies, walls, works = state.armies[land], walls_of(state, land), appraisal.works(land, outlook.me)
-        old, turns = (
-            outlook.survival.hold_chances(land, armies, walls, works),
-            appraisal.hold_chances(land).turns,
-        )
+        old = outlook.survival.hold_chances(land, armies, walls, works)
+        turns = (old if state is appraisal.state else appraisal.hold_chances(land)).turns
         stake = outlook.style.later * appraisal.later_stake(land) / turns if turns else 0.0
         # A rival who still has to score in this epoch would gain by the land too.
         loot = appraisal.works(land, outlook.me, is_sacked=True) + _FOOTHOLD * outlook.unit
@@ -60,7 +59,7 @@ class Defences:
             rates.append(gain / constants.fort_cost)
         if state.options.fortresses and walls < 2:
             weigh(rules.fortress_moves[land], 0, 2)
-        self._rates += [rate * power(_OVERLAP, rank) for rank, rate in enumerate(sorted(rates, reverse=True))]
+        self._rates += [max(rates), _OVERLAP * min(rates)] if len(rates) > 1 else rates
 
     def _weigh_fleets(self) -> None:
         state, appraisal, me = self._state, self._appraisal, self._state.turn.player

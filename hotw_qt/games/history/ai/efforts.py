@@ -1,24 +1,27 @@
 """What it costs to take a place, and the exact chance that an empire's strength lasts through a plan."""
 
 from functools import lru_cache
-from operator import mul
+from itertools import accumulate
+from operator import attrgetter
 
 from hotw_qt.core.portable_math import add_up, power
 from hotw_qt.games.history.engine.battle import Battle, hit_chances
 
 _MOST_ATTEMPTS = 10
+_STRENGTHS_AT_A_TIME = 26
 _FAIR_ODDS = 0.7  # longer odds than these are what risk is about
 
 
 class Effort:
     """Attacking one place until it falls. Efforts and distributions are interned, so they hash quickly."""
 
-    __slots__ = ("chance", "costs", "expected", "is_battle")
+    __slots__ = ("chance", "costs", "expected", "is_battle", "least")
 
     def __init__(self, costs: tuple[tuple[int, float], ...], chance: float, is_battle: bool) -> None:
         self.costs = costs  # each strength that it may take, with its chance
         self.chance = chance  # at the first attempt
         self.is_battle = is_battle
+        self.least = costs[0][0]
         unfinished = 1 - add_up(share for _, share in costs)
         self.expected = add_up(cost * share for cost, share in costs) + unfinished * 2 * costs[-1][0]
 
@@ -52,34 +55,38 @@ def effort_of(battle: Battle | None, price: int = 1, is_first_free: bool = False
     return Effort(tuple(costs), costs[0][1], True)
 
 
-class StrengthDistribution:
-    """The strength that is left after some efforts, in the games where they all succeeded."""
+class Overrun:
+    """What some battles cost beyond their least. Both lists are by the strength that there is to spare."""
 
-    __slots__ = ("chance", "chances", "efforts", "left", "strength")
+    __slots__ = ("battles", "chances", "left")
 
-    def __init__(self, strength: int, efforts: tuple[Effort, ...], chances: list[float]) -> None:
-        self.strength = strength
-        self.efforts = efforts
-        self.chances = chances  # by strength left
-        self.chance = add_up(chances)
-        self.left = add_up(map(mul, range(len(chances)), chances))
+    def __init__(self, battles: tuple[Effort, ...], chances: list[float]) -> None:
+        self.battles = battles
+        self.chances = chances  # that it is enough to win them all
+        self.left = list(accumulate(chances, initial=0.0))  # expected after them, or none if it is not
+
+
+def no_overrun(strength: int) -> Overrun:
+    """For plans with that much strength. Most strengths share one, and all that is worked out from it."""
+    return _overrun(_STRENGTHS_AT_A_TIME * (strength // _STRENGTHS_AT_A_TIME + 1), ())
+
+
+@lru_cache(maxsize=4096)
+def _overrun(size: int, battles: tuple[Effort, ...]) -> Overrun:
+    if not battles:
+        return Overrun((), [1.0] * size)
+    before, last, after = _overrun(size, battles[:-1]).chances, battles[-1], [0.0] * size
+    for cost, share in last.costs:
+        extra = cost - last.least
+        after[extra:] = [
+            so_far + share * chance for so_far, chance in zip(after[extra:], before, strict=False)
+        ]
+    return Overrun(battles, after)
 
 
 @lru_cache(maxsize=8192)
-def strength_after(strength: int, efforts: tuple[Effort, ...] = ()) -> StrengthDistribution:
-    if not efforts:
-        return StrengthDistribution(strength, (), [0.0] * strength + [1.0])
-    before = strength_after(strength, efforts[:-1]).chances
-    after = [0.0] * max(0, len(before) - efforts[-1].costs[0][0])
-    for cost, share in efforts[-1].costs:
-        for left, chance in enumerate(before[cost:]):
-            after[left] += chance * share
-    return StrengthDistribution(strength, efforts, after)
-
-
-@lru_cache(maxsize=16384)
-def spend(reserve: StrengthDistribution, effort: Effort) -> StrengthDistribution:
-    """Efforts are kept sorted, so that the same ones in any order share one distribution."""
-    return strength_after(
-        reserve.strength, tuple(sorted((*reserve.efforts, effort), key=lambda each: each.costs))
-    )
+def with_effort(overrun: Overrun, effort: Effort) -> Overrun:
+    """Battles are kept sorted, so that the same ones in any order share one overrun."""
+    if not effort.is_battle:
+        return overrun
+    return _overrun(len(overrun.chances), tuple(sorted((*overrun.battles, effort), key=attrgetter("costs"))))

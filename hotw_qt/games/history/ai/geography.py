@@ -18,12 +18,15 @@ class Geography:
             mask_of(other for other in members(board.adjacent[land]) if board.open_from[other] >> land & 1)
             for land in range(count)
         )
+        self.area_lands = tuple(
+            board.area_lands[area] if area >= 0 else 0 for area in board.area_of
+        )  # by land
         self.by_strait = mask_of(land for land in range(count) if board.straits[land])
         self._links = (
             *(board.adjacent[land] | board.shores[land] << count for land in range(count)),
             *(coast | board.water_adjacent[water] << count for water, coast in enumerate(board.coast)),
         )
-        self._areas_near: dict[int, list[list[tuple[int, int]]]] = {}
+        self._approaches: dict[int, list[list[int]]] = {}
 
         values = [
             epoch.area_values[board.area_of[land]]
@@ -44,16 +47,13 @@ class Geography:
             unseen &= ~places
         return rings
 
-    def areas_near(self, navigates: int) -> list[list[tuple[int, int]]]:
-        """For each place, the other areas within a few builds, as (area, builds)."""
-        if navigates not in self._areas_near:
-            near: list[list[tuple[int, int]]] = [[] for _ in self._links]
-            for area, lands in enumerate(self.board.area_lands):
-                for builds, ring in enumerate(self.rings(lands, navigates)[1:5], start=1):
-                    for place in members(ring):
-                        near[place].append((area, builds))
-            self._areas_near[navigates] = near
-        return self._areas_near[navigates]
+    def approaches(self, navigates: int) -> list[list[int]]:
+        """For each area, the places that are one, two, three and four builds away from it."""
+        if navigates not in self._approaches:
+            self._approaches[navigates] = [
+                self.rings(lands, navigates)[1:5] for lands in self.board.area_lands
+            ]
+        return self._approaches[navigates]
 
 
 @lru_cache(maxsize=2)

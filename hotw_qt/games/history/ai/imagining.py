@@ -1,17 +1,24 @@
 """Positions that moves would lead to, made from a redacted state. None of these moves may end a turn."""
 
+from functools import cache
+
 from hotw_qt.core.chance import Chance, SeededChance
 from hotw_qt.core.game import Context
 from hotw_qt.games.history.engine import decisions
 from hotw_qt.games.history.engine.battle import Foregone, hit_chances, win_chance
 from hotw_qt.games.history.engine.forecast import battle_of, risks_of
 from hotw_qt.games.history.engine.moves import HOLD_MOVE, PICK, PLAY, START_MOVE, Move
-from hotw_qt.games.history.engine.state import BEFORE, OCEAN, State
+from hotw_qt.games.history.engine.state import BEFORE, OCEAN, Options, State
+
+
+@cache
+def _with_auto_retreat(options: Options) -> Options:
+    return options._replace(auto_retreat=True)
 
 
 def _made(state: State, move: Move, chance: Chance) -> State:
     after = state.copy()
-    after.options = after.options._replace(auto_retreat=True)
+    after.options = _with_auto_retreat(after.options)
     decisions.apply(after, move, Context(chance))
     return after
 

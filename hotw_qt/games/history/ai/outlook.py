@@ -3,6 +3,7 @@
 from math import sqrt
 
 from hotw_qt.core.portable_math import add_up, exp
+from hotw_qt.games.history.ai.area_appraisal import basis_of
 from hotw_qt.games.history.ai.geography import geography_of
 from hotw_qt.games.history.ai.style import Style
 from hotw_qt.games.history.ai.survival import Coming, survival_of
@@ -28,7 +29,9 @@ class Outlook:
         self.pending = [
             0.0 if state.finished >> p & 1 else 1.0 if p == me else style.pending for p in players
         ]
-        self.prospects = [self._prospect(state, player) for player in players]
+        self.basis = basis_of(rules, self.survival, me, tuple(self.pending), style.later)
+        unknown = secrets.possible_empires(state) or [state.drawn]
+        self.prospects = [self._prospect(state, player, unknown) for player in players]
         # A team mate's points count as one's own, and a rival is as menacing as their team.
         team = self.team = state.team(me)
         totals = self.team_prospects = [
@@ -40,7 +43,7 @@ class Outlook:
         total = add_up(menace) / len(team)
         self.weights = [1.0 if p in team else -style.rivalry * menace[p] / total for p in players]
 
-    def _prospect(self, state: State, player: int) -> float:
+    def _prospect(self, state: State, player: int, unknown: list[int]) -> float:
         """The player's final score, less what everybody can expect of the epochs to come."""
         rules = state.rules
         holdings = scoring.holdings(state, player)
@@ -53,7 +56,7 @@ class Outlook:
             strength: float = state.turn.strength
         else:
             known = state.empires[player]
-            empires = [known] if known >= 0 else secrets.possible_empires(state) or [state.drawn]
+            empires = [known] if known >= 0 else unknown
             strength = sum(rules.empires[empire].strength for empire in empires) / len(empires)
         return points + holdings + _TURN_PER_ARMY * self.unit * strength / rules.constants.army_cost
 

@@ -85,7 +85,8 @@ class Prospects:
     @cached_property
     def _stakes(self) -> dict[int, float]:
         """Each land's share of what its holder scores in this epoch."""
-        appraisal, state, stakes = self._appraisal, self._state, {}
+        appraisal, state = self._appraisal, self._state
+        stakes: dict[int, float] = {}
         for area, lands in enumerate(state.rules.board.area_lands):
             for player, standing, _ in appraisal.area_points(area):
                 held = members(state.held[player] & lands)

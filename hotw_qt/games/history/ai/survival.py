@@ -1,9 +1,9 @@
 """How long pieces last, and what an area's lands will score in later epochs."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -27,8 +27,9 @@ _MOST_REMEMBERED = 4000
 Coming = tuple[tuple[int, float], ...]  # empires, each with the chance that a rival plays it
 
 
-class HoldChances(NamedTuple):
-    """A land's chances of being held when its player scores."""
+@dataclass(frozen=True, slots=True, eq=False)
+class HoldChances:
+    """A land's chances of being held when its player scores. They are interned, so they hash quickly."""
 
     near: float  # in the next epoch
     far: float  # in those after it, on average
@@ -55,6 +56,12 @@ def _endurance(rules: Rules, epoch: int, players: int, land: int, exposure: floa
 
 
 @lru_cache(maxsize=256)
+def _exposure(rules: Rules, armies: int, walls: int, works: int) -> float:
+    """How many times as likely to fall as a land with one army and nothing else."""
+    features = garrison_features(rules, armies, walls, works)
+    return max(_LEAST_EXPOSURE, exp(add_up(map(mul, fitted.GARRISON, features))))
+
+
 def garrison_features(rules: Rules, armies: int, walls: int, works: int) -> tuple[float, float]:
     """What deters an attacker and what draws one. `walls` is 1 for a fort and 2 for a fortress."""
     constants, ties_kill = rules.constants, rules.settings.ties == "both-lose"
@@ -85,7 +92,7 @@ def area_features(
         bulk * entry,
         bulk * bulk * (3 - 2 * bulk),
         mean * mean if standing >= DOMINANT else 0.0,
-        power(mean, 3) if standing == IN_CONTROL else 0.0,
+        mean * mean * mean if standing == IN_CONTROL else 0.0,
     )
 
 
@@ -102,6 +109,7 @@ class Survival:
         ]
         self.entries = _entries(rules, epoch, foresight)
         self._holds: dict[tuple[int, int, int, int], HoldChances] = {}
+        self._like_holds: dict[tuple[int, float], HoldChances] = {}
         self._area_points: dict[tuple[int, int, tuple[HoldChances, ...]], float] = {}
         self._sea_turns: dict[tuple[int, int], float] = {}
 
@@ -109,10 +117,12 @@ class Survival:
         key = land, armies, walls, works
         known = self._holds.get(key)
         if known is None:
-            features = garrison_features(self._rules, armies, walls, works)
-            known = self._holds[key] = self._hold_chances(
-                land, max(_LEAST_EXPOSURE, exp(add_up(map(mul, fitted.GARRISON, features))))
-            )
+            # Without foresight, one land of an area is like another.
+            exposure = _exposure(self._rules, armies, walls, works)
+            like = land if self._foresight else self._rules.board.area_of[land], exposure
+            if like not in self._like_holds:
+                self._like_holds[like] = self._hold_chances(land, exposure)
+            known = self._holds[key] = self._like_holds[like]
         return known
 
     def _hold_chances(self, land: int, exposure: float) -> HoldChances:
@@ -136,7 +146,7 @@ class Survival:
             if len(self._area_points) > _MOST_REMEMBERED:
                 self._area_points.clear()
             values, (near_entry, far_entry) = self._values[area], self.entries[area]
-            near, far, _, _ = zip(*holds, strict=True)
+            near, far = [hold.near for hold in holds], [hold.far for hold in holds]
             known = sum(values[:1]) * self._multiplier(fitted.NEAR, near, standing, near_entry)
             if len(values) > 1:
                 known += sum(values[1:]) * self._multiplier(fitted.FAR, far, standing, far_entry)

@@ -1,10 +1,12 @@
 """The decisions of one position within a turn: what to build, where to aim, and when to play a card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai import card_timing, imagining, targeting
-from hotw_qt.games.history.ai.appraisal import Appraisal, walls_of
+from hotw_qt.games.history.ai.appraisal import Appraisal
+from hotw_qt.games.history.ai.area_appraisal import walls_of
 from hotw_qt.games.history.ai.campaign import FIRST
 from hotw_qt.games.history.ai.efforts import Effort
 from hotw_qt.games.history.ai.outlook import Outlook
@@ -18,6 +20,8 @@ from hotw_qt.games.history.engine.state import BEFORE, BUILD, MONUMENT, OCEAN, R
 _SHORTLIST = 4
 _WORTHWHILE = 0.01  # in units: a card that gains less does nothing, and is not played
 _LIKELY = 0.7
+_SURE = 0.95
+_BEST_ARMY = 1.4  # in units: few of the armies that a card saves will earn more
 _FOR_BATTLES = frozenset({"battles", "attack"})
 _FOR_BUILDS = _FOR_BATTLES | {"units"}
 
@@ -33,8 +37,22 @@ class Tactics:
         return Planner(self.appraisal, self.state)
 
     @cached_property
+    def _search(self) -> Iterator[Plan]:
+        return self.planner.search(self.outlook.style.width)
+
+    @cached_property
+    def _early_plan(self) -> Plan:
+        return next(self._search)
+
+    @property
+    def first_step(self) -> Step | None:
+        """The plan's, which is mostly known long before the rest."""
+        return self._early_plan.steps[0] if self._early_plan.steps else None
+
+    @cached_property
     def plan(self) -> Plan:
-        return self.planner.best(self.outlook.style.width)
+        early = self._early_plan
+        return next(self._search, early)
 
     @cached_property
     def sketch(self) -> float:
@@ -66,9 +84,9 @@ class Tactics:
     # Builds.
 
     def build(self, moves: Sequence[Move]) -> Move:
-        if self.plan.steps and self.plan.steps[0].move in moves:
-            return self.plan.steps[0].move
         builds = [move for move in moves if move.verb in BUILDS]
+        if builds and self.first_step and self.first_step.move in builds:
+            return self.first_step.move
         best = max(builds, key=self._leftover_rate, default=END_MOVE)
         return END_MOVE if END_MOVE in moves and builds and self._leftover_rate(best) <= 0 else best
 
@@ -174,15 +192,33 @@ class Tactics:
 
     def card_surplus(self, move: Move, usual: Move) -> float:
         """How much more the card gains now than by waiting; zero or less if this is not its moment."""
-        reserve = self.reserve(move)
-        if not self.is_timely(move, usual):
+        if (usual.verb in BUILDS and self._is_too_soon(move)) or not self.is_timely(move, usual):
             return 0.0
+        reserve = self.reserve(move)
         return self.card_gain(move, reserve) - reserve
+
+    def _is_too_soon(self, move: Move) -> bool:
+        """Whether help in battle would plainly save too few armies, which needs no second plan to see."""
+        if self.outlook.style.foresight or not self.is_only_for(move, _FOR_BATTLES):
+            return False
+        first, rules, script = self.first_step, self.state.rules, self.card_of(move)[1]
+        if first is None or not first.effort.is_battle:
+            return False
+        if "battles" in script.purposes:
+            saved = (
+                add_up(card_timing.size(rules, step) for step in script.steps)
+                * self.planner.campaign.strength
+            )
+        else:
+            saved = (first.effort.expected - first.effort.least) * (first.reached > _SURE)
+        return 0 < _BEST_ARMY * self.outlook.unit * saved / rules.constants.army_cost < self.reserve(move)
 
     def aided_plan(self, move: Move) -> Plan:
         """The rest of the turn after a card that helps the builds and moves no piece."""
         if move not in self._aided:
-            planner = Planner(self.appraisal, imagining.succeeded(self.state, move))
+            after = imagining.succeeded(self.state, move)
+            is_alike = self.state.phase == BUILD and after.turn.navigated == self.state.turn.navigated
+            planner = Planner(self.appraisal, after, self.planner.prizes if is_alike else None)
             self._aided[move] = planner.best(self.outlook.style.sketch)
         return self._aided[move]
 
@@ -227,16 +263,16 @@ class Tactics:
         if self._is_scheme(move):
             return self._is_best_target(move)
         if self.is_only_for(move, _FOR_BATTLES):
-            if not self.plan.steps or not self.plan.steps[0].effort.is_battle or usual.verb not in BUILDS:
+            first = self.first_step if usual.verb in BUILDS else None
+            if not first or not first.effort.is_battle:
                 return False
             if not self._shortens_odds(move, usual):
                 return False
-            first, *rest = self.plan.steps
-            return "battles" in script.purposes or not self._has_harder(rest, first.effort)
+            return "battles" in script.purposes or not self._has_harder(self.plan.steps[1:], first.effort)
         if usual == END_MOVE:
             return True
         if self.is_only_for(move, frozenset({"units"})):
-            return any(step.granted() == usual.verb for step in script.steps) or not self.plan.steps
+            return any(step.granted() == usual.verb for step in script.steps) or not self.first_step
         opening = script.opening_step(state)
         if "harvest" in script.purposes or opening is None:
             return False

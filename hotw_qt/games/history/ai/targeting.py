@@ -1,5 +1,6 @@
 """Where to aim a card: each pick is weighed together with the best picks that would follow it."""
 
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def aims(appraisal: Appraisal) -> list[Aim]:
     elif aiming == "raid":
         worths = [_raid(appraisal, step, target) for target in targets]
     elif aiming == "risk":
-        worths = [_epidemic(appraisal, step, target) for target in targets]
+        worths = _epidemics(appraisal, step, targets)
     elif aiming == "discard":
         worths = [-worth_in_hand(appraisal, move) for move in moves]
     else:
@@ -136,16 +137,18 @@ def toll(appraisal: Appraisal, move: Move) -> float:
     )
 
 
-def _epidemic(appraisal: Appraisal, step: Step, target: int) -> float:
+def _epidemics(appraisal: Appraisal, step: Step, targets: tuple[int, ...]) -> list[float]:
     state = appraisal.state
-    ids = picks.names(state).ids
+    ids, picks_left = picks.names(state).ids, step.pick_count() - len(state.turn.picks)
 
+    @cache
     def toll_of(place: int) -> float:
         return toll(appraisal, Move(PICK, ids[place]))
 
-    if step.target_table() != "areas" or len(state.turn.picks) + 1 == step.pick_count():
-        return toll_of(target) * (step.pick_count() - len(state.turn.picks))
-    return toll_of(target) + max(map(toll_of, members(state.rules.board.area_adjacent[target])))
+    if step.target_table() != "areas" or picks_left == 1:
+        return [toll_of(target) * picks_left for target in targets]
+    adjacent = state.rules.board.area_adjacent
+    return [toll_of(target) + max(map(toll_of, members(adjacent[target]))) for target in targets]
 
 
 def _results(appraisal: Appraisal) -> list[tuple[float, Appraisal]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hotw_qt.core.teams import Team, alternating
@@ -112,10 +113,10 @@ class Turn:
     frontier_of: int = field(default=0, compare=False)
 
     def copy(self) -> Turn:
-        twin = object.__new__(Turn)
-        for name in Turn.__slots__:
-            setattr(twin, name, getattr(self, name))
-        return twin
+        return Turn(*_turn_fields(self))
+
+
+_turn_fields = attrgetter(*Turn.__slots__)
 
 
 class State:
