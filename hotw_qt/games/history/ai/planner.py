@@ -150,10 +150,10 @@ class Planner:
                 elif left >= 2 * self._army_cost:
                     lure += self._monument / self._per_monument
             worth = node_worth + haste * chance * gain
-            for far_lure, needs, lands in lures[land] if land in lures else prizes.lures_from(land):
+            for far_lure, distance, lands in lures[land] if land in lures else prizes.lures_from(land):
                 if far_lure <= lure:
                     break
-                if needs <= left and not lands & taken:
+                if distance <= left and not lands & taken:
                     lure = far_lure
                     break
             promise = worth + rate * left + chance * lure
