@@ -8,6 +8,7 @@ from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.opening import open_match
+from hotw_qt.ui.charts.chances import CHANCES, chances_chart
 from hotw_qt.ui.charts.chart import Chart, ChartMaker
 from hotw_qt.ui.display import why_no_window
 from rules_db.atomic import write_atomically
@@ -52,11 +53,14 @@ def run(arguments: argparse.Namespace) -> int:
 def _chart(match: AnyMatch, name: str) -> Chart:
     maker, view = ChartMaker(GAMES[match.definition.id].window().screen.charts()), match.view(None)
     chart_id, seats = name.strip().lower(), range(len(match.setup.seats))
+    storyteller = GAMES[match.definition.id].storyteller
+    if chart_id == CHANCES and storyteller:
+        return chances_chart(storyteller()(view, None), view)
     if chart_id in maker.histories:
         return maker.history(view, chart_id, seats)
     if chart_id in maker.summaries:
         return maker.summary(view, chart_id, seats)
-    known = ", ".join(maker.histories | maker.summaries)
+    known = ", ".join([*[CHANCES] * bool(storyteller), *(maker.histories | maker.summaries)])
     raise UsageError(f"{match.definition.title} has no chart “{name}”. Choose from: {known}.")
 
 

@@ -86,7 +86,7 @@ def test_the_board_in_svg_is_well_formed(tmp_path, qapp):
         (["game.hotw", "out.jpg"], "must end in .png, .svg or .gif"),
         (["game.hotw", "nowhere/out.png"], "there is no folder nowhere"),
         (["game.hotw", "folder.png", "--chart", "score"], "folder.png cannot be written"),
-        (["game.hotw", "out.png", "--chart", "navy"], "no chart “navy”. Choose from: score, lead, strength"),
+        (["game.hotw", "out.png", "--chart", "navy"], "no chart “navy”. Choose from: chances, score, lead"),
     ],
 )
 def test_bad_input_is_named_and_writes_nothing(save, tmp_path, monkeypatch, capsys, words, cause):

@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import reading_journal
 from hotw_qt.core.seats import Setup
 from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Part, seat_rows
 from hotw_qt.ui.charts.record import Record
-from hotw_qt.ui.charts.turning_points import TurningPoint, leads, turning_points
 
 LEAD = "lead"
+
+
+class Flag(NamedTuple):
+    """A turning point, as a chart marks it."""
+
+    start: int  # the journal entries between which it happened
+    end: int
+    when: str
+    what: str
+    figures: str
+    seat: int  # whose the figures are
 
 
 @dataclass(frozen=True)
@@ -18,9 +29,11 @@ class Lines:
     marks: Sequence[Mark]
     parts: Sequence[Part]  # a line each, with a value at each mark
     by_period: bool = False
-    turning_points: Sequence[TurningPoint] = ()
-    focus: int | None = None  # the seat whose turning points they are
+    flags: Sequence[Flag] = ()
+    focus: int | None = None  # the seat whose line stands out
     remark: str = ""
+    is_shares: bool = False  # percentages of one whole, which are stacked as bands
+    hazy_until: int = 0  # the journal entry as far as which they say next to nothing
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,16 @@ class Chart:
 
 def number_text(value: float) -> str:
     return f"{round(value, 1) + 0:g}".replace("-", "−") if round(value, 1) else "0"
+
+
+def signed_text(value: float) -> str:
+    return f"+{number_text(value)}" if round(value, 1) > 0 else number_text(value)
+
+
+def leads(scores: Sequence[float]) -> list[float]:
+    """Each score, less the average of the others."""
+    total, others = sum(scores), max(len(scores) - 1, 1)
+    return [score - (total - score) / others for score in scores]
 
 
 class ChartMaker:
@@ -59,10 +82,6 @@ class ChartMaker:
         focus: int | None = None,
     ) -> Chart:
         readings = self._record.readings(view)
-        turning: list[TurningPoint] = []
-        if focus is not None and chart_id in (self.score, LEAD):
-            marks, scores = [each.mark for each in readings], [each.values[self.score] for each in readings]
-            turning = turning_points(marks, scores, view.setup, focus, view.to_act is None)
         if by_period:
             ends = (0, len(readings) - 1)
             readings = [each for at, each in enumerate(readings) if each.mark.ends_period or at in ends]
@@ -81,9 +100,8 @@ class ChartMaker:
             if chart_id == LEAD
             else self.remark_on(chart_id)
         )
-        lines = Lines(
-            [each.mark for each in readings], parts, by_period, turning, focus if turning else None, remark
-        )
+        focus = focus if chart_id in (self.score, LEAD) else None
+        lines = Lines([each.mark for each in readings], parts, by_period, focus=focus, remark=remark)
         return Chart(title, view.setup, lines)
 
     def summary(self, view: AnyView, chart_id: str, seats: Sequence[int]) -> Chart:

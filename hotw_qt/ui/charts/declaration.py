@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hotw_qt.core.game import AnyView
+from hotw_qt.core.seats import Setup
 
 
 class Mark(NamedTuple):
@@ -68,6 +69,11 @@ class GameCharts:
     tallies: Sequence[Tally] = ()
     # The entry that ends a turn may also begin the next. This takes that back, in a state that it may change.
     as_at_mark: Callable[[Any, Mark], None] = lambda state, mark: None
+
+
+def caption(mark: Mark, setup: Setup) -> str:
+    whose = "" if mark.seat is None else f" ({setup.seats[mark.seat].name})"
+    return f"{mark.period}, {mark.turn}{whose}" if mark.turn else mark.period + whose
 
 
 def seat_rows(view: AnyView, seats: Sequence[int]) -> list[Row]:

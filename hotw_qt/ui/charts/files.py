@@ -1,6 +1,6 @@
 """A chart as a file: a picture with its title and key, or its numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 from hotw_qt.ui.charts.bar_plot import BarPlot
 from hotw_qt.ui.charts.chart import Chart, Lines
 from hotw_qt.ui.charts.declaration import GameCharts
-from hotw_qt.ui.charts.key import Key
+from hotw_qt.ui.charts.drawing import Drawing
+from hotw_qt.ui.charts.key import Item, Key
 from hotw_qt.ui.charts.line_plot import LinePlot
 from hotw_qt.ui.charts.pictures import PICTURES, STAND_IN_SPREAD, picture_bytes
 from hotw_qt.ui.theme import fonts, theme
@@ -26,8 +27,8 @@ def chart_bytes(
         return csv_bytes(_rows(chart, charts))
     # A plot of its own, so that the picture does not depend on the size of a dock.
     plot = LinePlot(charts) if isinstance(chart.figure, Lines) else BarPlot(charts)
-    plot.export_scale = scale = 1 if suffix == ".svg" else 2
-    plot.spread = spread = STAND_IN_SPREAD if suffix == ".svg" else 1.0
+    plot.export_scale = _scale(suffix)
+    plot.spread = _spread(suffix)
     plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     plot.setFrameShape(plot.Shape.NoFrame)
     plot.setStyleSheet("border: none")
@@ -37,33 +38,76 @@ def chart_bytes(
     plot.show_chart(chart)
     plot.show()
     plot.plotItem.layout.activate()
-    room = int(_WIDTH / spread)
-    key = Key(room, spread)
-    key.show_items(plot.key_items())
-    title = _wrapped(chart.title, fonts.serif(22, bold=True, pixels=True), room)
-    notes = _wrapped(_NEW_LINE.join(_notes(chart)), fonts.sans(13, pixels=True), room)
+    whole = plot.viewport().rect()
+    try:
+        return _captioned(
+            suffix,
+            chart.title,
+            plot.height(),
+            lambda painter: plot.render(painter, QRectF(whole), whole),
+            plot.key_items(),
+            _NEW_LINE.join(_notes(chart)),
+        )
+    finally:
+        plot.hide()
+        plot.deleteLater()
+
+
+def drawing_bytes(drawing: Drawing, suffix: str) -> bytes:
+    if suffix in CSV:
+        return csv_bytes(drawing.table())
+    height = max(drawing.least_height, min(_PLOT_HEIGHT, drawing.greatest_height))
+    box = QRectF(0, 0, _WIDTH, height)
+    return _captioned(
+        suffix,
+        drawing.title,
+        height,
+        lambda painter: drawing.paint(painter, box),
+        drawing.key,
+        drawing.remark,
+    )
+
+
+def _scale(suffix: str) -> int:
+    return 1 if suffix == ".svg" else 2
+
+
+def _spread(suffix: str) -> float:
+    return STAND_IN_SPREAD if suffix == ".svg" else 1.0
+
+
+def _captioned(
+    suffix: str,
+    heading: str,
+    height: int,
+    paint_figure: Callable[[QPainter], None],
+    items: Sequence[Item],
+    remarks: str,
+) -> bytes:
+    """A picture of a figure, with its title above, and its key and remarks below."""
+    room = int(_WIDTH / _spread(suffix))
+    key = Key(room, _spread(suffix))
+    key.show_items(items)
+    title = _wrapped(heading, fonts.serif(22, bold=True, pixels=True), room)
+    notes = _wrapped(remarks, fonts.sans(13, pixels=True), room)
     plot_top = _MARGIN + title.boundingRect().height() + _GAP
-    key_top = plot_top + plot.height() + 2
+    key_top = plot_top + height + 2
     notes_top = key_top + key.heightForWidth(_WIDTH) + _GAP
     size = QSize(_WIDTH + 2 * _MARGIN, round(notes_top + notes.boundingRect().height()) + _MARGIN)
 
     def paint(painter: QPainter) -> None:
-        colours, whole = theme.colours(), plot.viewport().rect()
+        colours = theme.colours()
         painter.fillRect(0, 0, size.width(), size.height(), QColor(colours.field))
         painter.setPen(QColor(colours.ink))
         title.draw(painter, QPointF(_MARGIN, _MARGIN))
         painter.setPen(QColor(colours.muted))
         notes.draw(painter, QPointF(_MARGIN, notes_top))
         painter.translate(_MARGIN, round(plot_top))
-        plot.render(painter, QRectF(whole), whole)
+        paint_figure(painter)
         painter.translate(0, key_top - plot_top)
         key.paint(painter, _WIDTH)
 
-    try:
-        return picture_bytes(suffix, size, chart.title, paint, scale)
-    finally:
-        plot.hide()
-        plot.deleteLater()
+    return picture_bytes(suffix, size, heading, paint, _scale(suffix))
 
 
 def _wrapped(text: str, font: QFont, width: int) -> QTextLayout:
@@ -84,8 +128,8 @@ def _notes(chart: Chart) -> Iterator[str]:
     if chart.figure.remark:
         yield chart.figure.remark
     if isinstance(chart.figure, Lines):
-        for number, point in enumerate(chart.figure.turning_points, start=1):
-            yield f"{number}. {point.when}: {point.what}"
+        for number, flag in enumerate(chart.figure.flags, start=1):
+            yield f"{number}. {flag.when}. {flag.what}: {flag.figures}"
 
 
 def _rows(chart: Chart, charts: GameCharts) -> Iterator[Sequence[object]]:

@@ -1,4 +1,4 @@
-"""A measure through the game, with its turning points and the replay's place."""
+"""A measure through the game, with any turning points and the replay's place."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -7,14 +7,15 @@ from itertools import groupby
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
-from hotw_qt.ui.charts.chart import Lines, number_text
+from hotw_qt.core.wording import percent
+from hotw_qt.ui.charts.chart import Flag, Lines, number_text
 from hotw_qt.ui.charts.chart_plot import ChartPlot
-from hotw_qt.ui.charts.declaration import GameCharts, Part
+from hotw_qt.ui.charts.declaration import GameCharts, Part, caption
 from hotw_qt.ui.charts.key import Item
 from hotw_qt.ui.charts.plot import LETTERING
-from hotw_qt.ui.charts.turning_points import TurningPoint, caption
+from hotw_qt.ui.charts.share_bands import paint_bands
 from hotw_qt.ui.theme import fonts, theme
 from hotw_qt.ui.theme.painting import blend, faded, round_pen
 
@@ -39,7 +40,8 @@ def paint_flag(painter: QPainter, centre: QPointF, number: int) -> None:
 
 class LinePlot(ChartPlot):
     sought = Signal(int)  # a journal entry whose position is wanted on the map
-    watched = Signal(int, int)  # the entries between which to play
+    turn_picked = Signal(int, int)  # the entries between which it was played
+    flag_picked = Signal(int)  # its index
 
     def __init__(self, charts: GameCharts) -> None:
         super().__init__(charts)
@@ -64,31 +66,44 @@ class LinePlot(ChartPlot):
             return max(after, 0)
         return after - (entries[after] - entry) / (entries[after] - entries[after - 1])
 
-    def flags(self) -> list[tuple[QPointF, TurningPoint]]:
+    def flags(self) -> list[tuple[QPointF, Flag]]:
         """Along the top, each moved left as far as it must be to clear the next."""
         room = self.box.sceneBoundingRect()
         placed, limit = [], room.right()
-        for point in reversed(self.lines.turning_points):
+        for point in reversed(self.lines.flags):
             x = min(self.at(self.x_of(point.end), 0).x(), limit)
             placed.append((QPointF(x, room.top() + _FLAG_RADIUS - 4), point))
             limit = x - 2 * _FLAG_RADIUS - 1
         return placed[::-1]
 
     def draw(self) -> None:
+        self.getAxis("bottom").setTicks([[(end, "") for _, _, end in self._periods()]])
+        if self.lines.is_shares:
+            self._frame_shares()
+        else:
+            self._draw_lines()
+
+    def _frame_shares(self) -> None:
+        """The bands themselves are painted over it."""
+        headroom = 2 * _FLAG_RADIUS / max(self.height() - 50, 1)
+        last = max(len(self.lines.marks) - 1, 1)
+        self.box.setRange(xRange=(0, 1.005 * last), yRange=(0, 100 * (1 + headroom)), padding=0)
+        self.getAxis("left").setTicks([[(level, f"{level}%") for level in range(0, 101, 25)]])
+        self.getAxis("left").setWidth(42)
+
+    def _draw_lines(self) -> None:
         lines, colours = self.lines, theme.colours()
         values = [value for part in lines.parts for value in part.values]
         least, most = min([0, *values]), max([4, *values])
         room, last = most - least, max(len(lines.marks) - 1, 1)
-        headroom = 0.11 if lines.turning_points else 0.05
         self.box.setRange(
             xRange=(-0.02 * last, 1.02 * last),
-            yRange=(least - 0.04 * room, most + headroom * room),
+            yRange=(least - 0.04 * room, most + 0.05 * room),
             padding=0,
         )
         ticks, metrics = self.round_ticks(least, most), QFontMetricsF(fonts.sans(LETTERING, pixels=True))
         self.getAxis("left").setTicks([ticks])
         self.getAxis("left").setWidth(max(34, *(metrics.horizontalAdvance(text) + 12 for _, text in ticks)))
-        self.getAxis("bottom").setTicks([[(end, "") for _, _, end in self._periods()]])
         if least < 0:
             self.addItem(pg.InfiniteLine(0, angle=0, pen=self.line_pen(colours.muted, 1)))
         for number, part in enumerate(lines.parts):
@@ -111,23 +126,26 @@ class LinePlot(ChartPlot):
             return
         colours, room = theme.colours(), self.box.sceneBoundingRect()
         self._paint_periods(painter, room)
+        if self.lines.is_shares:
+            self._paint_shares(painter)
+        else:
+            self._paint_symbols(painter, room)
         for number, (centre, point) in enumerate(self.flags(), start=1):
-            x, pen = self.at(self.x_of(point.end), 0).x(), round_pen(faded(colours.accent, 0.7), 1)
+            x, pen = self.at(self.x_of(point.end), 0).x(), round_pen(faded(colours.ink, 0.7), 1)
             pen.setStyle(Qt.PenStyle.DashLine)
             painter.setPen(pen)
             bend = QPointF(x, centre.y() + 2 * _FLAG_RADIUS)
             painter.drawPolyline([centre, bend, QPointF(x, room.bottom())])
             paint_flag(painter, centre, number)
-        self._paint_symbols(painter, room)
         if self.replay_entry is not None:
             x = self.at(self.x_of(self.replay_entry), 0).x()
-            painter.setPen(round_pen(colours.brass, 2.5))
+            painter.setPen(round_pen(colours.ink if self.lines.is_shares else colours.brass, 2.5))
             painter.drawLine(QLineF(x, room.top() + 2 * _FLAG_RADIUS, x, room.bottom()))
         if self.hovered is not None:
             x = self.at(self.hovered, 0).x()
             painter.setPen(round_pen(colours.muted, 1))
             painter.drawLine(QLineF(x, room.top() + 2 * _FLAG_RADIUS, x, room.bottom()))
-            for number, part in enumerate(self.lines.parts):
+            for number, part in enumerate(() if self.lines.is_shares else self.lines.parts):
                 centre = self.at(self.hovered, part.values[self.hovered])
                 self.ink_of(number, part).paint(painter, centre, max(_SYMBOL_SIZES))
             self.paint_values(painter, QPointF(x, room.center().y()))
@@ -137,7 +155,7 @@ class LinePlot(ChartPlot):
 
     def stop_at(self, position: QPointF) -> int | None:
         flag = self._flag_at(position)
-        x = self.x_of(flag.end) if flag else self.box.mapSceneToView(position).x()
+        x = self.box.mapSceneToView(position).x() if flag is None else self.x_of(self.lines.flags[flag].end)
         return max(0, min(round(x), self.stop_count() - 1)) if self.stop_count() else None
 
     def values_at(self, stop: int) -> tuple[str, Sequence[Item]]:
@@ -145,7 +163,7 @@ class LinePlot(ChartPlot):
         mark, parts = self.lines.marks[stop], self.lines.parts
         ranked = sorted(enumerate(parts), key=lambda numbered: -numbered[1].values[stop])
         items = [
-            Item(self.ink_of(number, part), part.name, number_text(part.values[stop]))
+            Item(self.ink_of(number, part), part.name, self._value_text(part.values[stop]))
             for number, part in ranked
         ]
         is_whole_period = self.lines.by_period and mark.ends_period
@@ -154,8 +172,8 @@ class LinePlot(ChartPlot):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        if flag := self._flag_at(event.position()):
-            self.watched.emit(flag.start, flag.end)
+        if (flag := self._flag_at(event.position())) is not None:
+            self.flag_picked.emit(flag)
         elif (stop := self.stop_at(event.position())) is not None:
             self.sought.emit(self.lines.marks[stop].entry)
 
@@ -169,31 +187,42 @@ class LinePlot(ChartPlot):
         event.accept()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._watch(self.stop_at(event.position()))
+        self._pick_turn(self.stop_at(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._watch(self.hovered)
+            self._pick_turn(self.hovered)
         else:
             super().keyPressEvent(event)
 
-    def _watch(self, stop: int | None) -> None:
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event is not None and self.lines.is_shares:  # pyqtgraph calls it with None while it is being made
+            self._frame_shares()
+
+    def _value_text(self, value: float) -> str:
+        return percent(value / 100) if self.lines.is_shares else number_text(value)
+
+    def _paint_shares(self, painter: QPainter) -> None:
+        parts = self.lines.parts
+        inks = [self.ink_of(number, part) for number, part in enumerate(parts)]
+        paint_bands(painter, parts, inks, self.at, self.x_of(self.lines.hazy_until))
+
+    def _pick_turn(self, stop: int | None) -> None:
         if stop is not None:
-            self.watched.emit(self.lines.marks[max(stop - 1, 0)].entry, self.lines.marks[stop].entry)
+            self.turn_picked.emit(self.lines.marks[max(stop - 1, 0)].entry, self.lines.marks[stop].entry)
 
     def _weight(self, part: Part) -> int:
-        """A story has its player and the leader in front, and the rest of a crowd behind them."""
+        """The player in focus and the leader are in front, and the rest of a crowd behind them."""
         lines = self.lines
         if lines.focus is not None and part.seat == lines.focus:
             return 2
         is_leader = part.values[-1] == max(each.values[-1] for each in lines.parts)
         return int(lines.focus is None or is_leader or len(lines.parts) <= _CROWD)
 
-    def _flag_at(self, position: QPointF) -> TurningPoint | None:
-        near = (
-            point for centre, point in self.flags() if QLineF(centre, position).length() <= _FLAG_RADIUS + 1
-        )
-        return next(near, None)
+    def _flag_at(self, position: QPointF) -> int | None:
+        distances = (QLineF(centre, position).length() for centre, _ in self.flags())
+        return next((index for index, each in enumerate(distances) if each <= _FLAG_RADIUS + 1), None)
 
     def _periods(self) -> list[tuple[str, int, int]]:
         """Each one's name, and the stops at which it begins and ends."""

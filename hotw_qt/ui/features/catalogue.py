@@ -20,6 +20,7 @@ from hotw_qt.ui.features.recovery import feature as recovery
 from hotw_qt.ui.features.replace_player import feature as replace_player
 from hotw_qt.ui.features.replay import feature as replay
 from hotw_qt.ui.features.sound import feature as sound
+from hotw_qt.ui.features.story import feature as story
 from hotw_qt.ui.features.time_lapse import feature as time_lapse
 from hotw_qt.ui.features.tutor import feature as tutor
 from hotw_qt.ui.window.feature import Feature
@@ -37,6 +38,7 @@ def common_features(games: Catalogue) -> list[Feature]:
         private_messages.FEATURE,
         replace_player.FEATURE,
         charts.FEATURE,
+        story.FEATURE,
         replay.FEATURE,
         time_lapse.FEATURE,
         player_record.feature(games),

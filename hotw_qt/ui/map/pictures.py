@@ -81,7 +81,7 @@ def small_map(
     shown = QRectF()
     for place in tints.keys() & ground.places.keys() if close_up else ():
         shown |= ground.lines.paths[place].boundingRect()
-    shown = world if shown.isEmpty() else _surroundings(shown, QSizeF(size), world, 220 * ground.unit)
+    shown = world if shown.isEmpty() else surroundings(shown, QSizeF(size), world, 220 * ground.unit)
     image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     scale = min(image.width() / shown.width(), image.height() / shown.height())
@@ -97,7 +97,8 @@ def small_map(
     return image
 
 
-def _surroundings(focus: QRectF, shape: QSizeF, world: QRectF, margin: float) -> QRectF:
+def surroundings(focus: QRectF, shape: QSizeF, world: QRectF, margin: float) -> QRectF:
+    """The part of the world around `focus` that has the proportions of `shape`, as nearly as it can."""
     size = shape.scaled(
         focus.size() + QSizeF(margin, margin) * 2, Qt.AspectRatioMode.KeepAspectRatioByExpanding
     )

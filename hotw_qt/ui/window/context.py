@@ -18,6 +18,8 @@ from hotw_qt.ui.window.session import Session
 T = TypeVar("T")
 Screen = TypeVar("Screen", bound=GameScreen)
 
+IN_FRONT = "in-front"  # a property of the widget that the closing screen is to show first
+
 
 @dataclass(eq=False)
 class AppContext:

@@ -60,8 +60,8 @@ class Feature:
     on_session: Callable[[GameContext], object] | None = None  # each time that somebody takes the screen
     on_leaving: Callable[[AppContext], object] | None = None  # when a game leaves the window
     on_closing: Callable[[AppContext], object] | None = None  # when the window closes
-    closing_widget: Callable[[GameContext], QWidget] | None = None  # shown beside the standings
-    closing_footer: Callable[[GameContext], QWidget] | None = None  # a line or two under them
+    closing_widget: Callable[[GameContext], QWidget | None] | None = None  # shown beside the standings
+    closing_footer: Callable[[GameContext], QWidget | None] | None = None  # a line or two under them
     order: int = 500  # hooks run in this order
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -10,11 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.game import AnyGame, AnyView, Option
 from hotw_qt.core.journal import Entry
+from hotw_qt.core.story.story import AnyStory, Storyteller
 from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
+
+if TYPE_CHECKING:
+    from hotw_qt.ui.charts.page import StoryPage
 
 
 @dataclass(frozen=True)
@@ -127,6 +131,10 @@ class GameScreen(QObject):
         """How a career adds up to the final score. Empty if its chapters are all there is to it."""
         return ""
 
+    def story_pages(self, story: AnyStory) -> "Sequence[StoryPage]":
+        """The game's own, beside those that every story has."""
+        return ()
+
     def go_to(self, place: str) -> None:
         raise NotImplementedError
 
@@ -147,6 +155,11 @@ class GameScreen(QObject):
     @classmethod
     def charts(cls) -> GameCharts:
         raise NotImplementedError
+
+    @classmethod
+    def storyteller(cls) -> Storyteller | None:
+        """A game without one has no story, and no chart of chances to win."""
+        return None
 
     @classmethod
     def fixed_seats(cls, game: AnyGame, count: int) -> Sequence[FixedSeat] | None:

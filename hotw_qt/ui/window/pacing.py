@@ -39,6 +39,9 @@ class Pacing(QObject):
         """What the host is asked for. None holds the computer players."""
         return None if self._holds else self.seconds_per_move
 
+    def is_held_by(self, reason: str) -> bool:
+        return reason in self._holds
+
     def set_paused(self, paused: bool) -> None:
         if paused:
             self.skipping = False

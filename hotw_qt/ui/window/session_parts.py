@@ -82,8 +82,10 @@ class SessionParts:
 
     def _closing_parts(self) -> ClosingParts:
         commands = sorted(self._menus.commands.values(), key=lambda each: -each.command.order)
+        beside = [each.closing_widget(self._game) for each in self._features if each.closing_widget]
+        beneath = [each.closing_footer(self._game) for each in self._features if each.closing_footer]
         return ClosingParts(
-            [each.closing_widget(self._game) for each in self._features if each.closing_widget],
-            [each.closing_footer(self._game) for each in self._features if each.closing_footer],
+            list(filter(None, beside)),
+            list(filter(None, beneath)),
             [each.action for each in commands if each.command.closing_screen and each.is_enabled()],
         )

@@ -29,6 +29,7 @@ def curves(plot):
 def opened(window, qtbot, match, dock_id="history-chart"):
     on_screen(window, match)
     dock = window.show_dock(dock_id)
+    dock.choose("score")
     qtbot.wait(1)
     return dock
 
@@ -97,20 +98,14 @@ def test_the_arrow_keys_read_out_the_values(window, qtbot):
     assert f"Blue {match.game.scores(match.state)[1]}" in plot.accessibleDescription()
 
 
-def test_a_turning_point_plays_its_turn(window, qtbot):
-    story = opened(window, qtbot, finished()).story
-    point = story.points[0]
-    qtbot.mouseClick(story.viewport(), LEFT, pos=story.visualRect(story.model().index(0)).center())
-    assert (replay_of(window.game).entry, replay_of(window.game).is_playing) == (point.start, True)
-
-
-def test_a_number_on_the_closing_screen_opens_the_replay_there(window, qtbot):
+def test_a_click_in_the_race_on_the_closing_screen_opens_the_replay_there(window, qtbot):
     on_screen(window, finished())
+    chart = window.stage.panels["closing"].findChild(ClosingChart)
+    window.stage.panels["closing"].widget.views.setCurrentWidget(chart)
     qtbot.wait(1)
-    plot = window.stage.panels["closing"].findChild(ClosingChart).plot
-    centre, point = plot.flags()[-1]
-    qtbot.mousePress(plot.viewport(), LEFT, pos=centre.toPoint())
-    assert replay_of(window.game).entry == point.start
+    plot = chart.plot
+    qtbot.mousePress(plot.viewport(), LEFT, pos=plot.at(10, 0).toPoint())
+    assert replay_of(window.game).entry == plot.lines.marks[9].entry
     assert "closing" not in window.stage.panels and window.docking.docks["history-chart"].isVisible()
 
 

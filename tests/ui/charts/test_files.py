@@ -28,7 +28,7 @@ def wording(chart):
     figure = chart.figure
     yield from (chart.title, figure.remark)
     if isinstance(figure, Lines):
-        yield from (f"{point.when}: {point.what}" for point in figure.turning_points)
+        yield from (flag.what for flag in figure.flags)
     else:
         yield from (row.name for row in figure.rows)
     yield from (part.name for part in figure.parts if len(figure.parts) > 1)

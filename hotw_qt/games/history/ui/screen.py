@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
+from hotw_qt.core.story.story import AnyStory, Storyteller
 from hotw_qt.games.history.definition import AUTO_RETREAT
 from hotw_qt.games.history.engine import notes, open_draft, sequence
 from hotw_qt.games.history.engine.game import History, HistoryView
@@ -49,6 +51,9 @@ from hotw_qt.ui.window.game_screen import Chapter, Message, Standing
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
+
+if TYPE_CHECKING:
+    from hotw_qt.ui.charts.page import StoryPage
 
 INFORMATION_PANEL, EMPIRE_PANEL = "information", "empire"
 
@@ -183,6 +188,11 @@ class HistoryScreen(MapScreen):
     def reckoning(self, view: HistoryView, seat: int) -> str:
         return reckoning(view, seat)
 
+    def story_pages(self, story: AnyStory) -> "Sequence[StoryPage]":
+        from hotw_qt.games.history.ui.story.pages import story_pages
+
+        return story_pages(story, self.session.present.setup, self.emblems)
+
     def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
         return narration.messages(entry, view)
 
@@ -239,6 +249,12 @@ class HistoryScreen(MapScreen):
         from hotw_qt.games.history.ui.reports.charts import CHARTS
 
         return CHARTS
+
+    @classmethod
+    def storyteller(cls) -> Storyteller:
+        from hotw_qt.games.history.story.telling import tell
+
+        return tell
 
     @classmethod
     def facts(cls, game: AnyGame) -> str:

@@ -24,7 +24,7 @@ class ClosingChart(QWidget):
         self.plot, self._key = LinePlot(self._maker.charts), Key()
         self._hint = label(role="muted", wrap=True)
         self.plot.show_grid(True, True)
-        self.plot.watched.connect(self.watched)
+        self.plot.turn_picked.connect(self.watched)
         self.plot.sought.connect(self._watch_turn_ending)
         self.tabs.currentChanged.connect(self._show)
         column = QVBoxLayout(self)
@@ -52,8 +52,7 @@ class ClosingChart(QWidget):
             self._hint.setText(str(error))
             return
         self._key.show_items(self.plot.key_items())
-        name = self._view.setup.seats[focus].name
-        hint = f"The numbers mark where the game turned for {name}. Click any point to watch it."
+        hint = "Click any point to watch it."
         self._hint.setText(f"{self._maker.remark_on(self.chart_id)} {hint}".strip())
 
     def _watch_turn_ending(self, end: int) -> None:

@@ -1,7 +1,6 @@
 """The game history and the current summary: a plot, and what chooses and exports it."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -10,19 +9,21 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QSizePolicy, Q
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.tasks import spawn
+from hotw_qt.ui.charts import chances
 from hotw_qt.ui.charts.bar_plot import BarPlot
-from hotw_qt.ui.charts.chart import Chart, ChartMaker, usual_focus
+from hotw_qt.ui.charts.chart import Chart, ChartMaker, Lines, usual_focus
 from hotw_qt.ui.charts.chart_plot import ChartPlot
 from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.charts.files import KINDS, chart_bytes
+from hotw_qt.ui.charts.flag_list import FlagList
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
-from hotw_qt.ui.features.charts.story import Story
 from hotw_qt.ui.features.charts.switches import PlayerSwitches
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.widgets.reports.exporting import export
 from hotw_qt.ui.widgets.text import icon_button, label
 from hotw_qt.ui.window.session import Session
+from hotw_qt.ui.window.storytelling import FAILURE, Storytelling
 
 HORIZONTAL_GRID = Setting("charts.horizontal_grid", True)
 VERTICAL_GRID = Setting("charts.vertical_grid", True)
@@ -98,6 +99,10 @@ class ChartDock(QWidget):
         self.key.setVisible(bool(self.key.items))
         self.remark.setVisible(bool(self.remark.text()))
 
+    def to_bytes(self, suffix: str) -> bytes:
+        chart = self.plot.chart or Chart(self.chooser.currentText(), self.session.view.setup, Lines((), ()))
+        return chart_bytes(chart, self.maker.charts, suffix, (HORIZONTAL_GRID.value, VERTICAL_GRID.value))
+
     def _grid_switch(self, icon_name: str, name: str, setting: Setting[bool]) -> QWidget:
         switch = icon_button(icon_name, name, lambda: setting.set(not setting.value))
         switch.setCheckable(True)
@@ -111,8 +116,7 @@ class ChartDock(QWidget):
 
     def _export(self) -> None:
         if (chart := self.plot.chart) is not None:
-            grid = HORIZONTAL_GRID.value, VERTICAL_GRID.value
-            spawn(export(self, chart.title, KINDS, partial(chart_bytes, chart, self.maker.charts, grid=grid)))
+            spawn(export(self, chart.title, KINDS, self.to_bytes))
 
 
 class SummaryDock(ChartDock):
@@ -132,54 +136,51 @@ class HistoryDock(ChartDock):
     plot: LinePlot
     watched = Signal(int, int)  # the journal entries between which to play
 
-    def __init__(self, session: Session, charts: GameCharts) -> None:
-        maker = ChartMaker(charts)
-        super().__init__(session, maker, LinePlot(maker.charts), maker.histories)
+    def __init__(self, session: Session, charts: GameCharts, telling: Storytelling | None = None) -> None:
+        """With `telling`, its first chart is of the chances to win."""
+        maker, first = ChartMaker(charts), {chances.CHANCES: chances.TITLE} if telling else {}
+        super().__init__(session, maker, LinePlot(maker.charts), first | maker.histories)
+        self._telling = telling
         self._charted: AnyView | None = None
         self.detail = _chooser("How much detail")
         self.detail.addItems([f"By {maker.charts.turn_noun}", f"By {maker.charts.period_noun}"])
         self.detail.setCurrentIndex(BY_PERIOD.value)
         self.detail.currentIndexChanged.connect(self._detail_changed)
         self.controls.insertWidget(1, self.detail, 2)
-        self.whose = _chooser("Whose turning points")
-        self.whose.addItems([seat.name for seat in session.view.setup.seats])
-        self.whose.activated.connect(self.refresh)
-        self.story = Story()
-        self._aside = QWidget()
-        heading = QHBoxLayout()
-        heading.addWidget(label("Where the game turned for", "caption"))
-        heading.addWidget(self.whose, 1)
-        aside = QVBoxLayout(self._aside)
-        aside.setContentsMargins(0, 0, 0, 0)
-        aside.setSpacing(3)
-        aside.addLayout(heading)
-        aside.addWidget(self.story, 1)
-        self.body.addWidget(self._aside, 3)
-        self.plot.watched.connect(self.watched)
-        self.story.watched.connect(self.watched)
+        self.points = FlagList(plays=True)
+        self.body.addWidget(self.points, 3)
+        self.plot.turn_picked.connect(self.watched)
+        self.plot.flag_picked.connect(self._watch_flag)
+        self.points.picked.connect(self._watch_flag)
+        if telling is not None:
+            telling.changed.connect(self.refresh)
 
     def show_view(self, view: AnyView) -> None:
-        present, before = self.session.present, self._charted
         self.plot.show_replay_at(len(view.journal) - 1 if self.session.in_past else None)
-        if present is before:
-            return
-        self._charted = present
-        for seat, player in enumerate(present.setup.seats):
-            self.whose.setItemText(seat, player.name)
-        if before is None or before.seat != present.seat:
-            self.whose.setCurrentIndex(usual_focus(present))
-            self.refresh()
-        super().show_view(view)
+        if self.session.present is not self._charted:
+            self._charted = self.session.present
+            super().show_view(view)
 
     def make_chart(self) -> Chart:
-        present, chart_id = self.session.present, self.chooser.currentData()
-        by_period, focus = bool(self.detail.currentIndex()), self.whose.currentIndex()
-        return self.maker.history(present, chart_id, self.switches.seats, by_period, focus)
+        present, chart_id, seats = self.session.present, self.chooser.currentData(), self.switches.seats
+        by_period, focus = bool(self.detail.currentIndex()), usual_focus(present)
+        if self._telling is None or chart_id != chances.CHANCES:
+            return self.maker.history(present, chart_id, seats, by_period, focus)
+        if self.isVisible() or self._telling.story is None:
+            self._telling.follow()
+        if (story := self._telling.story) is not None:
+            return chances.chances_chart(story, present, seats, by_period, focus)
+        remark = FAILURE if self._telling.has_failed else "Going over the game…"
+        return Chart(chances.TITLE, present.setup, Lines((), (), remark=remark, is_shares=True))
 
     def refresh(self) -> None:
         super().refresh()
-        self.story.show_points(self.plot.lines.turning_points)
-        self._aside.setVisible(self.plot.lines.focus is not None)
+        self.points.show_flags(self.plot.lines.flags, self.plot.inks)
+        self.points.setVisible(bool(self.points.flags))
+
+    def _watch_flag(self, index: int) -> None:
+        flag = self.plot.lines.flags[index]
+        self.watched.emit(flag.start, flag.end)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() > max(1.6 * self.height(), 1.6 * DOCK_WIDTH)

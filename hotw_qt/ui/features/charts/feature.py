@@ -24,8 +24,10 @@ SUMMARY = Dock(
 def _build_history(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.charts.docks import HistoryDock
     from hotw_qt.ui.features.replay import opening
+    from hotw_qt.ui.window.storytelling import Storytelling
 
-    dock = HistoryDock(game.session, game.screen.charts())
+    telling = game.part(Storytelling) if game.screen.storyteller() else None
+    dock = HistoryDock(game.session, game.screen.charts(), telling)
     dock.plot.sought.connect(partial(opening.seek, game))
     dock.watched.connect(partial(opening.watch, game))
     return dock
@@ -46,10 +48,9 @@ def _show_history(game: GameContext, chart_id: str) -> None:
 
 
 def _review(game: GameContext) -> None:
-    from hotw_qt.ui.charts.chart import LEAD
     from hotw_qt.ui.features.replay import opening
 
-    _show_history(game, LEAD)
+    game.docking.show(HISTORY.id)
     opening.seek(game, 0)
 
 

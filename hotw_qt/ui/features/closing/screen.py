@@ -9,7 +9,7 @@ from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
 from hotw_qt.ui.widgets.panel import Scroller
 from hotw_qt.ui.widgets.strip import Strip
 from hotw_qt.ui.widgets.text import label, literal
-from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.context import IN_FRONT, GameContext
 
 
 class ClosingScreen(QWidget):
@@ -22,7 +22,8 @@ class ClosingScreen(QWidget):
         self.career, self._whose = Career(), ShortLabel(role="caption")
         self.reckoning = label(wrap=True)
         self.views = QTabWidget()
-        for widget in filter(None, (game.screen.time_lapse(), *parts.beside)):
+        beside = filter(None, (game.screen.time_lapse(), *parts.beside))
+        for widget in sorted(beside, key=lambda widget: not widget.property(IN_FRONT)):
             self.views.addTab(widget, literal(widget.accessibleName()))
         self.views.setVisible(bool(self.views.count()))
         left = QVBoxLayout()

@@ -86,14 +86,16 @@ def report_on_files(game: GameContext, message: messages.Message) -> None:
             game.stage.show_banner(ARRIVAL_BANNER, text, "warning", closable=True)
 
 
-async def load(app: AppContext) -> None:
+async def ask_which(app: AppContext, title: str) -> Path | None:
     patterns = " ".join(f"*{suffix}" for suffix in app.file_suffixes)
-    dialog = QFileDialog(
-        app.widget, "Load a game", str(_usual_folder()), f"Games ({patterns});;All files (*)"
-    )
+    dialog = QFileDialog(app.widget, title, str(_usual_folder()), f"Games ({patterns});;All files (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    if await answer(dialog):
-        app.open_file(Path(dialog.selectedFiles()[0]))
+    return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
+
+
+async def load(app: AppContext) -> None:
+    if path := await ask_which(app, "Load a game"):
+        app.open_file(path)
 
 
 async def save(game: GameContext) -> None:

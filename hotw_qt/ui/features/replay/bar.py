@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.ui.charts.declaration import Mark
+from hotw_qt.ui.charts.declaration import Mark, caption
 from hotw_qt.ui.charts.inks import seat_inks
-from hotw_qt.ui.charts.turning_points import caption
 from hotw_qt.ui.features.replay.replay import REPLAY_MESSAGES, REPLAY_SPEED, Replay, Stride
 from hotw_qt.ui.features.replay.timeline import Timeline
 from hotw_qt.ui.theme.icons import icon

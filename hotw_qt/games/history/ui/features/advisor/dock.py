@@ -1,4 +1,4 @@
-"""The Advisor dock: the best three moves or the plan for the turn, and after the game its review."""
+"""The Advisor dock: the best three moves or the plan for the turn."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,15 +8,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QTo
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.ai.advisor import Advice, PlanStep
 from hotw_qt.games.history.ai.ledger import Ledger, total
-from hotw_qt.games.history.ai.review import Mistake
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.ui.features.advisor.controller import HistoryAdvisor
-from hotw_qt.games.history.ui.features.advisor.review_sheet import ReviewSheet
-from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
 from hotw_qt.ui.features.advisor.suggestions import Figure, Suggestion, SuggestionList
 from hotw_qt.ui.theme.icons import icon
-from hotw_qt.ui.widgets.text import label, tooltip
+from hotw_qt.ui.widgets.text import button, label, tooltip
 
 _VERBS = {
     moves.PLAY: "Play",
@@ -67,9 +64,9 @@ def plan_text(plan: Sequence[PlanStep]) -> str:
 
 
 class AdvisorDock(QWidget):
-    def __init__(self, advisor: HistoryAdvisor, reviewer: Reviewer) -> None:
+    def __init__(self, advisor: HistoryAdvisor, show_review: Callable[[], object]) -> None:
         super().__init__()
-        self._advisor, self._reviewer = advisor, reviewer
+        self._advisor = advisor
         self.setAccessibleName("Advisor")
         self.plan_button = _tool("path", "Plan", "Draw the plan for the whole turn (T)", advisor.toggle_plan)
         self.play_button = _tool(
@@ -82,11 +79,9 @@ class AdvisorDock(QWidget):
         self.suggestions = SuggestionList()
         self.suggestions.chosen.connect(lambda each: advisor.session.submit(each.move, is_advised=True))
         self.suggestions.pinned.connect(self._go_to)
-        self.review = ReviewSheet(reviewer)
+        self.review = button("Review the game", show_review)
         self._lay_out()
         advisor.changed.connect(self._refresh)
-        # Queued, because the dock may only just have been shown, and not yet laid out.
-        reviewer.decision_shown.connect(self._scroll_to, Qt.ConnectionType.QueuedConnection)
         self._refresh()
 
     def _lay_out(self) -> None:
@@ -119,19 +114,12 @@ class AdvisorDock(QWidget):
             if advice.move == suggestion.move:
                 self._advisor.go_to(advice.table, advice.place)
 
-    def _scroll_to(self, mistake: Mistake) -> None:
-        for card in self.review.mistakes.cards:
-            if card.suggestion.move == mistake:
-                self._scroller.ensureWidgetVisible(card, 0, 6)
-
     def _refresh(self) -> None:
         advisor = self._advisor
         session, is_playing = advisor.session, advisor.auto_player.is_playing
         is_over = session.present.to_act is None
         self._tools.setVisible(not is_over)
         self.review.setVisible(is_over)
-        if is_over and advisor.is_in_sight:
-            self._reviewer.begin()
         self.plan_button.setChecked(advisor.shows_plan)
         self.flag_button.setChecked(advisor.shows_flags)
         self.play_button.setChecked(is_playing)

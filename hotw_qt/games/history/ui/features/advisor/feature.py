@@ -1,11 +1,10 @@
-"""The Advisor menu and dock, and the review on the closing screen."""
+"""The Advisor menu and dock."""
 
 from hotw_qt.games.history.ui.features.advisor.controller import HistoryAdvisor
 from hotw_qt.games.history.ui.features.advisor.dock import AdvisorDock
 from hotw_qt.games.history.ui.features.advisor.options import COMMENTS
-from hotw_qt.games.history.ui.features.advisor.review_sheet import ClosingReview
-from hotw_qt.games.history.ui.features.advisor.reviewer import Reviewer
 from hotw_qt.ui.features.advisor.controller import DOCK, advisor_commands
+from hotw_qt.ui.features.story.feature import show_review
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
 
@@ -66,13 +65,12 @@ FEATURE = Feature(
             "advisor-review",
             "&Review the finished game",
             "Advisor",
-            lambda game: game.docking.show(DOCK.id),
+            show_review,
             order=400,
             enabled=lambda game: game.session.is_over,
         ),
     ),
-    docks={DOCK: lambda game: AdvisorDock(game.part(HistoryAdvisor), game.part(Reviewer))},
+    docks={DOCK: lambda game: AdvisorDock(game.part(HistoryAdvisor), lambda: show_review(game))},
     settings=(COMMENTS,),
     on_session=_take_seat,
-    closing_footer=lambda game: ClosingReview(game.part(Reviewer)),
 )

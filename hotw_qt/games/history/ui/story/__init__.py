@@ -1,0 +1,1 @@
+"""History's own pages of the story of a game."""
