@@ -1,6 +1,7 @@
 """Shares of a whole through a game, stacked as bands, like a chess program's graph of winning chances."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
@@ -12,7 +13,7 @@ from hotw_qt.ui.theme.painting import blend, faded, round_pen
 from hotw_qt.ui.widgets.lettering import CENTRE, fits, write
 
 _LABEL_HEIGHT, _SYMBOL, _WIDEST_NAME = 15, 9, 130
-_HAZE = "Too early to tell"
+_WARNINGS = "Too early to tell", "Too early"
 
 
 def paint_bands(
@@ -37,26 +38,33 @@ def paint_bands(
         painter.drawPolygon(QPolygonF([*lower, *reversed(upper)]))
     haze = QRectF(at(0, 100), at(last if len(parts[0].values) == 1 else hazy_until, 0))
     painter.fillRect(haze, faded(colours.field, 0.5))
+    plate = _paint_warning(painter, haze)
     for part, ink, lower, upper in zip(parts, inks, edges, edges[1:], strict=False):
-        _name_band(painter, part.name, ink, lower, upper, haze.right())
-    font = fonts.serif(14, italic=True, pixels=True)
-    if fits(_HAZE, font, haze.width() - 16):
-        plate = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(_HAZE) + 14, 21)
-        plate.moveCenter(QPointF(haze.center().x(), haze.top() + 14))
-        painter.fillRect(plate, faded(colours.field, 0.92))
-        write(painter, plate, _HAZE, font, colours.ink, CENTRE)
+        _name_band(painter, part.name, ink, partial(_rooms, lower, upper, plate), haze.right())
+
+
+def _paint_warning(painter: QPainter, haze: QRectF) -> QRectF:
+    """Gives the room that it took."""
+    colours, font = theme.colours(), fonts.serif(14, italic=True, pixels=True)
+    text = next((each for each in _WARNINGS if fits(each, font, haze.width() - 10)), "")
+    if not text:
+        return QRectF()
+    plate = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 8, 21)
+    plate.moveCenter(QPointF(haze.center().x(), haze.top() + 14))
+    painter.fillRect(plate, faded(colours.field, 0.92))
+    write(painter, plate, text, font, colours.ink, CENTRE)
+    return plate
 
 
 def _name_band(
-    painter: QPainter, name: str, ink: Ink, lower: Sequence[QPointF], upper: Sequence[QPointF], clear: float
+    painter: QPainter, name: str, ink: Ink, rooms_for: Callable[[float], list[QRectF]], clear: float
 ) -> None:
     """Where the band has most room, and right of `clear` if it can be. A thin one has only its symbol."""
     font = fonts.sans(13, bold=True, pixels=True)
     metrics = QFontMetricsF(font)
     for text in (metrics.elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST_NAME), ""):
         width = _SYMBOL + 8 + metrics.horizontalAdvance(text)
-        rooms = [room for room in _rooms(lower, upper, width) if room.height() >= _LABEL_HEIGHT]
-        if rooms:
+        if rooms := rooms_for(width):
             room = max(rooms, key=lambda room: (room.left() >= clear, room.height()))
             colour = ink.lettering if room.center().x() >= clear else theme.colours().ink
             left = room.center().x() - width / 2
@@ -67,13 +75,14 @@ def _name_band(
             return
 
 
-def _rooms(lower: Sequence[QPointF], upper: Sequence[QPointF], width: float) -> list[QRectF]:
+def _rooms(lower: Sequence[QPointF], upper: Sequence[QPointF], taken: QRectF, width: float) -> list[QRectF]:
     """The tallest box of at least that width which fits in the band, from each stop."""
     span = 1 + int(width / max(lower[1].x() - lower[0].x(), 1))
-    return [
+    boxes = [
         QRectF(
             QPointF(lower[first].x(), max(point.y() for point in upper[first : first + span + 1])),
             QPointF(lower[first + span].x(), min(point.y() for point in lower[first : first + span + 1])),
         )
         for first in range(len(lower) - span)
     ]
+    return [box for box in boxes if box.height() >= _LABEL_HEIGHT and not box.intersects(taken)]

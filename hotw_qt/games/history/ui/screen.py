@@ -191,7 +191,7 @@ class HistoryScreen(MapScreen):
     def story_pages(self, story: AnyStory) -> "Sequence[StoryPage]":
         from hotw_qt.games.history.ui.story.pages import story_pages
 
-        return story_pages(story, self.session.present.setup, self.emblems)
+        return story_pages(story, self.session.present, self.emblems)
 
     def messages(self, entry: Entry, view: HistoryView) -> Sequence[Message]:
         return narration.messages(entry, view)

@@ -1,7 +1,7 @@
 """The score chart on the closing screen."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.ui.charts.chart import LEAD, ChartMaker, usual_focus
@@ -23,6 +23,9 @@ class ClosingChart(QWidget):
         self.tabs = tab_bar([self._maker.histories[chart_id] for chart_id in self._choices], "Which chart")
         self.plot, self._key = LinePlot(self._maker.charts), Key()
         self._hint = label(role="muted", wrap=True)
+        self.plot.setSizePolicy(
+            QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored
+        )  # rather than scroll
         self.plot.show_grid(True, True)
         self.plot.turn_picked.connect(self.watched)
         self.plot.sought.connect(self._watch_turn_ending)

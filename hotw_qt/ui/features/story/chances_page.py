@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.story.story import AnyStory
+from hotw_qt.core.teams import team_name
 from hotw_qt.ui.charts.chances import TITLE, chances_chart, flags
 from hotw_qt.ui.charts.declaration import Mark, caption
 from hotw_qt.ui.charts.files import chart_bytes
 from hotw_qt.ui.charts.flag_list import FlagList
 from hotw_qt.ui.charts.inks import seat_inks
-from hotw_qt.ui.charts.key import Key
+from hotw_qt.ui.charts.key import Item, Key
 from hotw_qt.ui.charts.line_plot import LinePlot
 from hotw_qt.ui.charts.page import StoryPage
 from hotw_qt.ui.features.story.before_after import BeforeAndAfter, Change
+from hotw_qt.ui.features.story.comparison import verdict
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.lettering import ShortLabel
@@ -30,8 +32,9 @@ class ChancesPage(StoryPage):
         super().__init__(TITLE)
         self._story, self._view, self._screen = story, view, screen
         self._span = 0, 0
-        self.summary = label(wrap=True)
-        self.plot, self._key, self.points = LinePlot(screen.charts()), Key(), FlagList(plays=False)
+        self.summary, self.verdict = label(story.summary, wrap=True), label(wrap=True)
+        self.verdict.setHidden(not story.reviews)
+        self.plot, self._key, self.points = LinePlot(screen.charts()), Key(widest=240), FlagList(plays=False)
         self.maps, self.caption = (
             BeforeAndAfter(screen.atlas.terrain.description),
             ShortLabel(role="subheading"),
@@ -40,6 +43,7 @@ class ChancesPage(StoryPage):
         self.watch.setIcon(icon("play-fill", "brass"))
         self.watch.setToolTip("Play these moves on the game’s own map")
         self.points.show_flags(flags(story), seat_inks(view.setup))
+        self._key.show_items(_players_key(view))
         self.points.picked.connect(self.show_point)
         self.plot.flag_picked.connect(self.show_point)
         self.plot.sought.connect(self.show_turn_ending)
@@ -60,10 +64,14 @@ class ChancesPage(StoryPage):
             label("Turning points" if self._story.turning_points else "No turning point yet", "heading")
         )
         right.addWidget(self.points, 1)
-        right.addWidget(label(self._story.caveat, "muted", wrap=True))
+        right.addWidget(label(self._story.caveat, "small", wrap=True))
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(12)
-        grid.addWidget(self.summary, 0, 0, 1, 2)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.summary)
+        words.addWidget(self.verdict)
+        grid.addLayout(words, 0, 0, 1, 2)
         grid.addLayout(left, 1, 0)
         grid.addLayout(right, 1, 1)
         grid.setRowStretch(1, 1)
@@ -73,11 +81,8 @@ class ChancesPage(StoryPage):
     def show_seat(self, seat: int) -> None:
         """It opens at the turning point that mattered most to them."""
         story = self._story
-        self.summary.setText(
-            "\n".join([story.summary, *(each.summary for each in story.reviews[seat : seat + 1])])
-        )
+        self.verdict.setText(verdict(story, self._view, seat) if story.reviews else "")
         self.plot.show_chart(chances_chart(story, self._view, focus=seat))
-        self._key.show_items(self.plot.key_items())
         chances = [story.opening.chances[seat], *(turn.standing.chances[seat] for turn in story.turns)]
         sign = 1 if seat in story.winners else -1
         swings = [sign * (chances[point.turn + 1] - chances[point.turn]) for point in story.turning_points]
@@ -111,3 +116,13 @@ class ChancesPage(StoryPage):
             change, words = None, str(error)
         self.caption.setText(words)
         self.maps.show_change(change)
+
+
+def _players_key(view: AnyView) -> list[Item]:
+    """It serves the maps too, where team mates keep their own colours."""
+    inks, seats = seat_inks(view.setup), view.setup.seats
+    return [
+        Item(inks[seat], f"{team_name(view.teams, seat)}: " * view.has_teams + seats[seat].name)
+        for team in view.teams
+        for seat in team
+    ]

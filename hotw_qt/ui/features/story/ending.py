@@ -3,13 +3,22 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hotw_qt.core.story.review import Mistake, Review
 from hotw_qt.ui.charts.chances import TITLE, chances_chart
 from hotw_qt.ui.charts.chart import usual_focus
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
+from hotw_qt.ui.features.story.comparison import verdict
 from hotw_qt.ui.features.story.decisions import heading_for, when
 from hotw_qt.ui.features.story.waiting import Waiting
 from hotw_qt.ui.features.story.window import StoryWindow
@@ -29,6 +38,9 @@ class ClosingChances(QWidget):
         super().__init__()
         self._view, self._telling = game.session.present, game.part(Storytelling)
         self.plot, self._key, self._chart = LinePlot(game.screen.charts()), Key(), QWidget()
+        self.plot.setSizePolicy(
+            QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored
+        )  # rather than scroll
         self.plot.flag_picked.connect(lambda index: game.part(StoryWindow).show_turning_point(index))
         self.plot.sought.connect(lambda entry: game.part(StoryWindow).show_turn_ending(entry))
         self.plot.turn_picked.connect(lambda _, end: game.part(StoryWindow).show_turn_ending(end))
@@ -88,8 +100,9 @@ class ClosingReview(QFrame):
                 FAILURE if self._telling.has_failed else "The advisor is going over the game…"
             )
             return
-        review = story.reviews[usual_focus(self._game.session.present)]
-        self.summary.setText(review.summary)
+        view = self._game.session.present
+        review = story.reviews[usual_focus(view)]
+        self.summary.setText(verdict(story, view, review.seat))
         self._heading.setText(heading_for(review))
         for link in self.links:
             link.hide()

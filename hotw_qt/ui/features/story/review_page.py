@@ -9,6 +9,7 @@ from hotw_qt.ui.charts.drawing_view import DrawingView
 from hotw_qt.ui.charts.files import drawing_bytes
 from hotw_qt.ui.charts.page import StoryPage
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
+from hotw_qt.ui.features.story.comparison import best_rival
 from hotw_qt.ui.features.story.decisions import heading_for, when
 from hotw_qt.ui.features.story.waterfall import Waterfall
 from hotw_qt.ui.widgets.panel import Scroller
@@ -25,7 +26,7 @@ class ReviewPage(StoryPage):
 
     def __init__(self, story: AnyStory, view: AnyView) -> None:
         super().__init__("Review")
-        self._reviews, self._winners, self._view, self._seat = story.reviews, story.winners, view, 0
+        self._story, self._reviews, self._view, self._seat = story, story.reviews, view, 0
         self.against = tab_bar(["Against the average", ""], "Compared with whom")
         self.against.currentChanged.connect(lambda: self.show_seat(self._seat))
         self.summary, self._heading = label(wrap=True), label(role="heading", wrap=True)
@@ -52,9 +53,9 @@ class ReviewPage(StoryPage):
 
     def show_seat(self, seat: int) -> None:
         self._seat, review = seat, self._reviews[seat]
-        rival = self._best_rival(seat)
-        self.against.setTabText(1, f"Against the {'winner' if rival in self._winners else 'runner-up'}")
-        waterfall = Waterfall(self._reviews, self._view, seat, rival if self.against.currentIndex() else None)
+        rival = best_rival(self._story, self._view, seat)
+        self.against.setTabText(1, f"Against the {'winner' if rival in self._story.winners else 'runner-up'}")
+        waterfall = Waterfall(self._story, self._view, seat, rival if self.against.currentIndex() else None)
         self.summary.setText(waterfall.remark)
         self.waterfall.show_drawing(waterfall)
         self._heading.setText(heading_for(review))
@@ -68,7 +69,3 @@ class ReviewPage(StoryPage):
     def to_bytes(self, suffix: str) -> bytes:
         assert self.waterfall.drawing is not None
         return drawing_bytes(self.waterfall.drawing, suffix)
-
-    def _best_rival(self, seat: int) -> int:
-        rivals = (team[0] for team in self._view.teams if seat not in team)
-        return max(rivals, key=lambda rival: (rival in self._winners, self._reviews[rival].score))

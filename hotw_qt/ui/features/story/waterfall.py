@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from operator import itemgetter
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from hotw_qt.core.game import AnyView
-from hotw_qt.core.story.review import Review
+from hotw_qt.core.story.story import AnyStory
 from hotw_qt.core.teams import team_of
 from hotw_qt.ui.charts.chances import side_name
 from hotw_qt.ui.charts.chart import signed_text
 from hotw_qt.ui.charts.drawing import Drawing, Spot
 from hotw_qt.ui.charts.inks import Ink, seat_inks
 from hotw_qt.ui.charts.key import Item
+from hotw_qt.ui.features.story.comparison import comparison, gaps
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.painting import round_pen
@@ -26,8 +26,9 @@ _BAR = 26
 
 
 class Waterfall(Drawing):
-    def __init__(self, reviews: Sequence[Review], view: AnyView, seat: int, rival: int | None = None) -> None:
+    def __init__(self, story: AnyStory, view: AnyView, seat: int, rival: int | None = None) -> None:
         """With a rival, it starts from their score, and each step is the gap between the two."""
+        reviews = story.reviews
         self._reviews, self._view, self._review, self._rival = reviews, view, reviews[seat], rival
         review, self._inks = self._review, seat_inks(view.setup)
         self._name = side_name(view, team_of(view.teams, seat))
@@ -38,10 +39,8 @@ class Waterfall(Drawing):
             self.remark = review.summary
         else:
             self._start, other = side_name(view, team_of(view.teams, rival)), reviews[rival]
-            self.steps = [
-                own.points - theirs.points for own, theirs in zip(review.parts, other.parts, strict=True)
-            ]
-            start, self.remark = other.score, self._comparison(review.score - other.score)
+            self.steps, start = gaps(review, other), other.score
+            self.remark = comparison(story, view, seat, rival)
         self._levels = list(accumulate(self.steps, initial=start))
         rows = len(review.parts) + 2
         self.least_height, self.greatest_height = 48 * rows, 110 * rows
@@ -77,7 +76,7 @@ class Waterfall(Drawing):
                 review = self._reviews[team[0]]
                 values = [*(signed_text(part.points) for part in review.parts), str(review.score)]
                 items.append(Item(self._inks[team[0]], side_name(self._view, team), values[index]))
-            spots.append([Spot(row, heading, items)])
+            spots.append([Spot(row.adjusted(_WORDS * row.width() + _FIGURE + 14, 0, 0, 0), heading, items)])
         return spots
 
     def table(self) -> Iterator[Sequence[object]]:
@@ -90,17 +89,6 @@ class Waterfall(Drawing):
                 *(each.points for each in review.parts),
                 review.score,
             ]
-
-    def _comparison(self, gap: int) -> str:
-        if not gap:
-            return f"{self._name} finished level with {self._start}."
-        step, part = (max if gap > 0 else min)(
-            zip(self.steps, self._review.parts, strict=True), key=itemgetter(0)
-        )
-        return (
-            f"{self._name} finished {abs(gap)} {'ahead of' if gap > 0 else 'behind'} {self._start}. "
-            f"What told most was {part.name[0].lower()}{part.name[1:]}: {signed_text(step)}."
-        )
 
     def _rows(self, box: QRectF) -> list[QRectF]:
         count = len(self._levels) + 1

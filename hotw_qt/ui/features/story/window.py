@@ -26,6 +26,8 @@ from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.storytelling import Storytelling
 
 _HOLD = "story"
+_NAME_WIDTH = 120
+_PAGE_KEYS = {"Ctrl+Tab": 1, "Ctrl+PgDown": 1, "Ctrl+Shift+Tab": -1, "Ctrl+PgUp": -1}
 
 
 class StoryWindow(QDialog):
@@ -42,7 +44,7 @@ class StoryWindow(QDialog):
         self.player = QComboBox()
         self.player.setAccessibleName("Whose story")
         self.player.setToolTip("Whose story")
-        self.player.setFixedWidth(160)
+        self.player.setFixedWidth(_NAME_WIDTH + 60)
         self.export_button = button("Export…", self._export)
         self._lay_out()
         self.setWindowTitle("The story of the game")
@@ -65,11 +67,8 @@ class StoryWindow(QDialog):
         column.setSpacing(0)
         column.addLayout(head)
         column.addWidget(self._stack, 1)
-        for keys, step in (
-            (QKeySequence.StandardKey.NextChild, 1),
-            (QKeySequence.StandardKey.PreviousChild, -1),
-        ):
-            QShortcut(keys, self, lambda step=step: self._turn_page(step))
+        for keys, step in _PAGE_KEYS.items():
+            QShortcut(QKeySequence(keys), self, lambda step=step: self._turn_page(step))
 
     @property
     def page(self) -> StoryPage | None:
@@ -144,7 +143,8 @@ class StoryWindow(QDialog):
             page.deleteLater()
         self.player.clear()
         for player, ink in zip(view.setup.seats, seat_inks(view.setup), strict=True):
-            self.player.addItem(ink.icon(), player.name)
+            name = self.player.fontMetrics().elidedText(player.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+            self.player.addItem(ink.icon(), name)
         self.player.setCurrentIndex(seat)
         for page in pages:
             self._stack.addWidget(page)

@@ -275,7 +275,8 @@ def test_the_ending_shows_each_players_empires_and_plays_the_maps_history(window
     assert [tile.facts for tile in closing.career.tiles] == career(
         match.view(None), 2, window.game_screen.emblems
     )
-    lapse = closing.views.widget(0)
+    closing.views.setCurrentIndex(1)
+    lapse = closing.views.currentWidget()
     qtbot.waitUntil(lambda: lapse.frame >= 2)
     lapse.frame = len(lapse.marks) - 1
     assert len(lapse.holders()) == match.state.occupied.bit_count()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QCheckBox
 
+from hotw_qt.core.game import AnyView
 from hotw_qt.core.seats import Setup
 from hotw_qt.games.history.story.details import HistoryStory
 from hotw_qt.games.history.ui.story.area_bands import AreaBands
@@ -33,8 +34,12 @@ class EmpiresPage(DrawingPage):
         self.show_drawing(EmpireLives(self._story, self._setup, self._emblems, whose))
 
 
-def story_pages(story: HistoryStory, setup: Setup, emblems: Mapping[str, str]) -> list[StoryPage]:
+def story_pages(story: HistoryStory, view: AnyView, emblems: Mapping[str, str]) -> list[StoryPage]:
     """They have nothing to show until a turn has ended."""
     if not story.turns:
         return []
-    return [ScoreSheetPage(story, setup), AreasPage(story, setup), EmpiresPage(story, setup, emblems)]
+    return [
+        ScoreSheetPage(story, view),
+        AreasPage(story, view.setup),
+        EmpiresPage(story, view.setup, emblems),
+    ]

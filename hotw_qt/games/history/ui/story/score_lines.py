@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
+from hotw_qt.core.teams import Team, team_name
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.story.details import ScoreSheet, Source, SourceKind
 
@@ -33,6 +34,11 @@ def score_lines(sheets: Sequence[ScoreSheet]) -> list[Line]:
     ]
     total = Line("Total", [Cell(sheet.total) for sheet in sheets], _by_source(everything))
     return [*lines, *_by_source([sheet.others for sheet in sheets]), total]
+
+
+def team_line(sheets: Sequence[ScoreSheet], teams: Sequence[Team]) -> Line:
+    totals = {seat: sum(sheets[mate].total for mate in team) for team in teams for seat in team}
+    return Line("Team’s total", [Cell(totals[seat], team_name(teams, seat)) for seat in sorted(totals)])
 
 
 def table(lines: Sequence[Line], names: Sequence[str]) -> Iterator[Sequence[object]]:

@@ -13,9 +13,10 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from hotw_qt.core.game import AnyView
 from hotw_qt.core.seats import Setup
 from hotw_qt.games.history.story.details import HistoryStory
-from hotw_qt.games.history.ui.story.score_lines import Line, score_lines, table
+from hotw_qt.games.history.ui.story.score_lines import Line, score_lines, table, team_line
 from hotw_qt.ui.charts.chart import number_text
 from hotw_qt.ui.charts.inks import seat_inks
 from hotw_qt.ui.charts.page import StoryPage
@@ -110,9 +111,11 @@ class ScoreSheetPage(StoryPage):
     kinds = CSV
     follows_seat = False
 
-    def __init__(self, story: HistoryStory, setup: Setup) -> None:
+    def __init__(self, story: HistoryStory, view: AnyView) -> None:
         super().__init__("Score sheet")
-        self.model, self.tree = ScoreModel(score_lines(story.details.sheets), setup), QTreeView()
+        lines = score_lines(story.details.sheets)
+        of_teams = [team_line(story.details.sheets, view.teams)] if view.has_teams else []
+        self.model, self.tree = ScoreModel([*lines, *of_teams], view.setup), QTreeView()
         tree, header = self.tree, self.tree.header()
         self.model.setParent(tree)
         tree.setModel(self.model)
@@ -121,7 +124,7 @@ class ScoreSheetPage(StoryPage):
         tree.setAlternatingRowColors(True)
         tree.setExpandsOnDoubleClick(False)
         tree.clicked.connect(self._open_or_close)
-        tree.expand(self.model.index(len(self.model.lines) - 1, 0))
+        tree.expand(self.model.index(len(lines) - 1, 0))
         header.setSectionsMovable(False)
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
