@@ -1,9 +1,8 @@
 """The chart of everybody's chances to win, made from a game's story."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import takewhile
 from math import log
-from statistics import fmean
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.story.story import AnyStory, Standing
@@ -13,7 +12,7 @@ from hotw_qt.ui.charts.declaration import Mark, Part
 
 CHANCES, TITLE = "chances", "Chances to win"
 
-_TELLING = 0.08  # the share of an even game's uncertainty that a forecast must dispel to be worth heeding
+_TELLING = 0.12  # the share of an even game's uncertainty that a forecast must dispel to be worth heeding
 
 
 def chances_chart(
@@ -67,14 +66,11 @@ def _stops(story: AnyStory) -> list[tuple[Mark, Standing]]:
 
 
 def _last_hazy_entry(stops: Sequence[tuple[Mark, Standing]], view: AnyView) -> int:
-    """The end of the opening run of periods in which the chances were, on the whole, nearly even."""
-    last = 0
-    for _, grouped in groupby(stops, key=lambda stop: stop[0].period):
-        period = list(grouped)
-        if fmean(_certainty([each.chances[team[0]] for team in view.teams]) for _, each in period) > _TELLING:
-            break
-        last = period[-1][0].entry
-    return last
+    """The end of the opening run of turns after which the chances were still nearly even."""
+    hazy = takewhile(
+        lambda stop: _certainty([stop[1].chances[team[0]] for team in view.teams]) < _TELLING, stops
+    )
+    return max((mark.entry for mark, _ in hazy), default=0)
 
 
 def _certainty(chances: Sequence[float]) -> float:

@@ -40,7 +40,7 @@ class DecisionMarks(QObject):
         screen.overlays.show(_LAYER, badges + [Badge(place, "played", _PLAYED) for place in made[:1]])
         screen.atlas.set_highlight(Highlight.RECOMMENDED, better)
         later = review.mistakes[review.mistakes.index(mistake) + 1 :]
-        buttons: dict[str, Callable[[], object]] = {"Review": go_back}
+        buttons: dict[str, Callable[[], object]] = {"Back to the review": go_back}
         if later:
             buttons["Next"] = partial(self.show, review, later[0], go_back)
         text = f"Played: {mistake.made}. Better: {mistake.better}. {mistake.reason}"

@@ -64,7 +64,7 @@ FEATURE = Feature(
     game_commands=(
         Command(
             "story",
-            "The stor&y of the game",
+            "The st&ory of the game",
             "Reports",
             _show,
             shortcut="Ctrl+Shift+Y",

@@ -10,6 +10,7 @@ from hotw_qt.ui.features.time_lapse.film import Film
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.reports.exporting import ask_where_to_export, write_export
 from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.session_parts import LASTING
 
 _BREATH = 0.001  # seconds between frames, in which the window paints and hears Cancel
 
@@ -23,6 +24,7 @@ async def save_time_lapse(game: GameContext) -> None:
     progress = QProgressDialog("Drawing the map, turn by turn…", "Cancel", 0, 0, window, autoReset=False)
     progress.setWindowTitle("Time-lapse")
     progress.setWindowModality(Qt.WindowModality.NonModal)  # or setValue would run an event loop of its own
+    progress.setProperty(LASTING, True)  # the film shows nothing but the board and the scores
     progress.show()
     try:
         await asyncio.sleep(_BREATH)
