@@ -160,25 +160,27 @@ def _of_result(turn: PlayedTurn, is_good: bool, voice: Voice) -> Cause:
     )
 
 
-def of_draft(state: State, is_good: bool, voice: Voice) -> Cause:
-    """For the empire whose turn has just begun in this position."""
+def of_draft(state: State, later: State, is_good: bool, voice: Voice) -> Cause:
+    """For the empire whose turn has just begun in `state`. What it holds `later` is to be looked at."""
     rules, seat, empire = state.rules, state.turn.player, state.turn.major
-    giver, name = state.givers[seat], voice.empire(empire)
-    if giver == DEALT:
-        deed = f"{voice.player(seat, opens=True)} drew {name}"
-    elif giver == seat:
-        deed = f"{voice.player(seat, opens=True)} {'took' if rules.settings.is_face_up else 'kept'} {name}"
+    giver, what = state.givers[seat], f"{voice.empire(empire)}, {_merit(state, is_good)}"
+    if giver in (DEALT, seat):
+        verb = "drew" if giver == DEALT else "took" if rules.settings.is_face_up else "kept"
+        deed = f"{voice.player(seat, opens=True)} {verb} {what}"
     else:
-        deed = f"{voice.player(giver, opens=True)} passed {voice.player(seat)} {name}"
-    majors, epoch = rules.epochs[state.epoch].majors, f"Epoch {roman(state.epoch)}"
-    ranked = sorted(majors, key=lambda each: usual_points(rules, each, len(state.players)), reverse=is_good)
-    if empire == ranked[0]:
-        deed += f", the {'best' if is_good else 'weakest'} empire of {epoch}"
-    elif empire in ranked[: len(ranked) // 3]:
-        deed += f", one of the {'best' if is_good else 'weakest'} empires of {epoch}"
-    else:
-        deed += f", a {'better' if is_good else 'worse'} prospect than expected"
-    return Cause("draft", deed, mask_of(rules.empires[empire].start_lands))
+        deed = f"{voice.player(giver, opens=True)} passed {what}, to {voice.player(seat)}"
+    return Cause("draft", deed, mask_of(rules.empires[empire].start_lands) | later.lands_of[empire])
+
+
+def _merit(state: State, is_good: bool) -> str:
+    rules, epoch, best = state.rules, f"Epoch {roman(state.epoch)}", "best" if is_good else "weakest"
+    usual = {each: usual_points(rules, each, len(state.players)) for each in rules.epochs[state.epoch].majors}
+    rank = sorted(usual, key=usual.__getitem__, reverse=is_good).index(state.turn.major)
+    if not rank:
+        return f"the {best} empire of {epoch}"
+    if rank < len(usual) // 3:
+        return f"one of the {best} empires of {epoch}"
+    return f"a {'better' if is_good else 'worse'} prospect than expected"
 
 
 def of_bonuses(end: State, winners: tuple[int, ...], bonuses: list[int], voice: Voice) -> Cause | None:

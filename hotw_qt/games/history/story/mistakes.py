@@ -12,7 +12,7 @@ from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.engine import decisions, notes
-from hotw_qt.games.history.engine.moves import Move, parse_move
+from hotw_qt.games.history.engine.moves import PLAY, Move, parse_move
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.story.suspicion import suspicion
@@ -76,14 +76,18 @@ def _rest_of_turn(journal: Sequence[Entry], first: int) -> set[Move]:
 
 
 def _mistake(decision: _Decision, better: Move, cost: float, why: str, names: Names) -> Mistake:
-    state = decision.state
+    state, title = decision.state, phrases.title(decision.state, better, names)
+    places = _places(state, better)
+    if decision.made.verb == PLAY and better.verb != PLAY:  # the plain move could have followed the card
+        title, places = f"Keep {state.rules.card_names.name_of(decision.made.target)} for later", ()
+        why = "It was worth more in a later turn than it could gain in this one."
     return Mistake(
         entry=decision.entry,
         period=f"Epoch {roman(state.epoch)}",
         made=phrases.title(state, decision.made, names),
         made_places=_places(state, decision.made),
-        better=phrases.title(state, better, names),
-        better_places=_places(state, better),
+        better=title,
+        better_places=places,
         cost=round(cost, 1),
         reason=why,
     )

@@ -17,7 +17,7 @@ from hotw_qt.games.history.story.timeline import PlayedTurn, Timeline
 from hotw_qt.games.history.story.voice import Voice
 
 _MOST = 6
-_LEAST_SWING = 0.05
+_LEAST_SWING = 0.1
 _EXPLAINED = 0.4  # the least share of a swing that its named cause must account for
 _HARM = 0.4  # of the mover's gain: a victim who lost less was only overtaken
 # Where one swing can be told in several ways, these are preferred.
@@ -89,7 +89,9 @@ def _tellings(timeline: Timeline, number: int, luck: Luck, voice: Voice) -> Iter
     if previous.phase == DRAFT:
         drafting = outcome_of(previous)
         is_good = start.scores[turn.seat] > drafting.scores[turn.seat]
-        yield _Telling(turn.seat, causes.of_draft(turn.start, is_good, voice), drafting, start, *shown)
+        yield _Telling(
+            turn.seat, causes.of_draft(turn.start, turn.end, is_good, voice), drafting, start, *shown
+        )
     if change := closed.scores[turn.seat] - start.scores[turn.seat]:
         cause = causes.of_own_turn(turn, change, luck[turn.seat], voice)
         yield _Telling(turn.seat, cause, start, closed, *shown)
@@ -99,9 +101,9 @@ def _tellings(timeline: Timeline, number: int, luck: Luck, voice: Voice) -> Iter
             yield _Telling(victim, losses, start, closed, *shown)
     if turn.closed is not turn.end:
         end, seat = outcome_of(turn.end), turn.end.turn.player
-        cause = causes.of_draft(turn.end, end.scores[seat] > closed.scores[seat], voice)
-        played = turns[min(number + 1, len(turns) - 1)].after
-        yield _Telling(seat, cause, closed, end, turn.after, played)
+        following = turns[min(number + 1, len(turns) - 1)]  # this one again, while the next goes on
+        cause = causes.of_draft(turn.end, following.end, end.scores[seat] > closed.scores[seat], voice)
+        yield _Telling(seat, cause, closed, end, turn.after, following.after)
 
 
 def _bonuses(timeline: Timeline, turn: PlayedTurn, start: Outcome, voice: Voice) -> _Telling | None:

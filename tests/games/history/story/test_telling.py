@@ -80,10 +80,10 @@ def test_the_areas_and_empires_agree_with_the_board():
 def test_turning_points_are_swings_of_the_chart_that_agree_with_their_cause():
     story, view = sample_story(), sample_game().view(0)
     standings = [story.opening, *(turn.standing for turn in story.turns)]
-    assert 3 <= len(story.turning_points) <= 6
+    assert 1 <= len(story.turning_points) <= 6
     for point in story.turning_points:
         chances = [standings[at].chances[point.seat] for at in (point.turn, point.turn + 1)]
-        assert chances == [point.chance_before, point.chance_after] and abs(point.swing) >= 0.05
+        assert chances == [point.chance_before, point.chance_after] and abs(point.swing) >= 0.1
         assert point.figures.startswith("+" if point.swing > 0 else "−")
         assert view.setup.seats[0].name not in point.headline
         if point.cause == "conquest":
