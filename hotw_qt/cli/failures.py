@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from hotw_qt.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError
+from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.child_process import ProcessLostError
 from hotw_qt.storage.saves.errors import SaveError
 from rules_db.rows import RuleSetError
@@ -22,7 +23,7 @@ def status_of(command: Callable[[], int]) -> int:
             _flush(sys.stdout)  # now, while a failure can still be reported
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (UsageError, RuleSetError, SaveError, ProcessLostError) as error:
+    except (UsageError, RuleSetError, SaveError, ProcessLostError, DamagedJournalError) as error:
         return _complain(str(error))
     except UnicodeEncodeError as error:
         return _complain(

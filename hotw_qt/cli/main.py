@@ -23,7 +23,7 @@ COMMANDS = {
     "rules": "Check, export, import or compare rule sets.",
     "verify": "Play saved games again from their moves and dice.",
     "analyse": "Tell the story of saved games.",
-    "render": "Draw a saved game's board, a chart or a time-lapse.",
+    "render": "Draw a saved game's board, a chart, a report or a time-lapse.",
     "selftest": "Play a short game through the real windows.",
     "bench": "Measure speed and memory.",
 }

@@ -1,4 +1,4 @@
-"""hotw render: draws a saved game's board, a chart or a time-lapse, with no display and no secrets."""
+"""hotw render: draws a saved game's board, a chart, a report or a time-lapse, with no display or secrets."""
 
 import argparse
 import os
@@ -13,14 +13,14 @@ from hotw_qt.ui.charts.chart import Chart, ChartMaker
 from hotw_qt.ui.display import why_no_window
 from rules_db.atomic import write_atomically
 
-_SUFFIXES = (".png", ".svg", ".gif")
+_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 _BOARD_WIDTH, _BOARD_HEIGHT = 2400, 1332
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", metavar="SAVE", type=Path, help="a .hotw file")
     parser.add_argument(
-        "image", metavar="FILE", type=Path, help="a .png or .svg picture, or a .gif time-lapse"
+        "image", metavar="FILE", type=Path, help="a .png or .svg picture, a .pdf report or a .gif time-lapse"
     )
     parser.add_argument(
         "--chart", metavar="NAME", help="a chart, such as score or armies, instead of the board"
@@ -31,9 +31,9 @@ def run(arguments: argparse.Namespace) -> int:
     image: Path = arguments.image
     suffix = image.suffix.lower()
     if suffix not in _SUFFIXES:
-        raise UsageError(f"{image} must end in .png, .svg or .gif.")
-    if suffix == ".gif" and arguments.chart is not None:
-        raise UsageError("A chart is drawn as .png or .svg. A .gif is a time-lapse of the map.")
+        raise UsageError(f"{image} must end in .png, .svg, .pdf or .gif.")
+    if suffix in (".pdf", ".gif") and arguments.chart is not None:
+        raise UsageError("A chart is drawn as .png or .svg. A .pdf is a report, and a .gif a time-lapse.")
     if not os.path.isdir(image.parent):  # noqa: PTH112  (Path.is_dir raises for a folder that is out of bounds)
         raise UsageError(f"{image} cannot be written: there is no folder {image.parent}.")
     match = open_match(arguments.save, GAMES.checker)
@@ -41,6 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
     _start_qt()
     if suffix == ".gif":
         contents = _time_lapse_bytes(match)
+    elif suffix == ".pdf":
+        contents = _report_bytes(match)
     else:
         contents = _board_bytes(match, suffix) if chart is None else _chart_bytes(match, chart, suffix)
     try:
@@ -99,6 +101,20 @@ def _time_lapse_bytes(match: AnyMatch) -> bytes:
     for _ in film.shoot():
         pass
     return film.to_bytes()
+
+
+def _report_bytes(match: AnyMatch) -> bytes:
+    from hotw_qt.ui.features.pdf_report.document import Document
+    from hotw_qt.ui.map.map_screen import MapScreen
+
+    plugin, view = GAMES[match.definition.id], match.view(None)
+    screen = plugin.window().screen
+    assert issubclass(screen, MapScreen)
+    story = plugin.storyteller()(view, None) if plugin.storyteller else None
+    document = Document(match.definition, screen, view, match.origin.rule_set, story)
+    for _ in document.write():
+        pass
+    return document.to_bytes()
 
 
 def _chart_bytes(match: AnyMatch, chart: Chart, suffix: str) -> bytes:

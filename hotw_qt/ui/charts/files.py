@@ -88,8 +88,8 @@ def _captioned(
     room = int(_WIDTH / _spread(suffix))
     key = Key(room, _spread(suffix))
     key.show_items(items)
-    title = _wrapped(heading, fonts.serif(22, bold=True, pixels=True), room)
-    notes = _wrapped(remarks, fonts.sans(13, pixels=True), room)
+    title = wrapped(heading, fonts.serif(22, bold=True, pixels=True), room)
+    notes = wrapped(remarks, fonts.sans(13, pixels=True), room)
     plot_top = _MARGIN + title.boundingRect().height() + _GAP
     key_top = plot_top + height + 2
     notes_top = key_top + key.heightForWidth(_WIDTH) + _GAP
@@ -110,7 +110,7 @@ def _captioned(
     return picture_bytes(suffix, size, heading, paint, _scale(suffix))
 
 
-def _wrapped(text: str, font: QFont, width: int) -> QTextLayout:
+def wrapped(text: str, font: QFont, width: int) -> QTextLayout:
     layout, option, top = QTextLayout(text, font), QTextOption(), 0.0
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # whatever name it begins with

@@ -13,6 +13,7 @@ from hotw_qt.ui.features.hot_seat import feature as hot_seat
 from hotw_qt.ui.features.log import feature as log
 from hotw_qt.ui.features.new_game import feature as new_game
 from hotw_qt.ui.features.options import feature as options
+from hotw_qt.ui.features.pdf_report import feature as pdf_report
 from hotw_qt.ui.features.playback import feature as playback
 from hotw_qt.ui.features.player_record import feature as player_record
 from hotw_qt.ui.features.private_messages import feature as private_messages
@@ -40,6 +41,7 @@ def common_features(games: Catalogue) -> list[Feature]:
         charts.FEATURE,
         story.FEATURE,
         replay.FEATURE,
+        pdf_report.FEATURE,
         time_lapse.FEATURE,
         player_record.feature(games),
         challenges.feature(games),

@@ -4,13 +4,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPagedPaintDevice, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from hotw_qt.storage.folders import RESOURCES
 
 DEFAULT = "default"
 _EMBLEMS, _CARDS = "emblems", "cards"
+_PRINTED_SCALE = 3.0  # a page is printed or zoomed far beyond its own resolution
 _ART = RESOURCES / "art"
 
 
@@ -51,7 +52,9 @@ def picture_icon(name: str) -> QIcon:
 
 def paint_picture(painter: QPainter, name: str, square: QRectF) -> None:
     """From a cached pixmap, which is many times quicker than the drawing."""
-    pixmap = picture(name, round(square.width()), painter.deviceTransform().m11())
+    is_printed = isinstance(painter.device(), QPagedPaintDevice)
+    scale = _PRINTED_SCALE if is_printed else painter.deviceTransform().m11()
+    pixmap = picture(name, round(square.width()), scale)
     painter.drawPixmap(square.topLeft().toPoint(), pixmap)
 
 

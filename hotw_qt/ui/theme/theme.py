@@ -1,6 +1,7 @@
 """Parchment, ink and brass, by day and by lamplight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -86,6 +87,17 @@ _current = LIGHT
 
 def colours() -> Colours:
     return _current
+
+
+@contextmanager
+def in_daylight() -> Iterator[None]:
+    """For what is drawn for paper. Nothing inside may wait, or the window would be painted so too."""
+    global _current
+    chosen, _current = _current, LIGHT
+    try:
+        yield
+    finally:
+        _current = chosen
 
 
 def watch(owner: QObject, changed: Callable[[], object]) -> None:

@@ -18,6 +18,7 @@ from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
 
 if TYPE_CHECKING:
+    from hotw_qt.ui.charts.figures import Figure
     from hotw_qt.ui.charts.page import StoryPage
 
 
@@ -160,6 +161,11 @@ class GameScreen(QObject):
     def storyteller(cls) -> Storyteller | None:
         """A game without one has no story, and no chart of chances to win."""
         return None
+
+    @classmethod
+    def report_figures(cls, view: AnyView, rule_set: RuleSet, story: AnyStory | None) -> "Sequence[Figure]":
+        """The game's own, for the printed report."""
+        return ()
 
     @classmethod
     def fixed_seats(cls, game: AnyGame, count: int) -> Sequence[FixedSeat] | None:

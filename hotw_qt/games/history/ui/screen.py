@@ -53,6 +53,7 @@ from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
 
 if TYPE_CHECKING:
+    from hotw_qt.ui.charts.figures import Figure
     from hotw_qt.ui.charts.page import StoryPage
 
 INFORMATION_PANEL, EMPIRE_PANEL = "information", "empire"
@@ -255,6 +256,14 @@ class HistoryScreen(MapScreen):
         from hotw_qt.games.history.story.telling import tell
 
         return tell
+
+    @classmethod
+    def report_figures(
+        cls, view: HistoryView, rule_set: RuleSet, story: AnyStory | None
+    ) -> "Sequence[Figure]":
+        from hotw_qt.games.history.ui.story.printed import report_figures
+
+        return report_figures(story, view.setup, emblem_names(rule_set)) if story else ()
 
     @classmethod
     def facts(cls, game: AnyGame) -> str:

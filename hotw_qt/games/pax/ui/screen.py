@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
+from hotw_qt.core.story.story import AnyStory
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.wording import PHASE_NAMES
@@ -39,6 +41,9 @@ from hotw_qt.ui.window.game_screen import FixedSeat, Message, Standing
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
 from rules_db.rows import RuleSet
+
+if TYPE_CHECKING:
+    from hotw_qt.ui.charts.figures import Figure
 
 
 class PaxScreen(MapScreen):
@@ -198,6 +203,12 @@ class PaxScreen(MapScreen):
         assert isinstance(game, PaxGame)
         turns, counts = game.rules.turns, game.player_counts()
         return f"{turns[0].year}–{turns[-1].year} in {len(turns)} turns, for up to {counts[-1]} powers."
+
+    @classmethod
+    def report_figures(cls, view: PaxView, rule_set: RuleSet, story: AnyStory | None) -> "Sequence[Figure]":
+        from hotw_qt.games.pax.ui.reports.printed import report_figures
+
+        return report_figures(view, cls.charts())
 
     @classmethod
     def fixed_seats(cls, game: AnyGame, count: int) -> Sequence[FixedSeat]:

@@ -135,8 +135,9 @@ def _combat(view: PaxView) -> Sheet:
     return Sheet(("Table", "Odds", *(f"Die {face}" for face in rules.faces)), rows, remark)
 
 
+POWERS = Report("powers", "Powers", _powers)
 REPORTS = (
-    Report("powers", "Powers", _powers),
+    POWERS,
     Report("ledger", "Ledger", _ledger),
     Report("areas", "Areas", _areas),
     Report("awards", "Awards", _awards),

@@ -1,0 +1,1 @@
+"""A report of a game as a PDF, to print or to send round the table."""
