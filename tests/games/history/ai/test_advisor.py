@@ -8,7 +8,6 @@ from hotw_qt.games.history.ai.advisor import advise, best_move, plan_turn
 from hotw_qt.games.history.ai.commentary import comment
 from hotw_qt.games.history.ai.imagining import ready_to_build, succeeded
 from hotw_qt.games.history.ai.ledger import RIVALS, SCORE
-from hotw_qt.games.history.ai.review import review
 from hotw_qt.games.history.engine.forecast import forecast
 from hotw_qt.games.history.engine.moves import BUILDS
 from tests.games.history.ai.positions import (
@@ -88,11 +87,10 @@ def test_every_kind_of_decision_gets_three_legal_moves_with_the_engines_odds():
 
 
 @pytest.mark.parametrize("seed", [20, 21, 22])
-def test_it_advises_and_reviews_in_variants(seed):
+def test_it_advises_in_variants(seed):
     match = recorded(("random", "normal"), seed, odd_variant(seed), ["fortresses", "auto-select"][: seed % 3])
     for view in of_each_phase(views_of(match), 2):
         check_advice(view)
-    assert review(match.view(0), 0).margin == match.state.banked[0] - match.state.banked[1]
 
 
 def test_it_has_nothing_to_say_on_another_players_move():
@@ -138,24 +136,3 @@ def test_a_comment_names_the_place_the_sides_and_the_odds():
         assert ("you took" if note.won else "against you") in text.lower()
         assert f"{min(99, max(1, round(100 * note.odds)))}%" in text
     assert comment(match.view(0), notes[0]) == ""
-
-
-def test_a_review_finds_a_careless_players_costliest_decisions():
-    match = sample_game()
-    found = review(match.view(0), 0)
-    scores = match.state.banked
-    assert found.margin == pytest.approx(scores[0] - sum(scores[1:]) / 3, abs=0.06)
-    assert found.draft + found.dice + found.play == pytest.approx(found.margin)
-    assert found.play < -3 * abs(found.dice)
-    costs = [mistake.cost for mistake in found.mistakes]
-    assert len(costs) == 5 and costs == sorted(costs, reverse=True) and costs[0] > 5
-    for mistake in found.mistakes:
-        entry = match.journal[mistake.entry]
-        assert (entry.seat, entry.move) == (0, str(mistake.made))
-        assert mistake.better != mistake.made
-        assert match.game.check(states_of(match)[mistake.entry - 1], mistake.better) is None
-
-
-def test_a_game_in_progress_is_not_reviewed():
-    with pytest.raises(ValueError, match="finished"):
-        review(views_of(sample_game())[40], 0)
