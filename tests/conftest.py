@@ -61,6 +61,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def no_search(monkeypatch):
+    """Stories are told without looking for mistakes, which takes most of their time."""
+    monkeypatch.setattr("hotw_qt.games.history.story.telling.mistakes_of", lambda *_: ())
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     from hotw_qt.application import Application

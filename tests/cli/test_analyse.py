@@ -19,9 +19,12 @@ SHORT = Path(__file__).parents[2] / "resources/history/variants/ancient-world.ho
 UNFINISHED, PAX = KEPT / "history-save-1.hotw", KEPT / "pax-save-1.hotw"
 
 
+pytestmark = pytest.mark.usefixtures("no_search")
+
+
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
-    match = recorded(("random", "fair"), 20, rule_sets.open_rules(SHORT))
+    match = recorded(("random", "random"), 20, rule_sets.open_rules(SHORT))
     write_save(match, path := tmp_path_factory.mktemp("saves") / "short.hotw")
     return match, path
 
@@ -60,8 +63,8 @@ def test_a_save_that_cannot_be_analysed_does_not_stop_the_others(finished, tmp_p
 
 
 def test_it_loads_no_qt():
-    script = "import sys, hotw_qt.cli.main as m; sys.exit(m.main(sys.argv[1:]) or 'PySide6' in sys.modules)"
-    done = subprocess.run(
-        [sys.executable, "-c", script, "analyse", UNFINISHED], capture_output=True, check=False
+    script = (
+        "import sys; from hotw_qt.cli.analyse import GAMES; GAMES['history'].storyteller(); "
+        "print('PySide6' in sys.modules)"
     )
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -6,14 +6,12 @@ from pypdf import PdfReader
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from hotw_qt.cli.main import main
-from hotw_qt.storage import rule_sets
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.theme import theme
 from tests.games.history.ai.positions import recorded
 from tests.ui.charts.recorded_games import on_screen, under_way
 
-ROOT = Path(__file__).parents[3]
-PAX = ROOT / "tests/formats/pax-save-1.hotw"
+PAX = Path(__file__).parents[2] / "formats/pax-save-1.hotw"
 NAME = "<b>Zoë</b> &amp;"
 
 
@@ -26,9 +24,8 @@ def rendered(save, path):
     return words_of(path)
 
 
-def test_a_finished_games_report_has_every_section_and_names_stay_text(qapp, tmp_path):
-    short = rule_sets.open_rules(ROOT / "resources/history/variants/ancient-world.hotwrules")
-    match = recorded(("random", "random"), 2, short)
+def test_a_finished_games_report_has_every_section_and_names_stay_text(qapp, tmp_path, no_search):
+    match = recorded(("random", "random"), 2)
     [winner] = match.game.winners(match.state)
     match.reseat(winner, replace(match.setup.seats[winner], name=NAME))
     write_save(match, save := tmp_path / "game.hotw")

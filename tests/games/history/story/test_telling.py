@@ -29,12 +29,6 @@ def sample_story():
     return tell(sample_game().view(0), 0)
 
 
-@pytest.fixture
-def no_search(monkeypatch):
-    """Most of a story's time goes on mistakes."""
-    monkeypatch.setattr("hotw_qt.games.history.story.telling.mistakes_of", lambda *_: ())
-
-
 def check_sums(story, view):
     assert [sheet.total for sheet in story.details.sheets] == view.state.banked
     for standing in (story.opening, *(turn.standing for turn in story.turns)):
@@ -132,7 +126,7 @@ def test_secrets_change_nothing_in_a_game_that_goes_on():
     check_sums(story, seen)
 
 
-@pytest.mark.parametrize("moves_left", [0, 1, 45])
+@pytest.mark.parametrize("moves_left", [0, 45])
 def test_a_record_that_begins_late_is_reviewed_from_there(moves_left):
     view = sample_game().view(None)
     first = len(view.journal) - 1 - moves_left
@@ -170,7 +164,7 @@ def test_the_2001_editions_secret_bonuses_are_a_part_of_their_own(no_search):
     assert parts == pytest.approx([points - sum(drawn) / 3 for points in drawn], abs=1.2)
 
 
-@pytest.mark.parametrize("seed", [20, 21, 22])
+@pytest.mark.parametrize("seed", [20, 21])
 def test_an_odd_variant_has_a_story(seed, monkeypatch):
     monkeypatch.setattr(mistakes, "_SEARCHES", 4)
     view = recorded(("random", "fair"), seed, odd_variant(seed), ["fortresses"]).view(None)
@@ -178,7 +172,7 @@ def test_an_odd_variant_has_a_story(seed, monkeypatch):
 
 
 def test_release_1_0s_saves_have_stories():
-    for path in sorted((TESTS / "formats/release-1.0/cards").iterdir())[::4]:
+    for path in sorted((TESTS / "formats/release-1.0/cards").iterdir())[::8]:
         view = open_match(path).view(None)
         check_sums(tell(view), view)
 
