@@ -83,7 +83,7 @@ def test_the_board_in_svg_is_well_formed(tmp_path, qapp):
     [
         (["missing.hotw", "out.png"], "missing.hotw could not be opened"),
         (["notes.txt", "out.png"], "notes.txt is not a saved game"),
-        (["game.hotw", "out.jpg"], "must end in .png, .svg or .gif"),
+        (["game.hotw", "out.jpg"], "must end in .png, .svg, .pdf or .gif"),
         (["game.hotw", "nowhere/out.png"], "there is no folder nowhere"),
         (["game.hotw", "folder.png", "--chart", "score"], "folder.png cannot be written"),
         (["game.hotw", "out.png", "--chart", "navy"], "no chart “navy”. Choose from: chances, score, lead"),
