@@ -87,7 +87,7 @@ class LinePlot(ChartPlot):
         """The bands themselves are painted over it."""
         headroom = 2 * _FLAG_RADIUS / max(self.height() - 50, 1)
         last = max(len(self.lines.marks) - 1, 1)
-        self.box.setRange(xRange=(0, 1.005 * last), yRange=(0, 100 * (1 + headroom)), padding=0)
+        self.box.setRange(xRange=(0, 1.005 * last), yRange=(-1, 100 * (1 + headroom)), padding=0)
         self.getAxis("left").setTicks([[(level, f"{level}%") for level in range(0, 101, 25)]])
         self.getAxis("left").setWidth(42)
 

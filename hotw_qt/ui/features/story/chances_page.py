@@ -90,6 +90,8 @@ class ChancesPage(StoryPage):
             self.show_point(swings.index(max(swings)))
         elif story.turns:
             self.show_turn_ending(story.turns[-1].after)
+        else:
+            self.caption.setText("No turn has ended yet.")
         self.watch.setVisible(bool(story.turns))
 
     def show_point(self, index: int) -> None:

@@ -78,6 +78,9 @@ class StoryWindow(QDialog):
     def come_up(self, when_told: Callable[[], object] | None = None) -> None:
         """As large as the game's window."""
         self._when_told = when_told
+        for page in self.pages:
+            if isinstance(page, ChartsPage):  # these change with every move, and not only as a turn ends
+                self._seats_shown.pop(page, None)
         self._game.session.pacing.hold(_HOLD)
         self._telling.catch_up()
         self._refresh()

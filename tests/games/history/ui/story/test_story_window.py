@@ -166,7 +166,8 @@ def test_the_dock_charts_the_chances_and_has_them_told_again_only_as_a_turn_ends
 
 def test_a_story_opens_before_the_first_move(window, qtbot):
     on_screen(window, begun("hc"))
-    assert not opened(window, qtbot).grab().isNull()
+    page = opened(window, qtbot).page
+    assert page.caption.text() == "No turn has ended yet." and not page.grab().isNull()
 
 
 def test_a_record_that_cannot_be_followed_gets_a_message(window, qtbot):
