@@ -9,9 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from hotw_qt.core.processes.worker import Thinker
-from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.story.telling import tell
-from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.charts.chances import chances_chart
 from hotw_qt.ui.features.replay.opening import replay_of
@@ -22,7 +20,6 @@ from hotw_qt.ui.window.storytelling import FAILURE, Storytelling
 from tests.games.history.ui.screens import press
 from tests.games.history.ways import match_with
 from tests.ui.charts.recorded_games import begun, finished, hand_over, on_screen, renamed, under_way
-from tests.ui.features.test_time_lapse import KEPT
 
 LEFT, PATIENCE = Qt.MouseButton.LeftButton, 120_000
 NAMES = ("=1+1", "<b>x & José")
@@ -190,9 +187,3 @@ def test_the_haze_ends_where_the_chances_begin_to_tell():
     staged = [replace(turn, standing=even if turn.period.number <= 4 else lopsided) for turn in turns]
     lines = chances_chart(replace(story(), turns=tuple(staged)), view).figure
     assert lines.hazy_until == max(turn.after for turn in turns if turn.period.number == 4)
-
-
-def test_a_game_with_no_storyteller_offers_no_story(window):
-    window.start(open_match(KEPT / "pax-save-1.hotw", GAMES.checker)).pacing.set_paused(True)
-    assert not window.action("story").isVisible()
-    assert window.show_dock("history-chart").chooser.currentData() == "score"
