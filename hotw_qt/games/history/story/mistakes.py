@@ -12,7 +12,7 @@ from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
 from hotw_qt.games.history.engine import decisions, notes
-from hotw_qt.games.history.engine.moves import PLAY, Move, parse_move
+from hotw_qt.games.history.engine.moves import BID, PLAY, Move, parse_move
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.story.suspicion import suspicion
@@ -22,6 +22,7 @@ WORTH_LISTING = 2.0  # in the rule set's units: three points in the standard gam
 _SUSPECT = 0.4  # of that, for a decision to be searched
 _MOST_LISTED = 5
 _SEARCHES = 30  # for a whole table
+_FOR_A_BID = 2  # of them, since it is so much slower to weigh
 _PERSONS_SHARE = 3  # of them, against a computer's one
 
 
@@ -40,7 +41,11 @@ def mistakes_of(timeline: Timeline, seat: int, seats: Sequence[Seat]) -> tuple[M
     suspects = [each for each in _decisions(timeline, seat) if each.suspicion >= _SUSPECT * least]
     suspects.sort(key=lambda each: -each.suspicion)
     found: dict[tuple[int, Move], Mistake] = {}
-    for decision in suspects[: _SEARCHES * shares[seat] // sum(shares)]:
+    searches = _SEARCHES * shares[seat] // sum(shares)
+    for decision in suspects:
+        if searches <= 0:
+            break
+        searches -= _FOR_A_BID if decision.made.verb == BID else 1
         ranking = MoveRanking(decision.state)
         better, cost = ranking.mistake(decision.made)
         key = decision.state.epoch, better

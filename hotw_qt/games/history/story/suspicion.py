@@ -6,7 +6,7 @@ from dataclasses import replace
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.strategist import mover_outlook
-from hotw_qt.games.history.ai.style import GOOD, NORMAL
+from hotw_qt.games.history.ai.style import GOOD, NORMAL, Style
 from hotw_qt.games.history.ai.tactics import Tactics
 from hotw_qt.games.history.engine import building, decisions
 from hotw_qt.games.history.engine.battle import win_chance
@@ -16,6 +16,7 @@ from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, State
 
 _GLANCE = replace(NORMAL, later=GOOD.later, width=1, sketch=1)
 _DRAFT_GLANCE = replace(GOOD, draft_samples=NORMAL.draft_samples)
+_AUCTION_GLANCE = replace(GOOD, draft_samples=2)  # each sample plays out every possible bid
 
 
 def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
@@ -23,7 +24,7 @@ def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
     moves = decisions.candidates(state)
     if len(moves) == 1 or made not in moves:  # an older engine may have allowed it
         return 0.0
-    tactics = Tactics(mover_outlook(state, _DRAFT_GLANCE if state.phase == DRAFT else _GLANCE), state)
+    tactics = Tactics(mover_outlook(state, _style(state)), state)
     if state.phase == DRAFT:
         worths = drafter_for(tactics.appraisal, SeededChance(0)).worths()
     elif state.phase not in (BEFORE, BUILD):
@@ -39,6 +40,12 @@ def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
                 tactics.outlook.price * building.spare_strength(state) / state.rules.constants.army_cost
             )
     return max(worths.values()) - worths[made]
+
+
+def _style(state: State) -> Style:
+    if state.phase != DRAFT:
+        return _GLANCE
+    return _AUCTION_GLANCE if state.rules.settings.draft == "auction" else _DRAFT_GLANCE
 
 
 def _glance(tactics: Tactics, move: Move, made: Move) -> float:
