@@ -21,7 +21,7 @@ from hotw_qt.games.history.engine.state import DRAFT, State
 
 TABLE_SIZES = (6, 4, 6, 5, 6, 3, 6, 7, 4, 2)
 HORIZONS = 4  # epochs left that have weights of their own; the last serves any more
-SHRINKING = 0.02  # of each weight towards nothing, for every row of one game in a hundred
+SHRINKING = 0.005  # of each weight towards nothing, which steadies those of facts that go together
 Array = NDArray[np.float64]
 
 
@@ -87,8 +87,11 @@ def learn_turns(games: list[Game]) -> None:
         evidence, state = forecaster.evidence, forecaster.state
         for player, odds in evidence.odds.items():
             gained = game.turns[state.epoch, player] - state.banked[player] - evidence.holdings[player]
-            rows.append((*blend({e: evidence.turn_features(player, e) for e in odds}, odds), gained))
-    weights.TURN = rounded(regression("turns", rows, 1e-4))
+            own = blend({e: evidence.turn_features(player, e) for e in odds}, odds)
+            table = evidence.table_features(player, odds, evidence.appearances(evidence.odds))
+            rows.append((*own, *table, gained))
+    found = rounded(regression("turns", rows, 1e-4))
+    weights.TURN, weights.TABLE = found[: len(own)], found[len(own) :]
 
 
 def learn_later_and_doubt(games: list[Game]) -> None:
@@ -101,7 +104,9 @@ def learn_later_and_doubt(games: list[Game]) -> None:
         if left:
             count = len(gains)
             gains = (gains - gains.mean()) * np.sqrt(count / (count - 1))
-            features = np.array(forecaster.later_features(odds)) * np.sqrt(count / (count - 1))
+            features = np.array(forecaster.later_features(odds, forecaster.turns(odds))) * np.sqrt(
+                count / (count - 1)
+            )
         else:
             features = np.zeros((len(gains), 0))
         laters[left] += np.column_stack([features, gains]).tolist()
@@ -133,7 +138,7 @@ def train(games: list[Game]) -> None:
     for stage in (learn_usual, learn_turns, learn_later_and_doubt):
         stage(games)
     lines = [f'"""{weights.__doc__}"""', ""]
-    for name in ("EPOCH", "EMPIRE", "TURN", "LATER", "DOUBT"):
+    for name in ("EPOCH", "EMPIRE", "TURN", "TABLE", "LATER", "DOUBT"):
         kind = "tuple[tuple[float, ...], ...]" if name in ("LATER", "DOUBT") else "tuple[float, ...]"
         lines.append(f"{name}: {kind} = {getattr(weights, name)}")
     Path(weights.__file__).write_text("\n".join(lines) + "\n", encoding="utf-8")

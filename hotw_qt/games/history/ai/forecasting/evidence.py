@@ -18,8 +18,9 @@ from hotw_qt.games.history.engine.state import State
 Features = Sequence[float]
 
 _CARRIED = 0.8  # how much of a player's holdings their rivals add to their score, in judging who leads
+_NO_CHANCE = 1e-9
 _CLEAR_LEAD = 2.0  # in units
-_STRENGTH_APART = 3.0  # armies: enough to settle who draws first in the next draft
+_STRENGTH_APART = 6.0  # armies: enough to settle who draws first in the drafts after the next
 
 
 def blend(rows: dict[int, Features], odds: Odds) -> list[float]:
@@ -32,12 +33,8 @@ class Evidence:
     def __init__(self, state: State) -> None:
         self.state, self.players = state, range(len(state.players))
         self.odds = empire_odds(state)
-        self._to_come: dict[int, float] = {}
-        for player, odds in self.odds.items():
-            for empire, chance in odds.items():
-                self._to_come[empire] = self._to_come.get(empire, 0.0) + chance * self.unplayed(player)
         # Rounded, so that the positions of one turn share what is worked out from it.
-        coming = tuple(sorted((e, min(1.0, round(chance, 1))) for e, chance in self._to_come.items()))
+        coming = tuple((e, min(1.0, round(chance, 1))) for e, chance in self.appearances(self.odds).items())
         self._appraisal = Appraisal(Outlook(state, 0, GOOD, coming), state)
         self._prospects = Prospects(self._appraisal)
         self.unit = self._appraisal.outlook.unit
@@ -50,22 +47,27 @@ class Evidence:
             return 1.0
         return min(1.0, turn.strength / max(1, self.state.rules.empires[turn.major].strength))
 
-    def points_so_far(self, player: int) -> float:
+    def appearances(self, odds: dict[int, Odds]) -> dict[int, float]:
+        """How much of each empire's turn is likely to come, in order of play."""
+        shares = dict.fromkeys(self.state.rules.epochs[self.state.epoch].majors, 0.0)
+        for player, row in odds.items():
+            for empire, chance in row.items():
+                shares[empire] += chance * self.unplayed(player)
+        return {empire: share for empire, share in shares.items() if share}
+
+    @cached_property
+    def points_so_far(self) -> list[float]:
         """With the secret bonuses for leading an epoch."""
-        pool, bonuses = self.state.rules.pre_eminence, self.state.pre_eminence[player]
-        return self.state.banked[player] + add_up(
-            sum(pool) / len(pool) if b == HIDDEN else b for b in bonuses
-        )
+        pool = self.state.rules.pre_eminence
+        return [
+            banked + add_up(sum(pool) / len(pool) if bonus == HIDDEN else bonus for bonus in bonuses)
+            for banked, bonuses in zip(self.state.banked, self.state.pre_eminence, strict=True)
+        ]
 
     def turn_features(self, player: int, empire: int) -> Features:
         """For what the player will bank in this epoch with that empire, beyond their holdings."""
         state, rules, count = self.state, self.state.rules, len(self.players)
-        merits, odds = merits_of(rules, empire, count), self.odds[player]
-        earlier = add_up(
-            max(0.0, chance - odds.get(other, 0.0)) * self._prospects.exposure(player, other)
-            for other, chance in self._to_come.items()
-            if rules.empires[other].order < rules.empires[empire].order
-        )
+        merits = merits_of(rules, empire, count)
         cards = self.unit * min(
             len(state.hands[player]), rules.constants.cards_per_turn - self._played(player)
         )
@@ -78,21 +80,29 @@ class Evidence:
             merits.lands_now,
             merits.seas,
             *self._prospects.fit(player, empire),
-            earlier,
             usual_turn(rules, state.epoch, count),
             self.holdings[player],
             cards,
             cards * (state.epoch == rules.last_epoch),
-            *self._luck_of_the_draft(player),
         )
         return [self.unplayed(player) * feature for feature in features]
 
     def _played(self, player: int) -> int:
         return len(self.state.turn.played) if player == self.state.turn.player else 0
 
-    def _luck_of_the_draft(self, player: int) -> tuple[float, float, float]:
+    def table_features(self, player: int, odds: Odds, appearances: dict[int, float]) -> Features:
+        """For what the others' empires and the rest of the draft will do to the player's turn."""
+        lost, still_to_play = 0.0, 1.0
+        for empire, share in appearances.items():
+            still_to_play -= odds.get(empire, 0.0)
+            if still_to_play < _NO_CHANCE:
+                break
+            lost += still_to_play * (share - odds.get(empire, 0.0)) * self._prospects.exposure(player, empire)
+        return lost, *(self._luck_of_the_draft(player, odds) if len(odds) > 1 else (0.0, 0.0, 0.0))
+
+    def _luck_of_the_draft(self, player: int, odds: Odds) -> tuple[float, float, float]:
         """Those who draw first have more say, and the leaders are handed the worst empires."""
-        state, odds = self.state, self.odds[player]
+        state = self.state
         points = {empire: usual_points(state.rules, empire, len(self.players)) for empire in odds}
         mean = add_up(odds[empire] * each for empire, each in points.items())
         at_stake = add_up(odds[empire] * abs(each - mean) for empire, each in points.items())
@@ -125,7 +135,7 @@ class Evidence:
     def later_features(self, turns: Sequence[float], strengths: Sequence[float]) -> list[Features]:
         """For each player's later epochs, given their coming turns' points and strengths."""
         state, rules, unit = self.state, self.state.rules, self.unit
-        totals = [self.points_so_far(player) + turns[player] for player in self.players]
+        totals = [self.points_so_far[player] + turns[player] for player in self.players]
         shown = [totals[p] + _CARRIED * (turns[p] or self.holdings[p]) for p in self.players]
         accumulated = [
             (state.accumulated[p] + strengths[p])
@@ -134,7 +144,8 @@ class Evidence:
             for p in self.players
         ]
         is_drafted = not state.options.auto_select
-        places, leads = _ranks(accumulated, _STRENGTH_APART), _ranks(shown, _CLEAR_LEAD * unit)
+        places, next_places = _ranks(accumulated, _STRENGTH_APART), _ranks(accumulated, 1.0)
+        leads = _ranks(shown, _CLEAR_LEAD * unit)
         return [
             (
                 later,
@@ -142,6 +153,7 @@ class Evidence:
                 totals[player],
                 unit * leads[player] * is_drafted,
                 unit * places[player] * is_drafted,
+                unit * next_places[player] * is_drafted,
                 unit * accumulated[player] * is_drafted,
                 unit * len(state.hands[player]),
                 unit * state.held[player].bit_count(),

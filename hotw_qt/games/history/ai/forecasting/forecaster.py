@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.core.teams import alternating
 from hotw_qt.games.history.ai.forecasting import weights
 from hotw_qt.games.history.ai.forecasting.evidence import Evidence, Features, blend
 from hotw_qt.games.history.ai.forecasting.hidden_empires import Odds
@@ -65,12 +66,13 @@ class Forecaster:
 
     def turns(self, odds: dict[int, Odds]) -> list[float]:
         """What each player has yet to bank in this epoch."""
-        return [
-            add_up([chance * self._turns[player, e] for e, chance in odds.get(player, {}).items()])
-            for player in self.evidence.players
-        ]
+        turns, appearances = [0.0] * len(self.state.players), self.evidence.appearances(odds)
+        for player, row in odds.items():
+            table = _dot(weights.TABLE, self.evidence.table_features(player, row, appearances))
+            turns[player] = table + add_up([chance * self._turns[player, e] for e, chance in row.items()])
+        return turns
 
-    def later_features(self, odds: dict[int, Odds]) -> list[Features]:
+    def later_features(self, odds: dict[int, Odds], turns: Sequence[float]) -> list[Features]:
         """Each player's, less the table's mean: what one player gains in later epochs, the others lose."""
         evidence = self.evidence
         strengths = [
@@ -82,30 +84,32 @@ class Forecaster:
         nothing = [0.0] * len(next(iter(self._legacies.values())))
         rows = [
             (*row, *(blend({e: self._legacies[p, e] for e in odds[p]}, odds[p]) if p in odds else nothing))
-            for p, row in enumerate(evidence.later_features(self.turns(odds), strengths))
+            for p, row in enumerate(evidence.later_features(turns, strengths))
         ]
         means = [add_up(column) / len(rows) for column in zip(*rows, strict=True)]
         return [[each - mean for each, mean in zip(row, means, strict=True)] for row in rows]
 
     def scores(self, odds: dict[int, Odds]) -> list[float]:
-        scores = [self.evidence.points_so_far(player) + turn for player, turn in enumerate(self.turns(odds))]
+        turns = self.turns(odds)
+        scores = [so_far + turn for so_far, turn in zip(self.evidence.points_so_far, turns, strict=True)]
         if not self.epochs_left:
             return scores
         usual, row = add_up(self.usual_later), weights.LATER[self.horizon]
-        laters = [max(0.0, usual + _dot(row, features)) for features in self.later_features(odds)]
+        laters = [max(0.0, usual + _dot(row, features)) for features in self.later_features(odds, turns)]
         return [score + later for score, later in zip(scores, laters, strict=True)]
 
     def doubt_features(self, odds: dict[int, Odds]) -> list[Features]:
         """For the variance of each score: from later epochs, this turn, and not knowing its empire."""
         later = add_up(usual * usual for usual in self.usual_later)
         rows: list[Features] = []
-        for player, turn in enumerate(self.turns(odds)):
-            offs = [(chance, self._turns[player, e] - turn) for e, chance in odds.get(player, {}).items()]
+        for player in self.evidence.players:
+            turns = [(chance, self._turns[player, e]) for e, chance in odds.get(player, {}).items()]
+            turn = add_up([chance * each for chance, each in turns])
             rows.append(
                 (
                     later,
                     self.usual_now * max(0.0, turn) * self.evidence.unplayed(player),
-                    add_up([chance * off * off for chance, off in offs]),
+                    add_up([chance * (each - turn) * (each - turn) for chance, each in turns]),
                 )
             )
         return rows
@@ -115,9 +119,9 @@ class Forecaster:
         return [least * least + _dot(row, features) for features in self.doubt_features(odds)]
 
     def chances(self, scores: Sequence[float], variances: Sequence[float]) -> list[float]:
-        teams = list(dict.fromkeys(self.state.team(player) for player in self.evidence.players))
+        teams = alternating(len(scores), self.state.rules.settings.side_size)
         chances = chances_of_highest(
             [add_up([scores[player] for player in team]) for team in teams],
             [sqrt(add_up([variances[player] for player in team])) for team in teams],
         )
-        return [chances[teams.index(self.state.team(player))] for player in self.evidence.players]
+        return [chances[player % len(teams)] for player in self.evidence.players]
