@@ -1,0 +1,97 @@
+"""Makes lands fit together: no overlaps, no slivers, and none too small to click."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from rules_db.geometry.chart import Region
+from rules_db.geometry.notes import Notes
+from rules_db.geometry.polygons import GRID, anchor_of, gathered, mainland, on_grid, pieces, untangled
+
+_DETAIL = 0.25  # finer wiggles than this cannot be seen
+_SNAP = 0.6
+_WIDEST_GAP = 5.0
+_SPECK = 6.0  # the area of an islet or a pond that is not worth drawing
+_LEAST_ROOM = 5.0  # the radius of the smallest land
+_NOTICEABLE = 4.0  # a change of area that is more than rounding
+
+
+def mended(lands: Sequence[Region], frame: BaseGeometry, notes: Notes) -> list[Region]:
+    """Where two overlap, the smaller keeps the ground, so an enclave may be drawn on top of its host."""
+    shapes = [_roomy(land, _simple(land, notes), notes) for land in lands]
+    shapes = [shape if frame.contains(shape) else untangled(shape & frame) for shape in shapes]
+    cleaned = shapely.coverage_clean(
+        shapes, gap_width=_WIDEST_GAP, snapping_distance=_SNAP, merge_strategy="min_area"
+    )
+    fitted = _without_cracks([on_grid(shape) for shape in cleaned])
+    kept = []
+    for land, before, after in zip(lands, shapes, fitted, strict=True):
+        if after.area < _SPECK:
+            notes.about("Left out, being hidden under other lands", land.name)
+            continue
+        change, rounding = after.area - before.area, _NOTICEABLE + 0.05 * before.length
+        if abs(change) > rounding:
+            notes.about(
+                "Small gaps were closed beside" if change > 0 else "Overlaps were cut from", land.name
+            )
+        kept.append(replace(land, shape=_without_specks(after)))
+    return kept
+
+
+def _simple(land: Region, notes: Notes) -> BaseGeometry:
+    """Simplifying comes first, so that all the rest costs the same however many points were given."""
+    shape = shapely.simplify(land.shape, _DETAIL, preserve_topology=False)
+    if shape.area < _SPECK:
+        return shapely.multipolygons(pieces(land.shape)[:1]) if shape.is_empty else shape
+    whole = untangled(shape)
+    if len(pieces(tidy := _without_specks(whole))) < len(pieces(land.shape)):
+        notes.about("Slivers and specks too small to see were dropped from", land.name)
+    return tidy
+
+
+def _roomy(land: Region, shape: BaseGeometry, notes: Notes) -> BaseGeometry:
+    ground = mainland(shape)
+    if ground.area / ground.length > _LEAST_ROOM:  # its inner radius is at least this ratio
+        return shape
+    room = anchor_of(shape).radius
+    if room >= _LEAST_ROOM / 2 and ground.area > np.pi * _LEAST_ROOM**2:
+        return shape
+    notes.about("Enlarged, being too small to click", land.name)
+    return untangled(shape).union(ground.convex_hull.buffer(max(_LEAST_ROOM - room, 1), quad_segs=4))
+
+
+def _without_specks(shape: BaseGeometry) -> BaseGeometry:
+    largest = mainland(shape)
+    return gathered(
+        shapely.Polygon(
+            piece.exterior, [ring for ring in piece.interiors if shapely.Polygon(ring).area > _SPECK]
+        )
+        for piece in pieces(shape)
+        if piece.area >= min(_SPECK, largest.area)
+    )
+
+
+def _without_cracks(shapes: list[BaseGeometry]) -> list[BaseGeometry]:
+    """Cleaning closes only the gaps that land surrounds. A crack between two lands may be open to the sea."""
+    reach = _WIDEST_GAP / 2
+    tree, filled = shapely.STRtree(shapes), list(shapes)
+    for a, b in tree.query(shapes, "dwithin", _WIDEST_GAP).T.tolist():
+        if a >= b or shapes[a].intersection(shapes[b]).length > 4 * _WIDEST_GAP:
+            continue
+        window = shapes[a].envelope.buffer(4 * reach) & shapes[b].envelope.buffer(4 * reach)
+        near = [untangled(shapely.clip_by_rect(shapes[index], *window.bounds)) for index in (a, b)]
+        both = shapely.union_all(near)
+        closed = both.buffer(reach, join_style="mitre").buffer(-reach, join_style="mitre")
+        cracks = [
+            crack
+            for crack in pieces(closed - both)
+            if crack.length > 16 * _WIDEST_GAP and all(crack.distance(side) < GRID for side in near)
+        ]
+        if cracks:
+            patch = shapely.union_all(cracks).buffer(2 * GRID, join_style="mitre")
+            others = shapely.union_all([filled[index] for index in tree.query(patch.buffer(_WIDEST_GAP))])
+            filled[a] = on_grid(filled[a] | (patch - others))
+    return filled

@@ -1,0 +1,1 @@
+"""Reads the files that a map can be made from."""
