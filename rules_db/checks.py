@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Iterator
 from rules_db import limits
 from rules_db.generic_warnings import generic_warnings
 from rules_db.geometry.outlines import outline_problem
+from rules_db.pictures import picture_faults
 from rules_db.rows import Cell, Fault, RuleSet
-from rules_db.schema import Column, Schema, Table, key_of
+from rules_db.schema import BULKY_KINDS, Column, Schema, Table, key_of
 from rules_db.wording import Names, capitalised, listed, quoted, suggestion
 
 ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]*")
@@ -18,7 +19,11 @@ _STORED_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _MOST_CHOICES_LISTED = 6
 _LONGEST_SUGGESTION = 60
 _LARGEST = 1_000_000_000
-_LONGEST = {"prose": limits.PROSE_CHARACTERS, "outline": limits.OUTLINE_CHARACTERS}
+_LONGEST = {
+    "prose": limits.PROSE_CHARACTERS,
+    "outline": limits.OUTLINE_CHARACTERS,
+    "picture": limits.PICTURE_CHARACTERS,
+}
 # Looking for the nearest id takes a pass over its table, so only the first faults get one.
 _SUGGESTION_COMPARISONS = 40_000
 
@@ -27,7 +32,11 @@ def all_faults(
     rule_set: RuleSet, schema: Schema, game_faults: Callable[[RuleSet], list[Fault]]
 ) -> list[Fault]:
     """The game's own checks, and the warnings, follow once types and references are sound."""
-    return generic_faults(rule_set, schema) or [*game_faults(rule_set), *generic_warnings(rule_set, schema)]
+    return generic_faults(rule_set, schema) or [
+        *game_faults(rule_set),
+        *picture_faults(rule_set.tables),
+        *generic_warnings(rule_set, schema),
+    ]
 
 
 def generic_faults(rule_set: RuleSet, schema: Schema) -> list[Fault]:
@@ -141,7 +150,7 @@ def _text_problem(text: str, column: Column) -> str | None:
     longest = _LONGEST.get(column.kind, limits.NAME_CHARACTERS)
     if len(text) > longest:
         return f"is longer than the limit of {longest:,} characters."
-    if column.kind == "outline":
+    if column.kind in BULKY_KINDS:
         return None
     if column.kind == "id" and not ID_PATTERN.fullmatch(text):
         return "must be made of the small letters a to z, digits and hyphens."

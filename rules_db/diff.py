@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from rules_db.composite_diff import composite_differences
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
-from rules_db.schema import Schema, Table, key_of
+from rules_db.schema import BULKY_KINDS, Schema, Table, key_of
 from rules_db.wording import Names, capitalised, full_stop, listed, quoted, shortened
 
 _Key = tuple[tuple[Cell, ...], int]  # a row's key, and how many earlier rows have the same
-_NOT_SPELT_OUT = ("prose", "outline")
+_NOT_SPELT_OUT = ("prose", *BULKY_KINDS)
 
 
 def differences(old: RuleSet, new: RuleSet, schema: Schema) -> list[str]:
@@ -117,7 +117,7 @@ class _Comparison:
         if name == self._table.display:
             return f"renamed {quoted(new.get(name))}"
         if column.kind in _NOT_SPELT_OUT:
-            verb = "redrawn" if column.kind == "outline" else "rewritten"
+            verb = "redrawn" if column.kind in BULKY_KINDS else "rewritten"
             return f"{label} {'removed' if new.get(name) is None else verb}"
         return f"{label} is now {self._now_and_before(old, new, name)}"
 

@@ -16,6 +16,10 @@ NAME_CHARACTERS = 400  # an id, or one line of text
 PROSE_CHARACTERS = 20_000
 FOLDED_CHARACTERS = 300_000  # in a whole spreadsheet column of lists or settings
 OUTLINE_CHARACTERS = 1_000_000
+PICTURE_PIXELS = 512  # on each side
+PICTURE_CHARACTERS = 200_000  # which is 150 kB in base 64
+PICTURES = 300
+PICTURES_BYTES = 5 * MEGABYTE  # together, since every save and e-mail carries them
 ROW_BYTES = 2 * OUTLINE_CHARACTERS
 
 

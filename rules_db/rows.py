@@ -1,9 +1,10 @@
 """A rule set as plain rows. This module imports no SQL, so engines and workers can use it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 FORMAT_VERSION = 2
+_ART = ("shapes", "pictures")
 
 Cell = str | int | float | bool | None
 Row = dict[str, Any]  # each is a Cell, whose type only the game's schema knows
@@ -18,6 +19,11 @@ class RuleSet:
     name: str
     tables: Tables
     description: str = ""
+
+    def without_art(self) -> "RuleSet":
+        """For a process that only thinks. Outlines and pictures are most of a rule set."""
+        tables = {name: [] if name in _ART else rows for name, rows in self.tables.items()}
+        return replace(self, tables=tables)
 
 
 @dataclass(frozen=True)

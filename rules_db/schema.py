@@ -7,8 +7,10 @@ from typing import Literal
 
 from rules_db.rows import Cell, Row, Tables
 
-# "text" is one line and "prose" may have several; "colour" is #rrggbb and "outline" is WKT.
-Kind = Literal["id", "text", "prose", "integer", "number", "flag", "colour", "outline"]
+# "text" is one line and "prose" may have several; "colour" is #rrggbb, "outline" is WKT
+# and "picture" is a file in base 64.
+Kind = Literal["id", "text", "prose", "integer", "number", "flag", "colour", "outline", "picture"]
+BULKY_KINDS = ("outline", "picture")  # nobody reads or searches these
 
 _TYPES = {"flag": bool, "integer": int, "number": int}
 

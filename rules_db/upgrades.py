@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules_db.rows import FORMAT_VERSION, RuleSet, RuleSetError, Tables
 
-_NEW_IN_2 = {"history": ("parts", "part_parameters", "card_looks", "abilities", "settings")}
+_NEW_IN_2 = {"history": ("parts", "part_parameters", "card_looks", "abilities", "settings", "pictures")}
 
 
 def added_tables(game: str) -> tuple[str, ...]:

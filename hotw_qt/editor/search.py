@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hotw_qt.editor.document import Document, Location
+from rules_db.schema import BULKY_KINDS
 from rules_db.wording import capitalised, folded_text
 
 
@@ -21,7 +22,7 @@ def search(document: Document, query: str, most: int = 60) -> list[Hit]:
             cells = {
                 name: folded_text(row[name] if column.kind == "prose" else names.cell(table, row, name))
                 for name, column in table.columns.items()
-                if column.kind != "outline"
+                if column.kind not in BULKY_KINDS
                 and row[name] is not None
                 and not (table.anonymous and name in table.key)
             }

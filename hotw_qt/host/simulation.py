@@ -144,7 +144,9 @@ def results(series: Series, games: int, jobs: int = 1) -> Generator[Result, None
         return
     jobs, numbers, size = min(jobs, games), iter(range(games)), 1
     pending: deque[Future[list[Result]]] = deque()
-    with ProcessPool(jobs, partial(_prepare_worker, series)) as pool:
+    # A save carries the whole rule set.
+    sent = series if series.save_folder else replace(series, rule_set=series.rule_set.without_art())
+    with ProcessPool(jobs, partial(_prepare_worker, sent)) as pool:
         while True:
             while len(pending) < 4 * jobs and (batch := list(islice(numbers, size))):
                 pending.append(pool.submit(partial(_play_batch, batch)))

@@ -15,7 +15,7 @@ STANDARD = "standard"
 DEFAULT_GAME = GAME_IDS[0]
 _LONGEST_LISTED_NAME = 60
 # Redrawing a coast or rewording a history does not make another game of it.
-_DECORATION = frozenset({"shapes", "area_colours", "encyclopedia", "extents", "card_looks"})
+_DECORATION = frozenset({"shapes", "area_colours", "encyclopedia", "extents", "card_looks", "pictures"})
 
 
 def standard(game_id: str) -> RuleSet:

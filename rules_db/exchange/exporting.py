@@ -74,6 +74,8 @@ def _grid(table: Table, rows: list[Row], after: dict[str, _Columns]) -> Grid:
 def _parts(text: str, kind: Kind) -> list[str]:
     if kind == "outline":
         return _OUTLINE_PART.findall(text)
+    if kind == "picture":
+        return [text[at : at + _LONGEST_CELL] for at in range(0, len(text), _LONGEST_CELL)]
     longest = len(text) + 6 * len(_COSTLY.findall(text))
     return [text] if longest <= _LONGEST_CELL else _PROSE_PART.findall(text)
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 
 from rules_db import limits
-from rules_db.schema import Folded, Kind, Schema, Table
+from rules_db.schema import BULKY_KINDS, Folded, Kind, Schema, Table
 from rules_db.wording import folded_text
 
 HEADER_SEARCH_ROWS = 30
-LONG_KINDS = ("prose", "outline")  # too long for one cell, they run on in NAME_2, NAME_3 and so on
+LONG_KINDS = ("prose", *BULKY_KINDS)  # too long for one cell, they run on in NAME_2, NAME_3 and so on
 
 
 class Headings:

@@ -110,7 +110,7 @@ class CardLook(HistoryRow, table=True):
 
     event: str = column("Card", "The card that is described.", refers="events.id")
     picture: str | None = column(
-        "Picture", "The name of one of the game's card pictures or emblems.", kind="id"
+        "Picture", "The name of one of the game's card pictures or emblems, or an id in Pictures.", kind="id"
     )
     flavour: str | None = column("Flavour", "A line that is printed on it, and changes nothing.")
 

@@ -111,7 +111,9 @@ class EncyclopediaEntry(HistoryRow, table=True):
     history: str | None = column("History", "Its story.", kind="prose")
     leader: str | None = column("Leader", "The name of its best-known leader.")
     leader_history: str | None = column("Leader's history", "A paragraph on that leader.", kind="prose")
-    emblem: str | None = column("Emblem", "The name of one of the game's emblems.", kind="id")
+    emblem: str | None = column(
+        "Emblem", "The name of one of the game's emblems, or an id in Pictures.", kind="id"
+    )
 
 
 class Extent(HistoryRow, table=True):

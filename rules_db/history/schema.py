@@ -2,7 +2,7 @@
 
 from rules_db.declaring import schema_of
 from rules_db.geometry.shapes import shape_places
-from rules_db.history import board, cards, empires, settings
+from rules_db.history import board, cards, empires, pictures, settings
 from rules_db.history.spellings import epochs_headed
 from rules_db.schema import Folded
 
@@ -37,6 +37,7 @@ SCHEMA = schema_of(
         empires.EncyclopediaEntry,
         empires.Extent,
         board.AreaColour,
+        pictures.Picture,
         board.Shape,
     ],
     folded=(
@@ -45,5 +46,9 @@ SCHEMA = schema_of(
         Folded("event_parameters", "settings", heading="parameters", after="effect"),
         Folded("part_parameters", "settings", heading="parameters", after="kind"),
     ),
-    variable=(shape_places({"land": "lands", "water": "waters"}),),
+    variable=(
+        shape_places({"land": "lands", "water": "waters"}),
+        pictures.naming_a_picture("card_looks", "picture"),
+        pictures.naming_a_picture("encyclopedia", "emblem"),
+    ),
 )

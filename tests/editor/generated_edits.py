@@ -9,7 +9,7 @@ from rules_db.exchange.cells import as_text
 from rules_db.rows import RuleSetError
 from rules_db.wording import Names
 
-_DECORATION = ("shapes", "encyclopedia", "extents", "area_colours")
+_DECORATION = ("shapes", "encyclopedia", "extents", "area_colours", "pictures")
 _LARGEST_NUMBER = 40  # so that a game stays short
 
 

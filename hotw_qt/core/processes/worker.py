@@ -6,7 +6,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -154,7 +154,7 @@ class Thinker:
         return await self.worker.run(self, function, view, arguments, journal, on_progress)
 
     def for_the_worker(self) -> tuple[GameDefinition, RuleSet]:
-        return self.definition, replace(self.rule_set, tables={**self.rule_set.tables, "shapes": []})
+        return self.definition, self.rule_set.without_art()
 
 
 def _choose(view: AnyView, definition: GameDefinition, computer: Computer, seed: int) -> AnyMove:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotw_qt.core.processes.child_process import ProcessLostError
 from hotw_qt.core.processes.process_pool import ProcessPool
-from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.playtest.games import Observer, Played, play
 from hotw_qt.host.simulation import Series
 
@@ -73,8 +72,7 @@ class Run(QObject):
             self.done += 1
         while self._pool and self._waiting and len(self._playing) < 3 * self._workers:
             trial, number = self._waiting.pop()
-            # The map's outlines are most of a rule set, and play does not need them.
-            series = replace(trial.series, rule_set=with_rows(trial.series.rule_set, "shapes", ()))
+            series = replace(trial.series, rule_set=trial.series.rule_set.without_art())
             self._playing.append((trial, self._pool.submit(partial(play, series, number, self._observer))))
         if self.done > before:
             self.progressed.emit()

@@ -26,7 +26,7 @@ from hotw_qt.ui.widgets.text import tooltip
 from rules_db import limits
 from rules_db.exchange.cells import as_text, plain_text, typed_cell
 from rules_db.rows import Cell
-from rules_db.schema import Column
+from rules_db.schema import BULKY_KINDS, Column
 
 Options = list[tuple[Cell, str]]
 
@@ -73,7 +73,7 @@ class LineField(Field):
         self._line, self._column = QLineEdit(), column
         super().__init__(self._line)
         self._line.setMaxLength(
-            limits.OUTLINE_CHARACTERS if column.kind == "outline" else limits.NAME_CHARACTERS
+            limits.OUTLINE_CHARACTERS if column.kind in BULKY_KINDS else limits.NAME_CHARACTERS
         )
         # Half an id may be another row's, so an id counts only when it is finished.
         (self._line.editingFinished if column.kind == "id" else self._line.textEdited).connect(self._tell)

@@ -12,7 +12,7 @@ from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import tooltip
 from rules_db.exchange.cells import plain_text
 from rules_db.rows import Cell, Fault, Row
-from rules_db.schema import Column
+from rules_db.schema import BULKY_KINDS, Column
 from rules_db.wording import folded_text
 
 Index = QModelIndex | QPersistentModelIndex
@@ -132,5 +132,5 @@ class GridModel(QAbstractTableModel):
     def _is_wanted(self, row: Row) -> bool:
         if not matches(row, self.only):
             return False
-        names = (name for name in self.columns if self.table.columns[name].kind != "outline")
+        names = (name for name in self.columns if self.table.columns[name].kind not in BULKY_KINDS)
         return not self.wanted or any(self.wanted in folded_text(self._text(row, name)) for name in names)

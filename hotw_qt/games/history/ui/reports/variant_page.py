@@ -19,7 +19,7 @@ from rules_db.schema import Table, key_of
 _MOST_SPELT_OUT = 4  # of one table's changes; more are only counted
 _TOLD_IN_WORDS = {"constants", "settings", "deals", "pre_eminence", "abilities"}
 _OF_CARDS = {"event_groups", "events", "event_parameters", "parts", "part_parameters"}
-_DECORATION = {"card_looks", "encyclopedia", "extents", "area_colours", "shapes"}
+_DECORATION = {"card_looks", "pictures", "encyclopedia", "extents", "area_colours", "shapes"}
 _IN_FULL = (
     "The Reports menu has this game’s tables in full, and [Variants and their cards](history-variants.md) "
     "sums up each variant that comes with the game."
