@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
+    from rules_db.summary.topics import Summariser
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class GamePlugin:
     definition: Callable[[], GameDefinition]  # its engine and its computer players
     window: Callable[[], GameWindow]  # its screen and its own features
     editor: Callable[[], EditorPlugin]
+    summariser: Callable[[], Summariser]  # how a variant differs from other rules, for a player to read
     make_move: Callable[[GameContext, AnyMove], None]  # with the mouse on the real widgets, for the self-test
     start_tutor: Callable[[AppContext], None] | None = None
     open_encyclopedia: Callable[[AppContext], None] | None = None

@@ -24,8 +24,10 @@ class _Part(NamedTuple):
         return f"“{self.kind}”{f' ({details})' if details else ''}"
 
 
-def composite_differences(schema: Schema, table: Table, old: Tables, new: Tables) -> Iterator[str]:
-    """For an anonymous table, and the table of its rows' settings."""
+def composite_differences(
+    schema: Schema, table: Table, old: Tables, new: Tables
+) -> Iterator[tuple[Cell, str]]:
+    """For an anonymous table, and the table of its rows' settings. Each sentence is after its owner's id."""
     owners = schema.tables[table.first_column.reference or ""]
     was, now = Names(schema, old), Names(schema, new)
     before, after = _parts(schema, table, old, was), _parts(schema, table, new, now)
@@ -35,9 +37,9 @@ def composite_differences(schema: Schema, table: Table, old: Tables, new: Tables
             continue  # its parts went with it
         subject = capitalised(now.row(owners, row or {owners.key[0]: owner}))
         if after[owner] and not before[owner]:
-            yield f"{subject} is made of {', then '.join(map(str, after[owner]))}."
+            yield owner, f"{subject} is made of {', then '.join(map(str, after[owner]))}."
         else:
-            yield from (f"{subject}: {change}." for change in _changes(before[owner], after[owner]))
+            yield from ((owner, f"{subject}: {change}.") for change in _changes(before[owner], after[owner]))
 
 
 def _parts(schema: Schema, table: Table, tables: Tables, names: Names) -> defaultdict[Cell, list[_Part]]:

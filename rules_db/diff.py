@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rules_db.composite_diff import composite_differences
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
@@ -12,24 +13,57 @@ _Key = tuple[tuple[Cell, ...], int]  # a row's key, and how many earlier rows ha
 _NOT_SPELT_OUT = ("prose", *BULKY_KINDS)
 
 
+class Change(NamedTuple):
+    """A row that was added, removed or changed. With neither row, the table's order has changed."""
+
+    table: str
+    old: Row | None
+    new: Row | None
+    sentence: str
+
+    @property
+    def row(self) -> Row:
+        return self.new or self.old or {}
+
+    @property
+    def is_addition(self) -> bool:
+        return self.old is None and self.new is not None
+
+    @property
+    def is_removal(self) -> bool:
+        return self.new is None and self.old is not None
+
+    @property
+    def columns(self) -> set[str]:
+        """Those that differ, in a row that both sets have."""
+        old, new = self.old, self.new
+        return {name for name in new if old.get(name) != new[name]} if old and new else set()
+
+
 def differences(old: RuleSet, new: RuleSet, schema: Schema) -> list[str]:
     """One sentence for each difference. The name and description of a rule set are not rules."""
+    return [change.sentence for change in changes(old, new, schema)]
+
+
+def changes(old: RuleSet, new: RuleSet, schema: Schema) -> list[Change]:
     if old.game != new.game:
         raise RuleSetError(f"These rules are for different games: {old.game!r} and {new.game!r}.")
     before, after = _Side(old, schema), _Side(new, schema)
-    found: list[str] = []
+    found: list[Change] = []
     for table in schema.tables.values():
         if table.anonymous:
-            found += composite_differences(schema, table, old.tables, new.tables)
-        elif not schema.is_part(table):
-            found += _Comparison(schema, table, before, after).sentences()
+            for owner, sentence in composite_differences(schema, table, old.tables, new.tables):
+                row = {table.first_column.name: owner}  # all that is told of a part is whose it is
+                found.append(Change(table.name, row, row, sentence))
+        elif not schema.is_part(table) and old.tables[table.name] != new.tables[table.name]:
+            found += _Comparison(schema, table, before, after).changes()
     return found
 
 
 class _Side:
     def __init__(self, rule_set: RuleSet, schema: Schema) -> None:
         self.names = Names(schema, rule_set.tables)
-        self.rows = {name: _keyed(table, rule_set.tables[name]) for name, table in schema.tables.items()}
+        self.tables = rule_set.tables
 
     def has(self, table: str, value: Cell) -> bool:
         return value in self.names.rows_by_id(table)
@@ -52,20 +86,23 @@ class _Comparison:
         self._before = before
         self._after = after
         self._details = [name for name in table.columns if name not in (table.key or table.columns)]
+        self._old, self._new = (_keyed(table, side.tables[table.name]) for side in (before, after))
 
-    def sentences(self) -> Iterator[str]:
-        table = self._table
-        old, new = self._before.rows[table.name], self._after.rows[table.name]
+    def changes(self) -> Iterator[Change]:
+        table, old, new = self._table, self._old, self._new
         for key, row in old.items():
             if key in new:
-                yield from self._changed(row, new[key])
+                yield from (Change(table.name, row, new[key], told) for told in self._changed(row, new[key]))
             elif not self._goes_without_saying(row):
-                yield full_stop(f"Removed {self._before.names.row(table, row)}")
+                yield Change(
+                    table.name, row, None, full_stop(f"Removed {self._before.names.row(table, row)}")
+                )
         for key, row in new.items():
             if key not in old:
-                yield self._added(row)
+                yield Change(table.name, None, row, self._added(row))
         if table.ordered:
-            yield from self._reordered([key for key in old if key in new], [key for key in new if key in old])
+            orders = [key for key in old if key in new], [key for key in new if key in old]
+            yield from (Change(table.name, None, None, told) for told in self._reordered(*orders))
 
     def _goes_without_saying(self, row: Row) -> bool:
         """When an empire is removed, so of course are its start lands and its navigation."""
@@ -145,6 +182,6 @@ class _Comparison:
 
     def _by_owner(self, keys: list[_Key], owner: str) -> dict[Cell, list[Row]]:
         groups: dict[Cell, list[Row]] = {}
-        for row in (self._after.rows[self._table.name][key] for key in keys):
+        for row in (self._new[key] for key in keys):
             groups.setdefault(row[owner], []).append(row)
         return groups

@@ -15,6 +15,7 @@ from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import FaultyTablesError
 from rules_db.reading import SUFFIX
 from rules_db.rows import Fault
+from rules_db.summary.topics import outline
 from rules_db.wording import counted, printable
 
 _RULES_HELP = f"'{rule_sets.STANDARD}', or the path of a {SUFFIX} file"
@@ -54,6 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     diff = actions.add_parser("diff", help="say what differs; exits 1 if anything does")
     diff.add_argument("old", metavar="RULES", help=_RULES_HELP)
     diff.add_argument("new", metavar="RULES", help="the rules to compare with the first")
+    diff.add_argument("--summary", action="store_true", help="group the differences into a few lines")
+    diff.add_argument("--details", action="store_true", help="the summary, with each line's details under it")
     diff.set_defaults(action=_diff)
 
     for action in (check, export, import_, diff):
@@ -123,6 +126,9 @@ def _diff(arguments: argparse.Namespace) -> int:
     files = {spec: rule_sets.open_rules(spec, arguments.game) for spec in specs if spec != rule_sets.STANDARD}
     game = next((each.game for each in files.values()), arguments.game)  # "standard" follows the other file
     old, new = (files.get(spec) or rule_sets.open_rules(spec, game) for spec in specs)
-    found = differences(old, new, GAMES.checker.schema(old.game))
-    print("\n".join(found) or "The rules are the same.")
+    schema = GAMES.checker.schema(old.game)
+    lines = found = differences(old, new, schema)
+    if arguments.summary or arguments.details:
+        lines = list(outline(GAMES[old.game].summariser()(schema, old, new), arguments.details))
+    print("\n".join(lines) or "The rules are the same.")
     return FAILED if found else OK

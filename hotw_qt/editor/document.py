@@ -132,6 +132,13 @@ class Document(QObject):
             self.seats = range(0) if self.errors else self.definition.load(self.rule_set).player_counts()
             self.checked.emit()
 
+    def seats_of(self, other: RuleSet) -> range:
+        """The numbers of players that other rules seat, which is none if they have an error."""
+        try:
+            return self.definition.load(self._checker.playable(other)).player_counts()
+        except RuleSetError:
+            return range(0)
+
     def verdict(self) -> str:
         errors = len(self.errors)
         warnings = counted(len(self.faults) - errors, "warning") if len(self.faults) > errors else ""

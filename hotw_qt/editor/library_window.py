@@ -23,6 +23,7 @@ from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.theme.icons import icon
+from hotw_qt.ui.widgets.summary_view import SummaryView
 from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.rows import RuleSet, RuleSetError
 from rules_db.wording import counted, shortened
@@ -49,8 +50,7 @@ class LibraryWindow(QDialog):
         self._name, self._description = label(role="heading", wrap=True), label(wrap=True)
         self._origin = label(role="muted", wrap=True)
         self.summary = label(role="caption")
-        self.differences = LineList("Differences from the standard rules", padding=1)
-        self.differences.setWordWrap(True)
+        self.differences = SummaryView("Differences from the standard rules")
         self._unsaved = label(wrap=True)
         self.buttons = {
             text: button(text, partial(self._run, run), primary=text in ("Edit", "Recover"))
@@ -123,11 +123,11 @@ class LibraryWindow(QDialog):
             seats = self._checker.find_game(self.game).load(rule_set).player_counts()
             facts = [f"For {players_in_words(seats)}"]
         operations = self._plugins[self.game]().operations(self._checker.schema(self.game))
-        found = operations.differences(operations.standard, rule_set)
-        if variant.path:
-            facts.append(f"{counted(len(found), 'difference')} from the standard rules")
+        found = operations.summary(operations.standard, rule_set)
+        if variant.path and not found:
+            facts.append("The same as the standard rules")
         self.summary.setText(" · ".join(facts))
-        self.differences.show_lines([Line(sentence, number) for number, sentence in enumerate(found)])
+        self.differences.show_topics(found)
         self.differences.setVisible(bool(found))
         return not errors
 

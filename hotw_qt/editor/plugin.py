@@ -7,6 +7,7 @@ from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document, Titles
 from hotw_qt.editor.page import Page
+from hotw_qt.editor.playtest.balance import Balance
 from hotw_qt.editor.playtest.figures import Measure
 from hotw_qt.editor.playtest.games import Observer
 from hotw_qt.ui.map.description import MapDescription
@@ -46,6 +47,7 @@ class PlaytestPlan:
     players: int
     measures: tuple[Measure, ...]
     observer: Observer | None = None
+    balance: Balance | None = None
 
 
 @dataclass(frozen=True)

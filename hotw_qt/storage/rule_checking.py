@@ -22,16 +22,20 @@ if TYPE_CHECKING:
 _MOST_ERRORS_LISTED = 20
 
 
+def full_schema(definition: GameDefinition) -> Schema:
+    """The game's tables, with what only its engine knows of them."""
+    stored = schema_for(definition.id)
+    return replace(stored, variable=(*stored.variable, *definition.variable_columns()))
+
+
 class RuleChecker:
     def __init__(self, find_game: Callable[[str], GameDefinition]) -> None:
         self.find_game = find_game
         self._schemas: dict[str, Schema] = {}
 
     def schema(self, game_id: str) -> Schema:
-        """The game's tables, with what only its engine knows of them."""
         if game_id not in self._schemas:
-            stored, added = schema_for(game_id), self.find_game(game_id).variable_columns
-            self._schemas[game_id] = replace(stored, variable=(*stored.variable, *added()))
+            self._schemas[game_id] = full_schema(self.find_game(game_id))
         return self._schemas[game_id]
 
     def faults(self, rule_set: RuleSet) -> list[Fault]:

@@ -42,6 +42,9 @@ def test_an_edited_table_makes_a_variant_named_after_its_file(hotw, tables, tmp_
     assert hotw("import", tables, variant)[0] == 0
     assert hotw("diff", "standard", variant) == (1, "The empire Sumeria: strength is now 6 (was 4).\n")
     assert rule_sets.open_rules(variant).name == "Strong Sumer"
+    summary = "Empires\n  Epoch I: Sumeria is stronger, 4 to 6\n"
+    assert hotw("diff", "standard", variant, "--summary") == (1, summary)
+    assert hotw("diff", variant, variant, "--details") == (0, "The rules are the same.\n")
 
 
 @pytest.mark.parametrize(

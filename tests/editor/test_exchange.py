@@ -2,7 +2,7 @@ import pytest
 
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.storage import rule_sets
-from tests.editor.ui_driver import answer, choose_file, dialog_of, pick, row, texts
+from tests.editor.ui_driver import answer, choose_file, dialog_of, pick, row, summed_up
 from tests.rules_db.exchange.sheets import table
 
 
@@ -92,7 +92,7 @@ def test_a_shared_file_can_be_compared_with(edit, qtbot, tmp_path, game):
     choose_file(qtbot, editor, tmp_path / "gift")
     qtbot.waitUntil((tmp_path / "gift.hotwrules").exists, timeout=30_000)
     overview = editor.pages.show_page("overview")
-    assert "renamed “=1+1”" in texts(overview.differences)[0]
+    assert "now called =1+1" in summed_up(overview.differences)[0]
     editor.commands["compare"].trigger()
     choose_file(qtbot, editor, tmp_path / "gift.hotwrules")
-    qtbot.waitUntil(lambda: texts(overview.differences) == [], timeout=30_000)
+    qtbot.waitUntil(lambda: summed_up(overview.differences) == [], timeout=30_000)

@@ -9,7 +9,7 @@ from hotw_qt.editor import library
 from hotw_qt.editor.changes.rows import put
 from hotw_qt.editor.drafts import Draft, abandoned_drafts, drafts_folder
 from hotw_qt.storage import folders, rule_sets
-from tests.editor.ui_driver import answer, click, click_line, retype, shortcut, texts, turn_to
+from tests.editor.ui_driver import answer, click, click_line, retype, shortcut, summed_up, texts, turn_to
 
 SHIPPED = [
     "With the game",
@@ -39,7 +39,7 @@ def test_variants_are_duplicated_renamed_and_deleted(window, windows, qtbot):
     assert texts(dialog.list) == SHIPPED
     click_line(dialog.list, "Lean Empires")
     assert not dialog.buttons["Delete…"].isEnabled() and not dialog.buttons["Rename…"].isEnabled()
-    assert "The rule “free fleets” is now 1 (was 0)." in texts(dialog.differences)
+    assert "A free fleet in each water that an empire sails" in summed_up(dialog.differences)
     click(dialog.buttons["Duplicate…"])
     answer(qtbot, dialog, "Duplicate", "Mine")
     click(dialog.buttons["Rename…"])

@@ -10,7 +10,7 @@ from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.help.browser import HelpBrowser
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from tests.editor import ui_driver
-from tests.editor.ui_driver import click, click_line, faults, retype, row, rows, shortcut, texts, turn_to
+from tests.editor.ui_driver import click, click_line, faults, retype, row, rows, shortcut, turn_to
 
 
 def grid_of(editor, table):
@@ -37,7 +37,9 @@ def test_a_run_of_typing_is_one_step_of_undo(editor):
     shortcut(editor, Qt.Key.Key_Y)
     shortcut(editor, Qt.Key.Key_Y)
     assert strength.value() == 3
-    assert texts(turn_to(editor, "Overview").differences) == ["The rule “army cost” is now 3 (was 1)."]
+    assert ui_driver.summed_up(turn_to(editor, "Overview").differences) == [
+        "Strength that an army costs: 3, not 1"
+    ]
 
 
 def test_a_constant_goes_back_to_its_standard_value(editor):

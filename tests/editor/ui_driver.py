@@ -35,6 +35,10 @@ def texts(lines):
     return [line.text for line in lines.lines]
 
 
+def summed_up(view):
+    return [topic.line for topic in view.topics]
+
+
 def turn_to(editor, title):
     click_line(editor.pages.contents, title)
     QApplication.processEvents()

@@ -17,7 +17,7 @@ from tests import toy_game
 from tests.ui.toy_screen import ToyScreen
 
 TOY_WINDOW = GameWindow(toy_game.DEFINITION, ToyScreen)
-TOY_GAMES = Catalogue([GamePlugin("toy", lambda: toy_game.DEFINITION, lambda: TOY_WINDOW, None, None)])
+TOY_GAMES = Catalogue([GamePlugin("toy", lambda: toy_game.DEFINITION, lambda: TOY_WINDOW, None, None, None)])
 
 
 @pytest.fixture

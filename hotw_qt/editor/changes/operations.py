@@ -7,11 +7,12 @@ from hotw_qt.editor.changes.belongings import belongings, with_belongings
 from hotw_qt.editor.changes.rows import appended, put, sort_key, where, with_cells, with_rows
 from hotw_qt.storage import rule_sets
 from rules_db import references
-from rules_db.diff import differences
 from rules_db.exchange.cells import as_text
 from rules_db.ids import id_from, unused
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
 from rules_db.schema import Column, Schema, Table
+from rules_db.summary.comparison import Comparison
+from rules_db.summary.topics import Topic
 from rules_db.wording import Names, capitalised, quoted
 
 _FIRST_VALUES: dict[str, Cell] = {"flag": False, "colour": "#c8a165"}
@@ -46,9 +47,9 @@ class Operations:
             )
         return changed
 
-    def differences(self, old: RuleSet, new: RuleSet) -> list[str]:
-        """One entry for each thing that an edit, or many, has changed."""
-        return differences(old, new, self.schema)
+    def summary(self, old: RuleSet, new: RuleSet) -> list[Topic]:
+        """What an edit, or many, has changed."""
+        return Comparison(self.schema, old, new).the_rest("Rules")
 
     def set_constant(self, rule_set: RuleSet, name: str, value: int | None) -> RuleSet:
         return put(rule_set, "constants", {"name": name}, value=value)

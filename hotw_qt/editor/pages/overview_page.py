@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent
-
 from hotw_qt.editor import library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.page import Page
-from hotw_qt.editor.widgets.fields import ChoiceField, field_for
+from hotw_qt.editor.widgets.fields import field_for
 from hotw_qt.editor.widgets.form import Form
 from hotw_qt.editor.widgets.layouts import Growing, across, at_width, card, down, scrolling, stacked
-from hotw_qt.editor.widgets.line_list import Line, LineList
+from hotw_qt.editor.widgets.variant_chooser import VariantChooser
+from hotw_qt.ui.widgets.summary_view import SummaryView
 from hotw_qt.ui.widgets.text import button, label
 from rules_db import limits
 from rules_db.exchange.cells import plain_text
-from rules_db.rows import Cell, RuleSet, RuleSetError, Tables
+from rules_db.rows import Cell, RuleSet, Tables
 from rules_db.schema import Column
-from rules_db.wording import counted, shortened
+from rules_db.wording import shortened
 
 _STEPS = (
     "1. Change what you like on the pages at the left. Every change can be undone.",
@@ -29,37 +28,25 @@ _STEPS = (
 class OverviewPage(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._other = document.operations.standard
         self._compared: Tables | None = None
-        self._variants: list[library.Variant] = []
         self.form = Form(document)
         self._add_label(Column("name", "Name", "What New Game calls these rules.", "text"))
         self._add_label(Column("description", "Description", "What New Game says of them.", "prose"))
         self._home = label(role="muted", wrap=True)
         self.keep = button("Add it to my variants", document.keep_requested.emit)
         self._tally = label(role="heading")
-        self.baseline = ChoiceField(lambda: list(enumerate(each.name for each in self._variants)))
-        self.baseline.box.setAccessibleName("Compare with")
-        self.baseline.box.setMinimumWidth(190)
-        self.baseline.edited.connect(self._compare_with_variant)
-        self.differences = LineList(
-            "Differences", empty="Each change that you make is listed here, in words."
-        )
-        self.differences.setWordWrap(True)
-        self.differences.setAlternatingRowColors(True)
+        self.baseline = VariantChooser(document)
+        self.baseline.chosen.connect(self._compare)
+        self.differences = SummaryView("Differences", empty="What you change is summed up here, in words.")
         document.saved.connect(self.refresh)
         about = card(f"A variant of {document.definition.title}", "", self.form, self._home, self.keep)
         steps = card("How to go about it", "", *(label(step, wrap=True) for step in _STEPS))
-        top = across(Growing(self._tally), label("Compare with"), self.baseline.box)
+        top = across(Growing(self._tally), label("Compare with"), self.baseline)
         left, right = at_width(400, scrolling(stacked(about, steps))), down(top, Growing(self.differences))
         self.setLayout(across(left, Growing(right), spacing=12))
 
     def compare_with(self, other: RuleSet, source: library.Variant) -> None:
-        if source not in self._variants:
-            self._variants.append(source)
-        self._other, self._compared = other, None
-        self.baseline.show(self._variants.index(source))
-        self.refresh()
+        self.baseline.choose(other, source)
 
     def refresh(self) -> None:
         document = self.document
@@ -77,24 +64,9 @@ class OverviewPage(Page):
     def _compare(self) -> None:
         document = self.document
         self._compared = document.rule_set.tables
-        found = document.operations.differences(self._other, document.rule_set)
-        self._tally.setText(counted(len(found), "difference") if found else "No differences")
-        self.differences.show_lines([Line(sentence, number) for number, sentence in enumerate(found)])
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._variants:
-            self._variants = [
-                each for each in library.variants(self.document.rule_set.game) if not each.problem
-            ]
-            self.baseline.show(0)
-        super().showEvent(event)
-
-    def _compare_with_variant(self, number: int) -> None:
-        variant = self._variants[number]
-        try:
-            self.compare_with(variant.open(), variant)
-        except RuleSetError as error:
-            self.document.say(str(error), "error")
+        found = document.operations.summary(self.baseline.rule_set or document.rule_set, document.rule_set)
+        self._tally.setText("What differs" if found else "No differences")
+        self.differences.show_topics(found)
 
     def _add_label(self, column: Column) -> None:
         def write(cell: Cell) -> None:

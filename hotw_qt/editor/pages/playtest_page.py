@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QSpinBox
 
@@ -12,7 +12,9 @@ from hotw_qt.editor.page import Page
 from hotw_qt.editor.playtest import figures
 from hotw_qt.editor.playtest.figures import Comparison
 from hotw_qt.editor.playtest.plot import ComparisonPlot, inks
-from hotw_qt.editor.playtest.run import Run, Trial
+from hotw_qt.editor.playtest.run import Run
+from hotw_qt.editor.playtest.trials import Trial, Trials
+from hotw_qt.editor.playtest.verdict_list import VerdictList
 from hotw_qt.editor.plugin import PlaytestPlan
 from hotw_qt.editor.widgets.layouts import (
     Growing,
@@ -21,6 +23,7 @@ from hotw_qt.editor.widgets.layouts import (
     down,
     scrolling,
 )
+from hotw_qt.editor.widgets.variant_chooser import VariantChooser
 from hotw_qt.host.simulation import Series
 from hotw_qt.ui.charts.key import Item, Key
 from hotw_qt.ui.theme import theme
@@ -30,9 +33,12 @@ from rules_db.wording import counted, listed, shortened
 
 _SPREAD = "Of every hundred players, how many end on each score."
 _INVITATION = (
-    "Computer players play your variant and the standard rules, game for game, and the results are drawn "
-    "side by side.\n\nYou can go on editing while they play. More games give shorter error bars."
+    "Computer players play your variant and the rules that you compare it with, from the same seeds, and the "
+    "results are drawn side by side.\n\nYou can go on editing while they play. "
+    "More games give shorter error bars."
 )
+_LAST_RUN = "The last run"
+_BALANCE_TAB = "Balance"
 _MOST_NAMED = 5
 _REDRAW_MS = 1000
 
@@ -41,12 +47,18 @@ class PlaytestPage(Page):
     def __init__(self, document: Document, plan: PlaytestPlan) -> None:
         super().__init__(document)
         self.run: Run | None = None
-        self.variant: Trial | None = None
-        self.standard: Trial | None = None
+        self.baseline: Trial | None = None
+        self._trials = Trials()
+        self._no_baseline = ""  # why there is none
+        self._wanted_players = plan.players  # an edit may rule this number out, and an undo allow it again
+        self._balance = plan.balance
         self._problem = ""
         self._measures, self._observer = [*plan.measures, figures.FINISHING_PLACES], plan.observer
         self.games = QSpinBox(minimum=2, maximum=5000, value=40, singleStep=20)
         self.players = QSpinBox(minimum=2, value=plan.players)
+        self.players.valueChanged.connect(self._players_chosen)
+        self.against = VariantChooser(document, _LAST_RUN)
+        self.against.chosen.connect(self._baseline_chosen)
         self.skill = QComboBox()
         for skill in document.definition.skills:
             self.skill.addItem(skill.title(), skill)
@@ -55,12 +67,14 @@ class PlaytestPage(Page):
         self.stop_button = button("Cancel", self.stop)
         self.progress = QProgressBar(format="%v of %m games")
         self.progress.setAccessibleName("Progress")
-        self.tabs = tab_bar(
-            [*(measure.title for measure in self._measures), "Spread of final scores"], "Charts"
-        )
+        charts = [*(measure.title for measure in self._measures), "Spread of final scores"]
+        self.tabs = tab_bar([*charts, _BALANCE_TAB] if plan.balance else charts, "Charts")
         self.tabs.currentChanged.connect(self._draw)
         self.by_change = QCheckBox("Biggest changes first")
         self.by_change.toggled.connect(self._draw)
+        self.everything = QCheckBox(plan.balance.everything if plan.balance else "")
+        self.everything.toggled.connect(self._draw)
+        self.verdicts = VerdictList(document)
         self.status, self.findings = label(role="muted", wrap=True), label(wrap=True)
         self._explanation = label(role="muted", wrap=True)
         self._invitation = label(_INVITATION, "muted", wrap=True)
@@ -77,6 +91,10 @@ class PlaytestPage(Page):
     def is_running(self) -> bool:
         return self.run is not None and self.run.is_running
 
+    @property
+    def variant(self) -> Trial | None:
+        return self._trials.latest
+
     def start(self) -> None:
         document = self.document
         document.check()
@@ -84,11 +102,10 @@ class PlaytestPage(Page):
         if document.errors or self.is_running:
             return
         self._problem = ""
-        count, standard = self.players.value(), document.operations.standard
-        self.variant = self._trial(self.variant, document.rule_set, count)
-        seats_standard = count in document.definition.load(standard).player_counts()
-        self.standard = self._trial(self.standard, standard, count) if seats_standard else None
-        trials = [trial for trial in (self.variant, self.standard) if trial]
+        players = (Computer(self.skill.currentData()),) * self.players.value()
+        variant = self._trials.begin(Series(document.definition, _unnamed(document.rule_set), players))
+        self._find_baseline()
+        trials = [trial for trial in dict.fromkeys((variant, self.baseline)) if trial]
         self.run = Run(trials, self.games.value(), self._observer, self)
         self.run.progressed.connect(self._progressed)
         self.run.ended.connect(self._ended)
@@ -102,11 +119,15 @@ class PlaytestPage(Page):
     def refresh(self) -> None:
         document, running = self.document, self.is_running
         if document.seats:
-            self.players.setRange(document.seats[0], document.seats[-1])
-            self.players.setSingleStep(document.seats.step)
-            self.players.setValue(max(count for count in document.seats if count <= self.players.value()))
-        for control in (self.games, self.players, self.skill):
+            with QSignalBlocker(self.players):
+                self.players.setRange(document.seats[0], document.seats[-1])
+                self.players.setSingleStep(document.seats.step)
+                self.players.setValue(
+                    min(document.seats, key=lambda count: abs(count - self._wanted_players))
+                )
+        for control in (self.games, self.players, self.skill, self.against):
             control.setEnabled(not running)
+        self.verdicts.refresh()
         self.start_button.setEnabled(not running and not document.errors)
         self.stop_button.setVisible(running)
         self.progress.setVisible(running)
@@ -119,10 +140,27 @@ class PlaytestPage(Page):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
 
-    def _trial(self, last: Trial | None, rule_set: RuleSet, count: int) -> Trial:
-        players = (Computer(self.skill.currentData()),) * count
-        series = Series(self.document.definition, replace(rule_set, name="", description=""), players)
-        return last if last is not None and last.series == series else Trial(series)
+    def _players_chosen(self, count: int) -> None:
+        self._wanted_players = count
+
+    def _baseline_chosen(self) -> None:
+        self._find_baseline()
+        self._draw()
+
+    def _find_baseline(self) -> None:
+        """The other rules, under the variant's players and seeds."""
+        self.baseline, self._no_baseline = None, ""
+        if self.variant is None:
+            return
+        series, other = self.variant.series, self.against.rule_set or self._trials.rules_before
+        if other is None:
+            self._no_baseline = "There is no earlier run yet: change something, and start again."
+        elif not (seats := self.document.seats_of(other)):
+            self._no_baseline = f"{self.against.currentText()} has errors, and cannot be played."
+        elif len(series.players) not in seats:
+            self._no_baseline = f"{self.against.currentText()} cannot seat that number."
+        else:
+            self.baseline = self._trials.of(replace(series, rule_set=_unnamed(other)))
 
     def _status(self) -> str:
         if self.document.errors:
@@ -132,7 +170,9 @@ class PlaytestPage(Page):
         played = f"{counted(len(self.variant.games), 'game')} of {len(self.variant.series.players)} players"
         if self.variant.series.rule_set.tables != self.document.rule_set.tables:
             return f"{played}. The variant has changed since: start again to measure it."
-        return f"{played}." + ("" if self.standard else " The standard rules cannot seat that number.")
+        if self.baseline and len(self.baseline.games) < len(self.variant.games):
+            return f"{played}. Start again to play them all under the other rules too."
+        return f"{played}. {self._no_baseline}".strip()
 
     def _progressed(self) -> None:
         self.refresh()
@@ -150,55 +190,99 @@ class PlaytestPage(Page):
     def _draw(self) -> None:
         self._redrawer.stop()
         self.refresh()
-        number = self.tabs.currentIndex()
+        is_balance = self.tabs.currentIndex() > len(self._measures)
+        self.by_change.setVisible(not is_balance)
+        self.everything.setVisible(is_balance)
+        self._invitation.setText(_INVITATION)
+        has_verdicts = self._judge() and is_balance
+        has_chart = not is_balance and self._chart()
+        self.verdicts.setVisible(has_verdicts)
+        self.findings.setVisible(has_chart and bool(self.findings.text()))
+        for part in (self._sheet, self._key, self._caution):
+            part.setVisible(has_chart)
+        self._invitation.setVisible(not (has_chart or has_verdicts))
+
+    def _judge(self) -> bool:
+        """Whether there is a verdict to show. The tab counts those that call for a change."""
+        if self._balance is None:
+            return False
+        variant, verdicts = self.variant, []
+        if variant and variant.games:
+            standard = self.document.operations.standard
+            verdicts = self._balance.judge(variant.series.rule_set, standard, variant.games)
+            self._invitation.setText(self._balance.untouched)
+        to_mend = sum(each.is_own and bool(each.remedy) for each in verdicts)
+        self.tabs.setTabText(
+            self.tabs.count() - 1, _BALANCE_TAB + (f": {to_mend} out of line" if to_mend else "")
+        )
+        self._explanation.setText(self._balance.explanation)
+        self.verdicts.show_verdicts([each for each in verdicts if each.is_own or self.everything.isChecked()])
+        return bool(self.verdicts.verdicts)
+
+    def _chart(self) -> bool:
+        """Whether there is anything in it."""
+        number, other = self.tabs.currentIndex(), self.against.currentText()
         is_spread = number == len(self._measures)
         rows = self._rows(None if is_spread else self._measures[number])
-        explanation = _SPREAD if is_spread else self._measures[number].explanation
-        self._explanation.setText(explanation)
-        self.findings.setText("" if is_spread else _findings(rows))
-        self.findings.setVisible(bool(self.findings.text()))
+        self._explanation.setText(_SPREAD if is_spread else self._measures[number].explanation)
+        self._invitation.setText("Too few games have been played for this." if self.variant else _INVITATION)
+        self.findings.setText(
+            "" if is_spread else _findings(rows, "the last run" if other == _LAST_RUN else other)
+        )
         self.by_change.setEnabled(not is_spread)
         if self.by_change.isChecked() and not is_spread:
-            rows.sort(key=lambda row: (row.standard is not None, -abs(row.change)))
-        self._key.show_items(
-            [Item(*each) for each in zip(inks(), ("This variant", "Standard rules"), strict=True)]
-        )
-        self.plot.show_rows(rows)
-        for part in (self._sheet, self._key, self._caution):
-            part.setVisible(bool(rows))
-        self._invitation.setVisible(not rows)
+            rows.sort(key=lambda row: (row.baseline is not None, -abs(row.change)))
+        self._key.show_items([Item(*each) for each in zip(inks(), ("This variant", other), strict=True)])
+        self.plot.show_rows(rows, other)
+        return bool(rows)
 
     def _rows(self, measure: figures.Measure | None) -> list[Comparison]:
-        variant, standard = self.variant, self.standard
+        variant, baseline = self.variant, self.baseline
         if variant is None or not variant.games:
             return []
+        others = (
+            baseline.games[: len(variant.games)] if baseline else []
+        )  # no seed that the variant has not had
         if measure is None:
-            return figures.score_bands(variant.games, standard.games if standard else ())
+            return figures.score_bands(variant.games, others)
         return figures.compared(
             measure.estimate(variant.series.rule_set, variant.games),
-            measure.estimate(standard.series.rule_set, standard.games) if standard else [],
+            measure.estimate(baseline.series.rule_set, others) if baseline else [],
         )
 
     def _lay_out(self) -> None:
         settings: list[Part] = []
-        for name, control in (("Games", self.games), ("Players", self.players), ("Skill", self.skill)):
+        controls = {
+            "Games": self.games,
+            "Players": self.players,
+            "Skill": self.skill,
+            "Compare with": self.against,
+        }
+        for name, control in controls.items():
             control.setAccessibleName(name)
             settings += [label(name), control, 6]
-        running = (self.start_button, Growing(self.progress), self.stop_button, Growing(self.status))
-        head = (across(*settings, *running), across(Growing(self.tabs), self.by_change))
-        chart = (self._explanation, self.findings, Growing(self._sheet), Growing(self._invitation))
+        running = across(Growing(self.progress), self.stop_button, Growing(self.status))
+        tabs = across(Growing(self.tabs), self.by_change, self.everything)
+        head: tuple[Part, ...] = (across(*settings, self.start_button, Growing()), running, tabs)
+        results = (self._sheet, self.verdicts, self._invitation)
+        chart: tuple[Part, ...] = (self._explanation, self.findings, *map(Growing, results))
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(down(*head, *chart, across(Growing(self._key), self._caution), spacing=5))
 
 
-def _findings(rows: list[Comparison]) -> str:
-    if not any(row.standard for row in rows):
+def _unnamed(rule_set: RuleSet) -> RuleSet:
+    """A new name does not call for new games."""
+    return replace(rule_set, name="", description="")
+
+
+def _findings(rows: list[Comparison], other: str) -> str:
+    if not any(row.baseline for row in rows):
         return ""
     clear = sorted((row for row in rows if row.is_clear), key=lambda row: -abs(row.change))
     if not any(row.can_be_judged for row in rows):
         return "Too few games have been played to tell a change from luck."
     if not clear:
-        return "Nothing here differs from the standard rules by more than luck explains."
+        return f"Nothing here differs from {other} by more than luck explains."
     named = [f"{shortened(row.label)} {row.change:+.1f}".replace(" -", " −") for row in clear[:_MOST_NAMED]]
     more = [f"{len(clear) - _MOST_NAMED} more"] if len(clear) > _MOST_NAMED else []
-    return f"Clearly different from the standard rules: {listed(named + more)}."
+    return f"Clearly different from {other}: {listed(named + more)}."

@@ -1,1 +1,1 @@
-"""Computer games of a variant, measured beside the standard rules."""
+"""Computer games of a variant, measured beside other rules."""

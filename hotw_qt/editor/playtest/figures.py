@@ -1,12 +1,12 @@
 """What a playtest measures, with how far each figure can be trusted."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hotw_qt.core.confidence import mean_and_margin
+from hotw_qt.core.confidence import Z_95, mean_and_margin
 from hotw_qt.editor.playtest.games import Played
 from rules_db.rows import RuleSet
 
@@ -22,6 +22,7 @@ class Estimate(NamedTuple):
     mean: float
     margin: float  # half of the 95% interval
     samples: int
+    by_game: Mapping[int, float] | None = None  # what it is the mean of, by each game's number
 
 
 @dataclass(frozen=True)
@@ -34,34 +35,54 @@ class Measure:
 class Comparison(NamedTuple):
     label: str
     variant: Estimate | None
-    standard: Estimate | None
+    baseline: Estimate | None
 
     @property
     def change(self) -> float:
-        return self.variant.mean - self.standard.mean if self.variant and self.standard else 0.0
+        return self.variant.mean - self.baseline.mean if self.variant and self.baseline else 0.0
 
     @property
     def can_be_judged(self) -> bool:
-        return all(each and each.samples >= FEWEST_TO_JUDGE for each in (self.variant, self.standard))
+        return all(each and each.samples >= FEWEST_TO_JUDGE for each in (self.variant, self.baseline))
+
+    @property
+    def margin(self) -> float:
+        """Half of the change's 95% interval. Luck that two games of one seed share cancels out of it."""
+        if not (self.variant and self.baseline):
+            return 0.0
+        if not (self.variant.by_game and self.baseline.by_game):
+            return math.hypot(self.variant.margin, self.baseline.margin)
+        errors: dict[int, float] = defaultdict(float)  # each game's share of the error in the change
+        for sign, side in ((1, self.variant), (-1, self.baseline)):
+            for game, value in (side.by_game or {}).items():
+                errors[game] += (
+                    sign * (value - side.mean) / math.sqrt(side.samples * max(1, side.samples - 1))
+                )
+        fewest = min(self.variant.samples, self.baseline.samples)
+        return Z_95 * _widening(fewest) * math.hypot(*errors.values())
 
     @property
     def is_clear(self) -> bool:
         """Whether the two differ by more than luck explains."""
-        if not (self.variant and self.standard and self.can_be_judged):
-            return False
-        return abs(self.change) > _STRICTER * math.hypot(self.variant.margin, self.standard.margin)
+        return self.can_be_judged and abs(self.change) > _STRICTER * self.margin
 
 
-def averaged(id_: str, label: str, values: Sequence[float]) -> Estimate:
-    mean, margin = mean_and_margin(values)
-    freedom = max(1, len(values) - 1)
-    widening = 1 + 1.21 / freedom + 1.44 / freedom**2 + 1.3 / freedom**3  # Student's t over z, as a series
-    return Estimate(id_, label, mean, margin * widening, len(values))
+def _widening(samples: int) -> float:
+    """Student's t over z, as a series."""
+    freedom = max(1, samples - 1)
+    return 1 + 1.21 / freedom + 1.44 / freedom**2 + 1.3 / freedom**3
 
 
-def compared(variant: list[Estimate], standard: list[Estimate]) -> list[Comparison]:
-    """The variant's things, each beside the standard's of the same id."""
-    known = {each.id: each for each in standard}
+def averaged(id_: str, label: str, values: Sequence[float] | Mapping[int, float]) -> Estimate:
+    """Of one value from each game, or from the games of these numbers."""
+    by_game = values if isinstance(values, Mapping) else dict(enumerate(values))
+    mean, margin = mean_and_margin(list(by_game.values()))
+    return Estimate(id_, label, mean, margin * _widening(len(by_game)), len(by_game), by_game)
+
+
+def compared(variant: list[Estimate], baseline: list[Estimate]) -> list[Comparison]:
+    """The variant's things, each beside the baseline's of the same id."""
+    known = {each.id: each for each in baseline}
     return [Comparison(each.label, each, known.get(each.id)) for each in variant]
 
 
@@ -81,9 +102,9 @@ def by_finishing_place(_: RuleSet, games: Sequence[Played]) -> list[Estimate]:
     ]
 
 
-def score_bands(variant: Sequence[Played], standard: Sequence[Played]) -> list[Comparison]:
+def score_bands(variant: Sequence[Played], baseline: Sequence[Played]) -> list[Comparison]:
     """The percentage of players whose final score falls in each band."""
-    scores = [score for game in (*variant, *standard) for score in game.scores.values()]
+    scores = [score for game in (*variant, *baseline) for score in game.scores.values()]
     if not scores:
         return []
     widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
@@ -100,7 +121,7 @@ def score_bands(variant: Sequence[Played], standard: Sequence[Played]) -> list[C
     bands = range(max(scores) // width, min(scores) // width - 1, -1)
     labels = {band: f"{band * width} to {band * width + width - 1}" for band in bands}
     return [
-        Comparison(text, share(variant, band, text), share(standard, band, text))
+        Comparison(text, share(variant, band, text), share(baseline, band, text))
         for band, text in labels.items()
     ]
 

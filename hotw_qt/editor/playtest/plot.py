@@ -1,9 +1,9 @@
-"""Bars for a variant and for the standard rules, side by side, with error bars."""
+"""Bars for a variant and for other rules, side by side, with error bars."""
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QWheelEvent
+from PySide6.QtGui import QColor, QMoveEvent, QPainter, QWheelEvent
 
 from hotw_qt.editor.playtest.figures import Comparison, Estimate
 from hotw_qt.ui.charts.inks import Ink
@@ -11,15 +11,16 @@ from hotw_qt.ui.charts.plot import LETTERING, ThemedPlot
 from hotw_qt.ui.theme import fonts, theme
 
 _ROW = 26  # pixels
-_FIGURES = 200  # the width of the column of figures
-_HEADING = 22  # the room above the first row
+_COLUMN = 96  # the width of each column of figures
+_FIGURES = 3 * _COLUMN + 12
+_HEADING = 24  # the room above the first row
 _BAR = 0.36
 
 
 def inks() -> tuple[Ink, Ink]:
-    """The variant's, and the standard's."""
-    variant, standard = ("#d9b35e", "#7d8794") if theme.colours().dark else ("#b5533f", "#b4c2cf")
-    return Ink(variant), Ink(standard)
+    """The variant's, and the other rules'."""
+    variant, baseline = ("#d9b35e", "#7d8794") if theme.colours().dark else ("#b5533f", "#b4c2cf")
+    return Ink(variant), Ink(baseline)
 
 
 def in_figures(estimate: Estimate | None) -> str:
@@ -30,19 +31,32 @@ def in_figures(estimate: Estimate | None) -> str:
     )
 
 
+def change_in_figures(row: Comparison) -> str:
+    if not (row.variant and row.baseline):
+        return "–"
+    margin = f"{row.margin:.1f}" if min(row.variant.samples, row.baseline.samples) > 1 else "?"
+    return f"{row.change:+z.1f} ± {margin}".replace("-", "−")
+
+
 class ComparisonPlot(ThemedPlot):
+    """It scrolls, so its scale and headings are drawn over whichever row is at the top."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Comparison] = []
         self.plotItem.layout.setContentsMargins(2, _HEADING, _FIGURES, 2)
         self.show_grid(False, True)
+        self.getAxis("bottom").setStyle(showValues=False)
+        self._baseline = ""
 
-    def show_rows(self, rows: list[Comparison]) -> None:
-        self.rows = rows
-        self.setMinimumHeight(_ROW * len(rows) + _HEADING + 36)
+    def show_rows(self, rows: list[Comparison], baseline: str) -> None:
+        self.rows, self._baseline = rows, baseline
+        self.setMinimumHeight(_ROW * len(rows) + _HEADING + 12)
         self.setAccessibleDescription(
             "\n".join(
-                f"{row.label}: {in_figures(row.variant)}; standard {in_figures(row.standard)}" for row in rows
+                f"{row.label}: {in_figures(row.variant)}; {baseline} {in_figures(row.baseline)}; "
+                f"change {change_in_figures(row)}"
+                for row in rows
             )
         )
         self.redraw()
@@ -50,7 +64,7 @@ class ComparisonPlot(ThemedPlot):
     def draw(self) -> None:
         self.name_rows([row.label for row in self.rows], widest=210)
         reach = [0.0, 1.0]
-        sides = ([row.variant for row in self.rows], [row.standard for row in self.rows])
+        sides = ([row.variant for row in self.rows], [row.baseline for row in self.rows])
         for estimates, ink, shift in zip(sides, inks(), (-_BAR / 2, _BAR / 2), strict=True):
             known = [(at + shift, each.mean, each.margin) for at, each in enumerate(estimates) if each]
             if known:
@@ -64,20 +78,43 @@ class ComparisonPlot(ThemedPlot):
                 reach += [min(mean - margin) if min(mean) < 0 else 0, max(mean + margin)]
         self.box.setXRange(min(reach), max(reach), padding=0.02)
 
+    @property
+    def heading(self) -> QRectF:
+        """The strip that holds the scale."""
+        return QRectF(0, max(0, -self.y()), self.width(), _HEADING)
+
     def draw_over(self, painter: QPainter) -> None:
-        colours, width = theme.colours(), _FIGURES / 2 - 8
-        lines = [(12.0, ("This variant", "Standard"), True, colours.muted)] if self.rows else []
+        colours = theme.colours()
         for at, row in enumerate(self.rows):
-            texts = in_figures(row.variant), in_figures(row.standard)
-            lines.append(
-                (self.at(0, at).y(), texts, row.is_clear, colours.accent if row.is_clear else colours.ink)
-            )
-        for y, texts, bold, colour in lines:
-            painter.setFont(fonts.sans(LETTERING + 1, bold=bold, pixels=True))
-            painter.setPen(QColor(colour))
-            for number, text in enumerate(texts):
-                box = QRectF(self.width() - _FIGURES + number * width, y - _ROW / 2, width, _ROW)
-                painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+            painter.setFont(fonts.sans(LETTERING + 1, bold=row.is_clear, pixels=True))
+            painter.setPen(QColor(colours.accent if row.is_clear else colours.ink))
+            texts = in_figures(row.variant), in_figures(row.baseline), change_in_figures(row)
+            self._draw_columns(painter, self.at(0, at).y(), texts)
+        if self.rows:
+            self._draw_heading(painter)
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        colours, strip = theme.colours(), self.heading
+        painter.fillRect(strip, QColor(colours.field))
+        painter.setPen(QColor(colours.line))
+        painter.drawLine(strip.bottomLeft(), strip.bottomRight())
+        painter.setPen(QColor(colours.muted))
+        painter.setFont(fonts.sans(LETTERING + 1, bold=True, pixels=True))
+        self._draw_columns(painter, strip.center().y(), ("This variant", self._baseline, "Change"))
+        (_, ticks), *_ = self.getAxis("bottom").tickValues(*self.box.viewRange()[0], self.box.width())
+        for tick in ticks:
+            box = QRectF(self.at(tick, 0).x() - _COLUMN / 2, strip.top(), _COLUMN, _HEADING)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{tick:zg}".replace("-", "−"))
+
+    def _draw_columns(self, painter: QPainter, y: float, texts: tuple[str, str, str]) -> None:
+        for number, text in enumerate(texts):
+            box = QRectF(self.width() - _FIGURES + number * _COLUMN, y - _ROW / 2, _COLUMN, _ROW)
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _COLUMN - 6)
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, shown)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        super().moveEvent(event)
+        self.viewport().update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The wheel scrolls the page."""

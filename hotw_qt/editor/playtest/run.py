@@ -10,18 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from hotw_qt.core.processes.child_process import ProcessLostError
 from hotw_qt.core.processes.process_pool import ProcessPool
 from hotw_qt.editor.playtest.games import Observer, Played, play
-from hotw_qt.host.simulation import Series
+from hotw_qt.editor.playtest.trials import Trial
 
 _POLL_MS = 100
 _MOST_WORKERS = 8
-
-
-class Trial:
-    """The games of one rule set. Game n is always the same, so those already played are kept."""
-
-    def __init__(self, series: Series) -> None:
-        self.series = series
-        self.games: list[Played] = []
 
 
 class Run(QObject):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
+    from rules_db.summary.topics import Summariser
 
 
 def _definition() -> GameDefinition:
@@ -31,6 +32,12 @@ def _editor() -> EditorPlugin:
     from hotw_qt.games.history.editor.plugin import EDITOR
 
     return EDITOR
+
+
+def _summariser() -> Summariser:
+    from hotw_qt.games.history.editor.draft_summary import summarise_drafts
+
+    return summarise_drafts
 
 
 def _make_move(context: GameContext, move: AnyMove) -> None:
@@ -68,6 +75,7 @@ HISTORY = GamePlugin(
     _definition,
     _window,
     _editor,
+    _summariser,
     _make_move,
     _start_tutor,
     _open_encyclopedia,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import GameContext
     from hotw_qt.ui.window.feature import GameWindow
+    from rules_db.summary.topics import Summariser
 
 
 def _definition() -> GameDefinition:
@@ -31,10 +32,16 @@ def _editor() -> EditorPlugin:
     return EDITOR
 
 
+def _summariser() -> Summariser:
+    from hotw_qt.games.pax.summary import summarise
+
+    return summarise
+
+
 def _make_move(context: GameContext, move: AnyMove) -> None:
     from hotw_qt.games.pax.ui.ui_driver import make_move
 
     make_move(context, move)
 
 
-PAX = GamePlugin("pax", _definition, _window, _editor, _make_move)
+PAX = GamePlugin("pax", _definition, _window, _editor, _summariser, _make_move)

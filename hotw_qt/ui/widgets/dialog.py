@@ -17,6 +17,18 @@ class Dialog(QDialog):
             self._fit(self.screen().availableGeometry().size() - FRAME)
         super().setVisible(visible)
 
+    def grow(self) -> None:
+        """Taller for contents that have just grown, as far as the screen allows."""
+        if layout := self.layout():
+            layout.activate()
+        screen = self.screen().availableGeometry()
+        height = min(self.sizeHint().height(), screen.height() - FRAME.height())
+        if height > self.height():
+            bottom = self.frameGeometry().bottom() + height - self.height()
+            self.resize(self.width(), height)
+            if bottom > screen.bottom():
+                self.move(self.x(), max(screen.top(), self.y() + screen.bottom() - bottom))
+
     def _fit(self, room: QSize) -> None:
         wanted = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else self.sizeHint()
         least = self.minimumSizeHint().expandedTo(self.minimumSize()) + _ROOM_TO_GROW

@@ -47,14 +47,15 @@ def turns_of(view: AnyView) -> list[Turn]:
     return turns
 
 
-def _turns_in(games: Sequence[Played]) -> list[Turn]:
-    return [turn for game in games for turn in game.observed if isinstance(turn, Turn)]
+def turns_by_game(games: Sequence[Played]) -> list[list[Turn]]:
+    return [[turn for turn in game.observed if isinstance(turn, Turn)] for game in games]
 
 
 def empire_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
-    points = defaultdict(list)
-    for turn in _turns_in(games):
-        points[turn.empire].append(turn.points)
+    points: dict[str, dict[int, float]] = defaultdict(dict)
+    for number, turns in enumerate(turns_by_game(games)):
+        for turn in turns:
+            points[turn.empire][number] = turn.points
     played = (row for row in rule_set.tables["empires"] if row["id"] in points)
     return [
         averaged(row["id"], f"{row['name']} · {roman(row['epoch'])}", points[row["id"]])
@@ -64,7 +65,7 @@ def empire_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
 
 def card_worth(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
     """Least squares of each turn's swing on the cards played in it, with a level for each empire."""
-    turns = _turns_in(games)
+    turns = [turn for game in turns_by_game(games) for turn in game]
     plays = Counter(card for turn in turns for card in turn.cards)
     cards = sorted(
         (row for row in rule_set.tables["events"] if plays[row["id"]]), key=lambda row: row["group"]

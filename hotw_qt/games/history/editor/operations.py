@@ -4,8 +4,8 @@ from hotw_qt.core.parameters import parameters_of
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
 from hotw_qt.editor.changes.split_merge import MapTables
-from hotw_qt.games.history.editor.card_differences import differences_by_card
 from hotw_qt.games.history.editor.draft_card import DraftCard
+from hotw_qt.games.history.editor.draft_summary import summarise_drafts
 from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, set_ability, set_look, with_parts
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
@@ -16,6 +16,7 @@ from hotw_qt.games.history.engine.settings import Settings
 from hotw_qt.games.history.ui.cards.pictures import picture_of
 from rules_db.references import renamed
 from rules_db.rows import Cell, Row, RuleSet, RuleSetError
+from rules_db.summary.topics import Topic
 
 START_LANDS = Link("start_lands", "empire", "land")
 NAVIGATION = Link("navigation", "empire", "water")
@@ -141,8 +142,8 @@ class HistoryOperations(Operations):
             rule_set = without(rule_set, "terrain", land=item, attacked_from=owner)
         return rule_set
 
-    def differences(self, old: RuleSet, new: RuleSet) -> list[str]:
-        return differences_by_card(self, old, new)
+    def summary(self, old: RuleSet, new: RuleSet) -> list[Topic]:
+        return summarise_drafts(self.schema, old, new)
 
     def set_parameter(self, rule_set: RuleSet, card: Cell, name: str, text: str | None) -> RuleSet:
         if text is None:

@@ -4,6 +4,7 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage
 from hotw_qt.editor.plugin import EditorPlugin, PagePlan, PlaytestPlan
+from hotw_qt.games.history.editor.balance import BALANCE
 from hotw_qt.games.history.editor.cards_page import CardsPage
 from hotw_qt.games.history.editor.empires_page import EmpiresPage, epoch_title
 from hotw_qt.games.history.editor.epochs_page import EpochsPage
@@ -61,6 +62,6 @@ EDITOR = EditorPlugin(
         ),
     ),
     map=MAP,
-    playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of),
+    playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of, balance=BALANCE),
     titles={"epochs": lambda row: epoch_title(row["epoch"])},
 )

@@ -17,9 +17,11 @@ from hotw_qt.editor.plugin import EditorPlugin, MapPlan, PagePlan, PlaytestPlan
 from hotw_qt.games.pax.editor.event_text import unused_details
 from hotw_qt.games.pax.editor.events_page import EventsPage
 from hotw_qt.games.pax.rule_columns import CONSTANTS_BY_TOPIC
+from hotw_qt.games.pax.summary import summarise
 from hotw_qt.games.pax.ui.board.geography import describe_map
 from rules_db.pax.events import event_title
 from rules_db.rows import Cell, Row, RuleSet
+from rules_db.summary.topics import Topic
 
 _MAP_TABLES = MapTables(
     lands="areas",
@@ -32,6 +34,9 @@ _MAP_TABLES = MapTables(
 
 
 class PaxOperations(Operations):
+    def summary(self, old: RuleSet, new: RuleSet) -> list[Topic]:
+        return summarise(self.schema, old, new)
+
     def add(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
         """A new coast is part of the anchorage that the area already has."""
         if table == "area_coasts":
@@ -50,10 +55,10 @@ class PaxOperations(Operations):
 
 
 def _power_points(rule_set: RuleSet, games: Sequence[Played]) -> list[Estimate]:
-    points = defaultdict(list)
-    for game in games:
+    points: dict[str, dict[int, float]] = defaultdict(dict)
+    for number, game in enumerate(games):
         for power, score in game.scores.items():
-            points[power].append(score)
+            points[power][number] = score
     powers = (row for row in rule_set.tables["powers"] if row["id"] in points)
     return [averaged(row["id"], row["name"], points[row["id"]]) for row in powers]
 

@@ -12,6 +12,7 @@ from hotw_qt.core.story.story import AnyStory
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.wording import PHASE_NAMES
+from hotw_qt.games.pax.summary import summarise
 from hotw_qt.games.pax.ui import narration
 from hotw_qt.games.pax.ui.announcements import Announcements
 from hotw_qt.games.pax.ui.board.contents import PieceKind
@@ -30,6 +31,8 @@ from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
 from hotw_qt.games.pax.ui.turn_dock import TurnDock
 from hotw_qt.games.pax.ui.turn_track import TurnTrack
+from hotw_qt.storage import rule_sets
+from hotw_qt.storage.rule_checking import full_schema
 from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.map.map_menu import MapMenu, command
 from hotw_qt.ui.map.map_screen import MapScreen
@@ -37,6 +40,7 @@ from hotw_qt.ui.widgets.finder import Finder
 from hotw_qt.ui.widgets.page import PageDock
 from hotw_qt.ui.widgets.player_tiles import PlayerTiles
 from hotw_qt.ui.widgets.stage import Stage
+from hotw_qt.ui.widgets.summary_markdown import variant_preface
 from hotw_qt.ui.window.game_screen import FixedSeat, Message, Standing
 from hotw_qt.ui.window.placing import Dock, PlacedAction
 from hotw_qt.ui.window.session import Session
@@ -172,6 +176,13 @@ class PaxScreen(MapScreen):
         player = view.state.players[seat]
         title = f"{view.state.rules.name(player)} ({view.setup.seats[seat].name})"
         self.panels.show_report(title, lambda state: power_page(state, player))
+
+    def rules_preface(self) -> str:
+        rule_set = self.session.rule_set
+        if rule_sets.is_standard(rule_set):
+            return ""
+        standard = rule_sets.standard(rule_set.game)
+        return variant_preface(rule_set, summarise(full_schema(self.session.definition), standard, rule_set))
 
     def caption(self, view: PaxView) -> str:
         return (

@@ -18,6 +18,7 @@ from hotw_qt.ui.features.new_game.plan import (
 )
 from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
 from hotw_qt.ui.features.new_game.seat_table import SeatHeadings, SeatScroller
+from hotw_qt.ui.features.new_game.variant_summary import VariantSummary
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
@@ -49,11 +50,13 @@ class NewGameDialog(Dialog):
         self.plan: Plan = last_plan(games[game_id].window())
         self.rules: ChosenRules | None = None
         self._plans = {game_id: self.plan}
+        self._wanted_counts: dict[str, int] = {}  # by game, since the rules may not seat so many
         self._rules_fault = ""
         self.game_picker, self.rules_picker, self.count_picker = QComboBox(), QComboBox(), QComboBox()
         self.option_boxes: dict[str, QCheckBox] = {}
         self.rows: list[SeatRow] = []
         self.description = label(role="muted", wrap=True)
+        self.summary = VariantSummary()
         self.remark = label(role="muted", wrap=True)
         self.start_button = button("Start the game", self.accept, primary=True)
         self._options = QWidget()
@@ -99,6 +102,7 @@ class NewGameDialog(Dialog):
         column.addWidget(label("New game", "title"))
         column.addLayout(choices)
         column.addWidget(self.description)
+        column.addWidget(self.summary)
         column.addWidget(SeatScroller(self._seats()), 1)
         column.addWidget(label("Options", "heading"))
         column.addWidget(self._options)
@@ -163,7 +167,8 @@ class NewGameDialog(Dialog):
         self.count_picker.clear()
         about = self._game.screen.tagline if self.plan.rules == rule_sets.STANDARD else ""
         if self.rules is not None:
-            self.plan.count = self.rules.nearest_count(self.plan.count)
+            wanted = self._wanted_counts.setdefault(self.plan.game_id, self.plan.count)
+            self.plan.count = self.rules.nearest_count(wanted)
             for count in self.rules.counts:
                 self.count_picker.addItem(str(count), count)
             self.count_picker.setCurrentIndex(self.count_picker.findData(self.plan.count))
@@ -172,10 +177,20 @@ class NewGameDialog(Dialog):
                     self.rules.game
                 )
         self.description.setText(about)
+        self._show_summary()
         self._show_players()
 
+    def _show_summary(self) -> None:
+        game_id, topics = self.plan.game_id, []
+        if self.rules is not None and self.plan.rules != rule_sets.STANDARD:
+            summarise, schema = self._games[game_id].summariser(), self._games.checker.schema(game_id)
+            topics = summarise(schema, rule_sets.standard(game_id), self.rules.rule_set)
+        self.summary.show_topics(self.rules_picker.currentText(), topics)
+        if self.isVisible():
+            self.grow()
+
     def _count_chosen(self) -> None:
-        self.plan.count = self.count_picker.currentData()
+        self.plan.count = self._wanted_counts[self.plan.game_id] = self.count_picker.currentData()
         self._show_players()
 
     def _colour_chosen(self, index: int, colour: str) -> None:

@@ -11,7 +11,7 @@ from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.parts.control import Or
 from hotw_qt.games.history.engine.parts.places import WHERE
 from hotw_qt.storage import rule_sets
-from tests.editor.ui_driver import click, click_line, faults, pick, retype, texts, turn_to
+from tests.editor.ui_driver import click, click_line, faults, pick, retype, turn_to
 from tests.games.history.editor.test_composer import add_part, add_setting, card_page, new_card, text_of
 
 
@@ -33,25 +33,24 @@ def new_ability(editor, empire):
 def test_the_overview_tells_each_card_once_and_by_its_text(editor):
     page = card_page(editor, "Leader")
     retype(page.form.fields["copies"].widget, "4")
-    leader = text_of(page)
     add(new_card(editor, "Silk Road"), "points")
     retype(page.preview.flavour.widget, "Bales of silk.")
     silk = text_of(page)
     new_ability(editor, "Romans")
     QTest.keyClicks(editor.focusWidget(), "Legions")
     add(page, "points")
-    assert texts(turn_to(editor, "Overview").differences) == [
-        f"Changed the card Leader (now 4 copies, was 3 copies): “{leader}”",
-        f"Added the card Silk Road (1 copy in Combat Modifiers, for Epochs I–VII): “{silk}”",
-        f"Added the ability of Romans, Legions: “{text_of(page)}”",
+    assert [(topic.line, *topic.details) for topic in turn_to(editor, "Overview").differences.topics] == [
+        ("The Romans have an ability: Legions", f"Romans, Legions: “{text_of(page)}”"),
+        ("A new card: Silk Road", f"Silk Road (1 copy in Combat Modifiers, for Epochs I–VII): “{silk}”"),
+        ("Leader: now 4 copies, was 3 copies",),
     ]
 
 
 def test_the_overview_tells_of_a_broken_card(edit):
     cells = {"name": None, "effect": "lost", "timing": None, "copies": None, "first_epoch": None, "group": 99}
     broken = with_cells(rule_sets.standard("history"), "events", 0, **cells)
-    (entry,) = texts(turn_to(edit(broken), "Overview").differences)
-    assert "It is not finished. Before: “" in entry
+    (topic,) = turn_to(edit(broken), "Overview").differences.topics
+    assert "It is not finished. Before: “" in topic.details[0]
 
 
 def test_a_title_is_the_first_match_and_enter_takes_it(editor):

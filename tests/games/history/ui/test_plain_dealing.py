@@ -100,7 +100,8 @@ def test_cards_are_counted_and_none_is_urged_in_vain():
 def test_a_variants_long_tables_are_counted():
     rule_set = variant("edition-2001")
     page = variant_page(rule_set, Rules(rule_set))
-    assert "more change" not in page and "with seas" not in page and " added" in page
+    summary, details = page.split("### The differences in detail")
+    assert "29 empires are weaker" in summary and "25 to 20" not in summary and "25 to 20" in details
 
 
 def test_a_protected_land_says_so_in_its_holders_turn():

@@ -1,7 +1,6 @@
-"""A rule set's settings and constants in words, from their declarations."""
+"""A rule set's settings in words, from their declarations."""
 
 from hotw_qt.core.parameters import Parameter, parameters_of
-from hotw_qt.games.history.engine.constants import Constants
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.settings import Settings
 
@@ -21,14 +20,6 @@ def ways_to_play(rules: Rules) -> list[str]:
         for each in parameters_of(Settings)
         if getattr(rules.settings, each.name) != getattr(standard, each.name)
     ]
-
-
-def changed_constants(rules: Rules, standard: Rules) -> list[str]:
-    values = (
-        (each.label, getattr(rules.constants, each.name), getattr(standard.constants, each.name))
-        for each in parameters_of(Constants)
-    )
-    return [f"{label}: {now}, not {was}." for label, now, was in values if now != was]
 
 
 def _sentence(rules: Rules, parameter: Parameter) -> str:

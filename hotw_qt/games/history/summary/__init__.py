@@ -1,0 +1,1 @@
+"""How a variant differs from other rules, for a player to read. Its rows may be unfinished."""
