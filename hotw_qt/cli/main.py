@@ -20,7 +20,7 @@ from hotw_qt.core.processes.garbage import collect_garbage_seldom
 COMMANDS = {
     "simulate": "Play games between computer players.",
     "scenario": "Run rule scenarios.",
-    "rules": "Check, export, import or compare rule sets.",
+    "rules": "Check, export, import or compare rule sets, or make one from a map.",
     "verify": "Play saved games again from their moves and dice.",
     "analyse": "Tell the story of saved games.",
     "render": "Draw a saved game's board, a chart, a report or a time-lapse.",

@@ -1,4 +1,4 @@
-"""hotw rules: checks, exports, imports and compares rule sets."""
+"""hotw rules: checks, exports, imports and compares rule sets, and makes them from maps."""
 
 import argparse
 import sys
@@ -25,7 +25,7 @@ _ENCODING_HINT = "Name the encoding like this: --encoding windows-1251."
 def configure(parser: argparse.ArgumentParser) -> None:
     game_help = f"which game's rules, if no file says (default: {GAMES.default})"
     parser.add_argument("--game", choices=GAMES.ids, help=game_help)
-    actions = parser.add_subparsers(required=True, metavar="{check,export,import,diff}")
+    actions = parser.add_subparsers(required=True, metavar="{check,export,import,diff,map}")
 
     check = actions.add_parser("check", help="list every fault; exits 1 if any is an error")
     check.add_argument("rules", metavar="RULES", help=_RULES_HELP)
@@ -59,7 +59,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     diff.add_argument("--details", action="store_true", help="the summary, with each line's details under it")
     diff.set_defaults(action=_diff)
 
-    for action in (check, export, import_, diff):
+    map_ = actions.add_parser("map", help="make a playable variant from the shapes of a map")
+    map_.add_argument("source", metavar="SOURCE", type=Path, help="a GeoJSON or SVG file")
+    map_.add_argument("file", metavar="FILE", type=Path, help=f"the {SUFFIX} file to write")
+    map_.set_defaults(action=_map)
+
+    for action in (check, export, import_, diff, map_):
         action.add_argument("--game", choices=GAMES.ids, default=argparse.SUPPRESS, help=game_help)
 
 
@@ -111,6 +116,25 @@ def _import(arguments: argparse.Namespace) -> int:
     rule_sets.save_rules(imported.rule_set, file)
     _print_notes(imported.notes, bool(imported.encoding_notes) and not arguments.encoding, sys.stdout)
     print(f"Wrote {file}.")
+    return OK
+
+
+def _map(arguments: argparse.Namespace) -> int:
+    from rules_db.geometry.sources.reading import SUFFIXES, read_map  # shapely is slow to import
+    from rules_db.history.starter.rule_set import rules_for_map
+
+    file: Path = arguments.file
+    if file.is_dir() or file.suffix.lower() in (*SUFFIXES, ".xlsx", ".csv", ".hotw"):
+        raise UsageError(f"{file} cannot be the variant to write. Give a name such as mine{SUFFIX}.")
+    if arguments.game not in (None, "history"):
+        raise UsageError("A new map can be made only for History of the World.")
+    made = rules_for_map(read_map(arguments.source), rule_sets.standard("history"), file.stem)
+    rule_sets.save_rules(GAMES.checker.playable(made.rule_set), file)
+    _print_notes(made.notes, False, sys.stdout)
+    sizes = (
+        counted(len(made.rule_set.tables[f"{noun}s"]), noun) for noun in ("land", "area", "water", "epoch")
+    )
+    print(f"Wrote {file}: {', '.join(sizes)}.")
     return OK
 
 

@@ -6,6 +6,8 @@ the lines that are left run straight across straits and the mouths of gulfs.
 
 import heapq
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -21,7 +23,9 @@ _SMALLEST_BASIN = 0.0012  # of the map
 Mouths = dict[int, dict[int, float]]  # how long a line each basin shares with each of its neighbours
 
 
-def basins(water: BaseGeometry, frame: BaseGeometry, count: int, wraps: bool) -> list[BaseGeometry]:
+def basins(
+    water: BaseGeometry, lands: Sequence[BaseGeometry], frame: BaseGeometry, count: int, wraps: bool
+) -> list[BaseGeometry]:
     """About `count` shapes that cover the water, and reach over the land. If the map `wraps`, one may
     lie at both of its ends."""
     triangles = shapely.get_parts(shapely.delaunay_triangles(_shore_points(water, frame)))
@@ -32,7 +36,13 @@ def basins(water: BaseGeometry, frame: BaseGeometry, count: int, wraps: bool) ->
         return [frame]
     wet = triangles[is_wet]
     mouths = _mouths(wet, frame, wraps)
-    owners = _joined(shapely.area(wet).tolist(), mouths, count, _SMALLEST_BASIN * frame.area)
+    owners = _joined(
+        shapely.area(wet).tolist(),
+        _shores(centres[is_wet], lands),
+        mouths,
+        count,
+        _SMALLEST_BASIN * frame.area,
+    )
     kept = np.flatnonzero(owners >= 0)
     if not len(kept):
         return [frame]
@@ -49,7 +59,19 @@ def _shore_points(water: BaseGeometry, frame: BaseGeometry) -> BaseGeometry:
     step = max(finest, shores.length / _SHORE_POINTS)
     points = np.vstack([shapely.get_coordinates(shapely.segmentize(each, step)) for each in (shores, frame)])
     _, apart = np.unique(np.round(points / (step / 3)), axis=0, return_index=True)
-    return shapely.multipoints(np.vstack([points[apart], shapely.get_coordinates(frame)]))
+    return shapely.MultiPoint(np.vstack([points[apart], shapely.get_coordinates(frame)]))
+
+
+def _shores(centres: NDArray[np.object_], lands: Sequence[BaseGeometry]) -> list[set[int]]:
+    """The land that is nearest to each triangle."""
+    if not lands:
+        return [{0} for _ in centres]
+    points, owners = shapely.get_coordinates(lands, return_index=True)
+    stride = len(points) // (4 * _SHORE_POINTS) + 1
+    _, nearest = shapely.STRtree(shapely.get_parts(shapely.MultiPoint(points[::stride]))).query_nearest(
+        centres, all_matches=False
+    )
+    return [{land} for land in owners[::stride][nearest].tolist()]
 
 
 def _mouths(triangles: NDArray[np.object_], frame: BaseGeometry, wraps: bool) -> Mouths:
@@ -57,7 +79,7 @@ def _mouths(triangles: NDArray[np.object_], frame: BaseGeometry, wraps: bool) ->
     sides: dict[tuple[complex, ...], int] = {}
     corners = (shapely.get_coordinates(triangles) @ np.array([1, 1j])).reshape(-1, 4).tolist()
     for index, ring in enumerate(corners):
-        for start, end in zip(ring, ring[1:], strict=False):
+        for start, end in pairwise(ring):
             if (other := sides.pop((end, start), sides.pop((start, end), None))) is None:
                 sides[start, end] = index
             else:
@@ -74,12 +96,19 @@ def _mouths(triangles: NDArray[np.object_], frame: BaseGeometry, wraps: bool) ->
     return mouths
 
 
-def _joined(areas: list[float], mouths: Mouths, count: int, smallest: float) -> NDArray[np.int_]:
-    """The basin of each triangle, or -1 for a pool that is too small to be one."""
+def _joined(
+    areas: list[float], shores: list[set[int]], mouths: Mouths, count: int, smallest: float
+) -> NDArray[np.int_]:
+    """The basin of each triangle, or -1 for a pool that is too small to be one.
+
+    A basin is worth keeping if it is large, has many lands on its shores, and has a narrow mouth.
+    """
 
     def priority(a: int, b: int) -> tuple[bool, float, int, int]:
         area = max(min(areas[a], areas[b]), 1e-9)
-        return area >= smallest, -mouths[a][b] / area**0.75, a, b
+        if area < smallest:
+            return False, -mouths[a][b] / area**0.75, a, b
+        return True, -mouths[a][b] / min(areas[each] ** 0.6 * len(shores[each]) for each in (a, b)), a, b
 
     queue = [priority(a, b) for a in mouths for b in mouths[a] if a < b]
     heapq.heapify(queue)
@@ -98,6 +127,7 @@ def _joined(areas: list[float], mouths: Mouths, count: int, smallest: float) -> 
             a, b = b, a
         large += (areas[a] + areas[b] >= smallest) - (areas[a] >= smallest) - (areas[b] >= smallest)
         areas[a] += areas[b]
+        shores[a] |= shores[b]
         members[a] += members.pop(b)
         for other, length in mouths.pop(b).items():
             del mouths[other][b]

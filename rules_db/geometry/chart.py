@@ -6,7 +6,8 @@ from typing import Literal
 from shapely.geometry.base import BaseGeometry
 
 # "water" is a sea or an ocean, whichever its size suggests. Lakes and rivers are only drawn.
-Kind = Literal["land", "barren", "water", "sea", "ocean", "lake", "river"]
+# A frame marks the edges of the map.
+Kind = Literal["land", "barren", "water", "sea", "ocean", "lake", "river", "frame"]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Turns loose shapes into a chart: fitted to the plane, named, mended, and with sea around them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
@@ -10,50 +10,63 @@ from shapely.geometry.base import BaseGeometry
 from rules_db.geometry.chart import Chart, Region
 from rules_db.geometry.mending import mended
 from rules_db.geometry.notes import Notes
-from rules_db.geometry.polygons import GRID, gathered, on_grid, pieces
+from rules_db.geometry.polygons import GRID, gathered, on_grid, pieces, untangled
 from rules_db.geometry.seas import fill_sea, kind_of_water, named_waters
+from rules_db.geometry.thinning import TangledError, is_tangled, thinned
 from rules_db.ids import numbered
 
 Bounds = tuple[float, float, float, float]
 
 PLANE = 4000  # the longer side of a new map
 _SHORTEST_SIDE = 800
+_DETAIL = 0.25  # finer wiggles than this cannot be seen
 _MARGIN = 0.05
 _SMALLEST_WATER = 100.0
 
 
-def with_margin(regions: Sequence[Region]) -> Bounds:
-    left, top, right, bottom = shapely.total_bounds([each.shape for each in regions]).tolist()
-    margin = _MARGIN * max(right - left, bottom - top)
+def edges_of(regions: Sequence[Region]) -> Bounds:
+    """Those of the frame, if there is one. Otherwise they leave room for sea all around."""
+    frames = [each.shape for each in regions if each.kind == "frame" and each.shape.envelope.area]
+    shapes = frames or [each.shape for each in regions if each.kind not in ("lake", "river", "frame")]
+    left, top, right, bottom = shapely.total_bounds(shapes).tolist()
+    margin = 0 if frames else _MARGIN * max(right - left, bottom - top)
     return left - margin, top - margin, right + margin, bottom + margin
 
 
-def charted(regions: Sequence[Region], bounds: Bounds, notes: Notes, *, wraps: bool = False) -> Chart:
-    """`bounds` become the edges of the map. The regions may be at any scale, with y running down."""
-    frame, regions = _on_plane(_named(regions, notes), bounds)
+def charted(
+    regions: Sequence[Region],
+    bounds: Bounds,
+    notes: Notes,
+    *,
+    wraps: bool = False,
+    landmarks: Sequence[Region] = (),
+) -> Chart:
+    """`bounds` become the edges of the map. The regions may be at any scale, with y running down.
+
+    A landmark is a point that names the water around it. Raises TangledError.
+    """
+    frame, placed = _on_plane(_named(regions, notes), bounds)
+    regions = [replace(each, shape=thinned(each.shape, _DETAIL)) for each in _inside(frame, placed, notes)]
+    if is_tangled([each.shape for each in regions], PLANE):
+        raise TangledError
     lands = mended([each for each in regions if each.is_land], frame, notes)
-    lakes = shapely.union_all([on_grid(each.shape) for each in regions if each.kind == "lake"])
-    waters = _given_waters(regions, lands, frame, notes)
-    filling = fill_sea(lands, frame, waters, wraps=wraps)
-    taken = {each.name for each in (*lands, *waters, *filling)}
-    rivers = (
-        replace(each, shape=line)
-        for each in regions
-        if each.kind == "river" and (line := _river(each.shape, frame)).length
-    )
-    return Chart(
-        lands=tuple(lands),
-        waters=(
-            *named_waters(waters, lands, frame, taken),
-            *(each for each in filling if each.kind != "lake"),
-        ),
-        scenery=(
-            *(each for each in filling if each.kind == "lake"),
-            *(Region(lake, kind="lake") for lake in pieces(on_grid(lakes & frame))),
-            *rivers,
-        ),
-        notes=notes.lines(),
-    )
+    drawn = (replace(each, shape=_scenery(each, frame)) for each in regions if each.kind in ("lake", "river"))
+    scenery = [each for each in drawn if not each.shape.is_empty]
+    given = _given_waters(regions, lands, frame, notes)
+    lakes = [each for each in scenery if each.kind == "lake"]
+    filling = fill_sea(lands, frame, given + lakes, wraps=wraps, landmarks=_on_plane(landmarks, bounds)[1])
+    waters = named_waters(given, lands, frame, {each.name for each in (*lands, *given, *filling)})
+    waters += [each for each in filling if each.kind != "lake"]
+    scenery += [each for each in filling if each.kind == "lake"]
+    return Chart(tuple(lands), tuple(waters), tuple(scenery), notes.lines())
+
+
+def _inside(frame: BaseGeometry, regions: Sequence[Region], notes: Notes) -> Iterator[Region]:
+    for region in (each for each in regions if each.kind != "frame"):
+        if frame.intersects(region.shape.envelope):
+            yield region
+        else:
+            notes.about("Left out, being outside the frame", region.name or f"a {region.kind}")
 
 
 def _on_plane(regions: Sequence[Region], bounds: Bounds) -> tuple[BaseGeometry, list[Region]]:
@@ -94,7 +107,7 @@ def _given_waters(
     given = [each for each in regions if each.kind in ("water", "sea", "ocean")]
     if not given:
         return []
-    rough = [on_grid(shapely.simplify(each.shape, 2 * GRID)) for each in given]
+    rough = [on_grid(each.shape) for each in given]
     rough = list(shapely.coverage_clean(rough, gap_width=5, snapping_distance=0.6, merge_strategy="min_area"))
     sea = shapely.difference(frame, shapely.union_all([land.shape for land in lands]), grid_size=GRID)
     waters = []
@@ -109,6 +122,8 @@ def _given_waters(
     return waters
 
 
-def _river(line: BaseGeometry, frame: BaseGeometry) -> BaseGeometry:
-    inside = shapely.clip_by_rect(shapely.simplify(line, 1, preserve_topology=False), *frame.bounds)
-    return shapely.set_precision(inside, GRID)
+def _scenery(region: Region, frame: BaseGeometry) -> BaseGeometry:
+    if region.kind == "lake":
+        return on_grid(untangled(region.shape) & frame)
+    inside = shapely.set_precision(shapely.clip_by_rect(region.shape, *frame.bounds), GRID)
+    return shapely.MultiLineString([part for part in shapely.get_parts(inside) if part.length])

@@ -20,5 +20,5 @@ class Notes:
 def _line(heading: str, names: list[str]) -> str:
     if not names:
         return heading
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}."
+    more = f"; and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return f"{heading}: {'; '.join(names[:_MOST_NAMED])}{more}."

@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from rules_db.geometry.basins import basins
 from rules_db.geometry.chart import Kind, Region
 from rules_db.geometry.contacts import shared_length
-from rules_db.geometry.polygons import GRID, gathered, on_grid, pieces
+from rules_db.geometry.polygons import GRID, anchor_of, gathered, mainland, on_grid, pieces
 from rules_db.ids import unused
 
 _LARGEST_LAKE = 0.0012  # of the map
-_SMALLEST_OCEAN = 0.05
+_SMALLEST_OCEAN = 0.04
 _MOST_WATERS = 24
 
 
@@ -25,12 +25,14 @@ def fill_sea(
     *,
     count: int | None = None,
     wraps: bool = False,
+    landmarks: Sequence[Region] = (),
 ) -> list[Region]:
     """The named seas and oceans that fill the frame around the lands and any `waters`, then the lakes.
 
     There are about `count`, or as many as suit the lands. A map of the whole world `wraps` around.
+    A water takes the name of the first of the `landmarks`, which are points, that lies in it.
     """
-    covered = shapely.union_all([each.shape for each in (*lands, *waters)], grid_size=GRID)
+    covered = shapely.union_all([each.shape for each in (*lands, *waters)])
     rest = pieces(shapely.set_precision(shapely.difference(frame, covered, grid_size=GRID), 0))
     smallest = _LARGEST_LAKE * frame.area
     lakes = [piece for piece in rest if piece.area < smallest]
@@ -38,17 +40,30 @@ def fill_sea(
     if len(lakes) < len(rest):
         water = gathered(piece for piece in rest if piece.area >= smallest)
         if count is None:
-            count = min(round(1.4 * len(lands) ** 0.5), _MOST_WATERS) - len(waters)
-        shapes = _cut(water, basins(water, frame, count, wraps), smallest)
-    found = [Region(shape, kind=kind_of_water(shape, frame)) for shape in shapes]
-    taken = {each.name for each in (*lands, *waters)}
+            count = min(round(1.4 * len(lands) ** 0.5), _MOST_WATERS) - sum(
+                each.kind != "lake" for each in waters
+            )
+        shapes = _cut(water, basins(water, [land.shape for land in lands], frame, count, wraps), smallest)
+    taken, found = {each.name for each in (*lands, *waters)}, []
+    for shape in sorted(shapes, key=lambda each: -each.area):
+        kind = kind_of_water(shape, frame, wraps=wraps)
+        name = _landmark(shape, [mark for mark in landmarks if mark.kind == kind and mark.name not in taken])
+        found.append(Region(shape, name, kind=kind))
+        taken.add(name)
     return [*named_waters(found, lands, frame, taken), *(Region(lake, kind="lake") for lake in lakes)]
 
 
-def kind_of_water(shape: BaseGeometry, frame: BaseGeometry) -> Kind:
-    """An ocean is wide, and runs off the map."""
-    is_open = shared_length(frame, shape) > 0.1 * shape.convex_hull.length
+def kind_of_water(shape: BaseGeometry, frame: BaseGeometry, *, wraps: bool = False) -> Kind:
+    """An ocean is wide and, unless the map is of the whole world, runs off it."""
+    is_open = wraps or shared_length(frame, shape) > 0.1 * shape.convex_hull.length
     return "ocean" if is_open and shape.area > _SMALLEST_OCEAN * frame.area else "sea"
+
+
+def _landmark(water: BaseGeometry, marks: Sequence[Region]) -> str:
+    """It must be near where the name will be written."""
+    x, y, radius = anchor_of(water)
+    near = shapely.Point(x, y).buffer(max(1.6 * radius, 0.6 * water.area**0.5))
+    return next((mark.name for mark in marks if near.contains(mark.shape) and water.contains(mark.shape)), "")
 
 
 def named_waters(
@@ -73,7 +88,7 @@ def named_waters(
 def bearing(shape: BaseGeometry, frame: BaseGeometry) -> str:
     """Which part of the frame it lies in, as in "North-Western"."""
     left, top, right, bottom = frame.bounds
-    centre = max(pieces(shape), key=lambda piece: piece.area).centroid
+    centre = mainland(shape).centroid
     column = min(max(int(3 * (centre.x - left) / (right - left)), 0), 2)
     row = min(max(int(3 * (centre.y - top) / (bottom - top)), 0), 2)
     parts = filter(None, (("North", "", "South")[row], ("West", "", "East")[column]))

@@ -12,9 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from rules_db.geometry.chart import Region
 from rules_db.geometry.notes import Notes
 from rules_db.geometry.sources import labels, limits
-from rules_db.geometry.sources.limits import MapFileError, Tally, require_at_most
+from rules_db.geometry.sources.limits import MapFileError, Tally, require_at_most, require_shallow
 
-_FARTHEST = 1e12
 _MOST_BRACKETS = 2 * limits.POINTS  # parsing costs memory for each, so they are counted first
 _DEGREE_SYSTEMS = ("crs84", "4326", "4269", "4258", "4283", "4674")
 
@@ -95,8 +94,7 @@ def _shape(geometry: object, is_river: bool, tally: Tally) -> BaseGeometry:
 
 def _members(geometry: object, kind: str, depth: int = 0) -> Iterator[list[object]]:
     """The coordinates of each geometry of that kind."""
-    if depth > limits.NESTING:
-        raise MapFileError(f"is nested too deeply: the limit is {limits.NESTING} levels.")
+    require_shallow(depth)
     if not isinstance(geometry, dict):
         return
     if geometry.get("type") == kind:
@@ -113,7 +111,7 @@ def _points(ring: object, tally: Tally) -> NDArray[np.float64]:
         raise TypeError("not a list of positions")
     tally.count_ring(len(ring))
     points = np.array([point[:2] for point in ring], dtype=float).reshape(len(ring), 2)
-    if not (np.abs(points) < _FARTHEST).all():
+    if not (np.abs(points) < limits.FARTHEST).all():
         raise ValueError("not a finite position")
     return points
 

@@ -44,6 +44,7 @@ _KINDS: dict[str, Kind] = {
     "ocean": "ocean",
     "lake": "lake",
     "river": "river",
+    "frame": "frame",
 }
 
 

@@ -7,6 +7,8 @@ FILE_BYTES = 32 * MEGABYTE
 SHAPES = 2_000
 POINTS = 1_000_000  # a curve counts as the points that it is drawn with
 RINGS = 20_000  # islands and holes
+RINGS_NOUN = "outlines, counting islands and holes"
+NEAREST, FARTHEST = 1e-9, 1e12  # the size of a whole map, and of a coordinate
 NESTING = 50
 ELEMENTS = 50_000  # of SVG, with every clone counted in full
 
@@ -20,6 +22,11 @@ def require_at_most(count: int, limit: int, what: str) -> None:
         raise MapFileError(f"has too many {what}: the limit is {limit:,}.")
 
 
+def require_shallow(depth: int) -> None:
+    if depth > NESTING:
+        raise MapFileError(f"is nested too deeply: the limit is {NESTING} levels.")
+
+
 class Tally:
     """Counts outlines as they are read, and refuses as soon as there is too much."""
 
@@ -29,6 +36,9 @@ class Tally:
 
     def count_ring(self, points: int) -> None:
         self._rings += 1
+        require_at_most(self._rings, RINGS, RINGS_NOUN)
+        self.count_points(points)
+
+    def count_points(self, points: int) -> None:
         self._points += points
-        require_at_most(self._rings, RINGS, "outlines, counting islands and holes")
         require_at_most(self._points, POINTS, "points")

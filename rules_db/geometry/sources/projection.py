@@ -15,9 +15,11 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from rules_db.geometry.chart import Region
-from rules_db.geometry.charting import Bounds, with_margin
+from rules_db.geometry.charting import Bounds, edges_of
 from rules_db.geometry.notes import Notes
-from rules_db.geometry.polygons import mainland, pieces, untangled
+from rules_db.geometry.polygons import mainland, pieces
+from rules_db.geometry.sources.limits import POINTS
+from rules_db.geometry.thinning import TangledError
 
 Points = NDArray[np.float64]
 Projection = Callable[[Points], Points]
@@ -27,6 +29,9 @@ _NARROWEST_WORLD = 320
 _BERING_STRAIT = -169.0
 _ANTARCTIC = -60.0
 _SOUTHERN_EDGE = -74.0  # of a world map, which shows only the coast of Antarctica
+_STEP = 2  # a longer edge gains points, so that it can bend
+_REACH = 0.25  # how far beyond the mainlands an island may lie, as a share of their extent
+_POLE = 89.9
 _LEAP = 300  # an edge so long really takes the short way, across the 180th meridian
 
 
@@ -40,6 +45,8 @@ class Projected:
 
 def projected(regions: Sequence[Region], notes: Notes) -> Projected:
     whole = [each if each.kind == "river" else replace(each, shape=_unbroken(each.shape)) for each in regions]
+    if shapely.length([each.shape for each in whole]).sum() > _STEP * POINTS:
+        raise TangledError
     seam = _seam([piece for each in whole if each.is_land for piece in pieces(each.shape)])
     placed = _without_outliers([replace(each, shape=_east_of(seam, each.shape)) for each in whole], notes)
     west, south, east, north = shapely.total_bounds([each.shape for each in placed if each.is_land]).tolist()
@@ -49,11 +56,12 @@ def projected(regions: Sequence[Region], notes: Notes) -> Projected:
     is_region = max(east - west, north - south) < _WIDEST_REGION
     flatten = azimuthal((west + east) / 2, (south + north) / 2) if is_region else _miller
     flat = [
-        replace(each, shape=shapely.transform(shapely.segmentize(each.shape, 2), flatten)) for each in placed
+        replace(each, shape=shapely.transform(shapely.segmentize(each.shape, _STEP), flatten))
+        for each in placed
     ]
-    left, top, right, bottom = with_margin([each for each in flat if each.kind not in ("river", "lake")])
-    if is_world:
-        edges = [(min(west, seam), min(north + 3, 90)), (max(east, seam + 360), max(south - 6, -90))]
+    left, top, right, bottom = edges_of(flat)
+    if is_world and all(each.kind != "frame" for each in flat):
+        edges = [(seam, min(north + 3, 90)), (seam + 360, max(south - 6, -90))]
         if south < _SOUTHERN_EDGE and all(each.shape.bounds[3] > _SOUTHERN_EDGE + 2 for each in placed):
             edges[1] = (edges[1][0], _SOUTHERN_EDGE)
         left, top, right, bottom = _miller(np.array(edges)).ravel().tolist()
@@ -84,9 +92,18 @@ def _miller(degrees: Points) -> Points:
 
 
 def _unbroken(shape: BaseGeometry) -> BaseGeometry:
-    return shapely.MultiPolygon(
-        [Polygon(_ring(piece.exterior), [_ring(hole) for hole in piece.interiors]) for piece in pieces(shape)]
-    )
+    polygons = []
+    for piece in pieces(shape):
+        shell, *holes = map(_ring, shapely.get_rings(piece))
+        if (
+            np.abs(shell[:, 1]).min() > _POLE and holes
+        ):  # the pole as the outline, and the coast as a hole in it
+            shell = holes.pop(0)
+        turns = [360 * round((shell[:, 0].mean() - hole[:, 0].mean()) / 360) for hole in holes]
+        polygons.append(
+            Polygon(shell, [hole + np.array([turn, 0]) for hole, turn in zip(holes, turns, strict=True)])
+        )
+    return shapely.MultiPolygon(polygons)
 
 
 def _ring(ring: BaseGeometry) -> Points:
@@ -121,15 +138,13 @@ def _east_of(seam: float, shape: BaseGeometry) -> BaseGeometry:
     for part in shapely.get_parts(shape):
         west, _, east, _ = part.bounds
         if east - west > _LEAP and isinstance(part, Polygon):
-            copies = shapely.union_all([translate(untangled(part), 360 * turn) for turn in range(-2, 3)])
-            moved += pieces(copies & shapely.box(seam, -90, seam + 360, 90))
+            for turn in range(-2, 3):
+                moved += pieces(shapely.clip_by_rect(translate(part, 360 * turn), seam, -91, seam + 360, 91))
         else:
             moved.append(translate(part, -360 * (((west + east) / 2 - seam) // 360)))
-    return (
-        shapely.multilinestrings(moved)
-        if shape.geom_type == "MultiLineString"
-        else shapely.MultiPolygon(moved)
-    )
+    if shape.geom_type == "MultiLineString":
+        return shapely.MultiLineString([line.coords for line in moved])
+    return shapely.MultiPolygon([piece for each in moved for piece in pieces(each)])
 
 
 def _without_outliers(regions: list[Region], notes: Notes) -> list[Region]:
@@ -138,8 +153,8 @@ def _without_outliers(regions: list[Region], notes: Notes) -> list[Region]:
     west, south, east, north = shapely.total_bounds(
         [mainland(each.shape) for each in regions if each.is_land]
     )
-    reach = 0.2 * max(east - west, north - south)
-    near = shapely.box(west - reach, south - reach, east + reach, north + reach)
+    across, up = _REACH * (east - west) + 3, _REACH * (north - south) + 3
+    near = shapely.box(west - across, south - up, east + across, north + up)
     kept = []
     for region in regions:
         parts = pieces(region.shape) if region.is_land else []

@@ -22,13 +22,14 @@ _QUARTERS = (
 )
 
 
-def with_areas(tables: Tables) -> Tables:
-    """Keeps the areas that have lands, unless there is only one. The other lands are grouped."""
+def with_areas(tables: Tables, *, divides_one: bool) -> Tables:
+    """Keeps the areas that have lands, and groups the other lands. A hand-drawn map may have outgrown
+    the one area that it began with, which `divides_one` gives up."""
     survey = Survey(tables)
     used = {survey.area_of[land] for land in survey.lands}
     areas = [row for row in tables["areas"] if row["id"] and row["id"] in used]
     wanted = max(min(len(survey.lands), 2), round(1.1 * len(survey.lands) ** 0.5) - 1)
-    if len(areas) == 1 and len(used) == 1 and wanted > 2:
+    if divides_one and len(used) == 1 and wanted > 2:
         areas = []
     kept = {row["id"] for row in areas}
     area_of = {land: survey.area_of[land] for land in survey.lands if survey.area_of[land] in kept}
@@ -89,7 +90,7 @@ def _lands_by_area(survey: Survey) -> dict[str, list[str]]:
 
 
 def _area_name(survey: Survey, group: list[str], taken: set[str]) -> str:
-    """After its quarter of the map or, if that is taken, its middle land."""
+    """After its quarter of the map or, if that is taken, its roomiest land."""
     centre = survey.centre(group)
     column, row = (
         min(int(3 * (at - min(all_)) / (max(all_) - min(all_))), 2) if max(all_) > min(all_) else 1
@@ -99,8 +100,8 @@ def _area_name(survey: Survey, group: list[str], taken: set[str]) -> str:
     )
     if (name := _QUARTERS[row][column]) not in taken:
         return name
-    middle = min(group, key=lambda land: math.dist(survey.spots[land], centre))
-    return unused(f"Greater {survey.names[middle]}", taken, " ")
+    chief = max(group, key=survey.rooms.__getitem__)
+    return unused(f"Greater {survey.names[chief]}", taken, " ")
 
 
 def _colours(tables: Tables, kept: set[str]) -> list[Row]:

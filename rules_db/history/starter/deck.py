@@ -26,9 +26,9 @@ def starter_deck(survey: Survey, tables: Tables, base: Tables) -> Tables:
     for model in base["events"]:
         first = _scaled(model["first_epoch"], epochs, len(base["epochs"]))
         last = max(first, _scaled(model["last_epoch"], epochs, len(base["epochs"])))
-        card, values = model | {"first_epoch": first, "last_epoch": last}, dict(given[model["id"]])
-        if model["effect"] == "minor-empire":
-            card = dict(model)
+        card, values = dict(model), dict(given[model["id"]])
+        if model["effect"] != "minor-empire":  # which stays in its empire's epoch
+            card.update(first_epoch=first, last_epoch=last)
         if not _has_use(card["effect"], values, survey, tables) or not sites.place(card, values):
             continue
         card["name"] = unused(card["name"], {each["name"] for each in cards}, " ")

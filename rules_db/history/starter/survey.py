@@ -22,6 +22,9 @@ class Survey:
         self.area_of: dict[str, str] = {row["id"]: row["area"] for row in tables["lands"]}
         anchors = {row["id"]: (row["anchor_x"] or 0.0, row["anchor_y"] or 0.0) for row in tables["shapes"]}
         self.spots: dict[str, Spot] = {place: anchors.get(place, (0.0, 0.0)) for place in self.names}
+        self.rooms: dict[str, float] = defaultdict(
+            float, {row["id"]: row["radius"] or 0.0 for row in tables["shapes"]}
+        )
         self.borders = [(row["land"], row["neighbour"]) for row in (*tables["borders"], *tables["straits"])]
         self._beside: dict[str, list[str]] = defaultdict(list)
         coasts = ((row["land"], row["water"]) for row in tables["coasts"])
