@@ -15,7 +15,7 @@ UNUSED_MODULES: tuple[str, ...] = (
     "pyqtgraph.opengl",
     "pyqtgraph.examples",
 )
-# Pillow only writes GIFs, and each of these would bring large libraries with it.
+# Pillow only handles GIF, PNG and JPEG, and each of these would bring large libraries with it.
 UNUSED_MODULES += ("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk")
 # pyqtgraph imports these, whether or not the game does.
 _BASE_QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets", "Test"}

@@ -13,7 +13,9 @@ from hotw_qt.editor.document import Document
 from hotw_qt.editor.opener import Opener
 from hotw_qt.editor.page_stack import PageStack
 from hotw_qt.editor.pages.overview_page import OverviewPage
+from hotw_qt.editor.plugin import EditorPlugin
 from hotw_qt.editor.search_box import SearchBox
+from hotw_qt.editor.sharing.added_tables import add_tables
 from hotw_qt.editor.widgets.questions import ask_for_name, report, reporting_failure
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.theme.icons import icon
@@ -28,12 +30,12 @@ class _Item(NamedTuple):
 
 
 def build_menus(
-    window: QMainWindow, pages: PageStack, search: SearchBox, opener: Opener
+    window: QMainWindow, pages: PageStack, search: SearchBox, opener: Opener, plugin: EditorPlugin
 ) -> dict[str, QAction]:
     actions = {}
-    for title, sections in _menus(window, pages, search, opener).items():
+    for title, sections in _menus(window, pages, search, opener, plugin).items():
         menu = window.menuBar().addMenu(title)
-        for section in sections:
+        for section in filter(None, sections):
             menu.addSeparator()
             for item in section:
                 action = actions[item.id] = menu.addAction(item.text)
@@ -61,7 +63,7 @@ def _run(window: QWidget, item: _Item) -> None:
 
 
 def _menus(
-    window: QWidget, pages: PageStack, search: SearchBox, opener: Opener
+    window: QWidget, pages: PageStack, search: SearchBox, opener: Opener, plugin: EditorPlugin
 ) -> dict[str, list[list[_Item]]]:
     document = pages.document
     game, variant = document.rule_set.game, (window, document)
@@ -80,12 +82,14 @@ def _menus(
                 ),
                 _Item("share", "S&hare as a file…", lambda: exchange.share(*variant), "", "export"),
             ],
+            _adding(*variant, plugin),
             [
                 _Item("import-workbook", "&Import a workbook…", import_tables),
                 _Item("import-folder", "Import a folder of &CSV files…", lambda: import_tables(True)),
                 _Item("export-workbook", "&Export a workbook…", lambda: exchange.export_workbook(*variant)),
                 _Item("export-folder", "E&xport CSV files…", lambda: exchange.export_folder(*variant)),
             ],
+            _printing(*variant, plugin),
             [_Item("close", "C&lose", window.close, "Ctrl+W")],
         ],
         "&Edit": [
@@ -108,6 +112,23 @@ def _menus(
         ],
         "&Help": [[_Item("guide", "&Making a variant", lambda: _open_guide(window), "F1", "question")]],
     }
+
+
+def _adding(window: QWidget, document: Document, plugin: EditorPlugin) -> list[_Item]:
+    add = partial(add_tables, window, document)
+    items = [
+        _Item("add-workbook", "A&dd a workbook or CSV file to this variant…", add),
+        _Item("add-folder", "Add a &folder of CSV files to this variant…", partial(add, from_folder=True)),
+    ]
+    if plugin.bring:
+        run = partial(plugin.bring, window, document, None, [])
+        items.insert(0, _Item("bring", "&Bring cards and empires from another variant…", run, "Ctrl+B"))
+    return items
+
+
+def _printing(window: QWidget, document: Document, plugin: EditorPlugin) -> list[_Item]:
+    run = plugin.print_cards
+    return [_Item("print", "&Print and play…", partial(run, window, document), "Ctrl+P")] if run else []
 
 
 def _open_guide(window: QWidget) -> None:

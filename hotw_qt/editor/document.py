@@ -38,6 +38,7 @@ class Document(QObject):
     keep_requested = Signal()  # that a file from elsewhere be saved among the user's variants
     visit_requested = Signal(object)  # that a Location be shown, on whichever page has it
     trial_requested = Signal(object, str)  # that a NewGame be played at once, under these words
+    bring_requested = Signal(object, object)  # that things be brought: a RuleSet, and each one's table and id
     said = Signal(str, str)  # something for the user to read, and its tone
 
     def __init__(
@@ -138,6 +139,17 @@ class Document(QObject):
             return self.definition.load(self._checker.playable(other)).player_counts()
         except RuleSetError:
             return range(0)
+
+    def new_faults(self, edited: RuleSet) -> list[str]:
+        """What the check would say after an edit that it does not say now, with the errors first."""
+        self.check()
+        known = {fault.message for fault in self.faults}
+        found = sorted(self._checker.faults(edited), key=lambda fault: fault.severity)
+        return [
+            f"{each.severity.title()} afterwards: {each.message}"
+            for each in found
+            if each.message not in known
+        ]
 
     def verdict(self) -> str:
         errors = len(self.errors)

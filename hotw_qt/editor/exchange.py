@@ -29,8 +29,14 @@ async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Pat
     return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
 
 
+async def choose_tables(parent: QWidget, title: str, from_folder: bool) -> Path | None:
+    return await choose_existing(
+        parent, title, None if from_folder else "Workbooks and tables (*.xlsx *.csv)"
+    )
+
+
 async def share(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, document, "Share as a file", "Variants", SUFFIX):
+    if path := await choose_new(parent, document, "Share as a file", "Variants", SUFFIX):
         async with reporting_failure(parent, "The file was not written"):
             if library.is_protected(path):
                 raise RuleSetError("That folder holds the game’s own rules. Choose another.")
@@ -39,7 +45,7 @@ async def share(parent: QWidget, document: Document) -> None:
 
 
 async def export_workbook(parent: QWidget, document: Document) -> None:
-    if path := await _choose_new(parent, document, "Export", "Workbooks", ".xlsx"):
+    if path := await choose_new(parent, document, "Export", "Workbooks", ".xlsx"):
         await _export(parent, document, path)
 
 
@@ -53,8 +59,7 @@ async def export_folder(parent: QWidget, document: Document) -> None:
 async def imported(
     parent: QWidget, checker: RuleChecker, game: str | None, from_folder: bool
 ) -> RuleSet | None:
-    kinds = None if from_folder else "Workbooks and tables (*.xlsx *.csv)"
-    if not (path := await choose_existing(parent, "Import", kinds)):
+    if not (path := await choose_tables(parent, "Import", from_folder)):
         return None
     read = partial(attempt_import, checker, path, game)
     attempt = read(None)
@@ -71,7 +76,7 @@ async def _export(parent: QWidget, document: Document, destination: Path) -> Non
         document.say(f"Exported to {destination}.")
 
 
-async def _choose_new(parent: QWidget, document: Document, title: str, kind: str, suffix: str) -> Path | None:
+async def choose_new(parent: QWidget, document: Document, title: str, kind: str, suffix: str) -> Path | None:
     usual = _documents_folder() / f"{library.file_stem(document.rule_set.name)}{suffix}"
     return await ask_where_to_save(parent, title, usual, kind, suffix)
 

@@ -38,19 +38,21 @@ def attempt_import(checker: RuleChecker, path: Path, usual_game: str | None, enc
             name = path.name if path.is_dir() else path.stem  # a dot in a folder's name begins no suffix
             game = Spreadsheets(path, encoding).game or usual_game
             result = checker.import_rules(path, name, game, encoding=encoding)
-    except FaultyTablesError as error:
-        notes = [f"Note: {note}" for note in error.encoding_notes]
-        tally = counted(len(error.problems), "fault") + (
-            f" and {counted(len(notes), 'note')}" if notes else ""
-        )
-        text = f"{path.name} has {tally}. Mend what is wrong there, and import it again."
-        return Attempt(None, text, [*notes, *error.problems])
     except RuleSetError as error:
-        return Attempt(None, str(error), [], has_tables=not isinstance(error, NoTablesError))
+        return failed_attempt(path, error)
     rule_set = result.rule_set
     if rule_set.name == rule_sets.standard(rule_set.game).name:
         rule_set = replace(rule_set, name=name, description="")
     return Attempt(rule_set, "Please note:" if result.notes else "There is nothing to note.", result.notes)
+
+
+def failed_attempt(path: Path, error: RuleSetError) -> Attempt:
+    if not isinstance(error, FaultyTablesError):
+        return Attempt(None, str(error), [], has_tables=not isinstance(error, NoTablesError))
+    notes = [f"Note: {note}" for note in error.encoding_notes]
+    tally = counted(len(error.problems), "fault") + (f" and {counted(len(notes), 'note')}" if notes else "")
+    text = f"{path.name} has {tally}. Mend what is wrong there, and import it again."
+    return Attempt(None, text, [*notes, *error.problems])
 
 
 class ImportQuestion(Question):

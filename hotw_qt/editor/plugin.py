@@ -1,7 +1,9 @@
 """What a game gives the editor."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+
+from PySide6.QtWidgets import QWidget
 
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.split_merge import MapTables
@@ -11,8 +13,11 @@ from hotw_qt.editor.playtest.balance import Balance
 from hotw_qt.editor.playtest.figures import Measure
 from hotw_qt.editor.playtest.games import Observer
 from hotw_qt.ui.map.description import MapDescription
-from rules_db.rows import Row, RuleSet
+from rules_db.rows import Cell, Row, RuleSet
 from rules_db.schema import Schema
+
+# Asks what to bring from another variant. It may be given one to offer, and what to tick, by table and id.
+Bring = Callable[[QWidget, Document, RuleSet | None, list[tuple[str, Cell]]], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -57,3 +62,6 @@ class EditorPlugin:
     map: MapPlan
     playtest: PlaytestPlan
     titles: Titles
+    # A game that has one of these gets its item in the File menu. Each takes the window and its Document.
+    bring: Bring | None = None
+    print_cards: Callable[[QWidget, Document], Awaitable[None]] | None = None

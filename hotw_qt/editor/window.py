@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar
 
-from hotw_qt.core.tasks import spawn
+from hotw_qt.core.tasks import spawn, spawn_if_awaitable
 from hotw_qt.editor import saving
 from hotw_qt.editor.commands import build_menus, finish_typing
 from hotw_qt.editor.document import Document
@@ -52,7 +52,11 @@ class EditorWindow(QMainWindow):
         document.keep_requested.connect(
             lambda: spawn(saving.save_as(self, document, opener, document.rule_set.name))
         )
-        self.commands = build_menus(self, self.pages, self.search, opener)
+        self.commands = build_menus(self, self.pages, self.search, opener, plugin)
+        if bring := plugin.bring:
+            document.bring_requested.connect(
+                lambda *copied: spawn_if_awaitable(bring(self, document, *copied))
+            )
         self.play_button = button("Play this variant", self.commands["play"].trigger, primary=True)
         self._lay_out()
         for signal in (document.changed, document.checked, document.saved):

@@ -8,6 +8,7 @@ from pathlib import Path
 from rules_db import limits
 from rules_db.exchange.cells import plain_text
 from rules_db.exchange.csv_files import write_csv_folder
+from rules_db.exchange.guidance import guides_of
 from rules_db.exchange.headings import LONG_KINDS
 from rules_db.exchange.sheets import ABOUT
 from rules_db.rows import FORMAT_VERSION, Cell, Row, RuleSet, RuleSetError
@@ -34,7 +35,8 @@ def export_rules(rule_set: RuleSet, schema: Schema, destination: Path) -> None:
         if suffix == ".xlsx":
             from rules_db.exchange.workbook_writing import write_workbook  # openpyxl is slow to import
 
-            write_workbook(grids, destination, schema.flag_words)
+            guides = guides_of(rule_set, schema, {name: grid[0] for name, grid in grids.items()})
+            write_workbook(grids, guides, destination, schema.flag_words)
         elif suffix in _OTHER_FORMATS or destination.is_file():
             raise RuleSetError(f"{destination} cannot be written: export to a folder or an .xlsx workbook.")
         else:

@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
 from rules_db import limits
-from rules_db.checks import all_faults
+from rules_db.checks import all_faults, generic_faults
 from rules_db.exchange import csv_files
+from rules_db.exchange.adding import add_to
 from rules_db.exchange.cells import as_text, typed_cell
 from rules_db.exchange.headings import Headings
 from rules_db.exchange.inheriting import Base, inherit
@@ -90,6 +91,22 @@ class Spreadsheets:
             lines.append(f"{_place_of(fault, parser, base)}: {fault.message}")
         self._require_no_problems()
         return Imported(rule_set, [*report.encoding_notes, *report.notes], report.encoding_notes)
+
+    def added_to(self, schema: Schema, rule_set: RuleSet) -> Imported:
+        """Only a fault in a cell that was read is refused, since the rule set may be unfinished work."""
+        report = self._report
+        parser = Parser(schema, rule_set.tables, report, is_adding=True)
+        parser.read(self._sheets(schema))
+        self._require_no_problems()
+        add_to(schema, parser, rule_set.tables)
+        limits.require_within_limits(parser.tables)
+        joined = replace(rule_set, tables=parser.tables)
+        for fault in generic_faults(joined, schema):
+            origins = parser.origins.get(fault.table)
+            if origins and fault.row is not None and (origin := origins[fault.row]):
+                report.problems.append(f"{origin.place(fault.column)}: {fault.message}")
+        self._require_no_problems()
+        return Imported(joined, [*report.encoding_notes, *report.notes], report.encoding_notes)
 
     def _require_no_problems(self) -> None:
         if self._report.problems:

@@ -12,7 +12,9 @@ _JOINING = ("and", "&", "+")
 
 
 class Lookup:
-    def __init__(self, schema: Schema, tables: Tables) -> None:
+    def __init__(self, schema: Schema, tables: Tables, others: Tables | None = None) -> None:
+        """`others` are the rows that `tables` will be added to."""
+        self._others = others or {}
         self._schema = schema
         self._tables = tables
         self._indexes: dict[str, tuple[set[Cell], dict[str, set[Cell]]]] = {}
@@ -57,6 +59,8 @@ class Lookup:
             declared = self._schema.tables[table]
             key = declared.key[0]
             rows = [row for row in self._tables[table] if row[key] is not None]
+            given = {None, *(row[key] for row in rows)}
+            rows += (row for row in self._others.get(table, ()) if row[key] not in given)
             spellings: dict[str, set[Cell]] = {}
             for row in rows:
                 own = row[key] if isinstance(row[key], str) else f"{declared.noun} {row[key]}"

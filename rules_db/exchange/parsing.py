@@ -15,13 +15,13 @@ from rules_db.wording import listed, quoted, suggestion
 class Parser:
     """Cells begin as text. Ids and names are typed first, so that references can then be looked up."""
 
-    def __init__(self, schema: Schema, inherited: Tables, report: Report) -> None:
+    def __init__(self, schema: Schema, inherited: Tables, report: Report, is_adding: bool = False) -> None:
         self.tables: Tables = {name: [dict(row) for row in inherited.get(name, [])] for name in schema.tables}
         self.origins: dict[str, list[Origin | None]] = {}  # of the tables that were read; None if inherited
         self.sources: dict[str, str] = {}
         self._schema = schema
         self._report = report
-        self._lookup = Lookup(schema, self.tables)
+        self._lookup = Lookup(schema, self.tables, inherited if is_adding else None)
         self._unfolder = Unfolder(schema, self.tables, self._lookup, report)
 
     def read(self, sheets: dict[str, Sheet]) -> None:

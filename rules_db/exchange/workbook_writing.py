@@ -8,6 +8,7 @@ from pathlib import Path
 
 import openpyxl
 from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.comments import Comment
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
@@ -15,6 +16,8 @@ from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 from rules_db.atomic import write_atomically
 from rules_db.exchange.archives import inspect_archive
 from rules_db.exchange.cells import guarded, plain_text
+from rules_db.exchange.drop_downs import LISTS, DropDowns
+from rules_db.exchange.guidance import Guide
 from rules_db.rows import RuleSetError
 
 _WIDEST_COLUMN = 50
@@ -22,8 +25,13 @@ _WIDEST_COLUMN = 50
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4})|[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_words: tuple[str, str]) -> None:
-    book = openpyxl.Workbook(write_only=True)
+def write_workbook(
+    grids: Mapping[str, list[list[object]]],
+    guides: Mapping[str, list[Guide]],
+    path: Path,
+    flag_words: tuple[str, str],
+) -> None:
+    book, drop_downs = openpyxl.Workbook(write_only=True), DropDowns(grids)
     for name, (header, *rows) in grids.items():
         sheet = book.create_sheet(name)
         sheet.freeze_panes = "A2"
@@ -31,11 +39,19 @@ def write_workbook(grids: Mapping[str, list[list[object]]], path: Path, flag_wor
             longest = max(len(plain_text(cell)) for cell in cells)
             sheet.column_dimensions[get_column_letter(place)].width = min(longest + 3, _WIDEST_COLUMN)
         headings = [_text_cell(sheet, str(heading)) for heading in header]
-        for heading in headings:
+        for place, (heading, guide) in enumerate(zip(headings, guides[name], strict=True), 1):
             heading.font = Font(bold=True)
+            heading.comment = Comment(guide.help, "", height=110, width=300)
+            for validation in drop_downs.validations(place, guide):
+                sheet.data_validations.append(validation)
         sheet.append(headings)
         for row in rows:
             sheet.append([_cell(sheet, value, flag_words) for value in row])
+    if lists := drop_downs.rows_of_lists():
+        sheet = book.create_sheet(LISTS)
+        sheet.sheet_state = "hidden"
+        for choices in lists:
+            sheet.append(choices)
     packed = io.BytesIO()
     book.save(packed)
     try:

@@ -16,6 +16,7 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from rules_db import limits
 from rules_db.exchange.archives import inspect_archive
 from rules_db.exchange.cells import plain_text
+from rules_db.exchange.drop_downs import LISTS
 from rules_db.exchange.headings import Headings
 from rules_db.exchange.oddities import OddCell, Oddity
 from rules_db.exchange.sheets import Sheet
@@ -53,7 +54,7 @@ class Workbook:
         return {f"{self._name}, sheet {shortened(sheet.title)}": sheet for sheet in sheets}
 
     def titles(self) -> dict[str, str]:
-        return {source: sheet.title for source, sheet in self._sheets.items()}
+        return {source: sheet.title for source, sheet in self._sheets.items() if sheet.title != LISTS}
 
     def sheet(self, source: str, headings: Headings) -> Sheet:
         sheet = self._sheets[source]

@@ -30,6 +30,10 @@ class Link:
 class Operations:
     """Each raises RuleSetError, with the reason, if it cannot be done. New rows go at the end."""
 
+    brought_whole: tuple[
+        str, ...
+    ] = ()  # pasted from another variant, these tables' rows bring what they name
+
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self.standard = rule_sets.standard(schema.game)
@@ -68,6 +72,10 @@ class Operations:
     def insert(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
         """A row from elsewhere, without the extras that a game gives a row that is made afresh."""
         return Operations.add(self, rule_set, table, cells)
+
+    def after_adding(self, old: RuleSet, new: RuleSet) -> RuleSet:
+        """Whatever must follow when imported rows have joined those of `old`."""
+        return new
 
     def duplicate(self, rule_set: RuleSet, table: str, index: int) -> RuleSet:
         """A copy of a row, and of the rows that belong to it."""

@@ -37,6 +37,7 @@ class RecordPage(Page):
         self.form = Form(document)
         self.form.add_cells(table, lambda: self.index, *columns)
         self.list = LineList(self.table.label, empty="Nothing here")
+        self.list.setSelectionMode(LineList.SelectionMode.ExtendedSelection)
         self.list.moved.connect(self.choose)
         self._scroller = QTimer(self, singleShot=True, interval=30)  # once a new page has been laid out
         self._scroller.timeout.connect(lambda: self.list.scrollTo(self.list.currentIndex()))
@@ -120,10 +121,17 @@ class RecordPage(Page):
         return True
 
     def _arrived(self, index: int) -> None:
+        """One new row is ready to be named, and many stay selected together."""
+        others = range(index + 1, len(self.document.rows(self.table.name)))
         self.reveal(Location(self.table.name, index, self.table.display))
+        if others:
+            self.list.select_too(others)
+            self.list.setFocus()
 
     def _selected(self) -> list[int]:
-        return [self.index] if self.list.key == self.index else []  # not one that the filter hides
+        """Never one that the filter hides."""
+        keys = self.list.selected_keys() or [self.list.key]
+        return sorted(key for key in keys if isinstance(key, int))
 
     def _lines(self) -> list[Line]:
         rows, wanted = self.document.rows(self.table.name), folded_text(self.filter.text())

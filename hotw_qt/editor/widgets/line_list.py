@@ -1,9 +1,9 @@
 """A list of plain lines, with headings, as a model and its view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QItemSelectionModel, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView
 
@@ -11,6 +11,8 @@ from hotw_qt.editor.widgets.grid_model import NO_PARENT, Index, Role
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import serif
 from hotw_qt.ui.widgets.text import tooltip
+
+_Selection = QItemSelectionModel.SelectionFlag
 
 
 class Line(NamedTuple):
@@ -95,7 +97,14 @@ class LineList(QListView):
         """Without a signal."""
         if key != self.key:
             with QSignalBlocker(self):
-                self.setCurrentIndex(self.index_of(key))
+                self.selectionModel().setCurrentIndex(self.index_of(key), _Selection.ClearAndSelect)
+
+    def selected_keys(self) -> list[object]:
+        return [self.lines[index.row()].key for index in self.selectedIndexes()]
+
+    def select_too(self, keys: Iterable[object]) -> None:
+        for key in keys:
+            self.selectionModel().select(self.index_of(key), _Selection.Select)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

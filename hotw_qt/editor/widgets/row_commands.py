@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes import clipboard
 from hotw_qt.editor.document import Document
+from hotw_qt.editor.sharing.copied import SOURCE, Copied
 from hotw_qt.editor.widgets.button_strip import ButtonStrip
 from hotw_qt.editor.widgets.layouts import Growing
 from hotw_qt.editor.widgets.questions import Question
@@ -86,12 +87,18 @@ class RowCommands(ButtonStrip):
             data = QMimeData()
             data.setText(clipboard.rows_as_text(table, rows))
             data.setData(_OWNED_ROWS, json.dumps(owned_texts).encode())
+            if table.name in document.operations.brought_whole:
+                data.setData(SOURCE, Copied.keep(document, [(table.name, row[table.key[0]]) for row in rows]))
             QGuiApplication.clipboard().setMimeData(data)
             document.say(f"Copied {self._subject(chosen)}.")
 
     def paste(self) -> None:
         operations, table = self._document.operations, self._table
         data = QGuiApplication.clipboard().mimeData()
+        copied = Copied.named_in(data) if data else None
+        if copied and copied.document() is not self._document:
+            self._document.bring_requested.emit(copied.rule_set, copied.things)
+            return
         text, owned_texts = (data.text(), _owned_texts(data)) if data else ("", {})
         before = self._document.rule_set
         if self._grow(
@@ -129,7 +136,8 @@ class RowCommands(ButtonStrip):
 
     def _subject(self, chosen: list[int]) -> str:
         if len(chosen) > 1:
-            return counted(len(chosen), "row")
+            is_plural = self._table.label.lower().endswith(f"{self._table.noun}s")
+            return counted(len(chosen), self._table.noun if is_plural else "row")
         return self._document.names.row(self._table, self._document.rows(self._table.name)[chosen[0]])
 
     def _grow(self, what: str, change: Callable[[RuleSet], RuleSet]) -> bool:

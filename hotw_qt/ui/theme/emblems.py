@@ -1,4 +1,7 @@
-"""The emblems that a rule set can name, and the cards' pictures, sharp at any size and display scale."""
+"""The emblems that a rule set can name, and the cards' pictures, sharp at any size and display scale.
+
+In place of a name, each function takes a variant's own picture, as `rules_db.pictures.shown_as` gives it.
+"""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,10 +11,12 @@ from PySide6.QtGui import QGuiApplication, QIcon, QPagedPaintDevice, QPainter, Q
 from PySide6.QtSvg import QSvgRenderer
 
 from hotw_qt.storage.folders import RESOURCES
+from hotw_qt.ui.theme.own_pictures import is_own, paint_own
 
 DEFAULT = "default"
 _EMBLEMS, _CARDS = "emblems", "cards"
 _PRINTED_SCALE = 3.0  # a page is printed or zoomed far beyond its own resolution
+_ICON_PIXELS = (32, 128)
 _ART = RESOURCES / "art"
 
 
@@ -24,8 +29,15 @@ def card_picture_names() -> tuple[str, ...]:
 
 
 def picture_named(name: str) -> str | None:
-    """With its folder, if it is the name of a card's picture or of an emblem."""
+    """With its folder, if it is a card's picture or an emblem."""
+    if is_own(name):
+        return f"{_CARDS}/{name}"
     return next((f"{folder}/{name}" for folder in (_CARDS, _EMBLEMS) if name in _names(folder)), None)
+
+
+def emblem_named(name: str | None) -> str:
+    """With its folder. The default, if there is no such emblem."""
+    return f"{_EMBLEMS}/{name if is_own(name) else emblem_path(name).stem}"
 
 
 def emblem_path(name: str | None) -> Path:
@@ -33,21 +45,28 @@ def emblem_path(name: str | None) -> Path:
 
 
 def paint_emblem(painter: QPainter, name: str | None, square: QRectF) -> None:
-    _renderer(emblem_path(name)).render(painter, square)
+    draw_picture(painter, emblem_named(name), square)
 
 
 def emblem(name: str | None, size: int, scale: float | None = None) -> QPixmap:
     """`size` is in logical pixels. `scale` defaults to that of the sharpest screen."""
-    return _sized(emblem_path(name), size, scale)
+    return picture(emblem_named(name), size, scale)
 
 
 def picture(name: str, size: int, scale: float | None = None) -> QPixmap:
     """Like `emblem`, for a name with its folder: "cards/volcano" or "emblems/egypt"."""
-    return _sized(_picture_path(name), size, scale)
+    if scale is None:
+        scale = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    return QPixmap(_pixmap(name, size, scale))
 
 
 def picture_icon(name: str) -> QIcon:
-    return QIcon(str(_picture_path(name)))
+    if not is_own(name.partition("/")[2]):
+        return QIcon(str(_picture_path(name)))
+    made = QIcon()
+    for pixels in _ICON_PIXELS:
+        made.addPixmap(picture(name, pixels, 1.0))
+    return made
 
 
 def paint_picture(painter: QPainter, name: str, square: QRectF) -> None:
@@ -58,9 +77,18 @@ def paint_picture(painter: QPainter, name: str, square: QRectF) -> None:
     painter.drawPixmap(square.topLeft().toPoint(), pixmap)
 
 
+def draw_picture(painter: QPainter, name: str, square: QRectF) -> None:
+    """From the drawing itself."""
+    folder, _, stem = name.partition("/")
+    if is_own(stem):
+        paint_own(painter, stem, square, is_round=folder == _EMBLEMS)
+    else:
+        _renderer(_picture_path(name)).render(painter, square)
+
+
 @lru_cache(maxsize=128)
 def emblem_icon(name: str | None) -> QIcon:
-    return QIcon(str(emblem_path(name)))
+    return picture_icon(emblem_named(name))
 
 
 @cache
@@ -78,23 +106,17 @@ def _picture_path(name: str) -> Path:
     return _path(folder, stem) if folder in (_EMBLEMS, _CARDS) else _path(_CARDS, DEFAULT)
 
 
-def _sized(path: Path, size: int, scale: float | None) -> QPixmap:
-    if scale is None:
-        scale = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
-    return QPixmap(_pixmap(path, size, scale))
-
-
 @cache
 def _renderer(path: Path) -> QSvgRenderer:
     return QSvgRenderer(str(path))
 
 
 @lru_cache(maxsize=256)
-def _pixmap(path: Path, size: int, scale: float) -> QPixmap:
+def _pixmap(name: str, size: int, scale: float) -> QPixmap:
     pixels = max(1, round(size * scale))
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        _renderer(path).render(painter, QRectF(0, 0, pixels, pixels))
+        draw_picture(painter, name, QRectF(0, 0, pixels, pixels))
     pixmap.setDevicePixelRatio(scale)
     return pixmap

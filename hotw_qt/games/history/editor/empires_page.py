@@ -1,7 +1,5 @@
 """The Empires page: an empire's numbers in a form, and its lands and waters on the map."""
 
-from functools import cache
-
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabWidget
 
@@ -26,6 +24,7 @@ from hotw_qt.games.history.editor.operations import (
 from hotw_qt.games.history.editor.part_rows import set_ability
 from hotw_qt.games.history.editor.picture_pickers import EmblemPicker
 from hotw_qt.games.history.engine.words import roman
+from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.theme.emblems import emblem_icon
@@ -38,8 +37,6 @@ _HINTS = {
     _ENCYCLOPEDIA: "Click the lands that it really held. They are drawn in the encyclopedia only.",
 }
 _EXTENT_TINT = "#b8a03a2a"  # alpha first
-
-_emblem_icon = cache(emblem_icon)
 
 
 def operations_of(document: Document) -> HistoryOperations:
@@ -55,8 +52,12 @@ class EmpiresPage(RecordPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "empires", ("name", "kind", "epoch", "order", "strength", "capital"))
         self._emblems: dict[Cell, str | None] = {}
+        self._shown_emblems: dict[str, str] = {}
         self.entry = Form(document)
-        self.emblem = EmblemPicker()
+        self.emblem = EmblemPicker(
+            document,
+            lambda rules, name: operations_of(document).set_entry(rules, self.record_id, "emblem", name),
+        )
         self.emblem.edited.connect(lambda name: self._write_entry("emblem", name, self.emblem))
         for name, column in document.schema.tables["encyclopedia"].columns.items():
             if name not in ("empire", "emblem"):
@@ -98,6 +99,7 @@ class EmpiresPage(RecordPage):
 
     def refresh(self) -> None:
         self._emblems = {row["empire"]: row["emblem"] for row in self.document.rows("encyclopedia")}
+        self._shown_emblems = emblem_names(self.document.rule_set)
         super().refresh()
 
     def heading(self, row: Row) -> str:
@@ -111,7 +113,7 @@ class EmpiresPage(RecordPage):
         return super().line_text(index) + (" (minor)" if is_minor else "")
 
     def line_icon(self, row: Row) -> QIcon:
-        return _emblem_icon(self._emblems.get(row["id"]))
+        return emblem_icon(self._shown_emblems.get(row["id"]))
 
     def new_cells(self) -> Row:
         return {"epoch": self.record["epoch"]} if self.document.rows("empires") else {}

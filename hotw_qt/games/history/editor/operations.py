@@ -42,6 +42,8 @@ _USUAL_YEARS = 100
 
 
 class HistoryOperations(Operations):
+    brought_whole = ("events", "empires")
+
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         old = rule_set.tables[table][index]
         if old[column] == value:
@@ -101,6 +103,15 @@ class HistoryOperations(Operations):
     def insert(self, rule_set: RuleSet, table: str, cells: Row) -> RuleSet:
         index, rule_set = len(rule_set.tables[table]), super().insert(rule_set, table, cells)
         return _in_order(rule_set, index, cells.get("order") or _LAST) if table == "empires" else rule_set
+
+    def after_adding(self, old: RuleSet, new: RuleSet) -> RuleSet:
+        """Where two empires claim one turn, the one that was imported comes first."""
+        had = {(row["id"], row["epoch"], row["order"]) for row in old.tables["empires"]}
+        rows = new.tables["empires"]
+        ranks = [(row["order"] or _LAST, (row["id"], row["epoch"], row["order"]) in had) for row in rows]
+        for epoch in {row["epoch"] for row, (_, is_old) in zip(rows, ranks, strict=True) if not is_old}:
+            new = _numbered(new, sorted(majors_of(new, epoch), key=ranks.__getitem__))
+        return new
 
     def duplicate(self, rule_set: RuleSet, table: str, index: int) -> RuleSet:
         """A copy of an epoch comes last, with copies of its area values and its major empires."""

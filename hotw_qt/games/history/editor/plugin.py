@@ -5,6 +5,7 @@ from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage
 from hotw_qt.editor.plugin import EditorPlugin, PagePlan, PlaytestPlan
 from hotw_qt.games.history.editor.balance import BALANCE
+from hotw_qt.games.history.editor.bringing.question import bring
 from hotw_qt.games.history.editor.cards_page import CardsPage
 from hotw_qt.games.history.editor.empires_page import EmpiresPage, epoch_title
 from hotw_qt.games.history.editor.epochs_page import EpochsPage
@@ -12,6 +13,7 @@ from hotw_qt.games.history.editor.house_rules_page import HouseRulesPage
 from hotw_qt.games.history.editor.map_plan import MAP
 from hotw_qt.games.history.editor.measures import MEASURES, turns_of
 from hotw_qt.games.history.editor.operations import HistoryOperations
+from hotw_qt.games.history.editor.printing.question import print_cards
 from hotw_qt.games.history.editor.ways_page import WaysPage
 
 _TOPICS = {
@@ -64,4 +66,6 @@ EDITOR = EditorPlugin(
     map=MAP,
     playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of, balance=BALANCE),
     titles={"epochs": lambda row: epoch_title(row["epoch"])},
+    bring=bring,
+    print_cards=print_cards,
 )

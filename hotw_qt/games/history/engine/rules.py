@@ -18,6 +18,7 @@ from hotw_qt.games.history.engine.parts.conditions import Unbuilt
 from hotw_qt.games.history.engine.parts.modifier import Modifier
 from hotw_qt.games.history.engine.script import Script
 from hotw_qt.games.history.engine.settings import Settings
+from rules_db.pictures import shown_as
 from rules_db.rows import Row, RuleSet, Tables
 
 T = TypeVar("T")
@@ -59,7 +60,7 @@ class Card:
     effect: Part  # as the rule set names it
     script: Script  # all that it does
     flavour: str
-    picture: str  # the one that its maker chose, or ""
+    picture: str  # the name of the one that its maker chose, the variant's own picture itself, or ""
 
     @property
     def is_dealt(self) -> bool:
@@ -235,7 +236,7 @@ class Rules:
         of_effects = _grouped(tables["event_parameters"], "event")
         of_parts = _grouped(tables["part_parameters"], "part")
         parts, looks = _grouped(tables["parts"], "event"), {row["event"]: row for row in tables["card_looks"]}
-        cards = []
+        cards, own_pictures = [], shown_as(tables)
         for row in tables["events"]:
             id_, look = row["id"], looks.get(row["id"], {})
             effect = self.declared(EFFECTS[row["effect"]], _spelled(of_effects[id_]))
@@ -254,7 +255,7 @@ class Rules:
                     effect=effect,
                     script=Script((*effect.parts(self), *listed)),
                     flavour=look.get("flavour") or "",
-                    picture=look.get("picture") or "",
+                    picture=own_pictures.get(picture := look.get("picture") or "", picture),
                 )
             )
         return tuple(cards)

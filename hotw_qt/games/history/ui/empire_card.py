@@ -11,6 +11,7 @@ from hotw_qt.games.history.ui.phrases import navigation_text, start_text
 from hotw_qt.ui.theme.emblems import emblem
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.text import label
+from rules_db.pictures import shown_as
 from rules_db.rows import RuleSet
 
 _EMBLEM_SIZE = 42
@@ -18,7 +19,8 @@ _EMBLEM_SIZE = 42
 
 def emblem_names(rule_set: RuleSet) -> dict[str, str]:
     """By empire id. An empire with no entry is left out, and gets the default emblem."""
-    return {row["empire"]: row["emblem"] for row in rule_set.tables["encyclopedia"]}
+    own = shown_as(rule_set.tables)
+    return {row["empire"]: own.get(row["emblem"]) or row["emblem"] for row in rule_set.tables["encyclopedia"]}
 
 
 class EmpireCard(QWidget):

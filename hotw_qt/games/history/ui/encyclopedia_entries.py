@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules_db.folding import folded
+from rules_db.pictures import shown_as
 from rules_db.rows import RuleSet
 
 _TEXTS = ("dates", "summary", "history", "leader", "leader_history", "emblem")
@@ -45,7 +46,11 @@ def _words(text: str) -> list[str]:
 def entries(rule_set: RuleSet) -> dict[str, Entry]:
     """An entry for every empire, by its id."""
     tables = rule_set.tables
-    written = {row["empire"]: row for row in tables.get("encyclopedia", ())}
+    own = shown_as(tables)
+    written = {
+        row["empire"]: row | {"emblem": own.get(row["emblem"], row["emblem"])}
+        for row in tables.get("encyclopedia", ())
+    }
     extents = defaultdict(list)
     for row in tables.get("extents", ()):
         extents[row["empire"]].append(row["land"])

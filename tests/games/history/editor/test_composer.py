@@ -233,6 +233,7 @@ def test_parts_and_look_go_wherever_their_card_goes(edit, invention, qtbot):
     retype(page.form.fields["name"].widget, "Danegeld")
     click(page.commands.buttons["Paste"])
     click(turn_to(target, "Event cards").commands.buttons["Paste"])
+    ui_driver.answer(qtbot, target, "Bring")
     for editor, card in (
         (source, "tribute"),
         (source, "danegeld"),

@@ -83,9 +83,11 @@ def test_an_empire_is_pasted_into_another_variant_with_all_that_belongs_to_it(ed
     click(page.commands.buttons["Delete"])
     ui_driver.answer(qtbot, target, "Delete")
     click(page.commands.buttons["Paste"])
+    ui_driver.answer(qtbot, target, "Bring")
     assert order_of_play(target, 1) == order_of_play(source, 1)
     assert ui_driver.summed_up(turn_to(target, "Overview").differences) == []
-    click(turn_to(target, "Empires").commands.buttons["Paste"])
+    click(turn_to(target, "Empires").commands.buttons["Copy"])
+    click(page.commands.buttons["Paste"])
     assert (
         order_of_play(target, 1)[-1] == "egypt-2" and len(rows(target, "navigation", empire="egypt-2")) == 2
     )

@@ -29,7 +29,9 @@ class Preview(QWidget):
         self._drawn: DraftCard | None = None
         self.face: QWidget = QWidget()
         self.problems, self.dealt = label(role="error", wrap=True), label(role="muted", wrap=True)
-        self.picture = CardPicturePicker()
+        self.picture = CardPicturePicker(
+            document, lambda rules, name: set_look(rules, self._card["id"], picture=name)
+        )
         self.picture.edited.connect(lambda name: self._write("picture", name))
         self.flavour = LineField(document.schema.tables["card_looks"].columns["flavour"])
         self.flavour.widget.setAccessibleName("Flavour")
@@ -53,7 +55,8 @@ class Preview(QWidget):
             self.face = replaced(self.face, CardFace(draft.rules, draft.card, emblems, remark, upright=True))
             self.face.show()
             self.picture.usual = picture_of(draft.rules, draft.card, emblems)
-        self.picture.show(draft.card.picture or None)
+        looks = where(document.rule_set, "card_looks", event=self._card["id"])
+        self.picture.show(looks[0]["picture"] if looks else None)
         self.flavour.show(draft.card.flavour or None)
         errors = [fault for fault in faults if fault.severity == "error"]  # warnings mostly follow from them
         self.problems.setText("\n".join(fault.message for fault in errors or faults))

@@ -7,7 +7,7 @@ from hotw_qt.games.history.engine.masks import NONE
 from hotw_qt.games.history.engine.parts.base import Part
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
 from hotw_qt.games.history.engine.rules import Card, Rules
-from hotw_qt.ui.theme.emblems import DEFAULT, emblem_path, picture_named
+from hotw_qt.ui.theme.emblems import DEFAULT, emblem_named, picture_named
 
 # For each effect, its pictures and the parameters that call for each: a value, or True for any that is set.
 # The first that fits is taken. None fits no parameters, so only a card with that id gets the picture.
@@ -75,13 +75,13 @@ GENERAL = frozenset(
 
 
 def picture_of(rules: Rules, card: Card, emblems: Mapping[str, str]) -> str:
-    """Such as "cards/volcano" or "emblems/japan", and always one of ours. `emblems` is by empire id."""
+    """Such as "cards/volcano" or "emblems/japan", and never missing. `emblems` is by empire id."""
     if chosen := picture_named(card.picture):
         return chosen
     effect, is_composed = card.effect, isinstance(card.effect, FromParts)
     for step in card.script.steps if is_composed or isinstance(effect, MinorEmpire) else ():
         if (empire := step.minor_empire()) != NONE:
-            return f"emblems/{emblem_path(emblems.get(rules.empires[empire].id)).stem}"
+            return emblem_named(emblems.get(rules.empires[empire].id))
     if card.id in _BY_EFFECT.get(effect.name, {}) or card.id in GENERAL:
         return f"cards/{card.id}"
     fitting = (

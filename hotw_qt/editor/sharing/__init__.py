@@ -1,0 +1,1 @@
+"""What comes into a variant from outside it: pictures, and tables that add to it."""

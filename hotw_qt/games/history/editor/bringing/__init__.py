@@ -1,0 +1,1 @@
+"""Bringing cards and empires from another variant."""

@@ -1,0 +1,1 @@
+"""Print and play: the cards of a variant, as a PDF to cut out."""
