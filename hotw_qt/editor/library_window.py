@@ -206,6 +206,8 @@ class LibraryWindow(QDialog):
         for part in (about, self.differences):
             part.setMinimumHeight(36)  # so that the buttons stay on a small screen
         details = down(Growing(about), Growing(self.differences), actions)
+        details.setStretch(0, 2)
+        details.setStretch(1, 3)
         middle = across(self.list, Growing(details), spacing=16)
         makers = (buttons[text] for text in ("New variant…", "Open a file…", "Import a workbook…"))
         head, foot = (label("Variants", "title"), self.notice, self.games), across(*makers, Growing(), close)

@@ -7,7 +7,7 @@ from rules_db.diff import Change, changes
 from rules_db.rows import Cell, Row, RuleSet
 from rules_db.schema import Schema, Table
 from rules_db.summary.namesakes import with_ids_of
-from rules_db.summary.topics import Topic, by_number, sentences
+from rules_db.summary.topics import Topic, by_number, in_full, sentences
 from rules_db.wording import Names, capitalised, listed, shortened
 
 MOST_SPELT_OUT = 3  # changes of one kind that get a line each; more share one
@@ -85,8 +85,8 @@ class Comparison:
                 topics.append(Topic(heading, gist, self._names(table, added), sentences(added + belongings)))
             if removed := self.take(table.name, where=lambda change: change.is_removal):
                 gist = by_number(len(removed), f"One {noun} is left out", f"{{}} {noun}s are left out")
-                details = sentences(removed) if len(removed) > MOST_SPELT_OUT else []
-                topics.append(Topic(heading, gist, self._names(table, removed), details))
+                names = self._names(table, removed)
+                topics.append(Topic(heading, gist, names, in_full(names)))
         return topics
 
     def the_rest(self, heading: str, *tables: str) -> list[Topic]:
@@ -106,7 +106,7 @@ class Comparison:
         if found := self.take("shapes"):
             shapes = self.schema.tables["shapes"]
             places = [(self.now if each.new else self.was).cell(shapes, each.row, "id") for each in found]
-            yield Topic(heading, "Redrawn on the map", places, places if len(places) > MOST_SPELT_OUT else ())
+            yield Topic(heading, "Redrawn on the map", places, in_full(places))
 
     def _told(self, heading: str, table: Table, found: list[Change]) -> Iterator[Topic]:
         if len(found) <= _MOST_SENTENCES:

@@ -40,6 +40,12 @@ def a_few(names: Iterable[str]) -> str:
     return listed(distinct) if distinct else ""
 
 
+def in_full(names: Iterable[str]) -> list[str]:
+    """The details of a line that has room for only some of these."""
+    distinct = list(dict.fromkeys(names))
+    return [f"{listed(distinct)}."] if len(distinct) > _MOST_NAMED + 1 else []
+
+
 def by_number(count: int, one: str, many: str) -> str:
     """`many` has {} where the number goes."""
     return one if count == 1 else many.replace("{}", f"{count:,}", 1)

@@ -39,6 +39,7 @@ _INVITATION = (
 )
 _LAST_RUN = "The last run"
 _BALANCE_TAB = "Balance"
+_NO_JUDGES = "Random players waste their strength, so they cannot judge balance. Choose another skill."
 _MOST_NAMED = 5
 _REDRAW_MS = 1000
 
@@ -207,7 +208,9 @@ class PlaytestPage(Page):
         if self._balance is None:
             return False
         variant, verdicts = self.variant, []
-        if variant and variant.games:
+        if variant and variant.series.players[0].skill == self.document.definition.skills[0]:
+            self._invitation.setText(_NO_JUDGES)
+        elif variant and variant.games:
             standard = self.document.operations.standard
             verdicts = self._balance.judge(variant.series.rule_set, standard, variant.games)
             self._invitation.setText(self._balance.untouched)
@@ -226,9 +229,7 @@ class PlaytestPage(Page):
         rows = self._rows(None if is_spread else self._measures[number])
         self._explanation.setText(_SPREAD if is_spread else self._measures[number].explanation)
         self._invitation.setText("Too few games have been played for this." if self.variant else _INVITATION)
-        self.findings.setText(
-            "" if is_spread else _findings(rows, "the last run" if other == _LAST_RUN else other)
-        )
+        self.findings.setText("" if is_spread else _findings(rows, self.against.phrase))
         self.by_change.setEnabled(not is_spread)
         if self.by_change.isChecked() and not is_spread:
             rows.sort(key=lambda row: (row.baseline is not None, -abs(row.change)))

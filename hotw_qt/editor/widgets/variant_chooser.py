@@ -31,6 +31,13 @@ class VariantChooser(QComboBox):
             self.addItem(own_choice)
         self.activated.connect(self._open)
 
+    @property
+    def phrase(self) -> str:
+        """The choice, for the middle of a sentence."""
+        if self._index == 0:
+            return "the standard rules"
+        return self.currentText().lower() if self.rule_set is None else self.currentText()
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         for variant in library.variants(self._document.rule_set.game):

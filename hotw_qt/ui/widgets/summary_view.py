@@ -60,7 +60,7 @@ class SummaryView(QTextBrowser):
         colours, is_open = theme.colours(), topic.gist in self._open
         line = escape(topic.line)
         if topic.has_details:
-            action = "Hide&nbsp;details" if is_open else "Details"
+            action = f"Details&nbsp;{'−' if is_open else '+'}"  # of one length, to stay selected
             line += f' &nbsp;<a href="#{number}" style="color: {colours.accent}">{action}</a>'
         details = first_lines(topic.details, _MOST_DETAILS) if is_open else []
         return f'<p style="margin: 3px 0 3px 10px">{line}</p>' + "".join(

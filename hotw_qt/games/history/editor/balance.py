@@ -81,8 +81,8 @@ def _verdict(row: Row, own: list[float], rivals: list[float], is_own: bool) -> V
 
 
 BALANCE = Balance(
-    "What each new or changed empire gains over the average rival in its turn, against the others "
-    "of its epoch. The standard epochs are uneven on purpose, so a giant or a minnow may be what you want.",
+    "What each new or changed empire gains over the average rival in its turn, against the rest of its "
+    "epoch. The standard epochs are uneven on purpose.",
     "Every empire",
     "No major empire is new or changed. Tick “Every empire” to judge them all.",
     judge,

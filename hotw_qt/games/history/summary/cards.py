@@ -9,7 +9,7 @@ from hotw_qt.games.history.summary.strengths import EMPIRES
 from hotw_qt.games.history.summary.words import doing, is_epoch
 from rules_db.rows import Cell, Row, RuleSet
 from rules_db.summary.comparison import MOST_SPELT_OUT, Comparison
-from rules_db.summary.topics import Topic, by_number
+from rules_db.summary.topics import Topic, by_number, in_full
 from rules_db.wording import capitalised, counted, shortened
 
 CardText = Callable[[RuleSet, Row], str]  # a whole sentence or more
@@ -78,9 +78,7 @@ def abilities(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
         yield Topic(EMPIRES, f"{len(gained)} empires have abilities", [name for name, _ in gained], details)
     if lost := [comparison.name("empires", each.row["empire"]) for each in found if each.is_removal]:
         gist = by_number(len(lost), "One empire loses its ability", "{} empires lose their abilities")
-        yield Topic(
-            EMPIRES, gist, lost, [f"{name} has none." for name in lost] if lost[MOST_SPELT_OUT:] else ()
-        )
+        yield Topic(EMPIRES, gist, lost, in_full(lost))
 
 
 def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
@@ -120,8 +118,7 @@ def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
     yield from _deals(comparison)
     if redrawn:
         gist = by_number(len(redrawn), "A card has a new look", "{} cards have a new look")
-        details = [f"{name} has another picture or line of flavour." for name in redrawn]
-        yield Topic(CARDS, gist, redrawn, details if redrawn[MOST_SPELT_OUT:] else ())
+        yield Topic(CARDS, gist, redrawn, in_full(redrawn))
 
 
 def _deals(comparison: Comparison) -> Iterator[Topic]:

@@ -31,6 +31,7 @@ class VariantSummary(QFrame):
         self.details.setAutoDefault(False)
         row = self._row = QHBoxLayout(self)
         row.setContentsMargins(10, 5, 8, 5)
+        row.setSpacing(12)
         row.addWidget(self._headings)
         row.addWidget(self.text, 1)
         row.addWidget(self.details)
