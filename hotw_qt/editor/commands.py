@@ -73,6 +73,7 @@ def _menus(
             [
                 _Item("library", "&Variants…", lambda: opener.show_library(game), "Ctrl+L", "books"),
                 _Item("new", "&New variant", lambda: opener.edit(rule_sets.standard(game)), "Ctrl+N"),
+                _Item("new-map", "New &map…", lambda: opener.new_map(window)),
                 _Item("open", "&Open a file…", lambda: opener.choose_file(window), "Ctrl+O"),
             ],
             [
@@ -110,7 +111,18 @@ def _menus(
                 _Item("play", "&Play this variant…", lambda: _play(*variant, opener), "F5"),
             ],
         ],
-        "&Help": [[_Item("guide", "&Making a variant", lambda: _open_guide(window), "F1", "question")]],
+        "&Help": [
+            [
+                _Item(
+                    "guide",
+                    "&Making a variant",
+                    lambda: _open_guide(window, "making-a-variant.md"),
+                    "F1",
+                    "question",
+                ),
+                _Item("map-guide", "Making a ma&p", lambda: _open_guide(window, "making-a-map.md")),
+            ]
+        ],
     }
 
 
@@ -131,10 +143,10 @@ def _printing(window: QWidget, document: Document, plugin: EditorPlugin) -> list
     return [_Item("print", "&Print and play…", partial(run, window, document), "Ctrl+P")] if run else []
 
 
-def _open_guide(window: QWidget) -> None:
+def _open_guide(window: QWidget, page: str) -> None:
     from hotw_qt.ui.features.help.opening import open_help  # the manual is read only when it is wanted
 
-    open_help(window, "making-a-variant.md")
+    open_help(window, page)
 
 
 async def _save_as(window: QWidget, document: Document, opener: Opener) -> None:

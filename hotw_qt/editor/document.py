@@ -101,6 +101,7 @@ class Document(QObject):
         """One step of undo. Edits in a row with the same `typing_in` are one step. False if refused."""
         try:
             edited = sharing_tables(self.rule_set, change(self.rule_set))
+            edited = sharing_tables(self.rule_set, self.operations.after_edit(self.rule_set, edited))
         except RuleSetError as error:
             self.say(str(error), "error")
             self.changed.emit()  # so that the field goes back to what is true

@@ -1,6 +1,8 @@
 """The variants on this computer: the standard sets, those that come with the game, and the user's."""
 
+import hashlib
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -37,6 +39,11 @@ def is_protected(path: Path | None) -> bool:
 
 def is_in_variants_folder(path: Path) -> bool:
     return path.resolve().parent == folders.variants_folder().resolve()
+
+
+def tracing_file(path: Path) -> Path:
+    """Where the picture is kept that a variant's map is traced from."""
+    return folders.data_folder() / "tracing" / f"{hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]}.jpg"
 
 
 def variants(game: str) -> list[Variant]:
@@ -79,14 +86,18 @@ def rename(variant: Variant, name: str) -> Path:
     if file_stem(name).casefold() == path.stem.casefold():
         return path
     try:
-        return path.rename(_free_path(name))
+        moved = path.rename(_free_path(name))
     except OSError:
         return path  # it has its new name all the same
+    with suppress(OSError):
+        tracing_file(path).replace(tracing_file(moved))
+    return moved
 
 
 def delete(variant: Variant) -> None:
     try:
         _own_path(variant).unlink(missing_ok=True)
+        tracing_file(_own_path(variant)).unlink(missing_ok=True)
     except OSError as error:
         raise RuleSetError(f"{variant.name} cannot be deleted: {error.strerror}.") from error
 

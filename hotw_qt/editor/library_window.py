@@ -61,6 +61,7 @@ class LibraryWindow(QDialog):
                 "Rename…": self._rename,
                 "Delete…": self._delete,
                 "New variant…": self._create,
+                "New map…": lambda: opener.new_map(self),
                 "Open a file…": lambda: opener.choose_file(self),
                 "Import a workbook…": lambda: opener.import_tables(self, self.game),
                 "Recover": self._recover,
@@ -89,6 +90,7 @@ class LibraryWindow(QDialog):
         self.list.show_lines(lines)
         self.list.choose(next((each for each in reversed(variants) if each.name == name), variants[0]))
         self._describe()
+        self.buttons["New map…"].setVisible(self._plugins[self.game]().map.maker is not None)
         drafts = abandoned_drafts()
         self.notice.setVisible(bool(drafts))
         if drafts:
@@ -209,7 +211,9 @@ class LibraryWindow(QDialog):
         details.setStretch(0, 2)
         details.setStretch(1, 3)
         middle = across(self.list, Growing(details), spacing=16)
-        makers = (buttons[text] for text in ("New variant…", "Open a file…", "Import a workbook…"))
+        makers = (
+            buttons[text] for text in ("New variant…", "New map…", "Open a file…", "Import a workbook…")
+        )
         head, foot = (label("Variants", "title"), self.notice, self.games), across(*makers, Growing(), close)
         self.setLayout(down(*head, Growing(middle), 6, foot, spacing=10, margins=(18, 12, 18, 14)))
         self.resize(within_screen(self, QSize(860, 560)))

@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Link, Operations
-from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document, Titles
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.playtest.balance import Balance
@@ -40,11 +42,26 @@ class LinkTool:
     cells: Row = field(default_factory=dict)
 
 
+class MapMaker(Protocol):
+    """Makes whole rule sets around new maps. Each method may raise RuleSetError."""
+
+    def blank(self, name: str, width: int, height: int) -> RuleSet: ...
+
+    def from_file(self, name: str, path: Path) -> tuple[RuleSet, tuple[str, ...]]:
+        """With notes on what was mended or guessed. It is called off the window's thread."""
+
+    def starters_follow(self, rule_set: RuleSet) -> bool:
+        """Whether the rest of the rules are still made afresh at each change of the map."""
+
+    def with_new_starters(self, rule_set: RuleSet) -> RuleSet: ...
+
+
 @dataclass(frozen=True)
 class MapPlan:
     describe: Callable[[RuleSet], MapDescription]
     tables: MapTables
     link_tools: tuple[LinkTool, ...] = ()
+    maker: Callable[[], MapMaker] | None = None  # for a game that can be played on a new map
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Keeps the editor's windows, and is their way back to the game."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -11,13 +12,17 @@ from hotw_qt.editor import exchange, library
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.drafts import Draft
 from hotw_qt.editor.library_window import LibraryWindow
+from hotw_qt.editor.map import tracing
+from hotw_qt.editor.map.new_map import ask_for_map
 from hotw_qt.editor.plugin import EditorPlugin
-from hotw_qt.editor.widgets.questions import reporting_failure
+from hotw_qt.editor.saving import choose_destination
+from hotw_qt.editor.widgets.questions import report, reporting_failure
 from hotw_qt.editor.window import EditorWindow
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.screens import bring_forward, cascade
 from hotw_qt.ui.tasks import busy
+from rules_db.ids import unused
 from rules_db.rows import RuleSet, RuleSetError
 
 
@@ -81,6 +86,26 @@ class EditorWindows(QObject):
             document = self._show(self._editor(rule_set, draft=Draft())).document
             document.autosave()
             document.say("Imported. Save it to keep it among your variants.")
+
+    async def new_map(self, parent: QWidget) -> None:
+        """For the game that can have one. It is saved at once, so that a picture can be kept with it."""
+        game, maker = next(
+            (game, maker) for game, load in self._plugins.items() if (maker := load().map.maker)
+        )
+        suggested = unused("My map", {each.name for each in library.variants(game)}, " ")
+        async with reporting_failure(parent, "No map was made"):
+            if not (made := await ask_for_map(parent, maker(), suggested)):
+                return
+            if not (destination := await choose_destination(parent, self, game, made.rule_set.name)):
+                return
+            path = library.save(replace(made.rule_set, name=destination.name), destination.path)
+            tracing.keep(made.picture, path)
+            editor = self.open_file(path)
+            editor.pages.show_page("map")
+            if not made.picture.isNull():
+                editor.document.say("The picture is kept with this variant, on this computer only.")
+            if made.notes:
+                await report(editor, "Your map is ready", "This is what was mended or guessed:", made.notes)
 
     async def play(self, game: str, path: Path | None) -> None:
         if self.library is not None:

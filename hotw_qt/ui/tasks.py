@@ -1,13 +1,25 @@
 """Coroutines in the window: awaiting dialogs and signals without exec()."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QDialog
+
+T = TypeVar("T")
+
+_threads = ThreadPoolExecutor(
+    4
+)  # the event loop's own are QThreads, which abort the program if it ends first
+
+
+def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
+    """For work that would hold up the window. It must not touch a widget."""
+    return asyncio.get_event_loop().run_in_executor(_threads, work)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 import pytest
 import shapely
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from hotw_qt.editor.changes.outlines import outline_of
 from hotw_qt.editor.changes.rows import where
@@ -65,22 +66,27 @@ def test_a_land_and_its_links_are_edited_by_clicking(editor, page):
     assert rows(editor, "terrain", land="libya", attacked_from="nile-delta") == []
     click_place(page.pane, "nubia", Qt.MouseButton.RightButton)
     assert page.chosen.id == "nubia" and faults(editor) == []
+    page.panels["lands"].overrides.resetters["Joined to Cyrene, which it does not touch"].click()
+    assert "nubia" not in neighbours(editor, "libya")
 
 
-def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, page):
+def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, page, qtbot):
     land, new = "arabian-peninsula", "south-arabian-peninsula"
     before = neighbours(editor, land)
     click_place(page.pane, land)
     click(page.buttons["Split"])
     click_near(page.pane, land, -40, -25)
     click_near(page.pane, land, 40, -25)
-    assert page.chosen.id == new and new in page.pane.atlas.anchors
+    QTest.keyClick(page.pane.view, Qt.Key.Key_Return)
+    assert page.chosen.id == new
+    qtbot.waitUntil(lambda: new in page.pane.atlas.anchors)
     assert neighbours(editor, new) == {land} and neighbours(editor, land) == before | {new}
 
     click_place(page.pane, land)
     click(page.buttons["Merge"])
     click_place(page.pane, new)
     assert neighbours(editor, land) == before and rows(editor, "lands", id=new) == []
+    qtbot.waitUntil(lambda: new not in page.pane.atlas.anchors)
 
     x = row(editor, "shapes", id=land)["anchor_x"]
     click(page.buttons["Anchor"])

@@ -47,7 +47,7 @@ def test_every_page_can_be_used_above_the_list_of_faults(edit, game):
 def test_the_tools_of_the_map_have_their_words_where_there_is_room(editor):
     split = turn_to(editor, "Map").buttons["Split"]
     styles = [split.toolButtonStyle()]
-    for size in (ROOM, editor.size()):
+    for size in (ROOM * 0.75, editor.size()):
         editor.resize(size)
         QApplication.processEvents()
         styles.append(split.toolButtonStyle())

@@ -114,6 +114,14 @@ class Operations:
             return with_cells(rule_set, link.table, index, **cells)
         return with_rows(rule_set, link.table, rows[:index] + rows[index + 1 :])
 
+    def after_reshaping(self, before: RuleSet, after: RuleSet) -> RuleSet:
+        """Mends whatever of the game's own a change of outlines has broken."""
+        return after
+
+    def after_edit(self, before: RuleSet, after: RuleSet) -> RuleSet:
+        """Brings up to date whatever follows from the rest. It is part of every edit."""
+        return after
+
     def id_column(self, table: str) -> str | None:
         """The column that holds a row's own id or number, if it has one."""
         declared = self.schema.tables[table]

@@ -1,32 +1,40 @@
 """The variant's map, kept in step with the edits."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
+import shiboken6
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.changes.rows import with_rows
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.plugin import MapPlan
 from hotw_qt.editor.widgets.layouts import FLUSH, Growing, across, down, framed
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.scene import AtlasScene
+from hotw_qt.ui.map.terrain.linework import linework
 from hotw_qt.ui.map.view import AtlasView
+from hotw_qt.ui.tasks import in_thread
 from hotw_qt.ui.widgets.text import icon_button, label
 from rules_db.geometry.outlines import outline_problem
+
+View = TypeVar("View", bound=AtlasView)
 
 _REDRAW_AFTER_MS = 150
 
 
-class MapPane(QWidget):
+class MapPane(QWidget, Generic[View]):
     clicked = Signal(str)  # a land or a water
 
-    def __init__(self, document: Document, plan: MapPlan) -> None:
+    def __init__(self, document: Document, plan: MapPlan, view: Callable[[AtlasScene], View]) -> None:
         super().__init__()
         self._document, self.plan = document, plan
         self._shapes = document.rows("shapes")
         self.atlas = AtlasScene(self._description(), self)
-        self.view = AtlasView(self.atlas)
+        self.view = view(self.atlas)
+        self.is_surveying = False
         self.view.place_clicked.connect(lambda place: self.clicked.emit(place.partition("/")[0]))
         self.hint = label(wrap=True)
         self._redrawer = QTimer(self, singleShot=True, interval=_REDRAW_AFTER_MS)
@@ -40,7 +48,7 @@ class MapPane(QWidget):
         self.setLayout(down(notice, Growing(self.view), spacing=4, margins=FLUSH))
 
     def refresh(self) -> None:
-        """New shapes are drawn at once. A name is lettered when the typing pauses."""
+        """New shapes are drawn as soon as they can be. A name is lettered when the typing pauses."""
         if self._shapes is self._document.rows("shapes"):
             self._redrawer.start()
         else:
@@ -53,8 +61,25 @@ class MapPane(QWidget):
             self.view.centre_on(place, smooth=False)
 
     def _redraw(self) -> None:
+        if self.is_surveying:
+            return  # it catches up when it is done
+        if self._shapes is self._document.rows("shapes"):
+            self.atlas.set_description(self._description())
+        else:
+            self.is_surveying = True
+            spawn(self._survey())
+
+    async def _survey(self) -> None:
+        """Working out the coasts of a large map takes most of a second, and the window must not wait."""
         self._shapes = self._document.rows("shapes")
-        self.atlas.set_description(self._description())
+        description = self._description()
+        try:
+            await in_thread(lambda: linework(description))
+        finally:
+            self.is_surveying = False
+        if shiboken6.isValid(self):
+            self.atlas.set_description(description)
+            self.refresh()
 
     def _description(self) -> MapDescription:
         """Whatever cannot be drawn is left out. The list of faults says why."""

@@ -54,6 +54,9 @@ class MapDescription:
     straits: tuple[tuple[str, str], ...] = ()
     title: str = ""  # lettered in open water, if there is room
     links: tuple[tuple[str, str], ...] = ()  # neighbours; a passage joins any whose shapes do not touch
+    usual_radius: float | None = (
+        None  # of a land; among larger or smaller ones, counters and names are so too
+    )
 
 
 def places_from_shapes(shapes: Iterable[Row]) -> list[Place]:

@@ -44,7 +44,7 @@ class Layout:
         self.spots = dict(anchors)
         for place, box in self.marker_boxes.items():
             self.spots[place] = anchors[place] + (box.topLeft() - wanted[place].topLeft()) / scale
-        self._zoom = magnification(terrain.bounds.width() * scale)
+        self._zoom = magnification(terrain.span * scale)
         self._plaques, self._plaque_lettering = plaques, round(max(9, min(9.6 * self._zoom**0.42, 16)))
         self._pixels, self._names_from = pixels, names_from
         self._tag_boxes: dict[tuple[str, float], QRectF] = {}
@@ -96,7 +96,7 @@ class Layout:
         return {place: self._labels[place] for place in clear}
 
     def counter_at(self, scale: float) -> int:
-        return counter_size(magnification(self._terrain.bounds.width() * scale))
+        return counter_size(magnification(self._terrain.span * scale))
 
     def marker_at(self, point: QPointF) -> str | None:
         return next(

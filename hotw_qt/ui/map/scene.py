@@ -83,7 +83,7 @@ class AtlasScene(QGraphicsScene):
     def bounds_of(self, places: Iterable[str]) -> QRectF:
         """The room that their counters need."""
         points = [self.anchors[place] for place in places if place in self.anchors]
-        margin = 130 * self.terrain.unit
+        margin = 130 * self.terrain.unit * self.terrain.roominess**2
         around = QPolygonF(points).boundingRect().adjusted(-margin, -margin, margin, margin)
         return around.intersected(self.terrain.bounds) if points else self.terrain.bounds
 

@@ -41,8 +41,6 @@ class AtlasView(AtlasCanvas):
     place_hovered = Signal(str)  # by pointer or keyboard; "" for none
     place_clicked = Signal(str)
     place_right_clicked = Signal(str, QPoint)  # with the global position for a menu
-    point_clicked = Signal(QPointF)  # on the plane, before place_clicked
-    point_hovered = Signal(QPointF)
 
     def __init__(self, atlas: AtlasScene, parent: QWidget | None = None) -> None:
         super().__init__(atlas, parent)
@@ -179,7 +177,6 @@ class AtlasView(AtlasCanvas):
         position = event.position().toPoint()
         if self._pressed_at is None or not event.buttons():
             self._hover(self.place_under(position), position)
-            self.point_hovered.emit(self.plane_point(event.position()))
             return
         travel = self._pressed_at - position
         if self._dragging or travel.manhattanLength() >= QApplication.startDragDistance():
@@ -198,9 +195,7 @@ class AtlasView(AtlasCanvas):
         elif event.button() == Qt.MouseButton.LeftButton and pressed_at is not None:
             if (pressed_at - position).manhattanLength() >= 2 * QApplication.startDragDistance():
                 return
-            place = self.place_under(pressed_at)
-            self.point_clicked.emit(self.plane_point(QPointF(pressed_at)))
-            if place:
+            if place := self.place_under(pressed_at):
                 self.cursor_place = place
                 self.place_clicked.emit(place)
 

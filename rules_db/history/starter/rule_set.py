@@ -30,7 +30,7 @@ def rules_for_map(chart: Chart, standard: RuleSet, name: str) -> NewMap:
         tables["borders"].append(border)
         pair = f"{survey.names[border['neighbour']]} to {survey.names[border['land']]}"
         notes.about("Joined by a border, as nothing else led there", pair)
-    rules = _peopled(RuleSet(standard.game, name, with_areas(tables, divides_one=False)), standard.tables)
+    rules = peopled(RuleSet(standard.game, name, with_areas(tables, divides_one=False)), standard.tables)
     for row in rules.tables["lands"]:
         if row["area"] != survey.area_of[row["id"]]:
             notes.about("Grouped into areas by where they lie", row["name"])
@@ -42,10 +42,10 @@ def with_starters(rules: RuleSet, standard: RuleSet) -> RuleSet:
     completed. Raises RuleSetError if it has no land that an army can enter."""
     if not Survey(rules.tables).lands:
         raise RuleSetError("The map has no land that an empire could start in. Draw one first.")
-    return _peopled(replace(rules, tables=with_areas(rules.tables, divides_one=True)), standard.tables)
+    return peopled(replace(rules, tables=with_areas(rules.tables, divides_one=True)), standard.tables)
 
 
-def _peopled(rules: RuleSet, base: Tables) -> RuleSet:
+def peopled(rules: RuleSet, base: Tables) -> RuleSet:
     tables: Tables = with_resources(rules.tables) | {name: [] for name in _OUTDATED}
     survey = Survey(tables)
     epochs = epochs_for(survey, base)

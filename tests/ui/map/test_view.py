@@ -40,16 +40,11 @@ def test_it_opens_with_the_whole_world_in_view_and_keeps_it_when_resized(view, q
 @pytest.mark.parametrize("zoom", [1, 1.7])
 def test_a_click_names_the_place_under_it(view, qtbot, zoom):
     view.set_zoom(zoom)
-    clicks, menus, points = (
-        heard(view.place_clicked),
-        heard(view.place_right_clicked),
-        heard(view.point_clicked),
-    )
+    clicks, menus = heard(view.place_clicked), heard(view.place_right_clicked)
     for place in ("west", "sea", "desert"):
         qtbot.mouseClick(view.viewport(), LEFT, pos=view.position_of(place))
     qtbot.mouseClick(view.viewport(), RIGHT, pos=view.position_of("east"))
     assert (clicks, menus) == (["west", "sea", "desert"], ["east"])
-    assert QLineF(points[0], QPointF(1100, 900)).length() < 5
 
 
 def test_a_counter_that_overhangs_its_island_counts_as_the_island(view):

@@ -27,6 +27,7 @@ from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.empire_card import emblem_names
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.palette import Highlight
+from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.theme.emblems import emblem_icon
 from hotw_qt.ui.widgets.text import button, icon_button, label
 from rules_db.rows import Cell, Row
@@ -85,7 +86,7 @@ class EmpiresPage(RecordPage):
             LIMITS: LinkList(document, LIMITS, "Most armies in an area", lambda: self.record_id),
             EXTENT: LinkList(document, EXTENT, "Historical extent", lambda: self.record_id),
         }
-        self.pane = MapPane(document, MAP)
+        self.pane = MapPane(document, MAP, AtlasView)
         self.pane.clicked.connect(self._place_clicked)
         head = panel(across(Growing(self.form), stacked(self.emblem.widget)))
         *in_play, extent = self.lists.values()

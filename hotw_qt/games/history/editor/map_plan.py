@@ -2,6 +2,7 @@
 
 from hotw_qt.editor.plugin import LinkTool, MapPlan
 from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN
+from hotw_qt.games.history.editor.starters import starters
 from hotw_qt.games.history.ui.board.geography import describe_map
 
 
@@ -16,4 +17,4 @@ _TOOLS = (
     _terrain_tool("Forest", "tree-evergreen", "forest", "forest"),
     _terrain_tool("Wall", "wall", "great-wall", "the Great Wall"),
 )
-MAP = MapPlan(describe_map, MAP_TABLES, _TOOLS)
+MAP = MapPlan(describe_map, MAP_TABLES, _TOOLS, starters)

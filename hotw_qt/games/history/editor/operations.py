@@ -1,13 +1,14 @@
 """The edits that must do more in History of the World, so that the rules stay whole."""
 
 from hotw_qt.core.parameters import parameters_of
+from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import appended, find, put, where, with_cells, with_rows, without
-from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.games.history.editor.draft_card import DraftCard
 from hotw_qt.games.history.editor.draft_summary import summarise_drafts
 from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.part_rows import Spelled, parts_of, set_ability, set_look, with_parts
+from hotw_qt.games.history.editor.starters import starters
 from hotw_qt.games.history.engine.effects.catalogue import EFFECTS, FromParts
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from hotw_qt.games.history.engine.parts.peoples import MinorEmpire
@@ -32,8 +33,10 @@ MAP_TABLES = MapTables(
     water_borders=Link("water_borders", "water", "neighbour"),
     crossings=(STRAITS,),
     sides=(TERRAIN,),
-    regions=(EXTENT,),
+    regions=(EXTENT, NAVIGATION),
     single_flags=("resource",),
+    barren_flag="barren",
+    grouping="area",
 )
 
 _LAST = 10_000  # an order of play after any real one
@@ -43,6 +46,9 @@ _USUAL_YEARS = 100
 
 class HistoryOperations(Operations):
     brought_whole = ("events", "empires")
+
+    def after_edit(self, before: RuleSet, after: RuleSet) -> RuleSet:
+        return starters().after_edit(before, after)
 
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         old = rule_set.tables[table][index]
@@ -156,6 +162,19 @@ class HistoryOperations(Operations):
     def summary(self, old: RuleSet, new: RuleSet) -> list[Topic]:
         return summarise_drafts(self.schema, old, new)
 
+    def after_reshaping(self, before: RuleSet, after: RuleSet) -> RuleSet:
+        """A strait crosses a water that both its lands touch, or else it goes, with the terrain on it."""
+        for strait in after.tables["straits"]:
+            land, other, water = strait["land"], strait["neighbour"], strait["water"]
+            was, now = (self._shared_waters(each, land, other) for each in (before, after))
+            if water in now or (water not in was and strait in before.tables["straits"]):
+                continue
+            if now:
+                after = put(after, "straits", {"land": land, "neighbour": other}, water=now[0])
+            else:
+                after = self.toggle(after, STRAITS, land, other)
+        return starters().after_reshaping(before, after)
+
     def set_parameter(self, rule_set: RuleSet, card: Cell, name: str, text: str | None) -> RuleSet:
         if text is None:
             return without(rule_set, "event_parameters", event=card, name=name)
@@ -268,12 +287,15 @@ class HistoryOperations(Operations):
         return land["area"] or next(areas, None)
 
     def _water_between(self, rule_set: RuleSet, land: Cell, other: Cell) -> Cell:
-        coasts = [self.linked(rule_set, MAP_TABLES.coasts, each) for each in (land, other)]
-        shared = [row for row in rule_set.tables["waters"] if all(row["id"] in each for each in coasts)]
-        if not shared:
+        if not (shared := self._shared_waters(rule_set, land, other)):
             raise RuleSetError(f"{self._both(rule_set, land, other)} have no coast on the same water.")
-        water: Cell = min(shared, key=lambda row: row["kind"] != "sea")["id"]
-        return water
+        return shared[0]
+
+    def _shared_waters(self, rule_set: RuleSet, land: Cell, other: Cell) -> list[Cell]:
+        """Seas before oceans."""
+        coasts = [self.linked(rule_set, MAP_TABLES.coasts, each) for each in (land, other)]
+        shared = (row for row in rule_set.tables["waters"] if all(row["id"] in each for each in coasts))
+        return [row["id"] for row in sorted(shared, key=lambda row: row["kind"] != "sea")]
 
     def _both(self, rule_set: RuleSet, *lands: Cell) -> str:
         return " and ".join(self.name_of(rule_set, "lands", land) for land in lands)

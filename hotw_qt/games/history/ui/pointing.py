@@ -10,7 +10,9 @@ from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.window.session import Session
+from rules_db.wording import shortened
 
+_LONGEST_TAG = 32
 _START = "#12358f"
 _FADING = 0.72  # of the light, for each strength that a land is further away
 
@@ -27,7 +29,13 @@ class Pointing:
         if state.phase == RETREAT:
             self._awaiting = NONE
             self._mark(
-                [Badge(state.rules.board.lands.ids[state.turn.place], arrival_name(state)[:24], _START)]
+                [
+                    Badge(
+                        state.rules.board.lands.ids[state.turn.place],
+                        shortened(arrival_name(state), _LONGEST_TAG),
+                        _START,
+                    )
+                ]
             )
         elif awaiting != self._awaiting or awaiting == NONE:
             self._awaiting = awaiting
@@ -68,7 +76,7 @@ class Pointing:
         if empire == NONE:
             return []
         rules = self._session.view.state.rules
-        name = rules.empires[empire].name[:24]
+        name = shortened(rules.empires[empire].name, _LONGEST_TAG)
         return [
             Badge(rules.board.lands.ids[land], name, _START) for land in rules.empires[empire].start_lands
         ]

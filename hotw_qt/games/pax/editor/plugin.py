@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.rows import where, with_cells
-from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.page import Page
 from hotw_qt.editor.pages.constants_page import ConstantsPage

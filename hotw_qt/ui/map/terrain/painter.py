@@ -1,8 +1,10 @@
 """Paints any part of the map, at any scale: all that lies beneath the counters and names."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from statistics import median
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
@@ -155,8 +157,21 @@ class Terrain:
                     ornaments.paint_rose(painter, square, self.palette)
 
     @cached_property
+    def roominess(self) -> float:
+        """How much larger than usual the pieces and the relief are, to suit the size of the lands."""
+        radii = [place.radius for place in self.places.values() if place.kind is Kind.LAND and place.radius]
+        if not radii or not (usual := self.description.usual_radius):
+            return 1
+        return min(max(round(math.sqrt(median(radii) / self.unit / usual), 1), 0.7), 2.2)
+
+    @property
+    def span(self) -> float:
+        """The width of a map like the standard one on which the pieces would be as large."""
+        return max(self.bounds.width(), self.bounds.height()) * self.roominess
+
+    @cached_property
     def relief(self) -> Relief:
-        return Relief(self.description, self.lines)
+        return Relief(self.description, self.lines, self.unit * self.roominess)
 
     @cached_property
     def ornaments(self) -> list[QRectF]:

@@ -17,17 +17,19 @@ from hotw_qt.ui.theme.painting import round_pen
 
 
 class Relief:
-    def __init__(self, description: MapDescription, lines: Linework) -> None:
-        self._unit = unit = lines.unit
+    def __init__(self, description: MapDescription, lines: Linework, unit: float) -> None:
+        self._unit = unit
         self._glyphs: Grid[tuple[QPointF, scenery.Glyph]] = Grid(250 * unit)
         self._footings: Grid[QPointF] = Grid(60 * unit)
         box = QTransform.fromScale(unit, unit).mapRect(scenery.GLYPH_BOUNDS)
-        glyphs = [each for barrier in description.barriers for each in scenery.glyphs_along(barrier, lines)]
+        glyphs = [
+            each for barrier in description.barriers for each in scenery.glyphs_along(barrier, lines, unit)
+        ]
         for spot, glyph in sorted(glyphs, key=lambda each: each[0].y() + 10 * each[1].size * unit):
             self._glyphs.add(box.translated(spot), (spot, glyph))
             self._footings.add(QRectF(spot, spot) + QMarginsF(5, 5, 5, 5) * unit, spot)
         walls = [barrier for barrier in description.barriers if barrier.kind == "wall"]
-        self._ramparts = [line for wall in walls for line in scenery.ramparts(wall, lines)]
+        self._ramparts = [line for wall in walls for line in scenery.ramparts(wall, lines, unit)]
         self.passages = passages(description, lines)
         self._straits = []
         for first, second in description.straits:

@@ -41,24 +41,22 @@ class Glyph:
         paint_drawing(painter, name, fill=fill, shade=shade, ink=palette.scenery_ink)
 
 
-def glyphs_along(barrier: Barrier, lines: Linework) -> Iterator[tuple[QPointF, Glyph]]:
+def glyphs_along(barrier: Barrier, lines: Linework, unit: float) -> Iterator[tuple[QPointF, Glyph]]:
     chance = random.Random(f"{barrier.place} {barrier.facing}")
     for distance, spacing, sizes in _ROWS.get(barrier.kind, ()):
         for border in lines.border(barrier.place, barrier.facing):
-            for spot in _beside(
-                border, lines.paths[barrier.place], distance * lines.unit, spacing * lines.unit
-            ):
-                nudged = spot + QPointF(chance.uniform(-2.5, 2.5), chance.uniform(-1.5, 1.5)) * lines.unit
+            for spot in _beside(border, lines.paths[barrier.place], distance * unit, spacing * unit):
+                nudged = spot + QPointF(chance.uniform(-2.5, 2.5), chance.uniform(-1.5, 1.5)) * unit
                 if barrier.kind != "wall" and lines.paths[barrier.place].contains(nudged):
                     spot = nudged
                 drawing = chance.randrange(_DRAWINGS[barrier.kind])
                 yield spot, Glyph(barrier.kind, drawing, chance.choice(sizes))
 
 
-def ramparts(barrier: Barrier, lines: Linework) -> Iterator[QPolygonF]:
+def ramparts(barrier: Barrier, lines: Linework, unit: float) -> Iterator[QPolygonF]:
     """The lines along which a wall runs, just inside the land that it protects."""
     for border in lines.border(barrier.place, barrier.facing):
-        spots = list(_beside(border, lines.paths[barrier.place], 11 * lines.unit, 5 * lines.unit))
+        spots = list(_beside(border, lines.paths[barrier.place], 11 * unit, 5 * unit))
         if len(spots) > 1:
             yield QPolygonF(spots)
 

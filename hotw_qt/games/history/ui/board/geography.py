@@ -8,6 +8,7 @@ from rules_db.rows import RuleSet
 
 # For areas that a variant adds without choosing a colour.
 _SPARE_TINTS = ("#d9a066", "#8fb573", "#c98aa6", "#e0c35a", "#9c9bcf", "#7dbba4", "#d98873")
+_USUAL_RADIUS = 63.0  # of a land on the standard map
 
 
 def area_tints(rule_set: RuleSet) -> dict[str, str]:
@@ -46,4 +47,6 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
         *((row["land"], row["water"]) for row in tables["coasts"]),
         *((row["water"], row["neighbour"]) for row in tables["water_borders"]),
     )
-    return MapDescription(tuple(places), tuple(barriers), tuple(straits), "History of the World", links)
+    return MapDescription(
+        tuple(places), tuple(barriers), tuple(straits), "History of the World", links, _USUAL_RADIUS
+    )

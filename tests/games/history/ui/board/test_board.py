@@ -52,7 +52,10 @@ def test_all_difficult_terrain_is_drawn_in_the_land_that_it_protects(atlas):
     terrain = atlas.terrain
     assert {barrier.kind for barrier in terrain.description.barriers} == {"mountain", "forest", "wall"}
     for barrier in terrain.description.barriers:
-        under = {terrain.place_at(spot).id for spot, _ in scenery.glyphs_along(barrier, terrain.lines)}
+        under = {
+            terrain.place_at(spot).id
+            for spot, _ in scenery.glyphs_along(barrier, terrain.lines, terrain.unit)
+        }
         assert under == {barrier.place}, barrier
 
 

@@ -2,19 +2,30 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hotw_qt.editor.changes.following import Override, overrides
+from hotw_qt.editor.changes.ground import Ground
+from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.rows import find
-from hotw_qt.editor.changes.split_merge import MapTables
 from hotw_qt.editor.document import Document
 
 
 class ChosenPlace(QObject):
     changed = Signal()
-    reshaped = Signal()  # by a split or a merge
+    reshaped = Signal()  # by a split, a merge or a deletion
+    introduced = Signal()  # it is new, and wants a name
+    sketched = Signal()  # a tool has begun something, or dropped it
 
     def __init__(self, document: Document, tables: MapTables, parent: QObject) -> None:
         super().__init__(parent)
         self.document, self.tables = document, tables
         self.id = ""
+        self._ground = Ground(document.rule_set, tables)
+
+    @property
+    def ground(self) -> Ground:
+        if self._ground.rule_set is not self.document.rule_set:
+            self._ground = Ground(self.document.rule_set, self.tables)
+        return self._ground
 
     @property
     def name(self) -> str:
@@ -23,6 +34,13 @@ class ChosenPlace(QObject):
     def choose(self, place: str) -> None:
         self.id = place
         self.changed.emit()
+
+    def introduce(self, place: str) -> None:
+        self.choose(place)
+        self.introduced.emit()
+
+    def overrides(self) -> list[Override]:
+        return overrides(self.document.operations, self.tables, self.ground, self.id)
 
     def row_in(self, table: str) -> int:
         index = find(self.document.rule_set, table, id=self.id)
