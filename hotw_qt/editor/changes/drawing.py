@@ -7,14 +7,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from hotw_qt.editor.changes import outlines, strokes
-from hotw_qt.editor.changes.following import relinked, with_outline
+from hotw_qt.editor.changes.following import overrides, relinked, with_link, with_outline
 from hotw_qt.editor.changes.ground import Ground
 from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Operations
 from hotw_qt.editor.changes.outlines import GAP, Point, room_in, tidied
 from hotw_qt.editor.changes.rows import find, where, without
 from hotw_qt.editor.changes.strokes import LEAST_ROOM
-from hotw_qt.editor.changes.succession import redirected
+from hotw_qt.editor.changes.succession import in_regions_of, redirected
 from rules_db.geometry.polygons import pieces
 from rules_db.rows import Row, RuleSet, RuleSetError
 
@@ -30,6 +30,7 @@ class Redrawing:
         self._ground = Ground(rule_set, tables)
         self._kinds = dict(self._ground.kinds)
         self._changed: dict[str, BaseGeometry] = {}
+        self._cut_from: dict[str, str] = {}  # the water that each new sea was part of
 
     def draw_land(self, points: Sequence[Point], reach: float, cells: Row) -> RuleSet:
         """It stops at other lands, and closes gaps narrower than `reach`. It comes last in its table."""
@@ -122,7 +123,7 @@ class Redrawing:
                     if not _is_wider(piece, pocket if number else LEAST_ROOM):
                         self._give(taker, piece)
                     elif number and self._kinds[loser] == "water":
-                        self._add("water", piece, {})
+                        self._cut_from[self._add("water", piece, {})] = loser
                     else:
                         kept.append(piece)
             self._changed[loser] = shapely.union_all(kept)
@@ -144,7 +145,18 @@ class Redrawing:
         added = [outline for shape, outline in self._changed.items() if shape not in self._ground.kinds]
         around = shapely.geometrycollections([around, *added])
         rule_set = relinked(self._operations, self._map, self._rule_set, self._ground.outlines, around)
+        for sea, parent in self._cut_from.items():
+            rule_set = self._inheriting(rule_set, sea, parent)
         return self._operations.after_reshaping(self._before, rule_set)
+
+    def _inheriting(self, rule_set: RuleSet, sea: str, parent: str) -> RuleSet:
+        """Whoever sailed the old water sails the new, and a coast that was closed stays closed."""
+        for each in overrides(self._operations, self._map, self._ground, parent):
+            if not each.is_joined:
+                rule_set = with_link(
+                    self._operations, self._map, rule_set, each.link, (sea, each.other), False
+                )
+        return in_regions_of(self._map, rule_set, parent, sea)
 
     def _remove(self, shape: str) -> None:
         table = self._map.table_of(self._kinds[shape])

@@ -60,8 +60,8 @@ def bearing(origin: BaseGeometry, target: BaseGeometry) -> str:
 
 
 def room_in(outline: BaseGeometry) -> float:
-    """The radius of the largest circle that fits inside."""
-    return float(shapely.maximum_inscribed_circle(outline, 0.5).length)
+    """The radius of the largest circle that fits inside its mainland."""
+    return anchor_of(outline).radius
 
 
 def tidied(outline: BaseGeometry) -> BaseGeometry:

@@ -10,7 +10,7 @@ from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Link, Operations
 from hotw_qt.editor.changes.outlines import Point
 from hotw_qt.editor.changes.rows import appended, put, where, with_rows, without
-from hotw_qt.editor.changes.succession import redirected
+from hotw_qt.editor.changes.succession import in_regions_of, redirected
 from rules_db.geometry.contacts import adjoin
 from rules_db.rows import Row, RuleSet, RuleSetError
 
@@ -48,9 +48,7 @@ class PlaceEdits:
                 each for old in rule_set.tables[link.table] for each in _shared(ground, link, old, halves)
             ]
             rule_set = with_rows(rule_set, link.table, shared)
-        for link in self._map.regions:
-            members = where(rule_set, link.table, **{link.item: place})
-            rule_set = appended(rule_set, link.table, *(each | {link.item: new} for each in members))
+        rule_set = in_regions_of(self._map, rule_set, place, new)
         flags = {flag: False for flag in self._map.single_flags if flag in row}
         rule_set = appended(rule_set, table, row | {"id": new, "name": name} | flags)
         for id_, half in halves.items():

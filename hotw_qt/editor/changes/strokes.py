@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
-from shapely.ops import substring
+from shapely.ops import polygonize, substring
 
 from hotw_qt.editor.changes.outlines import GAP, Point, room_in, tidied
 from rules_db.geometry.polygons import GRID, pieces
@@ -41,10 +41,8 @@ def enclosed(points: Sequence[Point]) -> BaseGeometry:
     """All that lies inside a line that is closed by joining its ends, however it crosses itself."""
     if len(set(points)) < 3:
         return shapely.Polygon()
-    loops = shapely.polygonize(
-        shapely.get_parts(shapely.union_all(shapely.LinearRing(points), grid_size=GRID))
-    )
-    return shapely.set_precision(shapely.union_all(pieces(loops)), 0)
+    loops = _faces(shapely.union_all(shapely.LinearRing(points), grid_size=GRID))
+    return shapely.set_precision(shapely.union_all(loops), 0)
 
 
 def fitted(drawn: BaseGeometry, taken: BaseGeometry, reach: float) -> BaseGeometry:
@@ -68,7 +66,7 @@ def halves(outline: BaseGeometry, points: Sequence[Point]) -> tuple[BaseGeometry
         raise RuleSetError("The two ends of the line are in the same spot.")
     if not line.is_closed:
         line = _carried_on(_carried_on(line, outline).reverse(), outline)
-    faces = pieces(shapely.polygonize(shapely.get_parts(outline.boundary.union(line))))
+    faces = _faces(outline.boundary.union(line))
     faces = [face for face in faces if outline.contains(face.representative_point())]
     if len(faces) > len(pieces(outline)):
         sides = _sides(faces, line)
@@ -124,6 +122,10 @@ def shared_out(region: BaseGeometry, takers: Mapping[str, BaseGeometry]) -> dict
     return {taker: share for taker, share in shares.items() if not share.is_empty}
 
 
+def _faces(lines: BaseGeometry) -> list[shapely.Polygon]:
+    return list(polygonize(lines))
+
+
 def _carried_on(line: shapely.LineString, outline: BaseGeometry) -> shapely.LineString:
     tip = shapely.Point(line.coords[-1])
     if not outline.dwithin(tip, GAP):
@@ -132,7 +134,9 @@ def _carried_on(line: shapely.LineString, outline: BaseGeometry) -> shapely.Line
     x, y = ((to - at) / (tip.distance(behind) or 1) for at, to in ((behind.x, tip.x), (behind.y, tip.y)))
     ray = shapely.LineString([tip, (tip.x + x * 2 * PLANE_LIMIT, tip.y + y * 2 * PLANE_LIMIT)])
     reach = tip.distance(ray.difference(outline)) + GAP
-    return shapely.LineString([*line.coords, (tip.x + x * reach, tip.y + y * reach)])
+    return shapely.LineString(
+        [*shapely.get_coordinates(line).tolist(), (tip.x + x * reach, tip.y + y * reach)]
+    )
 
 
 def _sides(faces: list[shapely.Polygon], line: shapely.LineString) -> list[BaseGeometry]:

@@ -1,13 +1,22 @@
-"""What becomes of the rows that name a place, when it leaves the map."""
+"""What becomes of the rows that name a place, when it is divided or leaves the map."""
 
 from collections import defaultdict
 from dataclasses import replace
 
+from hotw_qt.editor.changes.map_tables import MapTables
 from hotw_qt.editor.changes.operations import Operations
-from hotw_qt.editor.changes.rows import with_cells
+from hotw_qt.editor.changes.rows import appended, where, with_cells
 from rules_db.references import referring_cells
 from rules_db.rows import RuleSet, RuleSetError
 from rules_db.schema import key_of
+
+
+def in_regions_of(tables: MapTables, rule_set: RuleSet, old: str, new: str) -> RuleSet:
+    """`new` joins every set of places that `old` is in."""
+    for link in tables.regions:
+        members = where(rule_set, link.table, **{link.item: old})
+        rule_set = appended(rule_set, link.table, *(each | {link.item: new} for each in members))
+    return rule_set
 
 
 def redirected(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
 from hotw_qt.editor.library import tracing_file
 from rules_db.atomic import write_atomically
@@ -51,7 +51,7 @@ def read_picture(path: Path) -> QImage:
 
 def kept_for(variant: Path | None) -> QImage:
     """A null image if there is none."""
-    return QImage(str(tracing_file(variant)), "jpeg") if variant else QImage()
+    return QImage(str(tracing_file(variant))) if variant else QImage()
 
 
 def keep(picture: QImage, variant: Path) -> None:
@@ -61,7 +61,9 @@ def keep(picture: QImage, variant: Path) -> None:
             tracing_file(variant).unlink(missing_ok=True)
         else:
             buffer = QBuffer()
-            picture.save(buffer, "jpeg", 92)
+            writer = QImageWriter(buffer, b"jpeg")
+            writer.setQuality(92)
+            writer.write(picture)
             write_atomically(tracing_file(variant), bytes(buffer.data().data()))
     except OSError as error:
         raise RuleSetError(f"The picture will be gone when this window closes: {error.strerror}.") from error

@@ -22,7 +22,10 @@ class TracingBar(QWidget):
         self._document, self._view, self._home = document, view, document.path
         self.chooser = icon_button("image", "Trace a picture…", lambda: spawn(self._choose()))
         self.chooser.setText("Trace a picture…")
-        self.opacity = at_width(90, QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, value=50))
+        self.opacity = at_width(90, QSlider(Qt.Orientation.Horizontal))
+        self.opacity.setRange(0, 100)
+        self.opacity.setSingleStep(5)
+        self.opacity.setValue(round(100 * view.tracing_opacity))
         self.opacity.setAccessibleName("Opacity of the picture")
         self.opacity.setToolTip("How strongly the picture shows")
         self.opacity.valueChanged.connect(self._fade)

@@ -3,7 +3,7 @@
 Nothing marks them as starters. They are starters while they are exactly what the map would be given.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -89,7 +89,7 @@ class Starters:
         return fitted
 
     def _refitted(
-        self, before: RuleSet, after: RuleSet, arrangers: list[Callable[[Tables], Tables]]
+        self, before: RuleSet, after: RuleSet, arrangers: Iterable[Callable[[Tables], Tables]]
     ) -> RuleSet:
         """The lands' areas follow too, and their resources, each until it is first chosen by hand."""
         if not self.starters_follow(before):

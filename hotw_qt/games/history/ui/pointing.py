@@ -12,7 +12,6 @@ from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.window.session import Session
 from rules_db.wording import shortened
 
-_LONGEST_TAG = 32
 _START = "#12358f"
 _FADING = 0.72  # of the light, for each strength that a land is further away
 
@@ -32,7 +31,7 @@ class Pointing:
                 [
                     Badge(
                         state.rules.board.lands.ids[state.turn.place],
-                        shortened(arrival_name(state), _LONGEST_TAG),
+                        shortened(arrival_name(state)),
                         _START,
                     )
                 ]
@@ -76,7 +75,7 @@ class Pointing:
         if empire == NONE:
             return []
         rules = self._session.view.state.rules
-        name = shortened(rules.empires[empire].name, _LONGEST_TAG)
+        name = shortened(rules.empires[empire].name)
         return [
             Badge(rules.board.lands.ids[land], name, _START) for land in rules.empires[empire].start_lands
         ]
