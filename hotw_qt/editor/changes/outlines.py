@@ -1,6 +1,7 @@
 """Outlines as they are stored, and how they are joined and tidied."""
 
 from functools import lru_cache
+from itertools import filterfalse
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -43,10 +44,14 @@ def joined(first: BaseGeometry, second: BaseGeometry) -> BaseGeometry:
     near = first.intersection(rim.envelope.buffer(GAP))
     whole = first.union(second)
     whole = whole.union(shapely.intersection_all([rim, near.buffer(2 * GRID, quad_segs=1), whole.envelope]))
-    solid = [
-        shapely.Polygon(
-            piece.exterior, [hole for hole in piece.interiors if shapely.Polygon(hole).area > _LARGEST_SLIVER]
+
+    def is_crack(hole: shapely.LinearRing) -> bool:
+        return bool(
+            shapely.Polygon(hole).area < _LARGEST_SLIVER and hole.intersects(rim) and hole.intersects(near)
         )
+
+    solid = [
+        shapely.Polygon(piece.exterior, list(filterfalse(is_crack, piece.interiors)))
         for piece in pieces(whole)
     ]
     return tidied(shapely.union_all(solid))
