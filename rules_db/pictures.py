@@ -23,7 +23,7 @@ _PACKED_CHUNKS = {b"zTXt", b"iTXt", b"iCCP"}  # each could swell a thousandfold
 
 def shown_as(tables: Tables) -> dict[str, str]:
     """By id, what to draw in a name's stead. It holds the picture itself, so two variants' never mix."""
-    return {row["id"]: f"{INLINE}{row['image']}" for row in tables.get(TABLE, ())}
+    return {row["id"]: f"{INLINE}{row['image']}" for row in tables.get(TABLE, [])[: limits.PICTURES]}
 
 
 def decoded(text: str) -> "Image | None":

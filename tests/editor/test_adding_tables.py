@@ -6,7 +6,7 @@ from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import RESOURCES
 from rules_db.exchange.exporting import export_rules
 from rules_db.exchange.importing import FaultyTablesError, Spreadsheets
-from tests.editor.ui_driver import answer, choose_file, row, rows
+from tests.editor.ui_driver import answer, choose_file, dialog_of, row, rows
 
 INVENTION = RESOURCES / "history" / "variants" / "age-of-invention.hotwrules"
 EMPIRES = (
@@ -24,6 +24,7 @@ def test_a_table_adds_to_the_open_variant_and_says_what_it_replaces(editor, qtbo
     (tmp_path / "empires.csv").write_text(EMPIRES)
     editor.commands["add-workbook"].trigger()
     choose_file(qtbot, editor, tmp_path / "empires.csv")
+    assert "1 added, 1 replaced and 6 moved to make room" in dialog_of(qtbot, editor).text.text()
     lines = answer(qtbot, editor, "Import")
     assert {"• Added the empire Atlantis.", "• Replaced the empire Romans: strength, start lands."} < set(
         lines

@@ -38,7 +38,8 @@ def attempt_adding(document: Document, path: Path, encoding: str | None) -> Atte
             rule_sets.require_game(path, sheets.game or old.game, old.game)
             result = sheets.added_to(document.schema, old)
             new = document.operations.after_adding(old, result.rule_set)
-            changes, faults = list(_changes(document.schema, old, new)), document.new_faults(new)
+            changes, faults = list(_changes(document.schema, old, result.rule_set)), document.new_faults(new)
+            moved = len(list(_changes(document.schema, result.rule_set, new)))
     except RuleSetError as error:
         return failed_attempt(path, error)
     if not changes:
@@ -49,6 +50,7 @@ def attempt_adding(document: Document, path: Path, encoding: str | None) -> Atte
         if (count := sum(line.startswith(verb) for line in changes))
     ]
     lines = [*faults, *sorted(changes, key=lambda line: line.startswith("Added")), *result.notes]
+    tally += [f"{moved:,} moved to make room"] * bool(moved)
     return Attempt(new, f"In this variant: {listed(tally)}. One Undo takes it all back.", lines)
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from xml.etree import ElementTree
 
 from PIL import Image
@@ -14,6 +15,8 @@ from rules_db.rows import RuleSetError
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _LINKS = ("href", f"{{{_XLINK}}}href")
+_PAINT = re.compile(r"""url\(\s*["']?(#[^)"'\s]+)""")
+_DRAWN_AGAIN = ("pattern", "mask", "marker")  # for each shape that names one
 _MOST_BYTES = 5 * limits.MEGABYTE
 _MOST_SHAPES = 50_000  # counting each that is used again
 _MOST_EMBEDDED_PIXELS = 25_000_000
@@ -92,6 +95,8 @@ def _weight(
     """How many shapes it would take to draw."""
     if id(element) not in known:
         used = [by_id[link] for link in map(element.get, _LINKS) if link in by_id and element.tag == "use"]
+        painted = (by_id.get(link) for link in _PAINT.findall(" ".join(element.attrib.values())))
+        used += (each for each in painted if each is not None and each.tag in _DRAWN_AGAIN)
         pixels = _embedded_pixels(element) if element.tag == "image" else 0
         inner = sum(_weight(each, by_id, known) for each in (*element, *used))
         known[id(element)] = 1 + inner + pixels * _MOST_SHAPES // _MOST_EMBEDDED_PIXELS

@@ -122,3 +122,10 @@ def test_many_cards_are_duplicated_and_deleted_together(editor, qtbot):
     QTest.keyClick(page.list, Qt.Key.Key_Delete)
     answer(qtbot, editor, "Delete")
     assert editor.document.rule_set == before
+
+
+def test_a_card_that_draws_from_a_lacking_group_brings_its_cards(operations):
+    chosen = [("events", "scholars"), ("empires", "assyria")]
+    plan = Bringing(operations, operations.standard, shipped("age-of-invention"), chosen, Wishes())
+    assert "Adds the card Stirrups, for the card Scholars." in plan.lines
+    assert plan.lines[-1] == "Here already, and just the same: Assyria."

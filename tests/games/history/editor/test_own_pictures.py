@@ -129,5 +129,5 @@ def test_a_card_takes_a_picture_from_a_file_and_is_pasted_into_another_variant_w
     other = edit()
     turn_to(other, "Event cards").list.setFocus()
     shortcut(other, Qt.Key.Key_V)
-    assert "• Adds the picture own-my-dog." in answer(qtbot, other, "Bring")
+    assert "• Adds the picture own-my-dog, for the card Leader." in answer(qtbot, other, "Bring")
     assert row(other, "card_looks", event="leader-2")["picture"] == row(other, "pictures")["id"]

@@ -12,6 +12,7 @@ from hotw_qt.games.history.editor.printing.faces import Deck, LeftOutFace, diffe
 from hotw_qt.games.history.editor.printing.lettering import Words, write_within
 from hotw_qt.games.history.editor.printing.sheets import Sheets
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.folders import RESOURCES
 from tests.editor.ui_driver import answer, choose_file, dialog_of, tick
 
 MM = 72 / 25.4
@@ -97,3 +98,10 @@ def test_the_menu_prints_what_differs(edit, qtbot, tmp_path):
     qtbot.waitUntil((tmp_path / "deck.pdf").exists)
     (page,) = PdfReader(tmp_path / "deck.pdf").pages
     assert "Romans" in words_of(page) and "18" in words_of(page)
+
+
+def test_a_shorter_game_needs_no_new_cards_but_its_extra_copies():
+    short = Deck(rule_sets.open_rules(RESOURCES / "history" / "variants" / "ancient-world.hotwrules"))
+    faces = differing(short.faces(), Deck(rule_sets.standard("history"), short.last_epoch).faces())
+    names = {face.name for face in faces if not isinstance(face, LeftOutFace)}
+    assert names == {"Hittites", "Phoenicia", "Anglo-Saxons", "Jihad", "Plague"}

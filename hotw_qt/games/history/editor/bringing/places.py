@@ -38,6 +38,10 @@ class Places:
         last = max((each for each in self._target.rows_by_id("epochs") if isinstance(each, int)), default=1)
         late = [name for name in ("epoch", "first_epoch", "last_epoch") if (row.get(name) or 0) > last]
         if late and 0 < last < 400:
-            verb = "ending in" if late == ["last_epoch"] else "moved to"
-            remarks.append(f"{verb} Epoch {roman(last)}, which is the last here")
+            is_cut = late == ["last_epoch"]
+            remarks.append(
+                f"up to Epoch {roman(last)}"
+                if is_cut
+                else f"moved to Epoch {roman(last)}, which is the last here"
+            )
         return row | dict.fromkeys(late, last)

@@ -13,7 +13,7 @@ from rules_db import limits
 from rules_db.ids import id_from, unused
 from rules_db.rows import Cell, Row, RuleSet, Tables
 from rules_db.schema import key_of
-from rules_db.wording import Names, capitalised, listed, name_key, quoted
+from rules_db.wording import Names, listed, name_key, quoted, shortened, some_of
 
 _MOST_NESTED = 20  # things that name things that name things
 
@@ -58,10 +58,18 @@ class Bringing:
         self.arrived: list[Thing] = []  # by their ids in the open variant
         self._settled: dict[Thing, Cell] = {}  # None if it stays behind
         self._under_way: list[Thing] = []
-        self._chosen = list(chosen)
-        self._waiting = list(self._chosen)
-        while self._waiting:
-            self._settle(*self._waiting.pop(0))
+        self._chosen = dict.fromkeys(chosen)
+        self._waiting: list[tuple[Thing, Thing]] = []  # a card, and what needs it without naming it
+        self._same: list[str] = []
+        for thing in self._chosen:
+            self._settle(*thing)
+            while self._waiting:
+                card, needed_by = self._waiting.pop(0)
+                self._under_way.append(needed_by)
+                self._settle(*card)
+                self._under_way.pop()
+        if self._same:
+            self.lines.append(f"Here already, and just the same: {some_of(self._same)}.")
         limits.require_within_limits(self.rule_set.tables)
 
     def _settle(self, table: str, id_: Cell) -> Cell:
@@ -110,13 +118,9 @@ class Bringing:
             return _id_of(mine)
         remarks: list[str] = []
         row, owned = self._own_row(table, old, remarks), self._owned_rows(table, old, remarks)
-        if table == "empires" and old["kind"] == "minor":
-            self._waiting += (
-                ("events", card) for card in sorted(cards_playing(self._source, old["id"]), key=str)
-            )
         if mine and _essence(row, owned) == _essence(mine, self._belongings(self.rule_set, table, mine)):
             if (table, old["id"]) in self._chosen:
-                self._tell("Already here:", table, old)
+                self._same.append(shortened(old["name"]))
             return _id_of(mine)
         if mine and self._wishes.clash is Clash.REPLACE:
             id_, verb = self._replace(table, mine, row), "Replaces"
@@ -125,7 +129,9 @@ class Bringing:
             id_, verb, mine = self._add(table, row, remarks), "Adds", None
         self.rule_set = with_belongings(self._schema, self.rule_set, table, id_, owned)
         self.arrived.append((table, id_))
-        self._tell(verb, table, mine or old, remarks, is_named=(table, old["id"]) not in self._chosen)
+        self._tell(verb, table, mine or old, remarks)
+        if table == "empires" and old["kind"] == "minor":
+            self._send_for(sorted(cards_playing(self._source, old["id"]), key=str), (table, old["id"]))
         return id_
 
     def _add(self, table: str, row: Row, remarks: list[str]) -> Cell:
@@ -184,9 +190,8 @@ class Bringing:
                 raise _LackingError(self._names.cell(declared, row, name))
             if column.reference == "event_groups" and new not in self._own.rows_by_id("event_groups"):
                 # A card that draws from a pile needs the cards of that pile.
-                self._waiting += (
-                    ("events", each["id"]) for each in where(self._source, "events", group=thing[1])
-                )
+                pile = where(self._source, "events", group=thing[1])
+                self._send_for((each["id"] for each in pile), self._under_way[-1])
             moved[name] = str(new) if isinstance(cell, str) else new
         return moved
 
@@ -206,14 +211,17 @@ class Bringing:
             return title.replace("card", "ability", 1)
         return title.replace("empire", "minor empire", 1) if row.get("kind") == "minor" else title
 
-    def _tell(
-        self, verb: str, table: str, row: Row, remarks: Iterable[str] = (), is_named: bool = False
-    ) -> None:
+    def _send_for(self, cards: Iterable[Cell], needed_by: Thing) -> None:
+        self._waiting += ((("events", card), needed_by) for card in cards)
+
+    def _tell(self, verb: str, table: str, row: Row, remarks: Iterable[str] = ()) -> None:
+        """Of the thing that is being settled. If it was not chosen, it says why it comes."""
         line = ", ".join([f"{verb} {self._title(table, row)}", *remarks])
-        if is_named and len(self._under_way) > 1:
-            other, id_ = self._under_way[-2]
+        *others, thing = self._under_way
+        if others and thing not in self._chosen:
+            other, id_ = others[-1]
             line += f", for {self._title(other, self._names.rows_by_id(other)[id_])}"
-        self.lines.append(f"{capitalised(line)}.")
+        self.lines.append(f"{line}.")
 
 
 def _id_of(row: Row, column: str = "id") -> Cell:

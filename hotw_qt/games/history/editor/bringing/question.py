@@ -79,6 +79,7 @@ class BringQuestion(Question):
         self.listing.setAccessibleName("What will happen")
         self._lay_out()
         self._show_source(ticked)
+        self.tree.setFocus()
 
     @property
     def source(self) -> RuleSet:

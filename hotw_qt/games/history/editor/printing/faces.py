@@ -70,9 +70,11 @@ Face = EventFace | EmpireFace | AreasFace | LeftOutFace
 class Deck:
     """Every copy of every card of a playable rule set."""
 
-    def __init__(self, rule_set: RuleSet) -> None:
+    def __init__(self, rule_set: RuleSet, played_until: int | None = None) -> None:
+        """In a game that ends at an earlier epoch, a card for later ones too serves as it is."""
         rules, emblems = Rules(rule_set), emblem_names(rule_set)
-        self.events = list(_events(rules, emblems))
+        self.last_epoch = rules.last_epoch
+        self.events = list(_events(rules, emblems, played_until or rules.last_epoch))
         self.empires = list(_empires(rules, emblems))
         self.areas = list(_areas(rules, area_tints(rule_set)))
 
@@ -96,14 +98,14 @@ def _by_the_card(lines: Sequence[T]) -> Iterator[tuple[T, ...]]:
     return (tuple(lines[at : at + _MOST_LINES]) for at in range(0, len(lines), _MOST_LINES))
 
 
-def _events(rules: Rules, emblems: Mapping[str, str]) -> Iterator[EventFace]:
+def _events(rules: Rules, emblems: Mapping[str, str], last: int) -> Iterator[EventFace]:
     for group in rules.groups:
         for index, copies in Counter(group.deck).items():
             card = rules.cards[index]
             face = EventFace(
                 name=card.name,
                 group=group.name,
-                epochs=epoch_span(card.first_epoch, card.last_epoch),
+                epochs=epoch_span(card.first_epoch, max(card.first_epoch, min(card.last_epoch, last))),
                 timing="Before the start" if card.is_before else "While building",
                 picture=picture_of(rules, card, emblems),
                 text=card.text(rules),

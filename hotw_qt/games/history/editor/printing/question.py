@@ -27,7 +27,8 @@ async def print_cards(window: QWidget, document: Document) -> None:
         await report(window, "The cards cannot be printed yet", "Mend these errors first.", errors)
         return
     with busy():
-        question = PrintQuestion(window, Deck(document.rule_set), Deck(document.operations.standard))
+        deck = Deck(document.rule_set)
+        question = PrintQuestion(window, deck, Deck(document.operations.standard, deck.last_epoch))
     if not await answer(question):
         return
     name, faces = shortened(document.rule_set.name), question.faces()
