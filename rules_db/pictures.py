@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import struct
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,6 +19,7 @@ INLINE = "inline:"  # no id has a colon
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _JPEG = b"\xff\xd8\xff"
+_CAMERA_DATA = re.compile(rb"\xff[\xe1\xe2]..(?:Exif|MPF)", re.DOTALL)  # its tags may share their values
 _PACKED_CHUNKS = {b"zTXt", b"iTXt", b"iCCP"}  # each could swell a thousandfold
 
 
@@ -76,7 +78,7 @@ def _is_sound(text: str) -> bool:
 
 def _is_small_and_plain(data: bytes) -> bool:
     if not data.startswith(_PNG):
-        return data.startswith(_JPEG)
+        return data.startswith(_JPEG) and not _CAMERA_DATA.search(data)
     at = len(_PNG)
     while at < len(data):
         length, kind = struct.unpack_from(">I4s", data, at)

@@ -2,10 +2,11 @@
 
 import base64
 import io
+import struct
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from hotw_qt.editor.sharing.svg_pictures import drawn
 from rules_db import limits
@@ -52,7 +53,7 @@ def _opened(data: bytes, name: str) -> Image.Image:
                 raise too_large
             if image.info.get("progressive") and data.count(b"\xff\xda") > _MOST_SCANS:
                 raise RuleSetError(f"{name} would take too long to unpack. Save it again as a plain JPEG.")
-            upright = ImageOps.exif_transpose(image)
+            upright = _upright(image)
             if upright.mode.startswith("I"):  # 16 bits of grey, which would be clipped to white
                 upright = upright.point(lambda grey: grey / 257)
             result = upright.convert("RGBA")
@@ -60,10 +61,20 @@ def _opened(data: bytes, name: str) -> Image.Image:
         raise too_large from None
     except UnidentifiedImageError:
         raise RuleSetError(f"{name} is not a PNG, JPEG or SVG picture. Save it as one of those.") from None
-    except (OSError, ValueError, SyntaxError) as error:
+    except (OSError, ValueError, SyntaxError, struct.error) as error:
         raise RuleSetError(f"{name} is damaged or cut short.") from error
     result.info.clear()  # a phone's photo says where it was taken
     return result
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    tags = image.getexif()
+    for tag in set(tags) - {
+        ExifTags.Base.Orientation
+    }:  # Pillow would write them back, and fail on an odd one
+        del tags[tag]
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _as_png(image: Image.Image) -> str:

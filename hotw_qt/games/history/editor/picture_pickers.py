@@ -56,7 +56,7 @@ class _Picker(Field):
         self.gallery.clicked.connect(self._chosen)
         self.gallery.activated.connect(self._chosen)
         self.menu = QMenu(self.button)
-        self.from_file = self.menu.addAction(icon("folder-open"), "Use a picture of my &own…")
+        self.from_file = self.menu.addAction(icon("folder-open"), "Use a picture of my own…")
         self.from_file.triggered.connect(lambda: spawn(self._add_own()))
         self.tidy = self.menu.addAction(icon("trash"), "")
         self.tidy.triggered.connect(lambda: document.edit("remove unused pictures", without_unused_pictures))
@@ -87,7 +87,7 @@ class _Picker(Field):
             item.setAccessibleText(words)
             self._model.appendRow(item)
         spare = len(unused_pictures(self._document.rule_set))
-        self.tidy.setText(f"&Remove {counted(spare, 'unused picture')} from this variant")
+        self.tidy.setText(f"Remove {counted(spare, 'unused picture')} from this variant")
         self.tidy.setVisible(spare > 0)
         row = self.names.index(self._name) if self._name in self.names else 0
         self.gallery.setCurrentIndex(self._model.index(row, 0))

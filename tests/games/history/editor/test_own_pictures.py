@@ -20,7 +20,7 @@ from rules_db import pictures
 from rules_db.exchange.exporting import export_rules
 from rules_db.rows import RuleSetError
 from tests.core.invariants import new_match
-from tests.editor.ui_driver import answer, choose_file, click, click_line, row, shortcut, turn_to
+from tests.editor.ui_driver import answer, choose_file, click, click_index, click_line, row, shortcut, turn_to
 from tests.reading import match_in
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -131,3 +131,11 @@ def test_a_card_takes_a_picture_from_a_file_and_is_pasted_into_another_variant_w
     shortcut(other, Qt.Key.Key_V)
     assert "• Adds the picture own-my-dog, for the card Leader." in answer(qtbot, other, "Bring")
     assert row(other, "card_looks", event="leader-2")["picture"] == row(other, "pictures")["id"]
+    picker = turn_to(other, "Event cards").preview.picture
+    click(picker.button)
+    assert not picker.tidy.isVisible()
+    click_index(picker.gallery, picker.gallery.model().index(0, 0))
+    click(picker.button)
+    picker.menu.close()
+    picker.tidy.trigger()
+    assert other.document.rows("pictures") == []
