@@ -19,6 +19,7 @@ _MEASUREMENTS = (
     "thinking.pax_game",
     "story.finished_game",
     "large_rules.growth",
+    "new_map.importing",
     "window.frames",
     "window.replay",
     "window.launch",

@@ -37,7 +37,12 @@ def mainland(shape: BaseGeometry) -> Polygon:
 def untangled(shape: BaseGeometry) -> BaseGeometry:
     """The ground that an outline encloses, even if it crosses itself."""
     if not shape.is_valid:
-        shape = shapely.make_valid(shape, method="structure", keep_collapsed=False)
+        try:
+            shape = shapely.make_valid(shape, method="structure", keep_collapsed=False)
+        except (
+            shapely.errors.GEOSException
+        ):  # the other method leaves holes where loops overlap, but is surer
+            shape = shapely.make_valid(shape)
     return gathered(pieces(shape))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from statistics import fmean
 
 import shapely
 from shapely import Polygon
@@ -44,9 +45,12 @@ def fill_sea(
                 each.kind != "lake" for each in waters
             )
         shapes = _cut(water, basins(water, [land.shape for land in lands], frame, count, wraps), smallest)
+    usual = (
+        fmean(each.area for each in shapes) if len(shapes) > 1 else 0
+    )  # so that some are seas, which score
     taken, found = {each.name for each in (*lands, *waters)}, []
     for shape in sorted(shapes, key=lambda each: -each.area):
-        kind = kind_of_water(shape, frame, wraps=wraps)
+        kind = kind_of_water(shape, frame, wraps=wraps) if shape.area > usual else "sea"
         name = _landmark(shape, [mark for mark in landmarks if mark.kind == kind and mark.name not in taken])
         found.append(Region(shape, name, kind=kind))
         taken.add(name)

@@ -37,12 +37,16 @@ from hotw_qt.storage.saves.unpacking import parsed, unpacked
 from hotw_qt.storage.saves.writing import SaveWriter
 from hotw_qt.ui.charts.record import Record
 from hotw_qt.ui.window import remark_words
+from rules_db.geometry.sources.limits import MapFileError
+from rules_db.geometry.sources.reading import chart_of
+from rules_db.history.starter.rule_set import rules_for_map
 from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
 from rules_db.writing import encoded
 from tests.core.invariants import new_match
 from tests.fuzzing.damage import Choices, damaged, patched
 from tests.reading import open_match
+from tests.rules_db.geometry import maps
 
 TESTS = Path(__file__).parents[1]
 GAME_IDS = ("history", "pax")
@@ -332,6 +336,22 @@ def request_contents(data):
     request_text(json.dumps(damaged(json.loads(choices.pick(_requests())), choices)))
 
 
+def map_text(data):
+    try:
+        chart = chart_of(data)
+    except MapFileError:
+        return
+    GAMES.checker.playable(rules_for_map(chart, _rules("history"), "Fuzzed").rule_set)
+
+
+def _map_files():
+    return [json.dumps(maps.ODD_FEATURES).encode(), maps.SMALL_SVG.encode()]
+
+
+def geojson_contents(data):
+    map_text(json.dumps(damaged(maps.ODD_FEATURES, Choices(data))).encode())
+
+
 def _choices():
     chance = SeededChance(1)
     return [bytes(chance.below(256) for _ in range(40)) for _ in range(40)]
@@ -353,6 +373,8 @@ READERS = {
     "variant-rows": Reader(variant_rows, _choices, 30),
     "scenario-text": Reader(scenario_text, _scenario_files, 1500),
     "scenario-contents": Reader(scenario_contents, _choices, 40),
+    "map-text": Reader(map_text, _map_files, 2000),
+    "geojson-contents": Reader(geojson_contents, _choices, 40),
     "move": Reader(move, _moves, 200),
     "message-text": Reader(message_text, _message_texts, 3000),
     "message-contents": Reader(message_contents, _choices, 40),

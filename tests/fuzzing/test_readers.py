@@ -7,7 +7,13 @@ import pytest
 
 from tests.fuzzing.readers import READERS, message_reader, sample_messages
 
-TRIES = {"save-contents": 80, "variant-rows": 25, "variant-bytes": 100}
+TRIES = {
+    "save-contents": 80,
+    "variant-rows": 25,
+    "variant-bytes": 100,
+    "map-text": 30,
+    "geojson-contents": 10,
+}
 
 
 def mutated(sample, chance, longest):

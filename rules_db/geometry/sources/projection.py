@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
@@ -19,9 +18,8 @@ from rules_db.geometry.charting import Bounds, edges_of
 from rules_db.geometry.notes import Notes
 from rules_db.geometry.polygons import mainland, pieces
 from rules_db.geometry.sources.limits import POINTS
-from rules_db.geometry.thinning import TangledError
+from rules_db.geometry.thinning import Points, TangledError, densified, redrawn
 
-Points = NDArray[np.float64]
 Projection = Callable[[Points], Points]
 
 _WIDEST_REGION = 130  # degrees
@@ -31,7 +29,6 @@ _ANTARCTIC = -60.0
 _SOUTHERN_EDGE = -74.0  # of a world map, which shows only the coast of Antarctica
 _STEP = 2  # a longer edge gains points, so that it can bend
 _REACH = 0.25  # how far beyond the mainlands an island may lie, as a share of their extent
-_POLE = 89.9
 _LEAP = 300  # an edge so long really takes the short way, across the 180th meridian
 
 
@@ -44,7 +41,7 @@ class Projected:
 
 
 def projected(regions: Sequence[Region], notes: Notes) -> Projected:
-    whole = [each if each.kind == "river" else replace(each, shape=_unbroken(each.shape)) for each in regions]
+    whole = [each if each.kind == "river" else replace(each, shape=unbroken(each.shape)) for each in regions]
     if shapely.length([each.shape for each in whole]).sum() > _STEP * POINTS:
         raise TangledError
     seam = _seam([piece for each in whole if each.is_land for piece in pieces(each.shape)])
@@ -56,7 +53,7 @@ def projected(regions: Sequence[Region], notes: Notes) -> Projected:
     is_region = max(east - west, north - south) < _WIDEST_REGION
     flatten = azimuthal((west + east) / 2, (south + north) / 2) if is_region else _miller
     flat = [
-        replace(each, shape=shapely.transform(shapely.segmentize(each.shape, _STEP), flatten))
+        replace(each, shape=redrawn(each.shape, lambda points: flatten(densified(points, _STEP))))
         for each in placed
     ]
     left, top, right, bottom = edges_of(flat)
@@ -91,14 +88,14 @@ def _miller(degrees: Points) -> Points:
     return np.column_stack([across, -1.25 * np.log(np.tan(np.pi / 4 + 0.4 * up))])
 
 
-def _unbroken(shape: BaseGeometry) -> BaseGeometry:
+def unbroken(shape: BaseGeometry) -> BaseGeometry:
+    """Its longitudes run on past the 180th meridian, where the file's leap back."""
     polygons = []
     for piece in pieces(shape):
-        shell, *holes = map(_ring, shapely.get_rings(piece))
-        if (
-            np.abs(shell[:, 1]).min() > _POLE and holes
-        ):  # the pole as the outline, and the coast as a hole in it
-            shell = holes.pop(0)
+        # On a globe, any ring can be called the outline: some files begin Eurasia with the Caspian Sea.
+        shell, *holes = sorted(
+            map(_ring, shapely.get_rings(piece)), key=lambda ring: -np.ptp(ring, axis=0).prod()
+        )
         turns = [360 * round((shell[:, 0].mean() - hole[:, 0].mean()) / 360) for hole in holes]
         polygons.append(
             Polygon(shell, [hole + np.array([turn, 0]) for hole, turn in zip(holes, turns, strict=True)])

@@ -22,6 +22,7 @@ from rules_db.limits import MEGABYTE, read_limited
 from rules_db.rows import RuleSetError
 
 SUFFIXES = (".geojson", ".json", ".svg")
+_PACKED = (b"\x1f\x8b", b"PK\x03\x04")
 _PADDING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # spaces, byte-order marks and the other half of UTF-16
 
 
@@ -33,18 +34,24 @@ def read_map(path: Path) -> Chart:
         return chart_of(read_limited(path, limits.FILE_BYTES))
     except MapFileError as error:
         raise RuleSetError(f"{path.name} {error}") from error
-    except (TangledError, shapely.errors.GEOSException) as error:
-        raise RuleSetError(
-            f"{path.name} has outlines that are too tangled to mend. Simplify them."
-        ) from error
 
 
 @np.errstate(all="ignore")  # GEOS leaves flags raised that NumPy would report
 def chart_of(data: bytes) -> Chart:
+    """Raises MapFileError."""
+    try:
+        return _chart(data)
+    except (TangledError, shapely.errors.GEOSException) as error:
+        raise MapFileError("has outlines that are too tangled to mend. Simplify them.") from error
+
+
+def _chart(data: bytes) -> Chart:
     """What the file begins with tells its kind, whatever it is called."""
     notes, first = Notes(), data[:4096].lstrip(_PADDING)[:1]
     if first == b"<":
         return _flat(read_svg(data, notes), notes)
+    if data.startswith(_PACKED):
+        raise MapFileError("is compressed. Unpack it, or save it as plain SVG or GeoJSON.")
     if first not in (b"{", b"["):
         raise MapFileError("is neither GeoJSON nor SVG." if first else "is empty.")
     features = read_geojson(data, notes)

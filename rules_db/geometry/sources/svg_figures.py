@@ -65,6 +65,8 @@ class Drawing:
         is_group = element.tag in _GROUPS or (element.tag == "symbol" and clone_name is not None)
         if not is_group and element.tag not in (*_FIGURES, "use"):
             return
+        if "aria-label" in element.attrib and element.get("id", "").startswith("text"):
+            return  # lettering that Inkscape has turned into paths
         name, style = clone_name or _name(element), self._style(element)
         if style.get("display") == "none":
             self._notes.about("Left out, being hidden", name or f"a {element.tag} with no name")
@@ -139,7 +141,7 @@ def _name(element: Element) -> str:
     given = (
         *map(element.get, ("data-name", "name", "label")),
         next((child.text for child in element[:8] if child.tag == "title"), None),
-        *map(element.get, ("title", "aria-label")),
+        element.get("title"),
     )
     if name := next((each for each in map(text_of, given) if each and not _AUTOMATIC.fullmatch(each)), ""):
         return name

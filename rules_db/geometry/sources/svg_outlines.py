@@ -3,20 +3,19 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 import svgelements
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from rules_db.geometry.sources import limits
 from rules_db.geometry.sources.limits import Tally, require_at_most
 from rules_db.geometry.sources.svg_figures import Figure, pixels
-
-Points = NDArray[np.float64]
+from rules_db.geometry.thinning import Points
 
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+")
 _SMOOTHNESS = 60  # the straight steps in a curve as long as the map
@@ -75,9 +74,8 @@ def strokes(figure: Figure, path: svgelements.Path, side: float, tally: Tally) -
         elif isinstance(segment, svgelements.Close):
             closed.add(len(runs) - 1)
         elif isinstance(segment, svgelements.Curve):
-            steps = min(math.ceil(_SMOOTHNESS * math.sqrt(_rough_length(segment) * scale)), _SMOOTHNESS)
-            tally.count_points(steps)
-            runs[-1] += [tuple(segment.point(step / steps)) for step in range(1, steps)]
+            runs[-1] += (between := _along(segment, scale))
+            tally.count_points(len(between))
         runs[-1].append((segment.end.x, segment.end.y))
     return [
         Stroke(_transformed(figure, run), number in closed) for number, run in enumerate(runs) if len(run) > 1
@@ -116,10 +114,32 @@ def _path_data(figure: Figure) -> str:
     return element.get("d", "")
 
 
-def _rough_length(curve: svgelements.Curve) -> float:
-    if isinstance(curve, svgelements.Arc):
-        return float(4 * abs(curve.sweep) * max(curve.rx, curve.ry))
-    return math.fsum(abs(curve[index + 1] - curve[index]) for index in range(len(curve) - 1))
+def _along(curve: svgelements.Curve, scale: float) -> list[list[float]]:
+    """The points between its ends."""
+    is_arc = isinstance(curve, svgelements.Arc)
+    handles = [] if is_arc else [(point.x, point.y) for point in curve]
+    length = (
+        4 * abs(curve.sweep) * max(curve.rx, curve.ry)
+        if is_arc
+        else sum(map(math.dist, handles, handles[1:]))
+    )
+    steps = min(math.ceil(_SMOOTHNESS * math.sqrt(length * scale)), _SMOOTHNESS)
+    if steps < 2:
+        return []
+    points = (
+        curve.npoint(np.arange(1, steps) / steps)
+        if is_arc
+        else _bezier_weights(len(handles) - 1, steps) @ handles
+    )
+    return list(points.tolist())
+
+
+@cache
+def _bezier_weights(degree: int, steps: int) -> Points:
+    shares = np.arange(1, steps) / steps
+    return np.column_stack(
+        [math.comb(degree, k) * shares**k * (1 - shares) ** (degree - k) for k in range(degree + 1)]
+    )
 
 
 def _transformed(figure: Figure, points: Sequence[Sequence[float]]) -> Points:
