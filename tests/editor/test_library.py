@@ -19,6 +19,7 @@ SHIPPED = [
     "Ancient World",
     "2001 Edition",
     "Lean Empires",
+    "Mediterranean",
 ]
 
 

@@ -12,6 +12,7 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.editor.operations import HistoryOperations
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import RESOURCES
+from mediterranean import mediterranean
 from recipes import Card, row_of, with_group, with_lean_empires, without_group
 from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet
@@ -98,6 +99,7 @@ RECIPES: dict[str, Callable[[HistoryOperations], RuleSet]] = {
     "lean-empires": lean_empires,
     "age-of-invention": age_of_invention,
     "edition-2001": edition_2001,
+    "mediterranean": mediterranean,
 }
 
 
