@@ -19,12 +19,13 @@ class Comparison:
     """A game takes the changes that it has words for. `the_rest` tells any table from its schema."""
 
     def __init__(self, schema: Schema, old: RuleSet, new: RuleSet) -> None:
-        old, self._renumbered = with_ids_of(new, old, schema)
+        old, renumbered = with_ids_of(new, old, schema)
         self.schema, self.old, self.new = schema, old, new
         self.was, self.now = Names(schema, old.tables), Names(schema, new.tables)
         self._left: dict[str, list[Change]] = {name: [] for name in schema.tables}
         for change in changes(old, new, schema):
             self._left[change.table].append(change)
+        self._renumbered = [] if any(self._left.values()) else renumbered  # news only if there is no other
 
     def take(self, *tables: str, where: Callable[[Change], bool] = lambda _: True) -> list[Change]:
         """Nobody else will tell these."""
@@ -112,7 +113,8 @@ class Comparison:
         if len(found) <= _MOST_SENTENCES:
             yield from (Topic(heading, self._plainly(table, change)) for change in found)
         elif table.display:
-            gist = f"{len(found):,} {table.noun}s have changed"
+            are_renamed = all(change.columns == {table.display} for change in found)
+            gist = f"{len(found):,} {table.noun}s have {'new names' if are_renamed else 'changed'}"
             yield Topic(heading, gist, self._names(table, found), sentences(found))
         else:
             verbs = Counter(

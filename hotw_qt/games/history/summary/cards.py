@@ -15,6 +15,7 @@ from rules_db.wording import capitalised, counted, shortened
 CardText = Callable[[RuleSet, Row], str]  # a whole sentence or more
 
 CARDS = "Cards"
+_LONGEST_LINE = 90
 _WORKINGS = ("event_parameters", "parts")
 _TIMINGS = {"before": "before the empire starts", "during": "while the empire builds"}
 
@@ -109,10 +110,10 @@ def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
         gist = by_number(len(reworked), "A card works differently", "{} cards work differently")
         names = [card.name for card, _ in reworked]
         yield Topic(CARDS, gist, names, (card.entry_beside(old) for card, old in reworked))
-    if len(redealt) <= MOST_SPELT_OUT:
+    if len(redealt) <= MOST_SPELT_OUT and all(len(line) <= _LONGEST_LINE for _, line in redealt):
         yield from (Topic(CARDS, line) for _, line in redealt)
     else:
-        gist = f"{len(redealt)} cards are dealt or timed differently"
+        gist = by_number(len(redealt), "A card is", "{} cards are") + " dealt or timed differently"
         yield Topic(CARDS, gist, [name for name, _ in redealt], [f"{line}." for _, line in redealt])
     yield from comparison.the_rest(CARDS, "event_groups")
     yield from _deals(comparison)
