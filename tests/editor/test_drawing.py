@@ -12,8 +12,11 @@ from hotw_qt.editor.changes.ground import Ground
 from hotw_qt.editor.changes.rows import put, where
 from hotw_qt.editor.changes.split_merge import PlaceEdits
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.history.editor.first_values import first_values
 from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN, HistoryOperations
+from hotw_qt.games.history.editor.part_rows import Spelled
 from hotw_qt.games.history.editor.starters import starters
+from hotw_qt.games.history.engine.parts.catalogue import PARTS
 from rules_db.history.schema import SCHEMA
 from rules_db.rows import RuleSetError
 
@@ -137,9 +140,17 @@ def test_starters_follow_the_map_until_one_is_edited(board):
 
     board.apply(put(board.rules, "empires", {"id": board.rules.tables["empires"][0]["id"]}, strength=33))
     board.apply(board.operations.add(board.rules, "events", {"name": "Mine"}))
+    board.apply(
+        board.operations.set_parts(
+            board.rules, -1, [Spelled("points", first_values(board.rules, PARTS["points"]))]
+        )
+    )
     mine = {table: board.rules.tables[table] for table in ("empires", "events")}
     board.apply(board.redrawing.delete_land(board.rules.tables["start_lands"][0]["land"]))
     assert {table: board.rules.tables[table] for table in mine} == mine
+    board.apply(starters().with_new_starters(board.rules))
+    assert not where(board.rules, "empires", strength=33) and where(board.rules, "events", name="Mine")
+    board.assert_whole()
 
 
 def test_the_standard_map_stays_playable_and_keeps_its_departures_from_its_shapes():

@@ -43,6 +43,10 @@ class Ground:
             raise RuleSetError(f"{self._tables.name_of(self.rule_set, place)} has no shape on the map.")
         return self.outlines[place]
 
+    def rings(self, place: str) -> list[list[Point]]:
+        outline = self.outlines.get(place, shapely.Polygon())
+        return [list(ring.coords) for ring in shapely.get_rings(shapely.get_parts(outline))]
+
     def is_dry(self, shape: str) -> bool:
         return self.kinds[shape].endswith("land")
 

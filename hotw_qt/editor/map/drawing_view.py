@@ -1,9 +1,10 @@
 """The map as a drawing board: it hands points to a pen, and shows a picture to trace."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QApplication
 
 from hotw_qt.editor.changes.outlines import Point
@@ -36,7 +37,14 @@ class DrawingView(AtlasView):
         self.tracing, self.tracing_opacity = QImage(), 0.5
         self._pen_down_at: QPointF | None = None
         self._is_stroke = False
+        self._fresh_ink: list[QPolygonF] = []
         self._crosshair: QPointF | None = None  # the keyboard's pointer, on the plane
+        atlas.map_replaced.connect(self._fresh_ink.clear)
+
+    def sketch(self, rings: Iterable[Iterable[Point]]) -> None:
+        """Shows a new outline at once, until the map has been redrawn with it."""
+        self._fresh_ink[:] = [QPolygonF([QPointF(*point) for point in ring]) for ring in rings]
+        self.viewport().update()
 
     def set_pen(self, pen: Pen | None) -> None:
         if pen is not self.pen:
@@ -63,12 +71,14 @@ class DrawingView(AtlasView):
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)
-        if self.pen is None:
-            return
         painter.save()
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.pen.paint(painter, self.viewportTransform())
+        painter.setPen(round_pen(INK, 1.5))
+        for ring in self._fresh_ink:
+            painter.drawPolyline(self.viewportTransform().map(ring))
+        if self.pen:
+            self.pen.paint(painter, self.viewportTransform())
         if self._crosshair is not None and self.hasFocus():
             centre = self.viewportTransform().map(self._crosshair)
             arms = [QLineF(centre - arm, centre + arm) for arm in (QPointF(11, 0), QPointF(0, 11))]

@@ -100,6 +100,7 @@ class MapPage(Page):
         if self.chosen.row_in(table) < 0:
             self.chosen.id = ""
         self.pane.refresh()
+        self.pane.view.sketch(self.chosen.ground.rings(self.chosen.id) if self.pane.is_surveying else ())
         self.finder.show(self.chosen.id or None)
         if self.chosen.id:
             self.panels[table].refresh()

@@ -58,6 +58,8 @@ class Starters:
         """Whatever the edit itself has changed is the maker's own."""
         if _only(before, _STARTERS) != _only(after, _STARTERS) or _inputs(before) == _inputs(after):
             return after
+        if _renames_only_lands(before, after):  # as at each key press, so it must be quick
+            return self._refitted(before, after, [])
         arrangers = [
             arrange
             for arrange, of in ((_grouped, _areas), (_enriched, _resources))
@@ -119,6 +121,18 @@ def _only(rule_set: RuleSet, names: tuple[str, ...]) -> Tables:
 
 def _inputs(rule_set: RuleSet) -> Tables:
     return _only(rule_set, (*_MAP, "constants"))
+
+
+def _renames_only_lands(before: RuleSet, after: RuleSet) -> bool:
+    """And none that an area is named after."""
+    old, new = before.tables["lands"], after.tables["lands"]
+    if len(old) != len(new) or _inputs(before) | {"lands": new} != _inputs(after):
+        return False
+    areas = " ".join(row["name"] or "" for row in before.tables["areas"])
+    return all(
+        was == now or (was | {"name": now["name"]} == now and (was["name"] or was["id"] or "") not in areas)
+        for was, now in zip(old, new, strict=True)
+    )
 
 
 def _areas(rule_set: RuleSet) -> object:
