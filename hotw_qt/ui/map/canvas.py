@@ -15,6 +15,7 @@ _CLOSEST_ZOOM = 2.6  # screen pixels to a unit of a plane 4000 wide
 _SLICE_SECONDS = 0.004  # no tile is begun later than this after a frame
 _GLIDE_MS = 320
 _CLOSEST_FRAME = 2.2  # as a zoom
+_USUAL_SHAPE = 0.56  # height to width
 _OVERSHOOT = 0.35  # of the view
 
 
@@ -201,7 +202,12 @@ class AtlasCanvas(QGraphicsView):
 
     def _keep_fit(self) -> None:
         if self._framed is not None:
-            self._zoom_to(min(_CLOSEST_FRAME, self._fitting_scale(self._framed) / self._fitting_scale()))
+            # A tall map, or one of many small lands, is framed as closely as the standard one would be.
+            span, whole = self.atlas.terrain.span, self._fitting_scale()
+            closest = _CLOSEST_FRAME * max(
+                whole, self._fitting_scale(QRectF(0, 0, span, _USUAL_SHAPE * span))
+            )
+            self._zoom_to(min(closest, self._fitting_scale(self._framed)) / whole)
             self.centerOn(self._framed.center())
         elif self.zoom < 1:
             self._zoom_to(1)
