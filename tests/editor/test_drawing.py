@@ -17,13 +17,13 @@ from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN
 from hotw_qt.games.history.editor.part_rows import Spelled
 from hotw_qt.games.history.editor.starters import starters
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
-from rules_db.history.schema import SCHEMA
+from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 
 
 class Board:
     def __init__(self, rules=None):
-        self.operations = HistoryOperations(SCHEMA)
+        self.operations = HistoryOperations(GAMES.checker.schema("history"))
         self.edits = PlaceEdits(self.operations, MAP_TABLES)
         self.rules = rules or starters().blank("Test", 4000, 2400)
 
@@ -154,7 +154,7 @@ def test_starters_follow_the_map_until_one_is_edited(board):
 
 
 def test_the_standard_map_stays_playable_and_keeps_its_departures_from_its_shapes():
-    board, chance = Board(HistoryOperations(SCHEMA).standard), random.Random(1)
+    board, chance = Board(rule_sets.standard("history")), random.Random(1)
     before = board.overrides()
     assert ("atlantic-ocean", "sahara", False) in before
     x, y = board.ground.outline("sahara").bounds[0], chance.uniform(-5, 5)
@@ -164,6 +164,9 @@ def test_the_standard_map_stays_playable_and_keeps_its_departures_from_its_shape
     )
     board.apply(board.redrawing.reshape("sahara", strokes.rugged([start, (start[0] - 30, start[1]), end])))
     board.apply(board.redrawing.delete_land(chance.choice(board.rules.tables["start_lands"])["land"]))
+    board.apply(board.redrawing.delete_land("gold-coast"))  # which a card names
+    with pytest.raises(RuleSetError, match="Sahara is barren"):
+        board.edits.merge(board.rules, "sahara", "nile-delta")
     middle = where(board.rules, "shapes", id="black-sea")[0]
     spot = middle["anchor_x"], middle["anchor_y"]
     board.apply(board.edits.split(board.rules, "black-sea", spot, (spot[0] + 1, spot[1] + 9)))

@@ -12,6 +12,7 @@ from hotw_qt.editor.changes.outlines import Point
 from hotw_qt.editor.changes.rows import appended, put, where, with_rows, without
 from hotw_qt.editor.changes.succession import in_regions_of, redirected
 from rules_db.geometry.contacts import adjoin
+from rules_db.references import referring_cells
 from rules_db.rows import Row, RuleSet, RuleSetError
 
 
@@ -68,6 +69,8 @@ class PlaceEdits:
             raise RuleSetError("A land merges only with a land, and a water with a water.")
         table = self._map.table_of(kind)
         row, gone = (where(rule_set, table, id=each)[0] for each in (place, other))
+        if (barren := self._map.barren_flag) and row.get(barren) and not gone[barren]:
+            self._require_unnamed(rule_set, gone, row)
         rule_set = without(without(rule_set, table, id=other), "shapes", id=other)
         rule_set = with_outline(rule_set, place, kind, outline)
         flags = {flag: bool(row[flag] or gone[flag]) for flag in self._map.single_flags if flag in row}
@@ -81,6 +84,18 @@ class PlaceEdits:
                 self._operations, self._map, rule_set, borders, (place, str(neighbour)), True
             )
         return self._operations.after_reshaping(before, rule_set)
+
+    def _require_unnamed(self, rule_set: RuleSet, land: Row, barren: Row) -> None:
+        harmless = {"shapes", *(link.table for link in (*self._map.links, *self._map.regions))}
+        for (table, index), name, column in referring_cells(self._operations.schema, rule_set.tables):
+            is_naming = (
+                column.reference == self._map.lands and rule_set.tables[table][index][name] == land["id"]
+            )
+            if is_naming and table not in harmless:
+                raise RuleSetError(
+                    f"{barren['name']} is barren, and an empire or a card needs {land['name']}. "
+                    "Merge the other way round."
+                )
 
 
 def _shared(ground: Ground, link: Link, row: Row, halves: dict[str, BaseGeometry]) -> list[Row]:

@@ -57,5 +57,5 @@ class PlacePanel:
             rule_set = operations.add(rule_set, groups, {"name": name})
             return operations.set_cell(rule_set, self._table, row, column, rule_set.tables[groups][-1]["id"])
 
-        if name:
-            document.edit(f"put {chosen.name} in {name}", regrouped)
+        if name and document.edit(f"put {chosen.name} in {name}", regrouped):
+            document.say(f"Put {chosen.name} in {name}. Lands that you draw next will join it.")
