@@ -93,6 +93,19 @@ def test_water_that_is_shut_in_becomes_a_sea_and_a_deleted_land_sinks(board):
     assert [row["id"] for row in board.rules.tables["waters"]] == ["great-ocean"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [[(700, 100), (750, 700), (700, 2000)], [(300, 300), (1200, 300), (1200, 1200), (300, 1200), (300, 300)]],
+)
+def test_open_water_is_split_over_an_island_or_by_a_ring(board, line):
+    isle = board.draw(500, 500, 1000, 1000)
+    board.apply(board.edits.split(board.rules, "great-ocean", *line))
+    new = board.rules.tables["waters"][-1]["id"]
+    assert board.linked(MAP_TABLES.water_borders, new) == {"great-ocean"}
+    assert new in board.linked(MAP_TABLES.coasts, isle) and board.overrides() == set()
+    board.assert_whole()
+
+
 def test_both_sides_follow_a_border_and_overrides_outlast_it(board):
     west, east, isle = (
         board.draw(500, 500, 1000, 1000),

@@ -1,7 +1,6 @@
 """Outlines as they are stored, and how they are joined and tidied."""
 
 from functools import lru_cache
-from itertools import filterfalse
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -51,7 +50,7 @@ def joined(first: BaseGeometry, second: BaseGeometry) -> BaseGeometry:
         )
 
     solid = [
-        shapely.Polygon(piece.exterior, list(filterfalse(is_crack, piece.interiors)))
+        shapely.Polygon(piece.exterior, [hole for hole in piece.interiors if not is_crack(hole)])
         for piece in pieces(whole)
     ]
     return tidied(shapely.union_all(solid))

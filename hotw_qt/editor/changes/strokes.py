@@ -134,7 +134,7 @@ def _carried_on(line: shapely.LineString, outline: BaseGeometry) -> shapely.Line
     x, y = ((to - at) / (tip.distance(behind) or 1) for at, to in ((behind.x, tip.x), (behind.y, tip.y)))
     ray = shapely.LineString([tip, (tip.x + x * 2 * PLANE_LIMIT, tip.y + y * 2 * PLANE_LIMIT)])
     beyond = ray.interpolate(tip.distance(ray.difference(outline)) + GAP)
-    return shapely.LineString([*line.coords, *beyond.coords])
+    return shapely.LineString(shapely.get_coordinates([line, beyond]))
 
 
 def _sides(faces: list[shapely.Polygon], line: shapely.LineString) -> list[BaseGeometry]:
