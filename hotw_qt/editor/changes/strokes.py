@@ -132,7 +132,7 @@ def _carried_on(line: shapely.LineString, outline: BaseGeometry) -> shapely.Line
         return line
     behind = line.interpolate(max(0, line.length - _LONGEST_STRAIGHT * 3))
     x, y = ((to - at) / (tip.distance(behind) or 1) for at, to in ((behind.x, tip.x), (behind.y, tip.y)))
-    ray = shapely.LineString([tip, (tip.x + x * 2 * PLANE_LIMIT, tip.y + y * 2 * PLANE_LIMIT)])
+    ray = shapely.LineString([(tip.x, tip.y), (tip.x + x * 2 * PLANE_LIMIT, tip.y + y * 2 * PLANE_LIMIT)])
     beyond = ray.interpolate(tip.distance(ray.difference(outline)) + GAP)
     return shapely.LineString(shapely.get_coordinates([line, beyond]))
 
