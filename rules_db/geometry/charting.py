@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
 import shapely
 from shapely.affinity import affine_transform
@@ -13,7 +14,6 @@ from rules_db.geometry.notes import Notes
 from rules_db.geometry.polygons import GRID, gathered, on_grid, pieces, untangled
 from rules_db.geometry.seas import fill_sea, kind_of_water, named_waters
 from rules_db.geometry.thinning import TangledError, is_tangled, thinned
-from rules_db.ids import numbered
 
 Bounds = tuple[float, float, float, float]
 
@@ -83,12 +83,14 @@ def _on_plane(regions: Sequence[Region], bounds: Bounds) -> tuple[BaseGeometry, 
 def _named(regions: Sequence[Region], notes: Notes) -> list[Region]:
     given = {each.name.casefold() for each in regions}
     seen: set[str] = set()
+    numbers: dict[str, Iterator[int]] = {}
     named = []
     for region in regions:
         name = region.name
         is_repeated = name.casefold() in seen and region.kind not in ("lake", "river")
         if is_repeated or (region.is_land and not name):
-            spare = (each if each != "Land" else "Land 1" for each in numbered(name or "Land", " "))
+            stem = name or "Land"
+            spare = (f"{stem} {number}" for number in numbers.setdefault(stem, count(2 if name else 1)))
             name = next(each for each in spare if each.casefold() not in given)
             notes.about(
                 "Numbered, having another's name" if is_repeated else "Numbered, having no name", name

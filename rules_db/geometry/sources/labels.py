@@ -7,6 +7,7 @@ from rules_db.geometry.chart import Kind
 Properties = Mapping[str, object]  # with keys in small letters
 
 _LONGEST_NAME = 60
+_JOINERS = "\u200c\u200d"  # invisible, but part of how Persian and Hindi are spelt
 _NAME_KEYS = (
     *(
         "name",
@@ -53,7 +54,9 @@ def text_of(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         return ""
     words = str(value)[: 10 * _LONGEST_NAME].split()
-    return "".join(filter(str.isprintable, " ".join(words)))[:_LONGEST_NAME].strip()
+    return "".join(each for each in " ".join(words) if each.isprintable() or each in _JOINERS)[
+        :_LONGEST_NAME
+    ].strip()
 
 
 def kind_named(word: str) -> Kind | None:

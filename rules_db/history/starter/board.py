@@ -1,11 +1,12 @@
 """The tables of a map, from its chart."""
 
-import math
+from collections import defaultdict
+from collections.abc import Iterable
 
 import shapely
 
 from rules_db.geometry.chart import Chart
-from rules_db.geometry.contacts import contacts, narrows
+from rules_db.geometry.contacts import Pair, contacts, narrows
 from rules_db.geometry.polygons import mainland, shape_row
 from rules_db.history.starter.survey import Survey
 from rules_db.ids import id_from, unused
@@ -48,13 +49,10 @@ def board_tables(chart: Chart) -> Tables:
         "borders": [{"land": a, "neighbour": b} for a, b in found.borders],
         "coasts": [{"land": a, "water": b} for a, b in found.coasts],
         "water_borders": [{"water": a, "neighbour": b} for a, b in found.water_borders],
-        "straits": [],
         "shapes": shapes,
     }
     mainlands = {id_: mainland(land.shape) for id_, land in lands.items() if land.kind == "land"}
-    for a, b, water in narrows(mainlands, wet, found):
-        if _is_short_cut(tables, a, b):
-            tables["straits"].append({"land": a, "neighbour": b, "water": water})
+    tables["straits"] = _short_cuts(narrows(mainlands, wet, found), found.borders)
     return tables
 
 
@@ -77,7 +75,16 @@ def crossings(tables: Tables) -> list[Row]:
     return added
 
 
-def _is_short_cut(tables: Tables, first: str, second: str) -> bool:
-    """Two lands on one bay need no strait."""
-    survey = Survey(tables)
-    return survey.steps_from([first], survey.lands).get(second, math.inf) > 3
+def _short_cuts(narrow: Iterable[tuple[str, str, str]], borders: Iterable[Pair]) -> list[Row]:
+    """Two lands on one bay, which are three steps apart or fewer, need no strait."""
+    beside: dict[str, set[str]] = defaultdict(set)
+    for a, b in borders:
+        beside[a].add(b)
+        beside[b].add(a)
+    straits: list[Row] = []
+    for a, b, water in narrow:
+        if not any(other in beside[b] or beside[other] & beside[b] for other in beside[a]):
+            straits.append({"land": a, "neighbour": b, "water": water})
+            beside[a].add(b)
+            beside[b].add(a)
+    return straits
