@@ -76,7 +76,11 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 def make_window(games: Catalogue, worker: Worker) -> MainWindow:
     """The one place where the window, the host and the games meet."""
     return MainWindow(
-        _Hosting(games, worker), worker, common_features(games), lambda game: games[game].window()
+        _Hosting(games, worker),
+        worker,
+        common_features(games),
+        lambda game: games[game].window(),
+        lambda game: games[game].storyteller,
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from hotw_qt.cli.status import OK, UsageError
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.storage.autosaves import game_name
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.charts.chances import CHANCES, chances_chart
 from hotw_qt.ui.charts.chart import Chart, ChartMaker
@@ -40,9 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
     chart = None if arguments.chart is None else _chart(match, arguments.chart)
     _start_qt()
     if suffix == ".gif":
-        contents = _time_lapse_bytes(match)
+        contents = _time_lapse_bytes(match, game_name(arguments.save))
     elif suffix == ".pdf":
-        contents = _report_bytes(match)
+        contents = _report_bytes(match, game_name(arguments.save))
     else:
         contents = _board_bytes(match, suffix) if chart is None else _chart_bytes(match, chart, suffix)
     try:
@@ -91,19 +92,19 @@ def _board_bytes(match: AnyMatch, suffix: str) -> bytes:
     return picture_bytes(suffix, QSize(_BOARD_WIDTH, _BOARD_HEIGHT), match.definition.title, paint)
 
 
-def _time_lapse_bytes(match: AnyMatch) -> bytes:
+def _time_lapse_bytes(match: AnyMatch, name: str) -> bytes:
     from hotw_qt.ui.features.time_lapse.film import Film
     from hotw_qt.ui.map.map_screen import MapScreen
 
     screen = GAMES[match.definition.id].window().screen
     assert issubclass(screen, MapScreen)
-    film = Film(screen, match.view(None), match.origin.rule_set)
+    film = Film(screen, match.view(None), match.origin.rule_set, name or match.definition.title)
     for _ in film.shoot():
         pass
     return film.to_bytes()
 
 
-def _report_bytes(match: AnyMatch) -> bytes:
+def _report_bytes(match: AnyMatch, name: str) -> bytes:
     from hotw_qt.ui.features.pdf_report.document import Document
     from hotw_qt.ui.map.map_screen import MapScreen
 
@@ -111,7 +112,7 @@ def _report_bytes(match: AnyMatch) -> bytes:
     screen = plugin.window().screen
     assert issubclass(screen, MapScreen)
     story = plugin.storyteller()(view, None) if plugin.storyteller else None
-    document = Document(match.definition, screen, view, match.origin.rule_set, story)
+    document = Document(match.definition, screen, view, match.origin.rule_set, story, name)
     for _ in document.write():
         pass
     return document.to_bytes()

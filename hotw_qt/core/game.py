@@ -101,6 +101,12 @@ class View(Generic[S, M]):
     seat: int | None  # None is an onlooker
     state: S  # redacted
     journal: Sequence[Entry] = ()
+    is_borrowed: bool = False  # a replay shows this seat's hand to somebody else
+
+    @property
+    def you(self) -> int | None:
+        """The seat of whoever is looking."""
+        return None if self.is_borrowed else self.seat
 
     @property
     def to_act(self) -> int | None:

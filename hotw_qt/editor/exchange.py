@@ -13,7 +13,7 @@ from hotw_qt.editor.widgets.questions import reporting_failure
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.rule_checking import RuleChecker
 from hotw_qt.ui.tasks import answer, busy
-from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save
+from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save, file_dialog
 from rules_db.exchange.exporting import export_rules
 from rules_db.ids import numbered
 from rules_db.reading import SUFFIX
@@ -24,7 +24,7 @@ VARIANTS = f"Variants (*{SUFFIX})"
 
 async def choose_existing(parent: QWidget, title: str, kinds: str | None) -> Path | None:
     """A file of these kinds, or with None a folder."""
-    dialog = QFileDialog(parent, title, str(_documents_folder()), f"{kinds};;All files (*)" if kinds else "")
+    dialog = file_dialog(parent, title, str(_documents_folder()), f"{kinds};;All files (*)" if kinds else "")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile if kinds else QFileDialog.FileMode.Directory)
     return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
 

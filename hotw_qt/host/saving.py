@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.protocol.messages import Files, Message, Saved, SaveFailed
-from hotw_qt.storage.autosaves import Autosave, is_autosave
+from hotw_qt.storage.autosaves import Autosave, game_name, is_autosave
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import fingerprint
 from hotw_qt.storage.saves.writing import write_save
@@ -18,13 +18,19 @@ class Saving:
         self._match, self._opened, self._tell = match, opened, tell
         self._named = None if opened is None or is_autosave(opened) else opened
         self._as_last_seen = self._named and fingerprint(self._named)
+        self._name = game_name(opened) if opened else ""
+        self._moves_in_named = match.moves_made
         self._is_behind, self._is_failing = True, False
 
     @property
     def files(self) -> Files:
         autosave = str(self.autosave.path) if self.autosave else None
         return Files(
-            str(self._named) if self._named else None, autosave, autosave is None or not self._is_behind
+            str(self._named) if self._named else None,
+            autosave,
+            autosave is None or not self._is_behind,
+            self._name,
+            self._named is not None and self._moves_in_named != self._match.moves_made,
         )
 
     def begin_autosaves(self) -> None:
@@ -39,6 +45,7 @@ class Saving:
         """Brings the autosave up to date. A run of failures is told of once."""
         if self.autosave is None or not self._is_behind:
             return
+        self.autosave.name = self._name
         try:
             self.autosave.write()
         except SaveError as error:
@@ -56,6 +63,10 @@ class Saving:
             self._tell(SaveFailed(str(error), is_automatic=False))
         else:
             self._named, self._as_last_seen = path, fingerprint(path)
+            self._moves_in_named = self._match.moves_made
+            if self._name != path.stem:
+                self._name = path.stem
+                self.changed()
             self._tell(Saved(str(path)))
 
     def close(self) -> None:

@@ -9,12 +9,13 @@ import uuid
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hotw_qt.core.text import bare
 from hotw_qt.storage.folders import SAVE_SUFFIX, data_folder
 from hotw_qt.storage.locks import Claim
 from hotw_qt.storage.recency import latest_first, note_written
+from hotw_qt.storage.saves.captions import read_caption
 from hotw_qt.storage.saves.errors import SaveError
 from rules_db.atomic import rename_patiently
 
@@ -28,6 +29,8 @@ MOVES_BETWEEN_EARLIER = 25
 
 _LOCK_SUFFIX = ".lock"
 _SCRATCH_SECONDS = 3600
+_FINISHED = "finished, "
+_LONGEST_NAME = 80
 
 
 def autosave_folder() -> Path:
@@ -100,9 +103,40 @@ def _prune() -> None:
         _remove(path for path in scratch if path.stat().st_mtime < time.time() - _SCRATCH_SECONDS)
 
 
-def _caption(match: "AnyMatch") -> str:
+class Caption(NamedTuple):
+    """What a menu says of an autosave."""
+
+    name: str  # of the file that the game was last saved in or opened from, if any
+    progress: str
+
+    @property
+    def is_finished(self) -> bool:
+        return self.progress.startswith(_FINISHED)
+
+
+def caption_of(autosave: Path) -> Caption:
+    """Raises OSError."""
+    text = read_caption(autosave)
+    named = re.fullmatch(r"/([^/]*)/(.*)", text)  # no file's name has a slash
+    return Caption(*named.groups()) if named else Caption("", text)
+
+
+def game_name(save: Path) -> str:
+    """What its players call the game in that file. Empty if they have never named it."""
+    if not is_autosave(save):
+        return save.stem
+    with suppress(OSError):
+        return caption_of(save).name
+    return ""
+
+
+def _progress(match: "AnyMatch") -> str:
     """The move tells apart two lines of one game."""
-    people = ", ".join(bare(seat.name) for seat in match.setup.seats if seat.is_human)
+    seats = match.setup.seats
+    if match.to_act is None:
+        winners = " and ".join(bare(seats[seat].name) for seat in match.game.winners(match.state))
+        return f"{_FINISHED}{winners or 'nobody'} won"
+    people = ", ".join(bare(seat.name) for seat in seats if seat.is_human)
     return f"{match.definition.period_of(match.state)}, move {match.moves_made}: {people or 'computers'}"
 
 
@@ -120,6 +154,7 @@ class Autosave:
             self.path = self.path.with_stem(f"{self.path.stem}-{uuid.uuid4().hex[:8]}")
             self._claim = _claim_on(self.path)
             self._claim.take()
+        self.name = ""
         self._pruned = False
         self._displaces = opened is None or opened.absolute() != self.path.absolute()
         self._rolled_at = match.moves_made
@@ -148,5 +183,6 @@ class Autosave:
         self._claim.release()
 
     def _write(self, path: Path) -> None:
-        self._writer.write(path, _caption(self._match))
+        name = f"/{self.name[:_LONGEST_NAME]}/" if self.name else ""
+        self._writer.write(path, name + _progress(self._match))
         note_written(path)

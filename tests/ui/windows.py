@@ -13,7 +13,11 @@ class Window(MainWindow):
         self.worker = worker
         features = common_features(games) if features is None else features
         super().__init__(
-            LocalHosting(games.checker, worker), worker, features, lambda game: games[game].window()
+            LocalHosting(games.checker, worker),
+            worker,
+            features,
+            lambda game: games[game].window(),
+            lambda game: games[game].storyteller,
         )
 
     def start(self, match, path=None, autosave=True):

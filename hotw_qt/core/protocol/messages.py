@@ -130,6 +130,8 @@ class Files(Message, frozen=True, tag="files"):
     named: str | None  # the file that was last opened or saved by name
     autosave: str | None
     is_safe: bool  # leaving now would lose nothing
+    name: str = ""  # of the game: that of its file, which its autosaves remember
+    is_named_behind: bool = False  # play has gone on since the named file was written
 
 
 class Saved(Message, frozen=True, tag="saved"):

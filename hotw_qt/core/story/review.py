@@ -4,6 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 
+OWN = "decisions"  # the id of the part for a player's own decisions
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one period added to a part."""
+
+    period: str  # "Epoch II"
+    title: str  # of the turn that weighed most: "Mongols"
+    points: int
+    turn: tuple[int, int] | None = None  # the journal entries between which that was played
+
 
 @dataclass(frozen=True)
 class Part:
@@ -11,6 +23,7 @@ class Part:
     name: str  # "The dice"
     meaning: str
     points: int
+    shares: tuple[Share, ...]  # they add up to `points`; every seat has the same periods
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,7 @@ class Review:
     average: int  # of all the players or teams, rounded
     parts: tuple[Part, ...]  # they add up to `margin`; every seat of a game has the same ones
     mistakes: tuple[Mistake, ...]  # costliest first
+    weakest_turns: tuple[Share, ...]  # of their own decisions, the weakest first
     summary: str
 
     @property

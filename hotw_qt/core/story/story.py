@@ -39,20 +39,22 @@ class Turn:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    turn: int  # in the story's turns
+    first_turn: int  # in the story's turns
+    turn: int  # the last, and usually the only one
     seat: int  # whose chance swung
     cause: str  # one of the game's own words, such as "conquest"
     headline: str  # "The Mongols took China from you"
-    figures: str  # "−9 points, 41% to 18%"
+    figures: str  # "Your chance 41% to 18%, expected final score −9"
     chance_before: float
     chance_after: float
     before: int  # the journal entries whose maps show it
     after: int
     places: tuple[str, ...]  # the ids of the places on the map to look at
+    deed: tuple[int, int]  # the entries between which its cause was played: for a draft, long before its maps
 
     @property
     def text(self) -> str:
-        return f"{self.headline}: {self.figures}"
+        return f"{self.headline}. {self.figures}."
 
     @property
     def swing(self) -> float:
@@ -79,6 +81,10 @@ class Story(Generic[D]):
     @property
     def latest(self) -> Standing:
         return self.turns[-1].standing if self.turns else self.opening
+
+    def period_of(self, point: TurningPoint) -> str:
+        first, last = (self.turns[turn].period for turn in (point.first_turn, point.turn))
+        return last.name if first == last else f"{first.name} to {last.short_name}"
 
 
 AnyStory = Story[Any]

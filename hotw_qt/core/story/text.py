@@ -12,7 +12,7 @@ def story_lines(story: AnyStory, names: Sequence[str]) -> Iterator[str]:
     yield from _section("Scores" if story.is_over else "Scores so far", _standings(story, names))
     yield from _section(
         "Turning points",
-        [f"{story.turns[point.turn].period.name}: {point.text}" for point in story.turning_points],
+        [f"{story.period_of(point)}: {point.text}" for point in story.turning_points],
     )
     by_score = sorted(story.reviews, key=lambda review: -review.score)
     yield from _section("Review", [line for review in by_score for line in _review(review)])
@@ -34,7 +34,16 @@ def _standings(story: AnyStory, names: Sequence[str]) -> list[str]:
 
 
 def _review(review: Review) -> list[str]:
-    return [review.summary, *(f"  {mistake_line(mistake)}" for mistake in review.mistakes)]
+    return [review.summary, *(f"  {line}" for line in faults(review))]
+
+
+def faults(review: Review) -> list[str]:
+    return [*filter(None, [weakest_turns_line(review)]), *map(mistake_line, review.mistakes)]
+
+
+def weakest_turns_line(review: Review) -> str:
+    turns = [f"{each.title} ({each.period}, {signed(each.points)})" for each in review.weakest_turns]
+    return f"Weakest turn{'s' * (len(turns) > 1)}: {', '.join(turns)}." if turns else ""
 
 
 def mistake_line(mistake: Mistake) -> str:

@@ -7,6 +7,7 @@ from math import log
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.story.story import AnyStory, Standing
 from hotw_qt.core.teams import team_name
+from hotw_qt.core.wording import percent
 from hotw_qt.ui.charts.chart import Chart, Flag, Lines
 from hotw_qt.ui.charts.declaration import Mark, Part
 
@@ -33,19 +34,22 @@ def chances_chart(
         for team in sorted(teams, key=lambda team: focus not in team)
     ]
     marks = [mark for mark, _ in stops]
-    lines = Lines(marks, parts, by_period, flags(story), None, story.caveat, True, hazy_until)
+    remark = story.caveat
+    if story.reader is not None and not story.is_over:
+        remark = f"Your chance is now {percent(story.latest.chances[story.reader])}. {remark}"
+    lines = Lines(marks, parts, by_period, flags(story), None, remark, True, hazy_until)
     return Chart(TITLE, view.setup, lines)
 
 
 def flags(story: AnyStory) -> list[Flag]:
     return [
         Flag(
-            each.before,
-            each.after,
-            story.turns[each.turn].period.name,
+            *each.deed,
+            story.period_of(each),
             each.headline,
             each.figures,
             each.seat,
+            story.turns[each.turn].after,
         )
         for each in story.turning_points
     ]

@@ -22,6 +22,11 @@ class Flag(NamedTuple):
     what: str
     figures: str
     seat: int  # whose the figures are
+    felt: int | None = None  # the entry by which it showed in the chart, if that is not its end
+
+    @property
+    def entry(self) -> int:
+        return self.end if self.felt is None else self.felt
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from hotw_qt.ui.charts.key import Item
@@ -15,6 +15,7 @@ class Spot(NamedTuple):
     box: QRectF
     heading: str
     items: Sequence[Item]
+    card_at: QPointF | None = None  # if beside the box would cover something
 
 
 class Drawing:

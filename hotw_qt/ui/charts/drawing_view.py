@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -23,6 +23,8 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class DrawingView(QWidget):
+    row_picked = Signal(int)  # by a click or the arrow keys
+
     def __init__(self) -> None:
         super().__init__()
         self.drawing: Drawing | None = None
@@ -59,7 +61,8 @@ class DrawingView(QWidget):
                 painter.drawRect(spot.box)
                 room = QRectF(self.visibleRegion().boundingRect()).adjusted(2, 2, -2, -2)
                 side = spot.box.left() if spot.box.center().x() > room.center().x() else spot.box.right()
-                paint_card(painter, spot.heading, spot.items, QPointF(side, spot.box.center().y()), room)
+                beside = spot.card_at or QPointF(side, spot.box.center().y())
+                paint_card(painter, spot.heading, spot.items, beside, room)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         under = (
@@ -69,6 +72,11 @@ class DrawingView(QWidget):
             if spot.box.contains(event.position())
         )
         self._point(next(under, None))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if self.pointed is not None:
+            self.row_picked.emit(self.pointed[0])
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)
@@ -90,6 +98,7 @@ class DrawingView(QWidget):
         self.setAccessibleDescription(f"{spot.heading}: {values}")
         announce(self, self.accessibleDescription())
         self._scroll_to(spot)
+        self.row_picked.emit(row)
 
     def _scroll_to(self, spot: Spot) -> None:
         holder = self.parentWidget()

@@ -58,7 +58,7 @@ class FlagList(QListView):
         self.inks = inks
         if flags != self.flags:
             self.flags = flags
-            self._words.setStringList([f"{flag.when}. {flag.what}: {flag.figures}" for flag in flags])
+            self._words.setStringList([f"{flag.when}. {flag.what}. {flag.figures}" for flag in flags])
 
     def select(self, row: int | None) -> None:
         if row is None:
@@ -83,9 +83,10 @@ class _PointPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         room = QRect(0, 0, max(self._list.viewport().width() - _LEFT - _RIGHT, 1), 0)
-        words = self._list.flags[index.row()].what
-        text = QFontMetrics(fonts.sans(14, pixels=True)).boundingRect(room, _WRAPPED, words)
-        return QSize(1, _LINE + text.height() + 9)
+        flag = self._list.flags[index.row()]
+        text = QFontMetrics(fonts.sans(14, pixels=True)).boundingRect(room, _WRAPPED, flag.what)
+        figures = QFontMetrics(fonts.sans(12, pixels=True)).boundingRect(room, _WRAPPED, flag.figures)
+        return QSize(1, _LINE + text.height() + figures.height() + 9)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         point, colours, row = self._list.flags[index.row()], theme.colours(), option.rect
@@ -100,8 +101,12 @@ class _PointPainter(QStyledItemDelegate):
         small = fonts.sans(12, bold=True, pixels=True)
         line = write(painter, line, point.when, small, colours.muted)
         self._list.inks[point.seat].paint(painter, QPointF(line.left() + 8, line.center().y()), 10)
-        write(painter, line.adjusted(18, 0, 0, 0), point.figures, small, colours.muted)
         painter.setFont(fonts.sans(14, pixels=True))
         painter.setPen(QColor(colours.ink))
-        painter.drawText(row.adjusted(_LEFT, _LINE + 2, -_RIGHT, 0), _WRAPPED, point.what)
+        words = row.adjusted(_LEFT, _LINE + 2, -_RIGHT, 0)
+        painter.drawText(words, _WRAPPED, point.what)
+        words.setTop(painter.boundingRect(words, _WRAPPED, point.what).bottom() + 1)
+        painter.setFont(fonts.sans(12, pixels=True))
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(words, _WRAPPED, point.figures)
         painter.restore()

@@ -71,7 +71,7 @@ class LinePlot(ChartPlot):
         room = self.box.sceneBoundingRect()
         placed, limit = [], room.right()
         for point in reversed(self.lines.flags):
-            x = min(self.at(self.x_of(point.end), 0).x(), limit)
+            x = min(self.at(self.x_of(point.entry), 0).x(), limit)
             placed.append((QPointF(x, room.top() + _FLAG_RADIUS - 4), point))
             limit = x - 2 * _FLAG_RADIUS - 1
         return placed[::-1]
@@ -131,7 +131,7 @@ class LinePlot(ChartPlot):
         else:
             self._paint_symbols(painter, room)
         for number, (centre, point) in enumerate(self.flags(), start=1):
-            x, pen = self.at(self.x_of(point.end), 0).x(), round_pen(faded(colours.ink, 0.7), 1)
+            x, pen = self.at(self.x_of(point.entry), 0).x(), round_pen(faded(colours.ink, 0.7), 1)
             pen.setStyle(Qt.PenStyle.DashLine)
             painter.setPen(pen)
             bend = QPointF(x, centre.y() + 2 * _FLAG_RADIUS)
@@ -155,7 +155,7 @@ class LinePlot(ChartPlot):
 
     def stop_at(self, position: QPointF) -> int | None:
         flag = self._flag_at(position)
-        x = self.box.mapSceneToView(position).x() if flag is None else self.x_of(self.lines.flags[flag].end)
+        x = self.box.mapSceneToView(position).x() if flag is None else self.x_of(self.lines.flags[flag].entry)
         return max(0, min(round(x), self.stop_count() - 1)) if self.stop_count() else None
 
     def values_at(self, stop: int) -> tuple[str, Sequence[Item]]:

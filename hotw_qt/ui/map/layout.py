@@ -73,8 +73,10 @@ class Layout:
             spot, half = self.spots[place] * self.scale, 0.2 * self.counter
             target = self.marker_boxes.get(place) or QRectF(spot.x(), spot.y() - half, 1, 2 * half)
             figures = (*self.marker_boxes.values(), *self.plaque_boxes.values())
+            bounds = self._terrain.lines.bounds
+            world = QRectF(bounds.topLeft() * self.scale, bounds.size() * self.scale)
             self._tag_boxes[key] = tag_box(
-                target, spot.x(), size, figures, self.label_boxes.values()
+                target, spot.x(), size, figures, self.label_boxes.values(), world
             ).translated(-spot)
         return self._tag_boxes[key]
 

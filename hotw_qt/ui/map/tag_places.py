@@ -8,11 +8,11 @@ POINTER = 4  # pixels between a tag and what it points at
 
 
 def tag_box(
-    target: QRectF, x: float, size: QSizeF, figures: Iterable[QRectF], names: Iterable[QRectF]
+    target: QRectF, x: float, size: QSizeF, figures: Iterable[QRectF], names: Iterable[QRectF], world: QRectF
 ) -> QRectF:
     """Above or below `target`, and near enough to `x` for its pointer to be there.
 
-    It hides a name sooner than a counter or an area's value.
+    It hides a name sooner than a counter or an area's value, and either sooner than run off the map.
     """
     slack = max(0, size.width() / 2 - 2 * POINTER)
     boxes = [
@@ -27,4 +27,7 @@ def tag_box(
             round(sum(part.width() * part.height() for part in map(box.intersected, each))) for each in near
         ]
 
-    return min(boxes, key=hidden)
+    def overhang(box: QRectF) -> int:
+        return round(max(0, world.left() - box.left(), box.right() - world.right()))
+
+    return min(boxes, key=lambda box: (overhang(box), hidden(box)))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.protocol.connection import Connection, Hosting
+from hotw_qt.core.story.story import Storyteller
 from hotw_qt.ui.settings import AnySetting
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.docking import Docking
@@ -17,6 +18,7 @@ from hotw_qt.ui.window.session import Session
 
 T = TypeVar("T")
 Screen = TypeVar("Screen", bound=GameScreen)
+FindStoryteller = Callable[[str], Callable[[], Storyteller] | None]  # its loader, by a game's id
 
 IN_FRONT = "in-front"  # a property of the widget that the closing screen is to show first
 
@@ -34,6 +36,7 @@ class AppContext:
     reopen: Callable[[], None]  # if it was closed while another window, such as the editor, stayed open
     open_file: Callable[[Path], None]
     action: Callable[[str], QAction]  # by a command's id
+    find_storyteller: FindStoryteller
     stage: Stage
     game: "GameContext | None" = None
     settings: Sequence[AnySetting] = ()  # of every feature in force
@@ -73,6 +76,11 @@ class GameContext:
         if make not in self._parts:
             self._parts[make] = make(self)
         return cast(T, self._parts[make])
+
+    @property
+    def storyteller(self) -> Callable[[], Storyteller] | None:
+        """Its loader. A game without one has no story, and no chart of chances to win."""
+        return self.app.find_storyteller(self.session.definition.id)
 
     def screen_as(self, kind: type[Screen]) -> Screen:
         """For a game's own features."""

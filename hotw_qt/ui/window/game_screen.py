@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.game import AnyGame, AnyView, Option
 from hotw_qt.core.journal import Entry
-from hotw_qt.core.story.story import AnyStory, Storyteller
+from hotw_qt.core.story.story import AnyStory
 from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.placing import Dock, PlacedAction
@@ -156,11 +156,6 @@ class GameScreen(QObject):
     @classmethod
     def charts(cls) -> GameCharts:
         raise NotImplementedError
-
-    @classmethod
-    def storyteller(cls) -> Storyteller | None:
-        """A game without one has no story, and no chart of chances to win."""
-        return None
 
     @classmethod
     def report_figures(cls, view: AnyView, rule_set: RuleSet, story: AnyStory | None) -> "Sequence[Figure]":

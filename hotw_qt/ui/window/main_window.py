@@ -16,7 +16,7 @@ from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file
 from hotw_qt.ui.widgets.stage import Stage
-from hotw_qt.ui.window.context import AppContext
+from hotw_qt.ui.window.context import AppContext, FindStoryteller
 from hotw_qt.ui.window.feature import Feature, GameWindow
 from hotw_qt.ui.window.game_link import GameLink
 from hotw_qt.ui.window.menus import Menus, bound
@@ -46,10 +46,19 @@ class MainWindow(QMainWindow):
         worker: Worker,
         features: Sequence[Feature],
         find_game: Callable[[str], GameWindow],
+        find_storyteller: FindStoryteller,
     ) -> None:
         super().__init__()
         self.context = AppContext(
-            self, hosting, self.play, self.show_title, self.reopen, self.open_file, self.action, Stage()
+            self,
+            hosting,
+            self.play,
+            self.show_title,
+            self.reopen,
+            self.open_file,
+            self.action,
+            find_storyteller,
+            Stage(),
         )
         self.menus = Menus(self)
         self.link: GameLink | None = None

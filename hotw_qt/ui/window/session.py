@@ -69,6 +69,11 @@ class Session(QObject):
         return self._past or self.present
 
     @property
+    def name(self) -> str:
+        """For the files that are made from the game."""
+        return self.files.name or self.definition.title
+
+    @property
     def in_past(self) -> bool:
         return self._past is not None
 

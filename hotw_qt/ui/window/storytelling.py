@@ -28,7 +28,7 @@ class Storytelling(QObject):
     def __init__(self, game: GameContext) -> None:
         super().__init__(game.session)
         self._session, self._charts = game.session, game.screen.charts()
-        self._tell = game.screen.storyteller()
+        self._tell = game.storyteller and game.storyteller()
         self.story: AnyStory | None = None
         self.has_failed = False
         self._told: tuple[Entry, tuple[str, ...]] | None = None

@@ -58,7 +58,7 @@ def test_a_finished_game_shows_on_every_page_and_the_closing_screen_says_what_is
     }
     minors = sum(note.player == seat for note in notes_in(match.journal, notes.MinorEnded))
     played = len(banked) + minors
-    assert "1st in this computer’s high scores, 7 empires" in words_in(window)
+    assert "7 empires" in words_in(window) and ("best score by a person" in words_in(window)) == has_won
     assert ("minor empire" in words_in(window)) == bool(minors)
     assert f"you beat it by {score - 1}" in words_in(window)
 
@@ -77,7 +77,7 @@ def test_a_finished_game_shows_on_every_page_and_the_closing_screen_says_what_is
 
 def test_every_person_is_entered_and_the_same_deal_does_not_count_again(window):
     finish_in(window)
-    assert "a score that is 1st in this computer’s high scores" in words_in(window)
+    assert "the best score by a person on this computer" in words_in(window)
     finish_in(window)
     assert "does not count again" in words_in(window)
     results = read_record().results
@@ -143,9 +143,9 @@ def test_a_first_win_is_news_once_with_the_advisor_and_once_without():
         told.append(news_of(results[-1:], results, None))
     assert told == [
         "Red: first win against good opponents (with the advisor), "
-        "a score that is 1st in this computer’s high scores.",
-        "Red: a score that is 2nd in this computer’s high scores.",
+        "the best score by a person on this computer.",
+        "Red: the 2nd best score by a person on this computer.",
         "Red: first win against good opponents without the advisor, "
-        "a score that is 3rd in this computer’s high scores.",
-        "Red: a score that is 4th in this computer’s high scores.",
+        "the 3rd best score by a person on this computer.",
+        "Red: the 4th best score by a person on this computer.",
     ]

@@ -8,7 +8,7 @@ from hotw_qt.cli.main import main
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.features.time_lapse.film import Film
-from tests.ui.charts.recorded_games import on_screen, under_way
+from tests.ui.charts.recorded_games import finished, on_screen, under_way
 
 KEPT = Path(__file__).parents[2] / "formats"
 
@@ -23,13 +23,19 @@ def test_a_time_lapse_is_small_and_its_frames_add_up_to_the_last_position(game, 
     save, path = KEPT / f"{game}-save-1.hotw", tmp_path / "map.gif"
     assert main(["render", str(save), str(path)]) == 0
     match = open_match(save, GAMES.checker)
-    film = Film(GAMES[game].window().screen, match.view(None), match.origin.rule_set)
+    film = Film(GAMES[game].window().screen, match.view(None), match.origin.rule_set, save.stem)
     film.frame(len(film) - 1).save(str(tmp_path / "last.png"))
     with Image.open(path) as gif, Image.open(tmp_path / "last.png") as last:
         assert gif.n_frames == len(film) > 1 and path.stat().st_size < 1_000_000
         gif.seek(gif.n_frames - 1)
         difference = ImageChops.difference(gif.convert("RGB"), last.convert("RGB"))
     assert max(ImageStat.Stat(difference).mean) < 3
+
+
+def test_the_last_frame_of_a_finished_game_frames_its_winner(qapp):
+    match = finished("hc")
+    film = Film(GAMES["history"].window().screen, match.view(None), match.origin.rule_set, "Friday")
+    assert list(film.framed(len(film) - 1)) == list(match.game.winners(match.state))
 
 
 def test_a_chart_cannot_be_a_time_lapse(tmp_path, capsys):

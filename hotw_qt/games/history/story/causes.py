@@ -110,6 +110,7 @@ def _of_dice(turn: PlayedTurn, is_good: bool, voice: Voice) -> Cause | None:
         return None
     lands = turn.end.rules.board.lands
     scenes = lands.mask(each.place for each in battles if each.won == is_good and each.place in lands.index)
+    scenes |= turn.end.lands_of[turn.empire]
     tally = {0: "none of", len(battles): "all"}.get(won, f"{won} of" if is_good else f"only {won} of")
     empire = voice.own_empire(turn.seat, turn.empire)
     run = f"{tally} {len(battles)} battles won, where the odds gave {due:.0f}"
@@ -142,10 +143,8 @@ def _of_result(turn: PlayedTurn, is_good: bool, voice: Voice) -> Cause:
     if not is_good:
         if points < (1 - _UNUSUAL) * usual:
             return Cause("poor turn", f"{empire} banked only {points}, against a usual {usual}", lands)
-        held = counted(lands.bit_count(), "land")
-        return Cause(
-            "poor turn", f"{empire} fell short of a good position, with {held} and {points} banked", lands
-        )
+        headline = f"{empire} banked {points}, against a usual {usual}, but the board had promised more"
+        return Cause("poor turn", headline, lands)
     won = mask_of(
         area
         for area in _richest_areas(board, seat, lands)

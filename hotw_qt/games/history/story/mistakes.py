@@ -22,7 +22,7 @@ WORTH_LISTING = 2.0  # in the rule set's units: three points in the standard gam
 _SUSPECT = 0.4  # of that, for a decision to be searched
 _MOST_LISTED = 5
 _SEARCHES = 30  # for a whole table
-_FOR_A_BID = 2  # of them, since it is so much slower to weigh
+_FOR_A_BID = 5  # of them, since it is so much slower to weigh
 _PERSONS_SHARE = 3  # of them, against a computer's one
 
 

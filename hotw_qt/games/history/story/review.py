@@ -1,105 +1,32 @@
-"""Splits each result into the draft, the dice, a player's own decisions and rivals' attacks.
-
-The forecast of each final score is followed from the first position to the last, where it is the score
-itself. Each change is put down to whatever happened in between, so the parts add up.
-"""
+"""Splits each result into the draft, the dice, own decisions and rivals' attacks, epoch by epoch."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
 from hotw_qt.core.portable_math import add_up
-from hotw_qt.core.story.review import Mistake, Part, Review, rounded_to_total
-from hotw_qt.core.teams import Team, team_of
-from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
-from hotw_qt.games.history.engine import notes
+from hotw_qt.core.story.review import OWN, Mistake, Part, Review, Share, rounded_to_total
+from hotw_qt.core.teams import team_of
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.state import OVER, State
-from hotw_qt.games.history.engine.words import listed, plural
+from hotw_qt.games.history.engine.words import listed, plural, roman
+from hotw_qt.games.history.story.accounts import BONUSES, DICE, DRAFT, MATES, RIVALS, START, Accounts, Item
 from hotw_qt.games.history.story.dice import Luck
 from hotw_qt.games.history.story.timeline import Timeline
 from hotw_qt.games.history.story.voice import Voice
 
-START, DRAFT, DICE, OWN, MATES, RIVALS, BONUSES = (
-    "start",
-    "draft",
-    "dice",
-    "decisions",
-    "mates",
-    "rivals",
-    "bonuses",
-)
 _PARTS = {
     START: ("The start", "How the game stood where its record begins."),
-    DRAFT: ("The draft", "What the empires kept, received or bought promised, less any price."),
-    DICE: ("The dice", "Rolls won beyond their odds or short of them, by the points that hung on each."),
-    OWN: (
-        "Own decisions",
-        "What their turns made of their empires and cards, the dice aside. The roughest figure.",
-    ),
-    MATES: ("Team mates’ decisions", "What their turns made of their empires and cards, the dice aside."),
+    DRAFT: ("The draft", "How good the empires were, before they were played."),
+    DICE: ("The dice", "Good and bad rolls, weighed by the points at stake."),
+    OWN: ("Own decisions", "How well the empires and cards were played, dice aside. The roughest figure."),
+    MATES: ("Team mates’ decisions", "How well the rest of the team played, dice aside."),
     RIVALS: ("Rivals’ attacks", "What rivals’ turns took. Above zero, they took less than from the others."),
     BONUSES: ("Secret bonuses", "Drawn for leading at the end of an epoch."),
 }
+_UNDATED = {START: "The start", BONUSES: "The end"}
 # By the part and whether it gained, where its name would not make sense.
 _TURNED_ROUND = {(RIVALS, True): "being spared by rivals", (BONUSES, False): "missing secret bonuses"}
 _MENTIONED = 2  # points
-
-
-class _Accounts:
-    """Each seat's final score, by cause."""
-
-    def __init__(self, view: HistoryView, timeline: Timeline, lucks: Sequence[Luck]) -> None:
-        self._final, seats = view.state, range(len(view.setup.seats))
-        self.bonuses = [sum(drawn) for drawn in view.state.pre_eminence]
-        self.start = self._expected = self._forecast(timeline.opening)
-        self.draft, self.dice = [0.0 for _ in seats], [0.0 for _ in seats]
-        self.by_mover = [[0.0 for _ in seats] for _ in seats]
-        for number, (turn, luck) in enumerate(zip(timeline.turns, lucks, strict=True)):
-            if not number or turn.epoch != timeline.turns[number - 1].epoch:
-                _add(self.draft, self._change_to(self._with_empires_shown(turn.start)))
-            is_last_of_epoch = turn.end.epoch != turn.epoch
-            end = turn.closed if is_last_of_epoch else self._with_empires_shown(turn.end)
-            _add(self.dice, luck)
-            changes = self._change_to(end)
-            _add(
-                self.by_mover[turn.seat], [change - dice for change, dice in zip(changes, luck, strict=True)]
-            )
-
-    def _with_empires_shown(self, seen: State) -> State:
-        """So that a turn is not credited with the news of who has the next empire."""
-        state = seen.copy()
-        state.empires = [self._final.major_of(player, state.epoch) for player in range(len(state.players))]
-        return state
-
-    def _forecast(self, seen: State) -> Sequence[float]:
-        """Without the secret bonuses, which no one turn earns."""
-        if seen.phase == OVER:
-            return [points - bonus for points, bonus in zip(seen.banked, self.bonuses, strict=True)]
-        state = seen.copy()
-        state.pre_eminence = [()] * len(state.players)
-        return outcome_of(state).scores
-
-    def _change_to(self, state: State) -> list[float]:
-        before, self._expected = self._expected, self._forecast(state)
-        return [now - was for now, was in zip(self._expected, before, strict=True)]
-
-    def of(self, seat: int, team: Team) -> dict[str, float]:
-        """The team's score, as that member of it sees it."""
-        moved = [add_up(points[member] for member in team) for points in self.by_mover]
-        return {
-            START: add_up(self.start[member] for member in team),
-            DRAFT: add_up(self.draft[member] for member in team),
-            DICE: add_up(self.dice[member] for member in team),
-            OWN: moved[seat],
-            MATES: add_up(moved[mate] for mate in team if mate != seat),
-            RIVALS: add_up(points for mover, points in enumerate(moved) if mover not in team),
-            BONUSES: sum(self.bonuses[member] for member in team),
-        }
-
-
-def _add(totals: list[float], points: Sequence[float]) -> None:
-    for seat, each in enumerate(points):
-        totals[seat] += each
+_MOST_WEAK_TURNS = 3
 
 
 def reviews(
@@ -110,26 +37,64 @@ def reviews(
     voice: Voice,
 ) -> tuple[Review, ...]:
     """Of a finished game, by seat. Each part is measured against the table's average."""
-    accounts, seats = _Accounts(view, timeline, lucks), range(len(view.setup.seats))
+    accounts, seats = Accounts(view, timeline, lucks), range(len(view.setup.seats))
     teams = [team_of(view.teams, seat) for seat in seats]
-    causes = [accounts.of(seat, teams[seat]) for seat in seats]
-    if view.journal[0].last(
-        notes.EpochOpened
-    ):  # a game from its beginning differs only in the order of drawing
-        for points in causes:
-            points[DRAFT] += points.pop(START)
-    applies = {MATES: view.has_teams, BONUSES: any(accounts.bonuses)}
-    ids = [id_ for id_ in causes[0] if applies.get(id_, True)]
-    means = {id_: fmean(points[id_] for points in causes) for id_ in ids}
+    items = [list(accounts.items(seat, teams[seat])) for seat in seats]
+    applies = {
+        START: any(item.part == START for item in items[0]),
+        MATES: view.has_teams,
+        BONUSES: any(accounts.bonuses),
+    }
+    by_part = {
+        id_: [[item for item in own if item.part == id_] for own in items]
+        for id_ in _PARTS
+        if applies.get(id_, True)
+    }
     scores = [sum(view.state.banked[member] for member in team) for team in teams]
     average, found = round(fmean(scores)), []
     for seat in seats:
         margin = scores[seat] - average
-        whole = rounded_to_total([causes[seat][id_] - means[id_] for id_ in ids], margin)
-        parts = tuple(Part(id_, *_PARTS[id_], points) for id_, points in zip(ids, whole, strict=True))
-        summary = f"{_result(seat, view.has_teams, margin, voice)} {_reasons(seat, parts, voice)}"
-        found.append(Review(seat, scores[seat], average, parts, mistakes[seat], summary))
+        whole = rounded_to_total([_above_average(each, seat) for each in by_part.values()], margin)
+        parts = {
+            id_: Part(id_, *_PARTS[id_], points, _shares(id_, by_part[id_], seat, points, voice))
+            for id_, points in zip(by_part, whole, strict=True)
+        }
+        weak = sorted((each for each in parts[OWN].shares if each.turn), key=lambda each: each.points)
+        weakest = tuple(each for each in weak[:_MOST_WEAK_TURNS] if each.points <= -_MENTIONED)
+        steps = tuple(parts.values())
+        summary = f"{_result(seat, view.has_teams, margin, voice)} {_reasons(seat, steps, voice)}"
+        found.append(Review(seat, scores[seat], average, steps, mistakes[seat], weakest, summary))
     return tuple(found)
+
+
+def _above_average(items: Sequence[Sequence[Item]], seat: int) -> float:
+    """`items` goes by seat."""
+    totals = [add_up(item.points for item in own) for own in items]
+    return totals[seat] - fmean(totals)
+
+
+def _shares(
+    part: str, items: Sequence[Sequence[Item]], seat: int, total: int, voice: Voice
+) -> tuple[Share, ...]:
+    epochs = sorted({item.epoch for own in items for item in own}, key=lambda epoch: epoch or 0) or [None]
+    by_epoch = [[[item for item in own if item.epoch == epoch] for own in items] for epoch in epochs]
+    whole, shares = rounded_to_total([_above_average(each, seat) for each in by_epoch], total), []
+    for epoch, each, points in zip(epochs, by_epoch, whole, strict=True):
+        period = _UNDATED.get(part, "The game") if epoch is None else f"Epoch {roman(epoch)}"
+        way = 1 if points > 0 else -1
+        main = max(
+            (item for item in each[seat] if item.turn), key=lambda item: way * item.points, default=None
+        )
+        if (
+            main is None or main.turn is None or (part == RIVALS and points >= 0)
+        ):  # being spared is no one turn
+            shares.append(Share(period, "", points))
+        else:
+            turn = main.turn
+            name = voice.rules.empires[turn.empire].name
+            title = name if turn.seat == seat else voice.own_empire(turn.seat, turn.empire, opens=True)
+            shares.append(Share(period, title, points, (turn.before, turn.after)))
+    return tuple(shares)
 
 
 def _result(seat: int, has_teams: bool, margin: int, voice: Voice) -> str:

@@ -7,12 +7,12 @@ from hotw_qt.core.teams import Team, team_of
 from hotw_qt.core.wording import percent
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.words import plural
+from hotw_qt.games.history.story.swings import takeover
 from hotw_qt.games.history.story.voice import Voice
 
 CAVEAT = (
     "Chances are as an onlooker could have judged them then, if everybody played like a normal computer. "
-    "The early epochs foretell almost nothing. A turning point’s points are the change in the expected "
-    "final score."
+    "The early epochs foretell almost nothing."
 )
 _OPEN = 1.5  # times an even share: a favourite with less is hardly one
 _LOW = 0.6  # of an even share
@@ -25,7 +25,7 @@ def summary(view: HistoryView, opening: Standing, turns: Sequence[Turn], voice: 
         return _prospects(view.teams, turns[-1].standing if turns else opening, voice)
     sentences = (
         _victory(view, winners, voice),
-        _lead(view.teams, winners, turns, voice),
+        _lead(view.teams, winners, opening, turns, voice),
         _lost_chance(view.teams, winners, turns, voice),
     )
     return " ".join(filter(None, sentences))
@@ -35,7 +35,10 @@ def _prospects(teams: Sequence[Team], standing: Standing, voice: Voice) -> str:
     favourite = max(teams, key=lambda team: standing.chances[team[0]])
     chance = standing.chances[favourite[0]]
     best = f"the best chance, {percent(chance)}, lies with {voice.players(favourite)}"
-    return f"The game is {'wide open' if chance * len(teams) < _OPEN else 'not over'}: {best}."
+    outlook = f"The game is {'wide open' if chance * len(teams) < _OPEN else 'not over'}: {best}."
+    if voice.reader is None or voice.reader in favourite:
+        return outlook
+    return f"{outlook} Yours is {percent(standing.chances[voice.reader])}."
 
 
 def _victory(view: HistoryView, winners: Team, voice: Voice) -> str:
@@ -48,13 +51,15 @@ def _victory(view: HistoryView, winners: Team, voice: Voice) -> str:
     return f"{won}, {margin} {voice.players(second)}."
 
 
-def _lead(teams: Sequence[Team], winners: Team, turns: Sequence[Turn], voice: Voice) -> str:
+def _lead(
+    teams: Sequence[Team], winners: Team, opening: Standing, turns: Sequence[Turn], voice: Voice
+) -> str:
     """When the winners became favourites for good, and how far back they came from."""
     chances = [turn.standing.chances[winners[0]] for turn in turns]
-    behind = [at for at, turn in enumerate(turns) if chances[at] < max(turn.standing.chances)]
-    if not behind:
+    since = takeover([opening, *(turn.standing for turn in turns)], winners[0])
+    if since is None:
         return ""
-    since, lowest = behind[-1] + 1, min(range(len(turns)), key=chances.__getitem__)
+    lowest = min(range(len(turns)), key=chances.__getitem__)
     when = "only with the last turn" if since >= len(turns) - 1 else f"for good in {turns[since].period.name}"
     low = f", from a chance of {percent(chances[lowest])} in {turns[lowest].period.name}"
     is_comeback = chances[lowest] * len(teams) < _LOW

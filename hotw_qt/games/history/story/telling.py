@@ -17,7 +17,7 @@ from hotw_qt.games.history.story.review import reviews
 from hotw_qt.games.history.story.score_sheets import score_sheet
 from hotw_qt.games.history.story.summary import CAVEAT, summary
 from hotw_qt.games.history.story.timeline import PlayedTurn, Timeline
-from hotw_qt.games.history.story.turning_points import turning_points
+from hotw_qt.games.history.story.turning_points import TurningPoints
 from hotw_qt.games.history.story.voice import Voice
 
 # The share of the work that is done after the chances, the turning points and the search for mistakes.
@@ -37,9 +37,10 @@ def _story(view: HistoryView, voice: Voice) -> HistoryStory:
         turns.append(_turn(played))
         report_progress(_CHARTED * len(turns) / len(timeline.turns))
     lucks = luck_by_turn(timeline)
-    points = turning_points(timeline, [opening, *(turn.standing for turn in turns)], lucks, voice)
+    winners, standings = tuple(view.game.winners(view.state)), [opening, *(turn.standing for turn in turns)]
+    people = view.setup.people if voice.reader is None else [voice.reader]
+    points = TurningPoints(timeline, standings, lucks, voice).chosen(people, winners)
     report_progress(_EXPLAINED)
-    winners = tuple(view.game.winners(view.state))
     return Story(
         reader=voice.reader,
         summary=summary(view, opening, turns, voice),

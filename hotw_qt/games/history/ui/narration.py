@@ -174,7 +174,7 @@ def _line(note: Note, view: HistoryView) -> tuple[str, str] | None:
 
 def _battle(note: notes.Fought, player: str, defender: str, place: str) -> str:
     attacker = player if note.empire else "A barbarian horde" if note.unit == "army" else "A pirate fleet"
-    attacker += f" ({percent(note.odds)} to win)"
+    attacker += f" ({percent(note.odds)} odds in this battle)"
     if not note.won:
         toll = toll_text(note.unit, note.killed, note.razed, note.terms.fort)
         if not is_tie(note):

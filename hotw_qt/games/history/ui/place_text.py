@@ -61,7 +61,7 @@ def forbidden_line(view: HistoryView, place: str) -> str:
         return ""
     if state.turn.player == NONE or not (card := lasting.forbidding_card(state, land)):
         return _protection_line(view, land)
-    who = "you" if state.turn.player == view.seat else view.setup.seats[state.turn.player].name
+    who = "you" if state.turn.player == view.you else view.setup.seats[state.turn.player].name
     return f"{card} forbids {who} to attack it"
 
 
@@ -70,7 +70,7 @@ def _protection_line(view: HistoryView, land: int) -> str:
     for player, seat in enumerate(view.setup.seats):
         trial.turn.player = player  # the rules answer only for the player in turn
         if card := lasting.forbidding_card(trial, land):
-            barred.setdefault(card, []).append("you" if player == view.seat else seat.name)
+            barred.setdefault(card, []).append("you" if player == view.you else seat.name)
     return "\n".join(f"{card} protects it from {listed(names)}" for card, names in barred.items())
 
 
@@ -123,7 +123,7 @@ def outlook_lines(view: HistoryView, move: Move) -> list[str]:
         lines.append("This attacks your team mate")
     if battle := outlook.battle:
         is_at_sea = move.verb != moves.PLAY and move.target in state.rules.board.waters.index
-        lines.append(f"{percent(outlook.chance)} to win")
+        lines.append(f"{percent(outlook.chance)} to win the battle")
         lines += defeat_lines(battle, moves.FLEET if is_at_sea else moves.ARMY)
         lines += terms_lines(state.rules, battle)
         if land != NONE and (cards := cards_in_battle(state, land, move.verb == moves.ARMY)):

@@ -29,7 +29,7 @@ def tile_facts(view: HistoryView, player: int) -> TileFacts:
             ", ".join(details),
         )
     )
-    line = "you" if player == view.seat else ""
+    line = "you" if player == view.you else ""
     return TileFacts(swatch(seat.colour), seat.name, banked, to_bank, line, _empire(view, player), in_full)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from hotw_qt.core.game import AnyGame
 from hotw_qt.core.journal import Entry
-from hotw_qt.core.story.story import AnyStory, Storyteller
+from hotw_qt.core.story.story import AnyStory
 from hotw_qt.games.history.definition import AUTO_RETREAT
 from hotw_qt.games.history.engine import notes, open_draft, sequence
 from hotw_qt.games.history.engine.game import History, HistoryView
@@ -250,12 +250,6 @@ class HistoryScreen(MapScreen):
         from hotw_qt.games.history.ui.reports.charts import CHARTS
 
         return CHARTS
-
-    @classmethod
-    def storyteller(cls) -> Storyteller:
-        from hotw_qt.games.history.story.telling import tell
-
-        return tell
 
     @classmethod
     def report_figures(

@@ -26,7 +26,7 @@ def _build_history(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.replay import opening
     from hotw_qt.ui.window.storytelling import Storytelling
 
-    telling = game.part(Storytelling) if game.screen.storyteller() else None
+    telling = game.part(Storytelling) if game.storyteller else None
     dock = HistoryDock(game.session, game.screen.charts(), telling)
     dock.plot.sought.connect(partial(opening.seek, game))
     dock.watched.connect(partial(opening.watch, game))

@@ -2,9 +2,12 @@
 
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from hotw_qt.ui.window.context import AppContext
+from hotw_qt.core.protocol import requests
+from hotw_qt.ui.tasks import answer
+from hotw_qt.ui.window.context import AppContext, GameContext
 
 
 @runtime_checkable
@@ -17,7 +20,24 @@ async def exit_program(app: AppContext) -> None:
     while window := _next_holding_work():
         if not await window.ask_and_close():
             return
-    app.widget.close()
+    if app.game is None or await _offer_to_save_the_ending(app.game):
+        app.widget.close()
+
+
+async def _offer_to_save_the_ending(game: GameContext) -> bool:
+    """Gives False to stay. A game that goes on needs no question, since Continue brings it back."""
+    session, buttons = game.session, QMessageBox.StandardButton
+    if not (session.is_over and session.files.is_named_behind):
+        return True
+    text = f"{session.name} was last saved before the game ended. Save the finished game over it?"
+    question = QMessageBox(QMessageBox.Icon.Question, "Save the ending?", text, parent=game.app.widget)
+    question.setTextFormat(Qt.TextFormat.PlainText)
+    question.setInformativeText("Either way, it is under Recent games.")
+    question.setStandardButtons(buttons.Save | buttons.No | buttons.Cancel)
+    if (choice := await answer(question)) != buttons.Save:
+        return choice == buttons.No
+    session.send(requests.Save())
+    return not session.files.is_named_behind
 
 
 def _next_holding_work() -> HoldsWork | None:

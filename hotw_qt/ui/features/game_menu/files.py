@@ -16,7 +16,7 @@ from hotw_qt.storage.folders import SAVE_SUFFIX, saves_folder
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.tasks import answer, busy
-from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save
+from hotw_qt.ui.widgets.saving_dialog import ask_where_to_save, file_dialog
 from hotw_qt.ui.window.context import AppContext, GameContext
 from hotw_qt.ui.window.main_window import FILE_BANNER
 from rules_db.rows import RuleSetError
@@ -88,7 +88,7 @@ def report_on_files(game: GameContext, message: messages.Message) -> None:
 
 async def ask_which(app: AppContext, title: str) -> Path | None:
     patterns = " ".join(f"*{suffix}" for suffix in app.file_suffixes)
-    dialog = QFileDialog(app.widget, title, str(_usual_folder()), f"Games ({patterns});;All files (*)")
+    dialog = file_dialog(app.widget, title, str(_usual_folder()), f"Games ({patterns});;All files (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return Path(dialog.selectedFiles()[0]) if await answer(dialog) else None
 
@@ -108,7 +108,8 @@ async def save(game: GameContext) -> None:
 async def save_as(game: GameContext) -> None:
     app, session = game.app, game.session
     title = re.sub(r"[^\w ]", "", session.definition.title)
-    usual = Path(session.files.named or _usual_folder() / f"{title} {date.today()}{SAVE_SUFFIX}")
+    name = re.sub(r"[^\w ]", "", session.files.name) or f"{title} {date.today()}"
+    usual = Path(session.files.named or _usual_folder() / f"{name}{SAVE_SUFFIX}")
     path = await ask_where_to_save(app.widget, "Save the game", usual, "Saved games", SAVE_SUFFIX)
     if path and app.game and app.game.session.game_id == session.game_id:  # somebody else may have the screen
         app.game.session.send(requests.Save(str(path)))

@@ -1,4 +1,4 @@
-"""Recent games: named saves and then autosaves, each told apart from the rest."""
+"""Recent games: finished ones, named saves and then autosaves, each told apart from the rest."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
-from hotw_qt.storage.autosaves import autosaves
-from hotw_qt.storage.saves.captions import read_caption
+from hotw_qt.storage.autosaves import Caption, autosaves, caption_of
 from hotw_qt.ui.features.game_menu.files import recent_games
 from hotw_qt.ui.widgets.text import literal, tooltip
 from hotw_qt.ui.window.context import AppContext
@@ -25,30 +24,37 @@ class _Label(NamedTuple):
     exact: str  # for when another has the same usual one
 
 
-def list_recent(app: AppContext, menu: QMenu) -> None:
-    menu.setToolTipsVisible(True)
-    _add(app, menu, {path: _Label(path.stem, f"{path.stem} ({path.parent})") for path in recent_games()})
-    menu.addSeparator()
-    automatic = {}
+def recent_groups() -> list[dict[Path, str]]:
+    """Each has its files' labels. Finished games come first, since an ending is seldom saved by name."""
+    named = {path: _Label(path.stem, f"{path.stem} ({path.parent})") for path in recent_games()}
+    finished, unfinished = dict[Path, _Label](), dict[Path, _Label]()
     for path in autosaves()[:_AUTOSAVES_LISTED]:
         with suppress(OSError):  # another running copy has just pruned it
-            automatic[path] = _autosave_label(path)
-    _add(app, menu, automatic)
+            caption = caption_of(path)
+            (finished if caption.is_finished else unfinished)[path] = _autosave_label(path, caption)
+    return [_told_apart(labels) for labels in (finished, named, unfinished) if labels]
+
+
+def list_recent(app: AppContext, menu: QMenu) -> None:
+    menu.setToolTipsVisible(True)
+    for group in recent_groups():
+        if not menu.isEmpty():
+            menu.addSeparator()
+        for path, text in group.items():
+            menu.addAction(literal(text), partial(app.open_file, path)).setToolTip(tooltip(str(path)))
     if menu.isEmpty():
         menu.addAction("No games yet").setEnabled(False)
 
 
-def _autosave_label(path: Path) -> _Label:
-    game, caption = path.stem.partition("-")[0].capitalize(), read_caption(path)
-    if len(caption) > _LONGEST_CAPTION:
-        caption = f"{caption[: _LONGEST_CAPTION - 1].rstrip(', ')}…"
-    what = f"{game}, {caption}" if caption else game
+def _autosave_label(path: Path, caption: Caption) -> _Label:
+    game, progress = path.stem.partition("-")[0].capitalize(), caption.progress
+    if len(progress) > _LONGEST_CAPTION:
+        progress = f"{progress[: _LONGEST_CAPTION - 1].rstrip(', ')}…"
+    what = f"{caption.name}: {progress}" if caption.name else ", ".join(filter(None, (game, progress)))
     saved = datetime.fromtimestamp(path.stat().st_mtime)
     return _Label(f"{what} (autosave, {saved:%d %b %H:%M})", f"{what} (autosave, {saved:%d %b %H:%M:%S})")
 
 
-def _add(app: AppContext, menu: QMenu, labels: Mapping[Path, _Label]) -> None:
+def _told_apart(labels: Mapping[Path, _Label]) -> dict[Path, str]:
     counts = Counter(label.usual for label in labels.values())
-    for path, label in labels.items():
-        text = label.exact if counts[label.usual] > 1 else label.usual
-        menu.addAction(literal(text), partial(app.open_file, path)).setToolTip(tooltip(str(path)))
+    return {path: label.exact if counts[label.usual] > 1 else label.usual for path, label in labels.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -39,12 +40,13 @@ class Document:
         view: AnyView,
         rule_set: RuleSet,
         story: AnyStory | None,
+        name: str = "",
     ) -> None:
         self._definition, self._screen, self._view, self._rule_set = definition, screen, view, rule_set
         self._scene = screen.scene_of(view, rule_set)
         self._bytes = b""
         self._sections: list[Callable[[Paper], None]] = [
-            partial(self._print_title, story=story),
+            partial(self._print_title, story=story, name=name),
             self._print_board,
             partial(print_standings, view=view, story=story),
         ]
@@ -73,7 +75,7 @@ class Document:
     def to_bytes(self) -> bytes:
         return self._bytes
 
-    def _print_title(self, paper: Paper, story: AnyStory | None) -> None:
+    def _print_title(self, paper: Paper, story: AnyStory | None, name: str) -> None:
         view, period = self._view, self._definition.period_of(self._view.state)
         options = [each.label for each in self._definition.options if each.id in view.setup.options]
         facts = (
@@ -81,8 +83,11 @@ class Document:
             f"{len(view.setup.seats)} players",
             *options,
             f"Played to {period}" if view.to_act is None else f"Still in play, in {period}",
+            f"Printed {date.today().day} {date.today():%B %Y}",
         )
         paper.paragraph(self._definition.title, serif(46, bold=True, pixels=True), LIGHT.accent)
+        if name:
+            paper.paragraph(name, serif(26, bold=True, pixels=True))
         paper.rule(
             paper.paragraph(" · ".join(facts), sans(17, pixels=True), LIGHT.muted).adjusted(0, 0, 0, 6)
         )
@@ -105,8 +110,7 @@ class Document:
             paper.heading("Turning points", _CAPTION + _CHANGE)
         paper.keep_together(_CAPTION + _CHANGE)
         paper.paragraph(f"{index + 1}. {point.headline}", serif(17, bold=True, pixels=True))
-        whose, period = self._view.setup.seats[point.seat].name, story.turns[point.turn].period.name
-        paper.paragraph(f"{period} · {point.figures} for {whose}", sans(15, pixels=True), LIGHT.muted)
+        paper.paragraph(f"{story.period_of(point)} · {point.figures}", sans(15, pixels=True), LIGHT.muted)
         change = Change.between(self._screen, self._view, point.before, point.after, point.places)
         description = self._scene.terrain.description
         pictures.print_map(paper, _CHANGE, partial(paint_change, description=description, change=change))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.story.review import Review
-from hotw_qt.core.story.text import mistake_line
+from hotw_qt.core.story.text import faults
 from hotw_qt.ui.charts.chart import signed_text
 from hotw_qt.ui.charts.figures import Table
 from hotw_qt.ui.charts.inks import seat_inks
@@ -23,11 +23,11 @@ def print_review(paper: Paper, view: AnyView, reviews: Sequence[Review]) -> None
     ranked, inks = sorted(reviews, key=lambda review: -review.score), seat_inks(view.setup)
     print_table(paper, Table("Luck and skill", _sheet(view, ranked)), inks)
     for review in ranked:
-        paper.keep_together(_LINE * (2 + len(review.mistakes)))
+        paper.keep_together(_LINE * (2 + len(faults(review))))
         box = paper.paragraph(review.summary, serif(17, pixels=True), indent=_INDENT)
         inks[review.seat].paint(paper.painter, box.topLeft() + QPointF(9, 11), 14)
-        for mistake in review.mistakes:
-            paper.paragraph(mistake_line(mistake), sans(14, pixels=True), LIGHT.muted, _INDENT)
+        for line in faults(review):
+            paper.paragraph(line, sans(14, pixels=True), LIGHT.muted, _INDENT)
         paper.skip(12)
 
 

@@ -13,7 +13,7 @@ from hotw_qt.ui.window.session_parts import LASTING
 async def save_report(game: GameContext) -> None:
     session, window, stage = game.session, game.app.widget, game.app.stage
     screen, view = type(game.screen_as(MapScreen)), session.present
-    path = await ask_where_to_export(window, session.definition.title, {".pdf": "PDF document"})
+    path = await ask_where_to_export(window, session.name, {".pdf": "PDF document"})
     if path is None or session.is_closed:
         return
     contents = None
@@ -21,12 +21,13 @@ async def save_report(game: GameContext) -> None:
         with progress_box(window, "Report", "Going over the game…") as progress:
             progress.setProperty(LASTING, True)  # it shows no secret, so a hand-over need not stop it
             view, story = view if view.to_act is None else seen_by(view, None), None
-            if tell := screen.storyteller():  # afresh, since the window's own story calls somebody "you"
+            if game.storyteller:  # afresh, since the window's own story calls somebody "you"
+                tell = game.storyteller()
                 telling = session.thinker.run(tell, view, None, journal=True, on_progress=progress.show_share)
                 story = await progress.wait_for(telling)
             progress.setLabelText("Setting the pages…")
             await progress.breathe()
-            document = Document(session.definition, screen, view, session.rule_set, story)
+            document = Document(session.definition, screen, view, session.rule_set, story, session.files.name)
             await progress.step_through(document.write(), len(document))
             contents = document.to_bytes()
     except (DamagedJournalError, WorkerError):

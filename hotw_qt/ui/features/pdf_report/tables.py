@@ -35,6 +35,8 @@ def print_table(paper: Paper, table: Table, inks: Sequence[Ink]) -> None:
         line = paper.take(_ROW)
         paper.painter.fillRect(line, QColor(LIGHT.stripe if number // table.band % 2 else LIGHT.field))
         _print_row(paper, line, stub, row, inks)
+        if table.band > 1 and not number % table.band:  # a stripe alone is too faint to pair rows in print
+            paper.painter.fillRect(QRectF(line.x(), line.y(), line.width(), 1), QColor(LIGHT.muted))
     paper.remark(table.sheet.remark)
     paper.skip()
 

@@ -1,7 +1,5 @@
 """The head of the decision dock: whose move it is, and the playback controls."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
@@ -67,7 +65,7 @@ class TurnStatus(QWidget):
         elif _PAUSED_BANNER not in game.stage.banners:
             resume = {"Resume": self._pause.trigger}
             game.stage.show_banner(_PAUSED_BANNER, "Computer turns are paused.", buttons=resume)
-        names = [Path(session.files.named or "").stem, session.definition.title, APPLICATION_NAME]
+        names = [session.files.name, session.definition.title, APPLICATION_NAME]
         game.app.widget.setWindowTitle(
             " – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]")
         )

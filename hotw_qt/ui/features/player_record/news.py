@@ -76,8 +76,12 @@ def _first_win(result: Result, earlier: Sequence[Result]) -> Iterator[str]:
 
 
 def _high_score(result: Result, results: Sequence[Result]) -> Iterator[str]:
-    if result in (top := high_scores(results, result.league)):
-        yield f"a score that is {ordinal(top.index(result) + 1)} in this computer’s high scores"
+    """A loser's place is no news while there is no other game's score below it."""
+    if result not in (top := high_scores(results, result.league)):
+        return
+    place = top.index(result)
+    if result.is_win or any(each.match != result.match for each in top[place:]):
+        yield f"the {f'{ordinal(place + 1)} ' * bool(place)}best score by a person on this computer"
 
 
 def _bests(result: Result, earlier: Sequence[Result], collection: Collection) -> Iterator[str]:

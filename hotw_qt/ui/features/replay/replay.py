@@ -135,8 +135,11 @@ class Replay(QObject):
 
     def _view_at(self, entry: int) -> AnyView:
         view = view_at(self._source, entry)
+        if not self.is_of_finished_game:
+            return view
         # With every secret open, the hand to show is that of whoever is to move.
-        return replace(view, seat=view.to_act) if self.is_of_finished_game and self.eyes is None else view
+        seat = view.to_act if self.eyes is None else self.eyes
+        return replace(view, seat=seat, is_borrowed=[seat] != list(view.setup.people))
 
     def _advance(self) -> None:
         start = self.entry

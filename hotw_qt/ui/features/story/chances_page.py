@@ -85,7 +85,9 @@ class ChancesPage(StoryPage):
         self.plot.show_chart(chances_chart(story, self._view, focus=seat))
         chances = [story.opening.chances[seat], *(turn.standing.chances[seat] for turn in story.turns)]
         sign = 1 if seat in story.winners else -1
-        swings = [sign * (chances[point.turn + 1] - chances[point.turn]) for point in story.turning_points]
+        swings = [
+            sign * (chances[point.turn + 1] - chances[point.first_turn]) for point in story.turning_points
+        ]
         if swings:
             self.show_point(swings.index(max(swings)))
         elif story.turns:
@@ -98,6 +100,8 @@ class ChancesPage(StoryPage):
         point = self._story.turning_points[index]
         self.points.select(index)
         self._show(f"{index + 1}. {point.text}", point.before, point.after, point.places)
+        self._span = point.deed
+        self.plot.show_replay_at(self._story.turns[point.turn].after)
 
     def show_turn_ending(self, entry: int) -> None:
         if turn := next((turn for turn in self._story.turns if turn.after >= entry), None):

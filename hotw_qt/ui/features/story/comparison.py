@@ -6,7 +6,7 @@ from hotw_qt.core.game import AnyView
 from hotw_qt.core.story.review import Review
 from hotw_qt.core.story.story import AnyStory
 from hotw_qt.core.teams import team_name
-from hotw_qt.core.wording import signed
+from rules_db.wording import counted
 
 
 def best_rival(story: AnyStory, view: AnyView, seat: int) -> int:
@@ -29,18 +29,19 @@ def comparison(story: AnyStory, view: AnyView, seat: int, rival: int) -> str:
     step, part = (max if gap > 0 else min)(
         zip(gaps(review, other), review.parts, strict=True), key=itemgetter(0)
     )
+    cause = f"{part.name[0].lower()}{part.name[1:]}"
     return (
-        f"{name} finished {abs(gap)} {'ahead of' if gap > 0 else 'behind'} {others}, "
-        f"above all through {part.name[0].lower()}{part.name[1:]} ({signed(step)} between the two)."
+        f"{name} finished {abs(gap)} {'ahead of' if gap > 0 else 'behind'} {others}. "
+        f"The biggest difference was {cause}, worth {counted(abs(step), 'point')}."
     )
 
 
 def verdict(story: AnyStory, view: AnyView, seat: int) -> str:
-    """The review in a line or two. A loser is also told where the winner got away."""
-    summary = story.reviews[seat].summary
-    if seat in story.winners or len(view.teams) == 2:  # with one rival, that is the summary over again
-        return summary
-    return f"{summary}\n{comparison(story, view, seat, best_rival(story, view, seat))}"
+    """One account only, since two would name different causes. The average cannot explain a good loss."""
+    review = story.reviews[seat]
+    if seat in story.winners or review.margin < 0:
+        return review.summary
+    return comparison(story, view, seat, best_rival(story, view, seat))
 
 
 def _called(story: AnyStory, view: AnyView, seat: int) -> str:

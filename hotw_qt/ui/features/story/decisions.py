@@ -17,7 +17,7 @@ _BETTER, _PLAYED = "#f2b632", "#a3231a"
 
 
 def heading_for(review: Review) -> str:
-    return "Costliest decisions" if review.mistakes else "No single decision cost much"
+    return "Costliest decisions" if review.mistakes else "No one move was a clear mistake"
 
 
 def when(mistake: Mistake) -> str:

@@ -13,18 +13,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotw_qt.core.story.review import Mistake, Review
+from hotw_qt.core.story.review import Mistake, Review, Share
+from hotw_qt.core.wording import signed
 from hotw_qt.ui.charts.chances import TITLE, chances_chart
 from hotw_qt.ui.charts.chart import usual_focus
 from hotw_qt.ui.charts.key import Key
 from hotw_qt.ui.charts.line_plot import LinePlot
 from hotw_qt.ui.features.story.comparison import verdict
 from hotw_qt.ui.features.story.decisions import heading_for, when
+from hotw_qt.ui.features.story.sharing import share_button
 from hotw_qt.ui.features.story.waiting import Waiting
 from hotw_qt.ui.features.story.window import StoryWindow
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.lettering import ShortLabel
-from hotw_qt.ui.widgets.text import button, label, tooltip
+from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 from hotw_qt.ui.window.context import IN_FRONT, GameContext
 from hotw_qt.ui.window.storytelling import FAILURE, Storytelling
 
@@ -83,6 +85,7 @@ class ClosingReview(QFrame):
         self._row = QHBoxLayout()
         self._row.addWidget(self._heading, 1)
         self._row.addWidget(self.in_full)
+        self._row.addWidget(_small(share_button(game)))
         column = QVBoxLayout(self)
         column.setContentsMargins(9, 4, 9, 5)
         column.setSpacing(2)
@@ -108,6 +111,9 @@ class ClosingReview(QFrame):
             link.hide()
             link.deleteLater()
         self.links = [self._link(review, mistake) for mistake in review.mistakes[:_MOST_LINKS]]
+        if not self.links and review.weakest_turns:
+            self._heading.setText("Weakest turns")
+            self.links = [self._turn_link(each) for each in review.weakest_turns]
         for position, link in enumerate(self.links, start=1):
             self._row.insertWidget(position, link)
 
@@ -117,6 +123,16 @@ class ClosingReview(QFrame):
         link.setAccessibleDescription(f"{mistake.made}. Better: {mistake.better}.")
         link.setToolTip(tooltip(link.accessibleDescription()))
         return link
+
+    def _turn_link(self, share: Share) -> QPushButton:
+        link = _small(button(literal(f"{share.title} · {signed(share.points)}"), partial(self._watch, share)))
+        link.setIcon(icon("play-fill", "brass"))
+        link.setToolTip(f"Watch this turn of {share.period}")
+        return link
+
+    def _watch(self, share: Share) -> None:
+        if share.turn:
+            self._game.part(StoryWindow).watch(*share.turn)
 
     def _show_decision(self, review: Review, mistake: Mistake) -> None:
         self._game.part(StoryWindow).show_decision(review, mistake)

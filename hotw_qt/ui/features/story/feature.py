@@ -8,7 +8,7 @@ from hotw_qt.ui.window.feature import Command, Feature
 
 
 def _has_story(game: GameContext) -> bool:
-    return game.screen.storyteller() is not None
+    return game.storyteller is not None
 
 
 def _show(game: GameContext) -> None:
@@ -24,13 +24,17 @@ def show_review(game: GameContext) -> None:
 
 
 async def _show_for_a_save(app: AppContext) -> None:
-    if (path := await files.ask_which(app, "The story of a saved game")) is None:
+    from hotw_qt.ui.features.story.choosing import choose_game
+    from hotw_qt.ui.features.story.window import StoryWindow
+
+    if (path := await choose_game(app)) is None:
         return
     before = app.game
     files.open_save(app, path)
     if (game := app.game) is None or game is before:
         return
     if _has_story(game):
+        game.part(StoryWindow).leaves_for_title = before is None
         _show(game)
     else:
         title = game.session.definition.title

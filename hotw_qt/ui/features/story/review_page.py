@@ -1,14 +1,20 @@
 """Why a player finished where they did, and their costliest decisions."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from hotw_qt.core.game import AnyView
+from hotw_qt.core.story.review import OWN
 from hotw_qt.core.story.story import AnyStory
+from hotw_qt.core.story.text import weakest_turns_line
+from hotw_qt.ui.charts.chart import signed_text
 from hotw_qt.ui.charts.drawing_view import DrawingView
 from hotw_qt.ui.charts.files import drawing_bytes
 from hotw_qt.ui.charts.page import StoryPage
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
+from hotw_qt.ui.features.story.breakdown import Breakdown
 from hotw_qt.ui.features.story.comparison import best_rival
 from hotw_qt.ui.features.story.decisions import heading_for, when
 from hotw_qt.ui.features.story.waterfall import Waterfall
@@ -23,10 +29,12 @@ _JUDGING = (
 
 class ReviewPage(StoryPage):
     decision_wanted = Signal(object, object)  # a Review, and one of its Mistakes
+    watched = Signal(int, int)  # the journal entries between which to play
 
     def __init__(self, story: AnyStory, view: AnyView) -> None:
         super().__init__("Review")
         self._story, self._reviews, self._view, self._seat = story, story.reviews, view, 0
+        self._rival: int | None = None
         self.against = tab_bar(["Against the average", ""], "Compared with whom")
         self.against.currentChanged.connect(lambda: self.show_seat(self._seat))
         self.summary, self._heading = label(wrap=True), label(role="heading", wrap=True)
@@ -34,10 +42,19 @@ class ReviewPage(StoryPage):
         self.mistakes.chosen.connect(
             lambda each: self.decision_wanted.emit(self._reviews[self._seat], each.move)
         )
+        self._step = next(at for at, part in enumerate(story.reviews[0].parts) if part.id == OWN)
+        self._step_heading, self.breakdown = label(role="heading", wrap=True), Breakdown()
+        self.weakest = label(wrap=True)
+        self.waterfall.row_picked.connect(self._pick_step)
+        self.breakdown.watched.connect(self.watched)
         aside = QWidget()
         column = QVBoxLayout(aside)
         column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._step_heading)
+        column.addWidget(label("Click any step of the chart to split it here.", "muted", wrap=True))
+        column.addWidget(self.breakdown)
         column.addWidget(self._heading)
+        column.addWidget(self.weakest)
         column.addWidget(self.mistakes)
         column.addWidget(label(_JUDGING, "muted", wrap=True))
         column.addStretch()
@@ -55,16 +72,31 @@ class ReviewPage(StoryPage):
         self._seat, review = seat, self._reviews[seat]
         rival = best_rival(self._story, self._view, seat)
         self.against.setTabText(1, f"Against the {'winner' if rival in self._story.winners else 'runner-up'}")
-        waterfall = Waterfall(self._story, self._view, seat, rival if self.against.currentIndex() else None)
+        self._rival = rival if self.against.currentIndex() else None
+        waterfall = Waterfall(self._story, self._view, seat, self._rival)
         self.summary.setText(waterfall.remark)
         self.waterfall.show_drawing(waterfall)
+        self._pick_step(self._step)
         self._heading.setText(heading_for(review))
+        self.weakest.setText(weakest_turns_line(review))
+        self.weakest.setVisible(bool(review.weakest_turns))
         self.mistakes.show_suggestions(
             [
                 Suggestion(each, each.made, f"Better: {each.better}. {each.reason}", when(each), verb="Show")
                 for each in review.mistakes
             ]
         )
+
+    def _pick_step(self, step: int) -> None:
+        parts = self._reviews[self._seat].parts
+        if step >= len(parts):  # the final score
+            return
+        self._step, shares = step, parts[step].shares
+        if self._rival is not None:
+            pairs = zip(shares, self._reviews[self._rival].parts[step].shares, strict=True)
+            shares = tuple(replace(own, points=own.points - theirs.points) for own, theirs in pairs)
+        self._step_heading.setText(f"{parts[step].name}: {signed_text(sum(each.points for each in shares))}")
+        self.breakdown.show_shares(shares)
 
     def to_bytes(self, suffix: str) -> bytes:
         assert self.waterfall.drawing is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from statistics import fmean
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -22,7 +23,7 @@ from hotw_qt.ui.widgets.lettering import LEFT, RIGHT, write, write_within
 
 _WORDS, _FIGURE = 0.42, 58  # the share of the width for the words; pixels for the sum
 _LEAST_SPAN = 20  # points, so that a trifle does not fill the chart
-_BAR = 26
+_BAR, _CARD = 26, 260
 
 
 class Waterfall(Drawing):
@@ -68,16 +69,25 @@ class Waterfall(Drawing):
 
     def spots(self, box: QRectF) -> list[list[Spot]]:
         """Each part, as it was for everybody."""
-        headings = [*(f"{part.name}, against the average" for part in self._review.parts), "Final score"]
+        other = None if self._rival is None else self._reviews[self._rival]
+        against = "the average" if other is None else self._start
+        headings = [*(f"{part.name}, against {against}" for part in self._review.parts), "Final score"]
         spots = []
         for index, (heading, row) in enumerate(zip(headings, self._rows(box)[1:], strict=True)):
             items = []
             for team in self._view.teams:
                 review = self._reviews[team[0]]
-                values = [*(signed_text(part.points) for part in review.parts), str(review.score)]
+                steps = gaps(review, other) if other else [part.points for part in review.parts]
+                values = [*map(signed_text, steps), str(review.score)]
                 items.append(Item(self._inks[team[0]], side_name(self._view, team), values[index]))
-            spots.append([Spot(row.adjusted(_WORDS * row.width() + _FIGURE + 14, 0, 0, 0), heading, items)])
+            spots.append([Spot(row, heading, items, self._card_place(box, row, index))])
         return spots
+
+    def _card_place(self, box: QRectF, row: QRectF, step: int) -> QPointF:
+        """At the end that is further from the step's bar, and clear of its figure."""
+        left = box.x() + _WORDS * box.width() + _FIGURE + 14
+        is_bar_on_the_left = fmean(self._places(box)[step : step + 2]) < (left + box.right()) / 2
+        return QPointF(box.right() if is_bar_on_the_left else left + _CARD, row.center().y())
 
     def table(self) -> Iterator[Sequence[object]]:
         yield ["", "Average", *(part.name for part in self._review.parts), "Final score"]

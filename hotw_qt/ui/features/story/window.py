@@ -18,6 +18,7 @@ from hotw_qt.ui.features.story.chances_page import ChancesPage
 from hotw_qt.ui.features.story.charts_page import ChartsPage
 from hotw_qt.ui.features.story.decisions import DecisionMarks
 from hotw_qt.ui.features.story.review_page import ReviewPage
+from hotw_qt.ui.features.story.sharing import share_button
 from hotw_qt.ui.features.story.waiting import Waiting
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.reports.exporting import export
@@ -46,12 +47,16 @@ class StoryWindow(QDialog):
         self.player.setToolTip("Whose story")
         self.player.setFixedWidth(_NAME_WIDTH + 60)
         self.export_button = button("Export…", self._export)
+        self.share_button = share_button(game)
+        self.leaves_for_title = False  # as it closes, if the game was opened only to be read
+        self._is_away = False  # it has made way for a replay
         self._lay_out()
         self.setWindowTitle("The story of the game")
         self.setModal(True)
         self.tabs.currentChanged.connect(self._show_page)
         self.player.activated.connect(self._show_page)
         self._telling.changed.connect(self._refresh)
+        game.docking.docks[opening.DOCK].visibilityChanged.connect(self._return_from_replay)
         game.session.closed.connect(self.close)
         game.session.closed.connect(self.deleteLater)
 
@@ -60,7 +65,7 @@ class StoryWindow(QDialog):
         head = QHBoxLayout()
         head.setContentsMargins(6, 5, 9, 0)
         head.addWidget(self.tabs, 1)
-        for control in (self.player, self.export_button, button("Close", self.close)):
+        for control in (self.player, self.export_button, self.share_button, button("Close", self.close)):
             head.addWidget(control)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -77,7 +82,7 @@ class StoryWindow(QDialog):
 
     def come_up(self, when_told: Callable[[], object] | None = None) -> None:
         """As large as the game's window."""
-        self._when_told = when_told
+        self._when_told, self._is_away = when_told, False
         for page in self.pages:
             if isinstance(page, ChartsPage):  # these change with every move, and not only as a turn ends
                 self._seats_shown.pop(page, None)
@@ -98,8 +103,32 @@ class StoryWindow(QDialog):
         self.come_up(lambda: self._chances_page().show_turn_ending(entry))
 
     def show_decision(self, review: Review, mistake: Mistake) -> None:
-        self.hide()
+        self._make_way()
         self._game.part(DecisionMarks).show(review, mistake, self.show_review)
+
+    def watch(self, start: int, end: int) -> None:
+        self._make_way()
+        opening.watch(self._game, start, end)
+
+    def reject(self) -> None:
+        """Back to where the reader came from."""
+        game = self._game
+        if self.leaves_for_title and not game.session.is_closed:
+            self.leaves_for_title = False
+            game.app.show_title()  # first, so that play is never let go
+        super().reject()
+        if not game.session.is_closed and game.session.is_over:
+            game.docking.docks[opening.DOCK].hide()
+            game.app.action("standings").trigger()
+
+    def _make_way(self) -> None:
+        self._is_away = True
+        self.hide()
+
+    def _return_from_replay(self) -> None:
+        game = self._game
+        if self._is_away and not game.session.is_closed and game.docking.docks[opening.DOCK].isHidden():
+            self.come_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not (event.spontaneous() or self._game.session.is_closed):
@@ -127,13 +156,14 @@ class StoryWindow(QDialog):
         if story.reviews:
             pages.append(review := ReviewPage(story, session.present))
             review.decision_wanted.connect(self.show_decision)
+            review.watched.connect(self.watch)
         for watchable in (chances, history):
-            watchable.watched.connect(self._watch)
+            watchable.watched.connect(self.watch)
         return [
             *pages,
             *screen.story_pages(story),
             ChartsPage("Game history", history),
-            ChartsPage("Summary", SummaryDock(session, screen.charts())),
+            ChartsPage("Bar charts", SummaryDock(session, screen.charts())),
         ]
 
     def _replace_pages(self, pages: list[StoryPage]) -> None:
@@ -170,10 +200,6 @@ class StoryWindow(QDialog):
         if self.pages:
             self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % len(self.pages))
 
-    def _watch(self, start: int, end: int) -> None:
-        self.hide()
-        opening.watch(self._game, start, end)
-
     def _export(self) -> None:
         if (page := self.page) is not None:
-            spawn(export(self, page.title, page.kinds, page.to_bytes))
+            spawn(export(self, f"{self._game.session.name} {page.title}", page.kinds, page.to_bytes))

@@ -12,7 +12,7 @@ from hotw_qt.ui.window.session_parts import LASTING
 async def save_time_lapse(game: GameContext) -> None:
     session, window = game.session, game.app.widget
     screen, view = type(game.screen_as(MapScreen)), session.present
-    path = await ask_where_to_export(window, session.definition.title, {".gif": "Animated GIF"})
+    path = await ask_where_to_export(window, session.name, {".gif": "Animated GIF"})
     if path is None or session.is_closed:
         return
     contents = None
@@ -20,7 +20,7 @@ async def save_time_lapse(game: GameContext) -> None:
         with progress_box(window, "Time-lapse", "Drawing the map, turn by turn…") as progress:
             progress.setProperty(LASTING, True)  # it shows no secret, so a hand-over need not stop it
             await progress.breathe()
-            film = Film(screen, view, session.rule_set)
+            film = Film(screen, view, session.rule_set, session.name)
             await progress.step_through(film.shoot(), len(film))
             contents = film.to_bytes()
     except DamagedJournalError as error:

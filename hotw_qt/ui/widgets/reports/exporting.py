@@ -9,12 +9,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.tasks import answer
-from hotw_qt.ui.widgets.saving_dialog import completed
+from hotw_qt.ui.widgets.saving_dialog import completed, file_dialog
 from rules_db.atomic import write_atomically
 from rules_db.exchange.cells import guarded
 
 CSV = {".csv": "CSV table"}
+_LAST_FOLDER = Setting("export_folder", "")
 
 # A name with such an ending asks for that format. Another dot, as in "Game 25.12", is part of the name.
 _FORMATS = re.compile(
@@ -42,8 +44,9 @@ async def export(
 async def ask_where_to_export(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path | None:
     """The name ends in one of the suffixes on offer."""
     filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, "Export", folder, ";;".join(filters))
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = _LAST_FOLDER.value if _LAST_FOLDER.value and Path(_LAST_FOLDER.value).is_dir() else documents
+    dialog = file_dialog(parent, "Export", folder, ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
@@ -51,6 +54,7 @@ async def ask_where_to_export(parent: QWidget, title: str, kinds: Mapping[str, s
     if not await answer(dialog):
         return None
     chosen = Path(dialog.selectedFiles()[0])
+    _LAST_FOLDER.set(str(chosen.parent))
     suffix = chosen.suffix.lower() if _FORMATS.fullmatch(chosen.suffix) else f".{dialog.defaultSuffix()}"
     path = await completed(parent, chosen, suffix)
     if path is not None and suffix not in kinds:

@@ -10,9 +10,12 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.journal import Entry, changes_between
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.core.processes import cancellation, progress
+from hotw_qt.core.story.story import Standing
 from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
 from hotw_qt.games.history.engine import scoring
+from hotw_qt.games.history.engine.state import DRAFT
 from hotw_qt.games.history.story import mistakes
+from hotw_qt.games.history.story.swings import largest_run, takeover
 from hotw_qt.games.history.story.telling import tell
 from hotw_qt.games.history.story.voice import Voice
 from hotw_qt.storage import rule_sets
@@ -36,6 +39,9 @@ def check_sums(story, view):
     assert len(story.reviews) == len(view.setup.seats) * story.is_over
     for review in story.reviews:
         assert sum(part.points for part in review.parts) == review.margin
+        for part, like in zip(review.parts, story.reviews[0].parts, strict=True):
+            assert sum(share.points for share in part.shares) == part.points
+            assert [share.period for share in part.shares] == [share.period for share in like.shares]
 
 
 def points_of(review):
@@ -76,14 +82,31 @@ def test_turning_points_are_swings_of_the_chart_that_agree_with_their_cause():
     standings = [story.opening, *(turn.standing for turn in story.turns)]
     assert 1 <= len(story.turning_points) <= 6
     for point in story.turning_points:
-        chances = [standings[at].chances[point.seat] for at in (point.turn, point.turn + 1)]
-        assert chances == [point.chance_before, point.chance_after] and abs(point.swing) >= 0.1
-        assert point.figures.startswith("+" if point.swing > 0 else "−")
+        chances = [standings[at].chances[point.seat] for at in (point.first_turn, point.turn + 1)]
+        assert chances == [point.chance_before, point.chance_after]
+        whose = "Your" if point.seat == 0 else f"{view.setup.seats[point.seat].name}’s"
+        assert point.figures.startswith(f"{whose} chance ")
+        assert ("−" if point.swing > 0 else "+") not in point.figures
         assert view.setup.seats[0].name not in point.headline
-        if point.cause == "conquest":
+        if point.cause == "draft":
+            assert point.deed[1] == point.deed[0] + 1 and view_at(view, point.deed[0]).state.phase == DRAFT
+        if point.cause == "conquest" and point.swing < 0:
             lands = view.state.rules.board.lands.mask(point.places)
             before, after = (view_at(view, at).state.held[point.seat] for at in (point.before, point.after))
             assert lands and before & lands == lands and not after & lands
+
+
+def test_turning_points_have_the_readers_fall_and_the_winners_takeover():
+    story = sample_story()
+    standings, [winner] = [story.opening, *(turn.standing for turn in story.turns)], story.winners
+    assert any(point.seat == 0 and point.swing < -0.15 for point in story.turning_points)
+    [decisive] = [point for point in story.turning_points if "stayed the favourite" in point.headline]
+    assert decisive.turn == takeover(standings, winner)
+
+
+def test_a_run_spans_a_slow_fall_but_not_the_calm_around_it():
+    standings = [Standing((chance,), (0,)) for chance in (0.2, 0.2, 0.15, 0.16, 0.08, 0.01, 0.01)]
+    assert largest_run(standings, 0, is_rise=False) == range(1, 5)
 
 
 def test_only_the_reader_is_called_you(no_search):
@@ -104,6 +127,8 @@ def test_a_careless_player_is_blamed_for_their_decisions_and_shown_the_worst():
     parts = points_of(careless)
     assert list(parts) == ["draft", "dice", "decisions", "rivals"]
     assert parts["decisions"] == min(parts.values()) < min(points_of(o)["decisions"] for o in others) - 30
+    weakest = careless.weakest_turns
+    assert len(weakest) == 3 and all(match.journal[each.turn[1]].seat == 0 for each in weakest)
     costs = [mistake.cost for mistake in careless.mistakes]
     assert costs == sorted(costs, reverse=True) and costs[0] > 5
     for review in (careless, *others):

@@ -86,7 +86,7 @@ def test_what_is_still_to_bank_counts_the_monuments_to_come(window, qtbot):
 
 def test_a_fight_is_told_round_by_round_with_the_attackers_chance(window, qtbot):
     screen = seat_at(window, qtbot, after(ASSYRIA, "start", "army zagros"))
-    assert news(screen).startswith("Ada (") and "% to win) " in news(screen)
+    assert news(screen).startswith("Ada (") and "% odds in this battle) " in news(screen)
     view = screen.session.view
     fight = msgspec.structs.replace(view.journal[-1].last(Fought), rolls=(((1, 3), (2,)), ((6, 5), (4,))))
     assert [each.roll for each in BattleDice(view, fight).throws] == [(1, 3), (2,), (6, 5), (4,)]

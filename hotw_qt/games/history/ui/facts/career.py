@@ -4,39 +4,61 @@ from collections import Counter
 from collections.abc import Mapping
 
 from hotw_qt.core.journal import notes_in
+from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.core.wording import signed
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
+from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import plural
 from hotw_qt.games.history.ui.facts.card_points import card_totals
 from hotw_qt.ui.window.game_screen import Chapter
 
 
 def career(view: HistoryView, player: int, emblems: Mapping[str, str]) -> list[Chapter]:
+    """Lands and conquests are the major empire's own, as on the story's page of empires."""
     rules, chapters, from_cards = view.state.rules, [], card_totals(view.journal)
-    lands, deeds = set[str](), Counter[str]()
-    for note in (note for entry in view.journal for note in entry.notes):
+    conquests, betrayals, monuments = Counter[str](), 0, 0
+    for index, note in ((index, note) for index, entry in enumerate(view.journal) for note in entry.notes):
         if not isinstance(note, notes.PlayerNote) or note.player != player:
             continue
         match note:
-            case notes.Started() | notes.Entered():
-                lands.add(note.place)
-            case notes.Betrayed() | notes.Fought(won=True, unit="army") if getattr(note, "empire", True):
-                lands.add(note.place)
-                deeds["conquest"] += 1
+            case notes.Betrayed():
+                betrayals += 1
+            case notes.Fought(won=True, unit="army"):
+                conquests[note.empire] += 1
             case notes.MonumentRaised():
-                deeds["monument"] += 1
+                monuments += 1
             case notes.Scored():
-                counts = {"land": len(lands), **deeds}
-                told = ", ".join(f"{count}\u00a0{plural(deed, count)}" for deed, count in counts.items())
+                lands = _lands_held(view, index, note.empire)
+                counts = {
+                    "land": lands,
+                    "conquest": conquests[note.empire] + betrayals,
+                    "monument": monuments,
+                }
+                told = ", ".join(
+                    f"{count}\u00a0{plural(deed, count)}" for deed, count in counts.items() if count
+                )
                 extra = from_cards.get((player, note.epoch), 0)
                 told += f", {signed(extra)}\u00a0by\u00a0cards" * bool(extra)
                 name = rules.empire_names.name_of(note.empire)
                 chapters.append(
-                    Chapter(f"emblems/{emblems.get(note.empire, '')}", name, note.points + extra, told)
+                    Chapter(
+                        f"emblems/{emblems.get(note.empire, '')}",
+                        name,
+                        note.points + extra,
+                        told.lstrip(", "),
+                    )
                 )
-                lands, deeds = set(), Counter()
+                betrayals = monuments = 0
     return chapters
+
+
+def _lands_held(view: HistoryView, entry: int, empire: str) -> int:
+    try:
+        state: State = view_at(view, entry).state
+    except DamagedJournalError:
+        return 0
+    return state.lands_of[state.rules.empire_names.index[empire]].bit_count()
 
 
 def secret_bonus(view: HistoryView, player: int) -> int:

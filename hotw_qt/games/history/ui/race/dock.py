@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hotw_qt.games.history.engine import lasting, scoring
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.state import OVER, State
+from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import counted
+from hotw_qt.games.history.ui.facts.turns_left import has_turn_to_come
 from hotw_qt.games.history.ui.phrases import standings_text
 from hotw_qt.games.history.ui.race import standings
 from hotw_qt.games.history.ui.race.rows import AreaRow, AreaTile, Heading, HeadingTile, Key, KeyTile
@@ -62,7 +63,7 @@ class AreaRace(QWidget):
             constants.control_multiplier,
         )
         key = f"Each figure is a player’s lands there. {standings_text(state.rules)}"
-        has_needs = view.seat is not None and state.phase != OVER
+        has_needs = has_turn_to_come(view)
         self.heading.show_facts([Heading(state.players, view.seat, has_needs, f"Lands held by {names}")])
         self.key.show_facts([Key(state.players[view.seat or 0], multipliers, has_needs, key)])
         for strip in (self.heading, self.key):
@@ -111,7 +112,9 @@ class AreaRace(QWidget):
             lasting.area_values(state, epoch)[area] for epoch in range(state.epoch, rules.last_epoch + 1)
         )
         name, shares = rules.board.areas.names[area], standings.shares(state, area)
-        need = None if view.seat is None or state.phase == OVER else standings.need(state, area, view.seat)
+        need = (
+            standings.need(state, area, view.you) if view.you is not None and has_turn_to_come(view) else None
+        )
         size = counted(rules.board.area_lands[area].bit_count(), "land")
         lines = [f"{name}, {size}: worth {now}" + (f", then {', '.join(map(str, later))}" if later else "")]
         if now != (printed := rules.epochs[state.epoch].area_values[area]):

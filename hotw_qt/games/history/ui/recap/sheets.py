@@ -8,6 +8,7 @@ from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.state import BEFORE, DRAFT
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.ui.cards.in_force import in_force_page
+from hotw_qt.games.history.ui.facts.turns_left import has_turn_to_come
 from hotw_qt.games.history.ui.preferences import SCORE_BREAKDOWN
 from hotw_qt.games.history.ui.recap import score_sheets
 from hotw_qt.games.history.ui.recap.digest import Digest, absence, digest
@@ -37,6 +38,10 @@ class RecapSheets(QObject):
     def show_view(self, view: HistoryView) -> None:
         if self._session.in_past or view.to_act is None:
             self._put_away(DIGEST, EPOCH)
+            if (
+                self._session.in_past and self._scores_of is None
+            ):  # that of a turn, which is not kept up to date
+                self._put_away(SCORE)
             self._moment = self._span = self.digest = None
         else:
             try:
@@ -73,6 +78,8 @@ class RecapSheets(QObject):
         was_told = self.digest
         if (span := absence(view)) != self._span:
             self._span, self.digest = span, digest(view, *span) if span else None
+            if self.digest is not None and not has_turn_to_come(view):  # lost lands cost nothing now
+                self.digest = self.digest._replace(costs=[])
         if self._moment != earlier:
             self._turn_page(view, is_new_epoch=earlier is None or earlier[0] != view.state.epoch)
         if self.digest is not None and self.digest != was_told and self._moment[1] != "building":

@@ -14,11 +14,12 @@ from hotw_qt.ui.charts.inks import Ink, seat_inks
 from hotw_qt.ui.charts.key import Item
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
-from hotw_qt.ui.theme.painting import faded, round_pen
+from hotw_qt.ui.theme.painting import blend, round_pen
 from hotw_qt.ui.widgets.lettering import write
 
 _NAMES = 140
 _THICKNESS = {"none": 0.0, "presence": 0.2, "domination": 0.52, "control": 0.88}  # of a row
+_PALE = 0.65
 _TIED = Ink("#a39a88")
 
 
@@ -82,12 +83,14 @@ class AreaBands(Drawing):
         ink = _TIED if hold.seat is None else self._inks[hold.seat]
         spare = cells.height() * (1 - _THICKNESS[hold.standing]) / 2
         band = cells.adjusted(0, spare, 0, -spare)
+        colours = theme.colours()
+        if not hold.value:  # mixed, since a PDF applies a painter's opacity to the wrong shapes
+            ink = Ink(blend(ink.colour, colours.field, _PALE).name(), ink.shape)
         painter.save()
-        painter.setOpacity(1 if hold.value else 0.35)
-        painter.setPen(round_pen(faded(theme.colours().ink, 0.55), 0.8))
+        painter.setPen(round_pen(blend(colours.ink, colours.field, 0.45 if hold.value else 0.8).name(), 0.8))
         painter.setBrush(QColor(ink.colour))
         painter.drawRect(band)
-        if hold.seat is not None and band.width() > 13:
+        if hold.seat is not None and hold.value and band.width() > 13:
             is_within = band.height() > 11
             symbol = Ink(ink.lettering, ink.shape) if is_within else ink
             symbol.paint(painter, band.center(), 8 if is_within else 10, ink.lettering if is_within else "")

@@ -18,7 +18,11 @@ def report_figures(story: HistoryStory, setup: Setup, emblems: Mapping[str, str]
     by_epoch = [row for line in lines for row in _rows_with_empires(line)]
     by_source = [*map(_points, lines[-1].parts), _points(lines[-1], strong=True)]
     return [
-        Table("Score sheet", Sheet(headings, by_epoch, "The best of each row is shaded."), band=2),
+        Table(
+            "Score sheet",
+            Sheet(headings, by_epoch, "Each empire is above its score. The best of each row is shaded."),
+            band=2,
+        ),
         Table("Where the points came from", Sheet(headings, by_source)),
         EmpireLives(story, setup, emblems),
         AreaBands(story, setup),
@@ -26,8 +30,11 @@ def report_figures(story: HistoryStory, setup: Setup, emblems: Mapping[str, str]
 
 
 def _rows_with_empires(line: Line) -> list[Sequence[Cell]]:
-    empires = [Cell(), *(Cell(cell.remark) for cell in line.cells)]
-    return [_points(line, strong=True), *[empires] * any(cell.remark for cell in line.cells)]
+    empires = [Cell(cell.remark) for cell in line.cells]
+    name, *scores = _points(line, strong=True)
+    if not any(cell.remark for cell in line.cells):
+        return [[name, *scores]]
+    return [[name, *empires], [Cell(), *scores]]
 
 
 def _points(line: Line, *, strong: bool = False) -> list[Cell]:

@@ -6,13 +6,20 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from hotw_qt.core.past import view_at
 from hotw_qt.core.processes.worker import Thinker
+from hotw_qt.core.protocol.messages import Files
 from hotw_qt.games.history.story.telling import tell
+from hotw_qt.games.history.ui.facts.career import career
+from hotw_qt.games.history.ui.facts.turns_left import has_turn_to_come
+from hotw_qt.storage.autosaves import Autosave
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.charts.chances import chances_chart
+from hotw_qt.ui.features.game_menu.files import remember
 from hotw_qt.ui.features.replay.opening import replay_of
+from hotw_qt.ui.features.story.choosing import GameChooser
 from hotw_qt.ui.features.story.decisions import BANNER
 from hotw_qt.ui.features.story.ending import ClosingChances, ClosingReview
 from hotw_qt.ui.features.story.window import StoryWindow
@@ -69,7 +76,7 @@ def test_the_ending_shows_the_chances_first_and_a_flag_opens_the_map_before_and_
     assert second.text in page.caption.text() and change.before != change.after and change.places
     press(qtbot, page.watch)
     replay = replay_of(told.game)
-    assert not shown.isVisible() and (replay.entry, replay.is_playing) == (second.before, True)
+    assert not shown.isVisible() and (replay.entry, replay.is_playing) == (second.deed[0], True)
 
 
 def test_the_review_adds_up_for_any_seat_against_the_average_or_a_rival(told, qtbot):
@@ -127,10 +134,75 @@ def test_the_title_page_opens_the_story_of_a_save(told, qtbot, tmp_path):
     write_save(ended(), tmp_path / "game.hotw")
     told.show_title()
     press(qtbot, told.stage.content.entries["story-of-a-save"])
+    qtbot.wait(1)
+    if chooser := told.findChild(GameChooser):
+        press(qtbot, chooser.browse)
     qtbot.waitUntil(lambda: told.findChild(QFileDialog) is not None)
     told.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "game.hotw"))
     told.findChild(QFileDialog).accept()
     qtbot.waitUntil(lambda: any(each.isVisible() and each.page for each in told.findChildren(StoryWindow)))
+
+
+def test_a_finished_game_is_offered_first_by_name_and_its_story_closes_to_the_title(told, qtbot, tmp_path):
+    told.show_title()
+    saver = Autosave(ended())
+    saver.name = "Friday"
+    saver.write()
+    saver.close()
+    write_save(under_way("hc"), tmp_path / "Friday.hotw")
+    remember(tmp_path / "Friday.hotw")
+    told.action("story-of-a-save").trigger()
+    qtbot.waitUntil(lambda: told.findChild(GameChooser) is not None)
+    assert told.findChild(GameChooser).games.currentItem().text().startswith("Friday: finished, ")
+    told.findChild(GameChooser).accept()
+    qtbot.waitUntil(lambda: told.session is not None)
+    assert told.session.name == "Friday"
+    qtbot.keyClick(told.game.part(StoryWindow), Qt.Key.Key_Escape)
+    assert told.session is None
+
+
+def test_exit_offers_to_save_an_ending_that_its_file_lacks(told, qtbot):
+    told.session.files = Files("Friday.hotw", None, True, "Friday", is_named_behind=True)
+    told.action("exit").trigger()
+    qtbot.waitUntil(lambda: told.findChild(QMessageBox) is not None)
+    press(qtbot, told.findChild(QMessageBox).button(QMessageBox.StandardButton.Cancel))
+    qtbot.wait(1)
+    assert told.session is not None
+
+
+def test_a_step_splits_by_epoch_and_a_watched_turn_leads_back_to_the_story(told, qtbot):
+    shown = opened(told, qtbot, "Review")
+    page = shown.page
+    for against in (0, 1):
+        page.against.setCurrentIndex(against)
+        for step, [spot] in zip(page.waterfall.drawing.steps, page.waterfall.spots, strict=False):
+            qtbot.mouseClick(page.waterfall, LEFT, pos=spot.box.center().toPoint())
+            assert sum(share.points for share in page.breakdown.shares) == step
+    page.waterfall.row_picked.emit(2)
+    press(qtbot, page.breakdown.buttons[3])
+    assert not shown.isVisible() and told.session.view.you == 0
+    replay_of(told.game).look_through(1)
+    assert told.session.view.you is None
+    told.game.docking.docks["replay"].hide()
+    assert shown.isVisible() and not told.session.in_past
+    qtbot.keyClick(shown, Qt.Key.Key_Escape)
+    assert "closing" in told.stage.panels
+
+
+def test_the_ending_and_the_story_count_an_empires_lands_alike():
+    majors = [each for each in story().details.empires if each.is_major and each.seat == 1]
+    for chapter, empire in zip(career(ended().view(None), 1, {}), majors, strict=True):
+        lands = empire.lands[empire.turn]
+        assert not lands or chapter.deeds.startswith(f"{lands}\u00a0land")
+
+
+def test_nothing_is_to_be_gained_after_the_last_turn():
+    view = ended().view(None)
+    last_but_one = story().turns[-2]
+    past = view_at(view, last_but_one.after)
+    assert [has_turn_to_come(replace(past, seat=seat)) for seat in (0, 1)] == [
+        seat != last_but_one.seat for seat in (0, 1)
+    ]
 
 
 def test_play_waits_for_the_story_of_a_running_game_and_a_hand_over_drops_it(window, qtbot):

@@ -57,7 +57,7 @@ def _points(tenths: int) -> str:
 def plan_text(plan: Sequence[PlanStep]) -> str:
     lines = []
     for number, step in enumerate(plan, start=1):
-        odds = [] if step.chance is None else [f"{percent(step.chance)} to win"]
+        odds = [] if step.chance is None else [f"{percent(step.chance)} to win the battle"]
         odds += [f"{percent(step.reached)} to get so far"] if step.reached < _SURE else []
         lines.append(f"{number}. {step.title}" + (f" ({', '.join(odds)})" if odds else ""))
     return "\n".join(lines)
