@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hotw_qt.core.protocol.connection import Connection, Hosting
 from hotw_qt.core.story.story import Storyteller
@@ -42,6 +42,11 @@ class AppContext:
     settings: Sequence[AnySetting] = ()  # of every feature in force
     file_suffixes: Sequence[str] = ()
     _parts: dict[object, object] = field(default_factory=dict)
+
+    @property
+    def front(self) -> QWidget:
+        """The window, or whatever lies over it. A dialog of the window's own would raise it above that."""
+        return QApplication.activeModalWidget() or self.widget
 
     def part(self, make: "Callable[[AppContext], T]") -> T:
         """What `make` gives, made when it is first asked for."""

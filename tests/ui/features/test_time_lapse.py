@@ -56,3 +56,7 @@ def test_the_menu_saves_a_time_lapse_unless_it_is_cancelled(window, qtbot, tmp_p
         window.findChild(QProgressDialog).close()
     qtbot.waitUntil(lambda: window.findChild(QProgressDialog) is None, timeout=20_000)
     assert len(list(tmp_path.glob("*.gif"))) == (not is_cancelled)
+    window.action("pdf-report").trigger()
+    qtbot.waitUntil(lambda: window.findChild(QFileDialog) is not None)
+    assert Path(window.findChild(QFileDialog).directory().path()) == tmp_path
+    window.findChild(QFileDialog).reject()

@@ -39,17 +39,18 @@ def explanations(timeline: Timeline, number: int, luck: Luck, voice: Voice) -> I
     """A swing spans the play of one turn, and the showing of the next empire. It may span a draft too."""
     turns = timeline.turns
     turn, previous = turns[number], turns[number - 1].end if number else timeline.opening
-    start, closed = outcome_of(turn.start), outcome_of(turn.closed)
+    earlier = turns[number - 1].outcome if number else outcome_of(previous)
+    start = earlier if previous is turn.start else outcome_of(turn.start)
+    closed = turn.outcome if turn.closed is turn.end else outcome_of(turn.closed)
     played = turn.before, turn.after
     if turn.end.phase == OVER and (bonuses := _bonuses(timeline, turn, start, voice)):
         yield bonuses
         return
     if previous.phase == DRAFT:
-        drafting = outcome_of(previous)
-        is_good = start.scores[turn.seat] > drafting.scores[turn.seat]
+        is_good = start.scores[turn.seat] > earlier.scores[turn.seat]
         cause = causes.of_draft(turn.start, turn.end, is_good, voice)
         yield Explanation(
-            turn.seat, cause, drafting, start, played, _choice(timeline, turn.start, turn.before)
+            turn.seat, cause, earlier, start, played, _choice(timeline, turn.start, turn.before)
         )
     if change := closed.scores[turn.seat] - start.scores[turn.seat]:
         cause = causes.of_own_turn(turn, change, luck[turn.seat], voice)
@@ -59,7 +60,7 @@ def explanations(timeline: Timeline, number: int, luck: Luck, voice: Voice) -> I
         if harm > _HARM * max(0.0, change) and (losses := causes.of_losses(turn, victim, voice)):
             yield Explanation(victim, losses, start, closed, played, played)
     if turn.closed is not turn.end:
-        end, seat = outcome_of(turn.end), turn.end.turn.player
+        end, seat = turn.outcome, turn.end.turn.player
         following = turns[min(number + 1, len(turns) - 1)]  # this one again, while the next goes on
         cause = causes.of_draft(turn.end, following.end, end.scores[seat] > closed.scores[seat], voice)
         shown = turn.after, following.after
@@ -84,7 +85,7 @@ def _bonuses(timeline: Timeline, turn: PlayedTurn, start: Outcome, voice: Voice)
     cause = causes.of_bonuses(turn.end, winners, bonuses, voice)
     if cause is None:
         return None
-    end = outcome_of(turn.end)
+    end = turn.outcome
     unshown = start._replace(
         scores=tuple(score - bonus for score, bonus in zip(end.scores, bonuses, strict=True))
     )

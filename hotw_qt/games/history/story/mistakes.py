@@ -38,7 +38,11 @@ def mistakes_of(timeline: Timeline, seat: int, seats: Sequence[Seat]) -> tuple[M
     names = tuple(each.name for each in seats)
     shares = [_PERSONS_SHARE if each.is_human else 1 for each in seats]
     least = WORTH_LISTING * geography_of(timeline.opening.rules).unit
-    suspects = [each for each in _decisions(timeline, seat) if each.suspicion >= _SUSPECT * least]
+    suspects = [
+        each
+        for each in _decisions(timeline, seat, seats[seat].is_human)
+        if each.suspicion >= _SUSPECT * least
+    ]
     suspects.sort(key=lambda each: -each.suspicion)
     found: dict[tuple[int, Move], Mistake] = {}
     searches = _SEARCHES * shares[seat] // sum(shares)
@@ -54,13 +58,15 @@ def mistakes_of(timeline: Timeline, seat: int, seats: Sequence[Seat]) -> tuple[M
     return tuple(sorted(found.values(), key=lambda each: (-each.cost, each.entry))[:_MOST_LISTED])
 
 
-def _decisions(timeline: Timeline, seat: int) -> list[_Decision]:
+def _decisions(timeline: Timeline, seat: int, is_human: bool) -> list[_Decision]:
+    """A computer's cards and bids are passed over: it weighed them as a glance would, which is slow."""
     journal = timeline.journal
     moves = {
         index - 1: parse_move(entry.move)
         for index, entry in enumerate(journal)
         if entry.seat == seat and entry.move
     }
+    moves = {index: move for index, move in moves.items() if is_human or move.verb not in (PLAY, BID)}
     return [
         _Decision(
             index + 1, state, moves[index], suspicion(state, moves[index], _rest_of_turn(journal, index + 1))

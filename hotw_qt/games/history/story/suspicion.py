@@ -16,7 +16,7 @@ from hotw_qt.games.history.engine.state import BEFORE, BUILD, DRAFT, State
 
 _GLANCE = replace(NORMAL, later=GOOD.later, width=1, sketch=1)
 _DRAFT_GLANCE = replace(GOOD, draft_samples=NORMAL.draft_samples)
-_AUCTION_GLANCE = replace(GOOD, draft_samples=2)  # each sample plays out every possible bid
+_AUCTION_GLANCE = replace(GOOD, draft_samples=1)  # each sample plays out every possible bid
 
 
 def suspicion(state: State, made: Move, later: Collection[Move]) -> float:

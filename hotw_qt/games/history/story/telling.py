@@ -5,9 +5,8 @@ from hotw_qt.core.processes.cancellation import stop_if_cancelled
 from hotw_qt.core.processes.progress import report_progress
 from hotw_qt.core.story.review import Review
 from hotw_qt.core.story.story import Period, Standing, Story, Turn
-from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
+from hotw_qt.games.history.ai.forecasting.forecaster import Outcome, outcome_of
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import roman
 from hotw_qt.games.history.story import holdings
 from hotw_qt.games.history.story.details import Details, HistoryStory
@@ -32,7 +31,7 @@ def tell(view: HistoryView, reader: int | None = None) -> HistoryStory:
 
 def _story(view: HistoryView, voice: Voice) -> HistoryStory:
     timeline = Timeline(view)
-    opening, turns = _standing(timeline.opening), []
+    opening, turns = _standing(outcome_of(timeline.opening)), []
     for played in timeline.turns:
         turns.append(_turn(played))
         report_progress(_CHARTED * len(turns) / len(timeline.turns))
@@ -59,16 +58,15 @@ def _story(view: HistoryView, voice: Voice) -> HistoryStory:
     )
 
 
-def _standing(state: State) -> Standing:
+def _standing(outcome: Outcome) -> Standing:
     stop_if_cancelled()
-    outcome = outcome_of(state)
     return Standing(outcome.chances, outcome.scores)
 
 
 def _turn(played: PlayedTurn) -> Turn:
     numeral, title = roman(played.epoch), played.end.rules.empires[played.empire].name
     period = Period(played.epoch, f"Epoch {numeral}", numeral)
-    return Turn(period, played.seat, title, played.before, played.after, _standing(played.end))
+    return Turn(period, played.seat, title, played.before, played.after, _standing(played.outcome))
 
 
 def _reviews(view: HistoryView, timeline: Timeline, lucks: list[Luck], voice: Voice) -> tuple[Review, ...]:

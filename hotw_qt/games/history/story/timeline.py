@@ -6,6 +6,7 @@ from functools import cached_property
 
 from hotw_qt.core.journal import EVERYONE, Entry, Note, Position, apply_changes
 from hotw_qt.core.processes.cancellation import stop_if_cancelled
+from hotw_qt.games.history.ai.forecasting.forecaster import Outcome, outcome_of
 from hotw_qt.games.history.engine import notes
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE
@@ -32,6 +33,11 @@ class PlayedTurn:
     @property
     def empire(self) -> int:
         return self.start.rules.empire_names.index[self.scored.empire]
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """The forecast at its end."""
+        return outcome_of(self.end)
 
     @cached_property
     def board(self) -> State:

@@ -110,7 +110,7 @@ async def save_as(game: GameContext) -> None:
     title = re.sub(r"[^\w ]", "", session.definition.title)
     name = re.sub(r"[^\w ]", "", session.files.name) or f"{title} {date.today()}"
     usual = Path(session.files.named or _usual_folder() / f"{name}{SAVE_SUFFIX}")
-    path = await ask_where_to_save(app.widget, "Save the game", usual, "Saved games", SAVE_SUFFIX)
+    path = await ask_where_to_save(app.front, "Save the game", usual, "Saved games", SAVE_SUFFIX)
     if path and app.game and app.game.session.game_id == session.game_id:  # somebody else may have the screen
         app.game.session.send(requests.Save(str(path)))
 

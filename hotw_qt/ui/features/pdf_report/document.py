@@ -5,7 +5,8 @@ from contextlib import closing
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics
 
 from hotw_qt.core.game import AnyView, GameDefinition
 from hotw_qt.core.past import reading_journal
@@ -27,7 +28,7 @@ from hotw_qt.ui.theme.theme import LIGHT
 from rules_db.rows import RuleSet
 
 _TALLEST_BOARD, _BOARD_PIXELS = 560, 1500
-_CHANGE, _CAPTION = 206, 52  # the heights of a turning point's maps and words
+_CHANGE, _FIGURES = 206, 34  # the heights of a turning point's maps and figures
 
 
 class Document:
@@ -106,10 +107,13 @@ class Document:
 
     def _print_turning_point(self, paper: Paper, story: AnyStory, index: int) -> None:
         point = story.turning_points[index]
+        headline, font = f"{index + 1}. {point.headline}", serif(17, bold=True, pixels=True)
+        words = QFontMetrics(font).boundingRect(QRect(0, 0, WIDTH, 0), Qt.TextFlag.TextWordWrap, headline)
+        height = words.height() + _FIGURES + _CHANGE
         if not index:
-            paper.heading("Turning points", _CAPTION + _CHANGE)
-        paper.keep_together(_CAPTION + _CHANGE)
-        paper.paragraph(f"{index + 1}. {point.headline}", serif(17, bold=True, pixels=True))
+            paper.heading("Turning points", height)
+        paper.keep_together(height)
+        paper.paragraph(headline, font)
         paper.paragraph(f"{story.period_of(point)} · {point.figures}", sans(15, pixels=True), LIGHT.muted)
         change = Change.between(self._screen, self._view, point.before, point.after, point.places)
         description = self._scene.terrain.description

@@ -7,11 +7,12 @@ from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.progress_box import progress_box
 from hotw_qt.ui.widgets.reports.exporting import ask_where_to_export, write_export
 from hotw_qt.ui.window.context import GameContext
+from hotw_qt.ui.window.outcomes import tell_outcome
 from hotw_qt.ui.window.session_parts import LASTING
 
 
 async def save_report(game: GameContext) -> None:
-    session, window, stage = game.session, game.app.widget, game.app.stage
+    session, window = game.session, game.app.front
     screen, view = type(game.screen_as(MapScreen)), session.present
     path = await ask_where_to_export(window, session.name, {".pdf": "PDF document"})
     if path is None or session.is_closed:
@@ -31,6 +32,8 @@ async def save_report(game: GameContext) -> None:
             await progress.step_through(document.write(), len(document))
             contents = document.to_bytes()
     except (DamagedJournalError, WorkerError):
-        stage.toast(f"{path.name} was not saved: the record of this game could not be followed.", "error")
+        await tell_outcome(
+            game.app, f"{path.name} was not saved: the record of this game could not be followed.", "error"
+        )
     if contents and await write_export(window, path, contents):
-        stage.toast(f"Saved as {path.name}", "good")
+        await tell_outcome(game.app, f"Saved as {path.name}", "good")

@@ -32,7 +32,7 @@ def hover(match, move):
 def test_the_odds_against_a_shielding_fort_give_every_result():
     lines = hover(position(EDITION, [], "start", lands='levant = "babylonia 1 fort"'), "army levant")
     assert lines[1:5] == [
-        "24% to win",
+        "24% to win the battle",
         "7% both sides die, leaving it vacant",
         "27% to lose, but destroy the fort",
         "42% to lose, and do no harm",
@@ -96,7 +96,7 @@ def test_three_lands_with_no_rival_need_no_more_for_control():
 
 def test_a_card_that_fights_as_it_is_played_shows_its_odds(window, qtbot):
     screen = seat_at(window, qtbot, position(EDITION, ["jewish-revolt"], lands='palestine = "babylonia 1"'))
-    assert held(screen, "jewish-revolt").facts.status.startswith("66% to win\n17% both sides die")
+    assert held(screen, "jewish-revolt").facts.status.startswith("66% to win the battle\n17% both sides die")
 
 
 def test_an_ability_goes_with_its_empire_and_help_says_how_the_variant_differs(window, qtbot):
