@@ -17,7 +17,7 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.host.simulation import Series, Simulator
 from hotw_qt.storage import rule_sets
 
-_THINKING = sorted(Path(hotw_qt.__file__).parent.rglob("ai/*.py"))
+_THINKING = sorted(Path(hotw_qt.__file__).parent.rglob("ai/**/*.py"))
 _EXACT_IN_MATH = {"ceil", "comb", "floor", "fsum", "inf", "isclose", "isfinite", "isqrt", "prod", "sqrt"}
 
 

@@ -104,7 +104,7 @@ def test_a_card_for_battles_is_played_before_the_attack_and_can_follow_a_march()
         empires={"red": "assyria", "blue": "persia"},
         past={"blue": ["babylonia"]},
         hands={"red": ["weaponry"]},
-        lands=dict.fromkeys(("middle-tigris", "zagros", "levant"), "babylonia 2 capital"),
+        lands=dict.fromkeys(("middle-tigris", "zagros", "levant"), "babylonia 3 capital monument"),
     )
     advices = {advice.title: advice for advice in advise(view, 9)}
     order = list(advices)
