@@ -16,7 +16,7 @@ from hotw_qt.games.history.engine.state import DRAFT, State
 _DECISIVE_EPOCHS = 3  # at the end of a game; before them, the forecast says little about who matters
 _NUDGE = 1.5  # in units: the change in a score by which its effect is measured
 _NEGLIGIBLE = 1e-9  # as a chance
-_FOR_POINTS = 0.05  # the share of a draft's worth that is plain points, for when the game is as good as over
+_FOR_CHANCES = 0.95  # of a draft's worth. The rest is plain points, for when the game is as good as over
 
 
 class Ambition:
@@ -56,13 +56,13 @@ class Ambition:
         ) / self._nudge
         if per_point <= 0:
             return plain
-        worths = {
-            move: _log_odds(self._chance_after(ends)) / per_point for move, ends in drafter.endings.items()
+        judged = drafter.contenders(sorted(plain, key=lambda move: -plain[move]))
+        extras = {
+            move: _log_odds(self._chance_after(drafter.endings[move])) / per_point - plain[move]
+            for move in judged
         }
-        level = (add_up(plain.values()) - add_up(worths.values())) / len(plain)
-        return {
-            move: _FOR_POINTS * plain[move] + (1 - _FOR_POINTS) * (worths[move] + level) for move in plain
-        }
+        mean, least = add_up(extras.values()) / len(extras), min(extras.values())
+        return {move: plain[move] + _FOR_CHANCES * (extras.get(move, least) - mean) for move in plain}
 
     def _chance_after(self, endings: Sequence[Ending]) -> float:
         return add_up(map(self._chance_after_one, endings)) / len(endings)

@@ -30,17 +30,17 @@ def comment(view: HistoryView, note: Note) -> str:
         lead = "Against the odds, " if odds < _LONG_ODDS else "As expected, " if odds >= _SHORT_ODDS else ""
         deed = f"{'sacked' if is_barbarian else 'took'} {place} from {defender}"
         despite = f", despite {hindrance}" if (hindrance := _hindrance(battle)) else ""
-        return f"{lead}{attacker if lead else _opening(attacker)} {deed}{despite} ({percent(odds)} to win)."
+        return f"{lead}{attacker if lead else _opening(attacker)} {deed}{despite} ({percent(odds)} odds)."
     if is_tie(note):
         text = f"{_opening(attacker)} tied with {defender} in {place}, which cost both sides"
-        return f"{text} (the attack was {percent(odds)} to win).{_aftermath(note)}"
+        return f"{text} (the attack had {percent(odds)} odds).{_aftermath(note)}"
     lead = "Unluckily, " if odds >= _SHORT_ODDS else "Not surprisingly, " if odds < _LONG_ODDS else ""
     if lead == "Unluckily, " and attacker != "you":
         lead = "Against the odds, "
     text = f"{lead}{defender if lead else _opening(defender)} held {place} against {attacker}"
     if hindrance := _hindrance(battle):
         text += f", helped by {hindrance}"
-    return f"{text} (the attack was {percent(odds)} to win).{_aftermath(note)}"
+    return f"{text} (the attack had {percent(odds)} odds).{_aftermath(note)}"
 
 
 def terms_by_round(note: notes.Fought) -> list[Battle]:

@@ -52,7 +52,7 @@ def _odds(ranking: MoveRanking, move: Move) -> list[str]:
     chance, won = imagining.success(state, move)
     points = expected_holdings(won, me) - expected_holdings(state, me)
     stake = f", for {points} point{'s' * (points != 1)}" if points > 0 else ""
-    return [f"{percent(chance)} to win{stake}"]
+    return [f"{percent(chance)} odds{stake}"]
 
 
 def _draft(ranking: MoveRanking, move: Move, names: Names) -> list[str]:
