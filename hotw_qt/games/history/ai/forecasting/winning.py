@@ -10,8 +10,11 @@ _MARKS = (-6.0, -2.5, -1.3, -0.4, 0.4, 1.3, 2.5, 6.0)  # in spreads from a mean:
 
 
 def _below(spreads: float) -> float:
-    """Student's t with eight degrees of freedom: near the normal curve, and the same on every system."""
-    x = spreads / sqrt(6 + spreads * spreads)
+    """Student's t with eight degrees of freedom, scaled to meet the normal curve at one spread.
+
+    Its tails allow for surprises, and it needs no function that systems round differently.
+    """
+    x = spreads / sqrt(7 + spreads * spreads)
     xx = x * x
     return 0.5 + 35 / 32 * x * (1 - xx * (1 - xx * (3 / 5 - xx / 7)))
 
