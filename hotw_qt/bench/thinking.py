@@ -56,15 +56,7 @@ def normal_game() -> list[Figure]:
 
 
 def good_turn() -> list[Figure]:
-    return [_slow_turn("good")]
-
-
-def master_turn() -> list[Figure]:
-    return [_slow_turn("master")]
-
-
-def _slow_turn(skill: str) -> Figure:
-    simulator = Simulator(series_of(*[skill] * 6))
+    simulator = Simulator(series_of(*["good"] * 6))
     turns: dict[tuple[int, int, int], float] = defaultdict(float)
     for number in range(2):
         setup, players = simulator.table(number)
@@ -75,9 +67,9 @@ def _slow_turn(skill: str) -> Figure:
             turns[number, view.state.epoch, seat] += time.process_time() - began
             match.play(seat, move)
     seconds = percentile_95(list(turns.values()))
-    return Figure(
-        f"{skill}_turn_95_seconds", f"A {skill} player's turn with its draft, 95th percentile, s", seconds
-    )
+    return [
+        Figure("good_turn_95_seconds", "A good player's turn with its draft, 95th percentile, s", seconds)
+    ]
 
 
 def first_advice() -> list[Figure]:

@@ -15,7 +15,6 @@ _MEASUREMENTS = (
     "thinking.parallel_play",
     "thinking.normal_game",
     "thinking.good_turn",
-    "thinking.master_turn",
     "thinking.first_advice",
     "thinking.pax_game",
     "story.finished_game",

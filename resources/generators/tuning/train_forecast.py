@@ -12,7 +12,6 @@ from arena import Recording, recordings
 from numpy.typing import NDArray
 
 from hotw_qt.games.history.ai.forecasting import usual, weights
-from hotw_qt.games.history.ai.forecasting.evidence import blend
 from hotw_qt.games.history.ai.forecasting.forecaster import Forecaster, outcome_of
 from hotw_qt.games.history.ai.style import NORMAL
 from hotw_qt.games.history.engine import secrets
@@ -85,11 +84,10 @@ def learn_turns(games: list[Game]) -> None:
     rows = []
     for game, forecaster in forecasters(games, sample=3):
         evidence, state = forecaster.evidence, forecaster.state
-        for player, odds in evidence.odds.items():
+        for player in evidence.odds:
             gained = game.turns[state.epoch, player] - state.banked[player] - evidence.holdings[player]
-            own = blend({e: evidence.turn_features(player, e) for e in odds}, odds)
-            table = evidence.table_features(player, odds, evidence.appearances(evidence.odds))
-            rows.append((*own, *table, gained))
+            own = evidence.blended(player, evidence.turn_features)
+            rows.append((*own, *evidence.table_features(player), gained))
     found = rounded(regression("turns", rows, 1e-4))
     weights.TURN, weights.TABLE = found[: len(own)], found[len(own) :]
 
@@ -99,18 +97,16 @@ def learn_later_and_doubt(games: list[Game]) -> None:
     laters: list[list[Sequence[float]]] = [[] for _ in range(HORIZONS + 1)]
     doubts: list[list[Sequence[float]]] = [[] for _ in range(HORIZONS + 1)]
     for game, forecaster in forecasters(games, sample=2):
-        odds, state, left = forecaster.evidence.odds, forecaster.state, min(forecaster.epochs_left, HORIZONS)
-        gains = np.array(game.final.banked) - state.banked - forecaster.turns(odds)
+        state, left = forecaster.state, min(forecaster.epochs_left, HORIZONS)
+        gains = np.array(game.final.banked) - state.banked - forecaster.turns
         if left:
             count = len(gains)
             gains = (gains - gains.mean()) * np.sqrt(count / (count - 1))
-            features = np.array(forecaster.later_features(odds, forecaster.turns(odds))) * np.sqrt(
-                count / (count - 1)
-            )
+            features = np.array(forecaster.later_features()) * np.sqrt(count / (count - 1))
         else:
             features = np.zeros((len(gains), 0))
         laters[left] += np.column_stack([features, gains]).tolist()
-        doubts[left] += forecaster.doubt_features(odds)
+        doubts[left] += forecaster.doubt_features()
     later_weights, doubt_weights = [], []
     for left, (rows, doubt_rows) in enumerate(zip(laters, doubts, strict=True)):
         errors = np.array(rows)[:, -1]

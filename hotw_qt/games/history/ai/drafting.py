@@ -46,10 +46,9 @@ class Drafter(ABC):
     def _random(self) -> float:
         return self._chance.below(_FINE) / _FINE
 
-    @cached_property
     def worths(self) -> dict[Move, float]:
         """Each legal move's worth."""
-        return {move: add_up(map(self._worth, ends)) / len(ends) for move, ends in self.endings.items()}
+        return {move: add_up(map(self._worth, ends)) / len(ends) for move, ends in self._endings.items()}
 
     def contenders(self, ranked: list[Move]) -> list[Move]:
         """Those that are worth telling apart."""
@@ -62,15 +61,17 @@ class Drafter(ABC):
     def edge(self, move: Move, player: int) -> float:
         """What the empire that the move leaves the player with should score beyond an average one."""
         points = self.points[player]
-        return fmean(points[ending.empires[player]] for ending in self.endings[move]) - fmean(points.values())
+        return fmean(points[ending.empires[player]] for ending in self._endings[move]) - fmean(
+            points.values()
+        )
 
     def price(self, move: Move, player: int) -> float:
         """What the player can expect to pay."""
-        return fmean(ending.prices.get(player, 0) for ending in self.endings[move])
+        return fmean(ending.prices.get(player, 0) for ending in self._endings[move])
 
     def chance_of(self, move: Move, empire: int) -> float:
         """That the mover ends with this empire."""
-        return fmean(ending.empires[self._outlook.me] == empire for ending in self.endings[move])
+        return fmean(ending.empires[self._outlook.me] == empire for ending in self._endings[move])
 
     def _worth(self, ending: Ending) -> float:
         weights = self._outlook.weights
@@ -80,7 +81,7 @@ class Drafter(ABC):
         )
 
     @cached_property
-    def endings(self) -> dict[Move, list[Ending]]:
+    def _endings(self) -> dict[Move, list[Ending]]:
         return self._play_out()
 
     @abstractmethod

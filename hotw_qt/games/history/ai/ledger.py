@@ -30,14 +30,9 @@ EMPIRES = Part(
     "brings rivals {}",
     True,
 )
-CHANCES = Part(
-    "Outlook",
-    "What the forecast adds or takes away: who could still beat you, and who draws first in later drafts.",
-    "is worth {} to your chances",
-)
 PRICE = Part("Price", "Your bid, times the chance that it stands.", "costs {}", True)
 TEAM = Part("Team mates", "What they gain or lose by it, which counts as your own.", "brings team mates {}")
-PARTS = (SCORE, LATER, RIVALS, TEAM, REST, CARDS, FLEET, EMPIRE, PRICE, EMPIRES, CHANCES)
+PARTS = (SCORE, LATER, RIVALS, TEAM, REST, CARDS, FLEET, EMPIRE, PRICE, EMPIRES)
 
 # Parts that are told as one, when there would otherwise be more than two to tell.
 _ITSELF, _WHOLE_TURN = Part("", "", "gains {} by itself"), Part("", "", "gains {} over the turn")

@@ -18,9 +18,7 @@ def ledger_of(ranking: MoveRanking, move: Move) -> Ledger:
 def parts_of(ranking: MoveRanking, move: Move) -> Points:
     phase, worth = ranking.state.phase, ranking.worth(move)
     if phase == DRAFT:
-        in_points = ranking.drafter.worths[move] - ranking.drafter.average_worth()
-        points = with_remainder(_of_a_draft(ranking, move), ledger.EMPIRES, in_points)
-        return with_remainder(points, ledger.CHANCES, worth)
+        return with_remainder(_of_a_draft(ranking, move), ledger.EMPIRES, worth)
     if phase in (RETREAT, MONUMENT):
         return {ledger.LATER: worth}
     if move in (END_MOVE, HOLD_MOVE):

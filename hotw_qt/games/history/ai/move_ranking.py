@@ -10,8 +10,8 @@ from hotw_qt.games.history.ai.drafting import Drafter
 from hotw_qt.games.history.ai.ledger import tenths
 from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.planner import Plan, Planner, Step
-from hotw_qt.games.history.ai.strategist import draft_worths, mover_outlook
-from hotw_qt.games.history.ai.style import MASTER, Style
+from hotw_qt.games.history.ai.strategist import mover_outlook
+from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.ai.tactics import Tactics
 from hotw_qt.games.history.engine import decisions, resolving
 from hotw_qt.games.history.engine.moves import BUILDS, END_MOVE, FLEET, PLAY, START_MOVE, Move
@@ -23,11 +23,11 @@ _WIDTH = 2  # plans that are kept beside the one that follows the wide search
 
 
 class MoveRanking:
-    """One decision. The best move is the one of most worth, and the player's own habits settle ties."""
+    """One decision. The best move is the one of most worth, and the `good` player's habits settle ties."""
 
-    def __init__(self, state: State, style: Style = MASTER) -> None:
+    def __init__(self, state: State) -> None:
         self.state = state
-        self.outlook = mover_outlook(state, style)
+        self.outlook = mover_outlook(state, GOOD)
         self.tactics = Tactics(self.outlook, state)
         self.moves = decisions.candidates(state)
         self._plain_worths: dict[Move, float] = {END_MOVE: 0.0}
@@ -73,7 +73,7 @@ class MoveRanking:
     @cached_property
     def _listed(self) -> dict[Move, float]:
         if self.state.phase == DRAFT:
-            worths, base = draft_worths(self.outlook, self.state, self.drafter), -self.drafter.average_worth()
+            worths, base = self.drafter.worths(), -self.drafter.average_worth()
         else:
             worths = self.tactics.pick_worths(self.moves)
             base = self.tactics.without_card.sketch if self.state.phase == TARGET else 0.0
@@ -87,7 +87,7 @@ class MoveRanking:
         if is_preparing and move not in self._aimings:
             after = imagining.succeeded(state, move)
             if after.phase == TARGET:
-                self._aimings[move] = MoveRanking(after, self.outlook.style)
+                self._aimings[move] = MoveRanking(after)
         return self._aimings.get(move)
 
     # Plain moves: the start, the builds and the end, with no more cards.

@@ -1,11 +1,9 @@
-"""The `normal`, `good` and `master` players, which differ only in their style."""
+"""The `normal` and `good` players, which differ only in their style."""
 
 from collections.abc import Callable, Sequence
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.games.history.ai.ambition import Ambition, ambitious_outlook
 from hotw_qt.games.history.ai.appraisal import Appraisal
-from hotw_qt.games.history.ai.drafting import Drafter
 from hotw_qt.games.history.ai.open_drafting import drafter_for
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.style import Style
@@ -26,7 +24,7 @@ class Strategist:
         state = look().state
         outlook = mover_outlook(state, self._style)
         if state.phase == DRAFT:
-            worths = draft_worths(outlook, state, drafter_for(Appraisal(outlook, state), self._chance))
+            worths = drafter_for(Appraisal(outlook, state), self._chance).worths()
             return max(worths, key=worths.__getitem__)
         return Tactics(outlook, state).choose(moves)
 
@@ -35,8 +33,4 @@ def mover_outlook(state: State, style: Style) -> Outlook:
     mover = decisions.to_act(state)
     if mover is None:
         raise ValueError("The game is over.")
-    return ambitious_outlook(state, mover, style) if style.plays_to_win else Outlook(state, mover, style)
-
-
-def draft_worths(outlook: Outlook, state: State, drafter: Drafter) -> dict[Move, float]:
-    return Ambition(state, outlook.me).draft_worths(drafter) if outlook.style.plays_to_win else drafter.worths
+    return Outlook(state, mover, style)

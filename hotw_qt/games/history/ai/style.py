@@ -23,7 +23,6 @@ class Style:
     strength_cost: float = 0.05  # of drawing later in the next drafts, in units for each army
     sketch: int = 2  # the width of the quicker searches that weigh a card
     schemes: bool = False  # it plans again around a card that wins a land, such as Treachery
-    plays_to_win: bool = False  # it drafts and weighs its rivals by the forecast
     zeal: float = 0.0  # added to the worth of winning a battle, in units
     nerve: float = 0.0  # above zero, long odds look shorter than they are
 
@@ -40,8 +39,7 @@ GOOD = Style(
     pending=0.9,
     rivalry=0.65,
 )
-MASTER = replace(GOOD, plays_to_win=True, width=160, sketch=8, later=0.85, rivalry=0.55, defence=0.4)
-STYLES = {"normal": NORMAL, "good": GOOD, "master": MASTER}
+STYLES = {"normal": NORMAL, "good": GOOD}
 
 _ZEAL = {"passive": -0.35, "normal": 0.0, "aggressive": 0.35}
 _NERVE = {"cautious": -1.0, "normal": 0.0, "daring": 0.55}

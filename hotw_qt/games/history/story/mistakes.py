@@ -1,7 +1,6 @@
 """A player's costliest decisions, each judged by the advisor on what that player could see."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from hotw_qt.core.journal import Entry
@@ -12,7 +11,6 @@ from hotw_qt.games.history.ai.geography import geography_of
 from hotw_qt.games.history.ai.move_ranking import MoveRanking
 from hotw_qt.games.history.ai.phrases import Names
 from hotw_qt.games.history.ai.reasons import reason
-from hotw_qt.games.history.ai.style import GOOD, MASTER
 from hotw_qt.games.history.engine import decisions, notes
 from hotw_qt.games.history.engine.moves import BID, PLAY, Move, parse_move
 from hotw_qt.games.history.engine.state import State
@@ -22,7 +20,6 @@ from hotw_qt.games.history.story.timeline import Timeline
 
 WORTH_LISTING = 2.0  # in the rule set's units: three points in the standard game
 _SUSPECT = 0.4  # of that, for a decision to be searched
-_JUDGE = replace(MASTER, width=GOOD.width, sketch=GOOD.sketch, draft_samples=24)  # the advisor, in a hurry
 _MOST_LISTED = 5
 _SEARCHES = 30  # for a whole table
 _FOR_A_BID = 5  # of them, since it is so much slower to weigh
@@ -53,7 +50,7 @@ def mistakes_of(timeline: Timeline, seat: int, seats: Sequence[Seat]) -> tuple[M
         if searches <= 0:
             break
         searches -= _FOR_A_BID if decision.made.verb == BID else 1
-        ranking = MoveRanking(decision.state, _JUDGE)
+        ranking = MoveRanking(decision.state)
         better, cost = ranking.mistake(decision.made)
         key = decision.state.epoch, better
         if cost >= least and (key not in found or cost > found[key].cost):

@@ -26,7 +26,7 @@ def suspicion(state: State, made: Move, later: Collection[Move]) -> float:
         return 0.0
     tactics = Tactics(mover_outlook(state, _style(state)), state)
     if state.phase == DRAFT:
-        worths = drafter_for(tactics.appraisal, SeededChance(0)).worths
+        worths = drafter_for(tactics.appraisal, SeededChance(0)).worths()
     elif state.phase not in (BEFORE, BUILD):
         worths = tactics.pick_worths(moves)
     elif made.verb == PLAY:

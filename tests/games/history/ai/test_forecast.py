@@ -5,21 +5,13 @@ from statistics import NormalDist
 import pytest
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.games.history.ai.ambition import ambitious_outlook
 from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
 from hotw_qt.games.history.ai.forecasting.hidden_empires import empire_odds
 from hotw_qt.games.history.ai.forecasting.usual import usual_points
 from hotw_qt.games.history.ai.forecasting.winning import chances_of_highest
-from hotw_qt.games.history.ai.style import MASTER
 from hotw_qt.games.history.engine import secrets
-from hotw_qt.games.history.engine.state import BEFORE, DRAFT
+from hotw_qt.games.history.engine.state import DRAFT
 from tests.games.history.ai.positions import game, odd_variant, recorded, sample_game, staged_view, states_of
-
-LAST_EPOCH = {
-    "players": ("red", "blue", "green"),
-    "epoch": 7,
-    "empires": {"red": "russia", "blue": "britain", "green": "germany"},
-}
 
 
 def empire(id_):
@@ -95,16 +87,3 @@ def test_odd_variants_get_a_forecast_in_every_position(seed):
             scores, chances = outcome_of(seen)
             assert all(map(math.isfinite, scores)) and min(chances) >= 0
             assert sum(chances) == pytest.approx(1)
-
-
-def test_the_master_minds_the_rival_who_can_beat_it():
-    state = staged_view(**LAST_EPOCH, scores={"red": 150, "blue": 135, "green": 100}).state
-    state.empires = [empire(id_) for id_ in LAST_EPOCH["empires"].values()]
-    assert state.phase == BEFORE
-    assert ambitious_outlook(state, 0, MASTER).weights == pytest.approx([1, -1, 0], abs=0.02)
-
-
-def test_a_master_with_no_hope_still_plays_for_points():
-    state = staged_view(**LAST_EPOCH, scores={"red": 0, "blue": 900, "green": 900}).state
-    weights = ambitious_outlook(state, 0, MASTER).weights
-    assert weights[0] == 1 and sum(weights) == pytest.approx(0)

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -14,7 +13,6 @@ from tests.games.history.ai.positions import (
     recorded,
     sample_game,
     staged_view,
-    standard,
     views_of,
 )
 
@@ -100,12 +98,8 @@ def test_a_comparison_says_what_explains_the_gap(figures, words):
 
 
 def test_a_card_for_battles_is_played_before_the_attack_and_can_follow_a_march():
-    expiring = [
-        row | {"last_epoch": 2} if row["id"] == "weaponry" else row for row in standard().tables["events"]
-    ]
     view = staged_view(
         "start",
-        rule_set=replace(standard(), tables={**standard().tables, "events": expiring}),
         epoch=2,
         empires={"red": "assyria", "blue": "persia"},
         past={"blue": ["babylonia"]},

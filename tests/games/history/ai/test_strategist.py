@@ -20,15 +20,15 @@ from tests.games.history.ai.positions import (
     with_strength,
 )
 
-planning_skills = pytest.mark.parametrize("skill", ["normal", "good", "master"])
+both_skills = pytest.mark.parametrize("skill", ["normal", "good"])
 
 
 def test_the_default_opponent_is_normal():
-    assert DEFINITION.skills == ("random", "fair", "normal", "good", "master")
+    assert DEFINITION.skills == ("random", "fair", "normal", "good")
     assert DEFINITION.default_skill == "normal"
 
 
-@planning_skills
+@both_skills
 def test_it_crosses_worthless_lands_to_reach_a_valuable_area(skill):
     view = staged_view("start", epoch=4, empires={"red": "huns", "blue": "khmers"})
     opening = choice(with_strength(view, 2), skill)
@@ -38,7 +38,7 @@ def test_it_crosses_worthless_lands_to_reach_a_valuable_area(skill):
     assert after.state.rules.epochs[4].area_values[area] == 3
 
 
-@planning_skills
+@both_skills
 def test_it_completes_a_domination_rather_than_take_an_idle_land(skill):
     view = staged_view("start", "army ganges-valley", epoch=3, empires={"red": "maurya", "blue": "han"})
     board = view.state.rules.board
@@ -46,7 +46,7 @@ def test_it_completes_a_domination_rather_than_take_an_idle_land(skill):
     assert board.areas.ids[board.area_of[land]] == "india"
 
 
-@planning_skills
+@both_skills
 def test_it_spares_its_own_capital(skill):
     view = staged_view(
         "start",
@@ -59,7 +59,7 @@ def test_it_spares_its_own_capital(skill):
         assert choice(with_strength(view, strength), skill) != "army middle-tigris"
 
 
-@planning_skills
+@both_skills
 @pytest.mark.parametrize(("leader", "land"), [("blue", "honshu"), ("green", "hokkaido")])
 def test_of_two_like_prizes_it_destroys_the_leaders(skill, leader, land):
     view = staged_view(
@@ -76,7 +76,7 @@ def test_of_two_like_prizes_it_destroys_the_leaders(skill, leader, land):
     assert choice(view, skill) == f"pick {land}"
 
 
-@planning_skills
+@both_skills
 def test_it_lets_a_card_expire_rather_than_harm_itself(skill):
     view = staged_view(
         epoch=7,
@@ -88,7 +88,7 @@ def test_it_lets_a_card_expire_rather_than_harm_itself(skill):
     assert choice(view, skill) == "start"
 
 
-@planning_skills
+@both_skills
 def test_it_saves_an_attack_bonus_for_a_stronger_empire(skill):
     view = staged_view(
         "start",
@@ -117,7 +117,7 @@ def test_good_puts_no_monument_where_an_empire_is_about_to_start():
     assert choice(view, "good") == "pick tarim-basin"
 
 
-@planning_skills
+@both_skills
 def test_it_keeps_a_great_empire_and_gives_a_feeble_one_to_the_leader(skill):
     view = staged_view(
         players=("red", "blue", "green", "yellow"),

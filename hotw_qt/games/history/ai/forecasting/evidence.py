@@ -1,6 +1,6 @@
 """The facts of a position that foretell each score. All are in points, so they serve any rule set."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from operator import mul
 
@@ -23,18 +23,12 @@ _CLEAR_LEAD = 2.0  # in units
 _STRENGTH_APART = 6.0  # armies: enough to settle who draws first in the drafts after the next
 
 
-def blend(rows: dict[int, Features], odds: Odds) -> list[float]:
-    """The features of a player whose empire is uncertain."""
-    shares = [odds[empire] for empire in rows]
-    return [add_up(map(mul, shares, column)) for column in zip(*rows.values(), strict=True)]
-
-
 class Evidence:
     def __init__(self, state: State) -> None:
         self.state, self.players = state, range(len(state.players))
         self.odds = empire_odds(state)
         # Rounded, so that the positions of one turn share what is worked out from it.
-        coming = tuple((e, min(1.0, round(chance, 1))) for e, chance in self.appearances(self.odds).items())
+        coming = tuple((e, min(1.0, round(chance, 1))) for e, chance in self._appearances.items())
         self._appraisal = Appraisal(Outlook(state, 0, GOOD, coming), state)
         self._prospects = Prospects(self._appraisal)
         self.unit = self._appraisal.outlook.unit
@@ -47,10 +41,11 @@ class Evidence:
             return 1.0
         return min(1.0, turn.strength / max(1, self.state.rules.empires[turn.major].strength))
 
-    def appearances(self, odds: dict[int, Odds]) -> dict[int, float]:
+    @cached_property
+    def _appearances(self) -> dict[int, float]:
         """How much of each empire's turn is likely to come, in order of play."""
         shares = dict.fromkeys(self.state.rules.epochs[self.state.epoch].majors, 0.0)
-        for player, row in odds.items():
+        for player, row in self.odds.items():
             for empire, chance in row.items():
                 shares[empire] += chance * self.unplayed(player)
         return {empire: share for empire, share in shares.items() if share}
@@ -63,6 +58,12 @@ class Evidence:
             banked + add_up(sum(pool) / len(pool) if bonus == HIDDEN else bonus for bonus in bonuses)
             for banked, bonuses in zip(self.state.banked, self.state.pre_eminence, strict=True)
         ]
+
+    def blended(self, player: int, features_with: Callable[[int, int], Features]) -> list[float]:
+        """The mean of the player's features, over the empires that they may have."""
+        odds = self.odds[player]
+        rows = [features_with(player, empire) for empire in odds]
+        return [add_up(map(mul, odds.values(), column)) for column in zip(*rows, strict=True)]
 
     def turn_features(self, player: int, empire: int) -> Features:
         """For what the player will bank in this epoch with that empire, beyond their holdings."""
@@ -90,10 +91,10 @@ class Evidence:
     def _played(self, player: int) -> int:
         return len(self.state.turn.played) if player == self.state.turn.player else 0
 
-    def table_features(self, player: int, odds: Odds, appearances: dict[int, float]) -> Features:
+    def table_features(self, player: int) -> Features:
         """For what the others' empires and the rest of the draft will do to the player's turn."""
-        lost, still_to_play = 0.0, 1.0
-        for empire, share in appearances.items():
+        odds, lost, still_to_play = self.odds[player], 0.0, 1.0
+        for empire, share in self._appearances.items():
             still_to_play -= odds.get(empire, 0.0)
             if still_to_play < _NO_CHANCE:
                 break
@@ -118,7 +119,7 @@ class Evidence:
         shown = [scoring.shown_score(state, p) + _CARRIED * self.holdings[p] for p in self.players]
         return _ranks(shown, _CLEAR_LEAD * self.unit)
 
-    def legacy_features(self, player: int, empire: int) -> Features:
+    def _legacy_features(self, player: int, empire: int) -> Features:
         """For what that empire's turn will add to the player's later epochs."""
         merits = merits_of(self.state.rules, empire, len(self.players))
         features = (
@@ -132,43 +133,45 @@ class Evidence:
         )
         return [self.unplayed(player) * feature for feature in features]
 
-    def later_features(self, turns: Sequence[float], strengths: Sequence[float]) -> list[Features]:
-        """For each player's later epochs, given their coming turns' points and strengths."""
-        state, rules, unit = self.state, self.state.rules, self.unit
+    def later_features(self, turns: Sequence[float]) -> list[Features]:
+        """For each player's later epochs, given what they have yet to bank in this one."""
+        state, unit = self.state, self.unit
         totals = [self.points_so_far[player] + turns[player] for player in self.players]
         shown = [totals[p] + _CARRIED * (turns[p] or self.holdings[p]) for p in self.players]
-        accumulated = [
-            (state.accumulated[p] + strengths[p])
-            * rules.settings.orders_by_strength
-            / rules.constants.army_cost
-            for p in self.players
-        ]
-        is_drafted = not state.options.auto_select
-        places, next_places = _ranks(accumulated, _STRENGTH_APART), _ranks(accumulated, 1.0)
+        armies = [self._accumulated_armies(player) for player in self.players]
+        # Nobody is punished for leading, or for strong empires, where there is no draft.
+        drafted = unit * (not state.options.auto_select)
+        places, next_places = _ranks(armies, _STRENGTH_APART), _ranks(armies, 1.0)
         leads = _ranks(shown, _CLEAR_LEAD * unit)
+        legacies = {player: self.blended(player, self._legacy_features) for player in self.odds}
+        no_legacy = [0.0] * len(next(iter(legacies.values())))
         return [
             (
-                later,
+                pieces,
                 self.holdings[player],
                 totals[player],
-                unit * leads[player] * is_drafted,
-                unit * places[player] * is_drafted,
-                unit * next_places[player] * is_drafted,
-                unit * accumulated[player] * is_drafted,
+                drafted * leads[player],
+                drafted * places[player],
+                drafted * next_places[player],
+                drafted * armies[player],
                 unit * len(state.hands[player]),
                 unit * state.held[player].bit_count(),
-                later * (player in self.odds),
+                pieces * (player in self.odds),
+                *legacies.get(player, no_legacy),
             )
-            for player, later in enumerate(self._pieces_later)
+            for player, pieces in enumerate(self._appraisal.later_points())
         ]
 
-    @cached_property
-    def _pieces_later(self) -> list[float]:
-        return self._appraisal.later_points()
-
-    def coming_strength(self, player: int, empire: int) -> int:
-        """What the player's accumulated strength has yet to count."""
-        return 0 if player == self.state.turn.player else self.state.rules.empires[empire].strength
+    def _accumulated_armies(self, player: int) -> float:
+        """The strength that will order the next draft, or none if something else will."""
+        state, rules = self.state, self.state.rules
+        uncounted = {} if player == state.turn.player else self.odds.get(player, {})
+        coming = add_up([chance * rules.empires[empire].strength for empire, chance in uncounted.items()])
+        return (
+            (state.accumulated[player] + coming)
+            * rules.settings.orders_by_strength
+            / rules.constants.army_cost
+        )
 
 
 def _ranks(values: Sequence[float], apart: float) -> list[float]:

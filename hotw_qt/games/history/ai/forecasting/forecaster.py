@@ -8,8 +8,7 @@ from typing import NamedTuple
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.teams import alternating
 from hotw_qt.games.history.ai.forecasting import weights
-from hotw_qt.games.history.ai.forecasting.evidence import Evidence, Features, blend
-from hotw_qt.games.history.ai.forecasting.hidden_empires import Odds
+from hotw_qt.games.history.ai.forecasting.evidence import Evidence, Features
 from hotw_qt.games.history.ai.forecasting.usual import usual_turn
 from hotw_qt.games.history.ai.forecasting.winning import chances_of_highest
 from hotw_qt.games.history.engine import sequence
@@ -39,89 +38,78 @@ def _dot(row: Sequence[float], features: Features) -> float:
     return add_up(map(mul, row, features))
 
 
+def _mean(outcomes: Sequence[tuple[float, float]]) -> float:
+    """Of values, each after its chance."""
+    return add_up([chance * value for chance, value in outcomes])
+
+
 class Forecaster:
-    """For a game that is not over. Each method's `odds` say who has which empire."""
+    """For a game that is not over. Its lists are by player."""
 
     def __init__(self, state: State) -> None:
         self.state, self.evidence = state, Evidence(state)
-        evidence, rules = self.evidence, state.rules
+        evidence, rules, players = self.evidence, state.rules, len(state.players)
         self.epochs_left = rules.last_epoch - state.epoch
-        self.horizon = min(self.epochs_left, len(weights.LATER)) - 1  # its row of the weights
-        self.usual_now = usual_turn(rules, state.epoch, len(state.players))
-        self.usual_later = [
-            usual_turn(rules, state.epoch + ahead, len(state.players))
-            for ahead in range(1, self.epochs_left + 1)
-        ]
-        self._turns = {
-            (player, e): evidence.holdings[player] + _dot(weights.TURN, evidence.turn_features(player, e))
-            for player, odds in evidence.odds.items()
-            for e in odds
-        }
-        self._legacies = {key: evidence.legacy_features(*key) for key in self._turns if self.epochs_left}
-
-    def outcome(self, odds: dict[int, Odds] | None = None) -> Outcome:
-        odds = self.evidence.odds if odds is None else odds
-        scores = self.scores(odds)
-        return Outcome(tuple(scores), tuple(self.chances(scores, self.variances(odds))))
-
-    def turns(self, odds: dict[int, Odds]) -> list[float]:
-        """What each player has yet to bank in this epoch."""
-        turns, appearances = [0.0] * len(self.state.players), self.evidence.appearances(odds)
-        for player, row in odds.items():
-            table = _dot(weights.TABLE, self.evidence.table_features(player, row, appearances))
-            turns[player] = table + add_up([chance * self._turns[player, e] for e, chance in row.items()])
-        return turns
-
-    def later_features(self, odds: dict[int, Odds], turns: Sequence[float]) -> list[Features]:
-        """Each player's, less the table's mean: what one player gains in later epochs, the others lose."""
-        evidence = self.evidence
-        strengths = [
-            add_up(
-                [chance * evidence.coming_strength(player, e) for e, chance in odds.get(player, {}).items()]
-            )
+        self._horizon = min(self.epochs_left, len(weights.LATER))
+        self._usual_now, *self._usual_later = (
+            usual_turn(rules, epoch, players) for epoch in range(state.epoch, rules.last_epoch + 1)
+        )
+        # For each empire that a player may have: its chance, and what the player would bank with it.
+        self._possible_turns = [
+            [
+                (
+                    chance,
+                    evidence.holdings[player] + _dot(weights.TURN, evidence.turn_features(player, empire)),
+                )
+                for empire, chance in evidence.odds.get(player, {}).items()
+            ]
             for player in evidence.players
         ]
-        nothing = [0.0] * len(next(iter(self._legacies.values())))
-        rows = [
-            (*row, *(blend({e: self._legacies[p, e] for e in odds[p]}, odds[p]) if p in odds else nothing))
-            for p, row in enumerate(evidence.later_features(turns, strengths))
+        # What each player has yet to bank in this epoch.
+        self.turns = [
+            _mean(possible) + _dot(weights.TABLE, evidence.table_features(player)) if possible else 0.0
+            for player, possible in enumerate(self._possible_turns)
         ]
-        means = [add_up(column) / len(rows) for column in zip(*rows, strict=True)]
-        return [[each - mean for each, mean in zip(row, means, strict=True)] for row in rows]
 
-    def scores(self, odds: dict[int, Odds]) -> list[float]:
-        turns = self.turns(odds)
-        scores = [so_far + turn for so_far, turn in zip(self.evidence.points_so_far, turns, strict=True)]
-        if not self.epochs_left:
-            return scores
-        usual, row = add_up(self.usual_later), weights.LATER[self.horizon]
-        laters = [max(0.0, usual + _dot(row, features)) for features in self.later_features(odds, turns)]
-        return [score + later for score, later in zip(scores, laters, strict=True)]
-
-    def doubt_features(self, odds: dict[int, Odds]) -> list[Features]:
-        """For the variance of each score: from later epochs, this turn, and not knowing its empire."""
-        later = add_up(usual * usual for usual in self.usual_later)
-        rows: list[Features] = []
-        for player in self.evidence.players:
-            turns = [(chance, self._turns[player, e]) for e, chance in odds.get(player, {}).items()]
-            turn = add_up([chance * each for chance, each in turns])
-            rows.append(
-                (
-                    later,
-                    self.usual_now * max(0.0, turn) * self.evidence.unplayed(player),
-                    add_up([chance * (each - turn) * (each - turn) for chance, each in turns]),
-                )
-            )
-        return rows
-
-    def variances(self, odds: dict[int, Odds]) -> list[float]:
-        row, least = weights.DOUBT[self.horizon + 1], _LEAST_DOUBT * self.evidence.unit
-        return [least * least + _dot(row, features) for features in self.doubt_features(odds)]
-
-    def chances(self, scores: Sequence[float], variances: Sequence[float]) -> list[float]:
+    def outcome(self) -> Outcome:
+        scores, variances = self._scores(), self._variances()
         teams = alternating(len(scores), self.state.rules.settings.side_size)
         chances = chances_of_highest(
             [add_up([scores[player] for player in team]) for team in teams],
             [sqrt(add_up([variances[player] for player in team])) for team in teams],
         )
-        return [chances[player % len(teams)] for player in self.evidence.players]
+        return Outcome(tuple(scores), tuple(chances[player % len(teams)] for player in self.evidence.players))
+
+    def later_features(self) -> list[Features]:
+        """Less the table's mean: what one player gains in later epochs, the others lose."""
+        rows = self.evidence.later_features(self.turns)
+        means = [add_up(column) / len(rows) for column in zip(*rows, strict=True)]
+        return [[each - mean for each, mean in zip(row, means, strict=True)] for row in rows]
+
+    def doubt_features(self) -> list[Features]:
+        """For the variance of each score: from later epochs, this turn, and not knowing its empire."""
+        later = add_up(usual * usual for usual in self._usual_later)
+        rows: list[Features] = []
+        for player, possible in enumerate(self._possible_turns):
+            mean = _mean(possible)
+            in_play = self._usual_now * max(0.0, mean) * self.evidence.unplayed(player)
+            rows.append(
+                (
+                    later,
+                    in_play,
+                    _mean([(chance, (turn - mean) * (turn - mean)) for chance, turn in possible]),
+                )
+            )
+        return rows
+
+    def _scores(self) -> list[float]:
+        scores = [so_far + turn for so_far, turn in zip(self.evidence.points_so_far, self.turns, strict=True)]
+        if not self.epochs_left:
+            return scores
+        usual, row = add_up(self._usual_later), weights.LATER[self._horizon - 1]
+        laters = [max(0.0, usual + _dot(row, features)) for features in self.later_features()]
+        return [score + later for score, later in zip(scores, laters, strict=True)]
+
+    def _variances(self) -> list[float]:
+        row, least = weights.DOUBT[self._horizon], _LEAST_DOUBT * self.evidence.unit
+        return [least * least + _dot(row, features) for features in self.doubt_features()]
