@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics
 
 from hotw_qt.core.game import AnyView, GameDefinition
 from hotw_qt.core.past import reading_journal
@@ -26,7 +28,7 @@ from hotw_qt.ui.theme.theme import LIGHT
 from rules_db.rows import RuleSet
 
 _TALLEST_BOARD, _BOARD_PIXELS = 560, 1500
-_CHANGE, _CAPTION = 206, 52  # the heights of a turning point's maps and words
+_CHANGE, _FIGURES = 206, 34  # the heights of a turning point's maps and figures
 
 
 class Document:
@@ -39,12 +41,13 @@ class Document:
         view: AnyView,
         rule_set: RuleSet,
         story: AnyStory | None,
+        name: str = "",
     ) -> None:
         self._definition, self._screen, self._view, self._rule_set = definition, screen, view, rule_set
         self._scene = screen.scene_of(view, rule_set)
         self._bytes = b""
         self._sections: list[Callable[[Paper], None]] = [
-            partial(self._print_title, story=story),
+            partial(self._print_title, story=story, name=name),
             self._print_board,
             partial(print_standings, view=view, story=story),
         ]
@@ -73,7 +76,7 @@ class Document:
     def to_bytes(self) -> bytes:
         return self._bytes
 
-    def _print_title(self, paper: Paper, story: AnyStory | None) -> None:
+    def _print_title(self, paper: Paper, story: AnyStory | None, name: str) -> None:
         view, period = self._view, self._definition.period_of(self._view.state)
         options = [each.label for each in self._definition.options if each.id in view.setup.options]
         facts = (
@@ -81,8 +84,11 @@ class Document:
             f"{len(view.setup.seats)} players",
             *options,
             f"Played to {period}" if view.to_act is None else f"Still in play, in {period}",
+            f"Printed {date.today().day} {date.today():%B %Y}",
         )
         paper.paragraph(self._definition.title, serif(46, bold=True, pixels=True), LIGHT.accent)
+        if name:
+            paper.paragraph(name, serif(26, bold=True, pixels=True))
         paper.rule(
             paper.paragraph(" · ".join(facts), sans(17, pixels=True), LIGHT.muted).adjusted(0, 0, 0, 6)
         )
@@ -101,12 +107,14 @@ class Document:
 
     def _print_turning_point(self, paper: Paper, story: AnyStory, index: int) -> None:
         point = story.turning_points[index]
+        headline, font = f"{index + 1}. {point.headline}", serif(17, bold=True, pixels=True)
+        words = QFontMetrics(font).boundingRect(QRect(0, 0, WIDTH, 0), Qt.TextFlag.TextWordWrap, headline)
+        height = words.height() + _FIGURES + _CHANGE
         if not index:
-            paper.heading("Turning points", _CAPTION + _CHANGE)
-        paper.keep_together(_CAPTION + _CHANGE)
-        paper.paragraph(f"{index + 1}. {point.headline}", serif(17, bold=True, pixels=True))
-        whose, period = self._view.setup.seats[point.seat].name, story.turns[point.turn].period.name
-        paper.paragraph(f"{period} · {point.figures} for {whose}", sans(15, pixels=True), LIGHT.muted)
+            paper.heading("Turning points", height)
+        paper.keep_together(height)
+        paper.paragraph(headline, font)
+        paper.paragraph(f"{story.period_of(point)} · {point.figures}", sans(15, pixels=True), LIGHT.muted)
         change = Change.between(self._screen, self._view, point.before, point.after, point.places)
         description = self._scene.terrain.description
         pictures.print_map(paper, _CHANGE, partial(paint_change, description=description, change=change))
