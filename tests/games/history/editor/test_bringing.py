@@ -106,7 +106,8 @@ def test_the_dialog_says_what_will_come_and_one_undo_takes_it_back(editor, qtbot
     assert question.listing.toPlainText().startswith("• Warning afterwards: The group Statecraft has")
     pick(question.group, "Revolts")
     question.settled_plan()
-    assert answer(qtbot, editor, "Bring") == ["• Adds the card Tribute."]
+    assert question.listing.toPlainText() == "• Adds the card Tribute."
+    answer(qtbot, editor, "Bring")
     assert rows(editor, "parts", event="tribute") and row(editor, "events", id="tribute")["group"] == 3
     editor.commands["undo"].trigger()
     assert editor.document.rule_set == before
@@ -129,3 +130,21 @@ def test_a_card_that_draws_from_a_lacking_group_brings_its_cards(operations):
     plan = Bringing(operations, operations.standard, shipped("age-of-invention"), chosen, Wishes())
     assert "Adds the card Stirrups, for the card Scholars." in plan.lines
     assert plan.lines[-1] == "Here already, and just the same: Assyria."
+
+
+def test_a_card_or_an_empire_can_be_read_before_it_is_brought(editor, qtbot):
+    editor.commands["bring"].trigger()
+    question = dialog_of(qtbot, editor)
+    pick(question.sources, "Age of Invention")
+    for thing, phrases in (
+        (("events", "tribute"), ["Tribute · Epoch", "The leader loses"]),
+        (
+            ("empires", "romans"),
+            ["strength 25", "Starts in Southern Ap", "with a capital", "Navigation", "★"],
+        ),
+    ):
+        question.tree.setCurrentItem(question.tree.things[thing])
+        assert [each for each in phrases if each not in question.reading.toPlainText()] == []
+    pick(question.sources, "Ancient World")
+    assert question.reading.toPlainText() == ""
+    question.reject()

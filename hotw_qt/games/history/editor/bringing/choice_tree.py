@@ -43,6 +43,10 @@ class ChoiceTree(QTreeWidget):
     def ticked(self) -> list[Thing]:
         return [thing for thing, item in self.things.items() if item.checkState(0) == _TICKED]
 
+    def current_thing(self) -> Thing | None:
+        current = self.currentItem()
+        return next((thing for thing, item in self.things.items() if item is current), None)
+
     def show_only(self, words: str) -> None:
         wanted, branches = folded_text(words), dict[QTreeWidgetItem, bool]()
         for item in self.things.values():

@@ -14,6 +14,7 @@ from hotw_qt.editor.widgets.questions import Question, reporting_failure
 from hotw_qt.games.history.editor.bringing.choice_tree import ChoiceTree
 from hotw_qt.games.history.editor.bringing.places import Thing
 from hotw_qt.games.history.editor.bringing.plan import Bringing, Clash, Wishes
+from hotw_qt.games.history.editor.bringing.reading import reading_of
 from hotw_qt.games.history.editor.empires_page import operations_of
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.tasks import answer, busy
@@ -24,6 +25,7 @@ from rules_db.wording import counted, first_lines, listed, printable, shortened
 _SIZE = QSize(940, 620)
 _MOST_LINES = 500
 _MOST_STAND_INS = 100
+_READING_HEIGHT = 110
 
 
 async def bring(
@@ -77,6 +79,11 @@ class BringQuestion(Question):
         self.stand_ins: dict[Thing, QComboBox] = {}
         self.listing = QPlainTextEdit("", readOnly=True, tabChangesFocus=True)
         self.listing.setAccessibleName("What will happen")
+        self.reading = QPlainTextEdit("", readOnly=True, tabChangesFocus=True)
+        self.reading.setPlaceholderText("Click a card or an empire to read it.")
+        self.reading.setAccessibleName("What it does")
+        self.reading.setFixedHeight(_READING_HEIGHT)
+        self.tree.currentItemChanged.connect(self._read)
         self._lay_out()
         self._show_source(ticked)
         self.tree.setFocus()
@@ -99,8 +106,8 @@ class BringQuestion(Question):
         self._lacking = panel(down(label("This variant lacks these places", "subheading"), places, spacing=4))
         source = across(label("From"), Growing(self.sources), self.from_file, spacing=6)
         left = down(source, self.filter, Growing(self.tree), spacing=6)
-        heading = label(self.listing.accessibleName(), "subheading")
-        right = down(options, self._lacking, heading, Growing(self.listing), spacing=6)
+        does, happens = (label(each.accessibleName(), "subheading") for each in (self.reading, self.listing))
+        right = down(options, does, self.reading, self._lacking, happens, Growing(self.listing), spacing=6)
         columns = across(left, right, spacing=16, margins=FLUSH)
         columns.setStretch(0, 2)
         columns.setStretch(1, 3)
@@ -128,7 +135,12 @@ class BringQuestion(Question):
         self._sources[self.sources.currentIndex()] = well_typed(self.source, self._document.schema)
         self.filter.clear()
         self.tree.show_rules(self.source, ticked)
+        self._read()
         self._make_plan()
+
+    def _read(self) -> None:
+        thing = self.tree.current_thing()
+        self.reading.setPlainText(reading_of(self._document.operations, self.source, thing) if thing else "")
 
     def _make_plan(self) -> None:
         self._planner.stop()
