@@ -1,7 +1,7 @@
 """The changes between two rule sets, which topics take until none is left."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from rules_db.diff import Change, changes
 from rules_db.rows import Cell, Row, RuleSet
@@ -18,8 +18,10 @@ _MOST_SENTENCES = 2
 class Comparison:
     """A game takes the changes that it has words for. `the_rest` tells any table from its schema."""
 
-    def __init__(self, schema: Schema, old: RuleSet, new: RuleSet) -> None:
-        old, renumbered = with_ids_of(new, old, schema)
+    def __init__(
+        self, schema: Schema, old: RuleSet, new: RuleSet, natures: Mapping[str, str] | None = None
+    ) -> None:
+        old, renumbered = with_ids_of(new, old, schema, natures or {})
         self.schema, self.old, self.new = schema, old, new
         self.was, self.now = Names(schema, old.tables), Names(schema, new.tables)
         self._left: dict[str, list[Change]] = {name: [] for name in schema.tables}
@@ -55,16 +57,6 @@ class Comparison:
         """What the new rules call it, or else the old."""
         row = self.now.rows_by_id(table).get(id_) or self.was.rows_by_id(table).get(id_) or {}
         return shortened(row.get(self.schema.tables[table].display or "") or id_ or "?")
-
-    def is_new_map(self, lands: str) -> bool:
-        """Whether most lands are new or are drawn otherwise. Two maps may well have an Egypt each."""
-        was, now = (names.rows_by_id("shapes") for names in (self.was, self.now))
-        ids = self.now.rows_by_id(lands).keys()
-        kept = sum(
-            was.get(id_, {}).get("outline") == now.get(id_, {}).get("outline")
-            for id_ in ids & self.was.rows_by_id(lands).keys()
-        )
-        return 2 * kept < len(ids)
 
     def named_values(self, heading: str, table: str) -> list[Topic]:
         """For a table of names and values, such as the constants."""
@@ -145,6 +137,13 @@ class Comparison:
     @staticmethod
     def _word(names: Names, table: Table, row: Row, name: str) -> str:
         return names.column(table, row, name).word_for(row[name]) or capitalised(names.cell(table, row, name))
+
+
+def is_new_map(old: RuleSet, new: RuleSet, lands: str) -> bool:
+    """Whether most lands are new or are drawn otherwise. Two maps may well have an Egypt each."""
+    was, now = ({row["id"]: row["outline"] for row in each.tables["shapes"]} for each in (old, new))
+    old_ids, ids = ({row["id"] for row in each.tables[lands]} for each in (old, new))
+    return 2 * sum(was.get(id_) == now.get(id_) for id_ in ids & old_ids) < len(ids)
 
 
 def _lowered(words: str) -> str:

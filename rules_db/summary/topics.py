@@ -13,11 +13,18 @@ _MOST_NAMED = 4
 
 class Topic:
     def __init__(
-        self, heading: str, gist: str, names: Iterable[str] = (), details: Iterable[str] = ()
+        self,
+        heading: str,
+        gist: str,
+        names: Iterable[str] = (),
+        details: Iterable[str] = (),
+        *,
+        needs_names: bool = False,
     ) -> None:
         """`details` is not run through until they are wanted, since the texts of cards are slow to make."""
         self.heading, self.gist = heading, gist
         self.line = f"{gist}: {named}" if (named := a_few(names)) else gist
+        self.brief = self.line if needs_names else gist  # for where there is little room
         self._details = details
 
     @cached_property

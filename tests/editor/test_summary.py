@@ -57,6 +57,21 @@ def test_another_id_does_not_make_a_new_thing(standard):
     assert lines(variant) == ["New ids, which players never see: Albion"]
 
 
+def test_invented_cards_are_named_first_and_are_new_even_under_an_old_name(standard):
+    cards = {row["id"]: row for row in standard.tables["events"]}
+    starters = [cards["famine"] | {"id": f"famine-{n}", "name": f"Famine {n}"} for n in range(6)]
+    invented = cards.pop("volcano") | {"id": "volcano-2", "effect": "parts"}
+    cards["leader"] = cards["leader"] | {"effect": "parts"}
+    variant = with_rows(standard, "events", [*cards.values(), *starters, invented])
+    topics = GAMES["history"].summariser()(GAMES.checker.schema("history"), standard, variant)
+    assert [topic.brief for topic in topics] == [
+        "A new card: Volcano",
+        "6 other new cards",
+        "A card works differently: Leader",
+        "One card is left out",
+    ]
+
+
 def test_a_map_that_is_drawn_afresh_is_one_line(standard):
     shapes = (row | {"outline": "POLYGON ((0 0, 9 0, 9 9, 0 0))"} for row in standard.tables["shapes"])
     (line,) = lines(with_rows(standard, "shapes", shapes))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules_db.rows import RuleSet
 from rules_db.schema import Schema
-from rules_db.summary.comparison import Comparison
+from rules_db.summary.comparison import Comparison, is_new_map
 from rules_db.summary.topics import Topic, sentences
 from rules_db.wording import counted
 
@@ -45,7 +45,7 @@ def summarise(schema: Schema, old: RuleSet, new: RuleSet) -> list[Topic]:
 
 
 def _new_map(comparison: Comparison) -> Iterator[Topic]:
-    if comparison.is_new_map("areas"):
+    if is_new_map(comparison.old, comparison.new, "areas"):
         areas, seas = (len(comparison.new.tables[name]) for name in ("areas", "sea_zones"))
         gist = f"A new map of {counted(areas, 'area')} and {counted(seas, 'sea zone')}"
         yield Topic("Map", gist, (), sentences(comparison.take(*_MAP, "shapes")))

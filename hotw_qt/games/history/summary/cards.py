@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from hotw_qt.games.history.engine.effects.catalogue import FromParts
 from hotw_qt.games.history.engine.words import epoch_span
 from hotw_qt.games.history.summary.strengths import EMPIRES
 from hotw_qt.games.history.summary.words import doing, is_epoch
@@ -92,10 +93,7 @@ def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
     for change in comparison.take(*_WORKINGS, "card_looks", where=lambda each: each.row.get("event") in now):
         touched[change.row["event"]].add(change.table)
 
-    if added := [_Card(comparison, id_, card_text) for id_ in touched if id_ not in was]:
-        gist = by_number(len(added), "A new card", "{} new cards")
-        yield Topic(CARDS, gist, [card.name for card in added], (card.entry() for card in added))
-    yield from comparison.comings_and_goings(CARDS, "events")
+    yield from _new_cards([_Card(comparison, id_, card_text) for id_ in touched if id_ not in was])
 
     reworked, redealt, redrawn = [], [], []
     for id_ in (id_ for id_ in touched if id_ in was):
@@ -109,7 +107,8 @@ def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
     if reworked:
         gist = by_number(len(reworked), "A card works differently", "{} cards work differently")
         names = [card.name for card, _ in reworked]
-        yield Topic(CARDS, gist, names, (card.entry_beside(old) for card, old in reworked))
+        yield Topic(CARDS, gist, names, (card.entry_beside(old) for card, old in reworked), needs_names=True)
+    yield from comparison.comings_and_goings(CARDS, "events")
     if len(redealt) <= MOST_SPELT_OUT and all(len(line) <= _LONGEST_LINE for _, line in redealt):
         yield from (Topic(CARDS, line) for _, line in redealt)
     else:
@@ -120,6 +119,16 @@ def topics(comparison: Comparison, card_text: CardText) -> Iterator[Topic]:
     if redrawn:
         gist = by_number(len(redrawn), "A card has a new look", "{} cards have a new look")
         yield Topic(CARDS, gist, redrawn, in_full(redrawn))
+
+
+def _new_cards(added: list[_Card]) -> Iterator[Topic]:
+    """Those put together from parts come first, so that a new map's many starter cards do not hide them."""
+    invented = [card for card in added if card.row["effect"] == FromParts.name]
+    usual = [card for card in added if card.row["effect"] != FromParts.name]
+    wordings = [("A new card", "{} new cards"), ("Another new card", "{} other new cards")]
+    for number, cards in enumerate(filter(None, (invented, usual))):
+        gist, names = by_number(len(cards), *wordings[number]), [card.name for card in cards]
+        yield Topic(CARDS, gist, names, (card.entry() for card in cards), needs_names=number == 0)
 
 
 def _deals(comparison: Comparison) -> Iterator[Topic]:

@@ -6,16 +6,17 @@ from hotw_qt.games.history.summary import board, cards, empires, rules
 from hotw_qt.games.history.summary.cards import CardText
 from rules_db.rows import RuleSet
 from rules_db.schema import Schema
-from rules_db.summary.comparison import Comparison
+from rules_db.summary.comparison import Comparison, is_new_map
 from rules_db.summary.topics import Topic
 from rules_db.wording import counted
 
 _LOOKS = ("encyclopedia", "extents", "area_colours", "pictures")
+_NATURES = {"events": "effect"}  # an invented card is new, even under the name of one that is left out
 
 
 def summarise(schema: Schema, old: RuleSet, new: RuleSet, card_text: CardText) -> list[Topic]:
-    comparison = Comparison(schema, old, new)
-    is_new_world = comparison.is_new_map("lands")
+    comparison = Comparison(schema, old, new, _NATURES)
+    is_new_world = is_new_map(comparison.old, new, "lands")
     return [
         *(board.new_map(comparison) if is_new_world else ()),
         *rules.length(comparison),

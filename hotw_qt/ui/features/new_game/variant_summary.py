@@ -10,6 +10,7 @@ from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.summary_view import SummaryView
 from hotw_qt.ui.widgets.text import button, label
 from rules_db.summary.topics import Topic, by_heading
+from rules_db.wording import counted
 
 _ROWS = 4
 _MOST_IN_A_ROW = 8
@@ -59,7 +60,7 @@ class VariantSummary(QFrame):
         text, more = phrases[0], ""
         for shown in range(min(len(phrases), _MOST_IN_A_ROW), 0, -1):
             text = _BETWEEN.join(phrases[:shown])
-            more = f"{_BETWEEN}and {len(phrases) - shown} more" if phrases[shown:] else ""
+            more = f"{_BETWEEN}{counted(len(phrases) - shown, 'other change')}" if phrases[shown:] else ""
             if metrics.horizontalAdvance(text + more) <= width:
                 break
         room = width - metrics.horizontalAdvance(more) + 1
@@ -78,7 +79,7 @@ def _rows(topics: Sequence[Topic]) -> list[_Row]:
             for heading, own in groups.items()
             for topic in own
         ]
-    return [(heading, [topic.gist for topic in own]) for heading, own in groups.items()]
+    return [(heading, [topic.brief for topic in own]) for heading, own in groups.items()]
 
 
 class SummaryDialog(Dialog):
