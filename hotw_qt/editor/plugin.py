@@ -70,6 +70,7 @@ class PlaytestPlan:
     measures: tuple[Measure, ...]
     observer: Observer | None = None
     balance: Balance | None = None
+    lands: str = ""  # their table, in a game that can be played on a new map
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from hotw_qt.editor.changes.rows import put
 from hotw_qt.editor.playtest import figures
 from hotw_qt.editor.playtest.games import Played
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.folders import RESOURCES
 from tests.editor.ui_driver import click, pick, retype, row, turn_to
 
 
@@ -63,6 +64,10 @@ def test_a_suggested_strength_is_applied_and_compared_with_the_last_run(edit, qt
     page.tabs.setCurrentIndex(page.tabs.count() - 1)
     (verdict,) = page.verdicts.verdicts
     assert verdict.headline == "Sumeria is strong for Epoch I" and verdict.remedy.value < 20
+    page.everything.setChecked(True)
+    concerns = [each.concern for each in page.verdicts.verdicts]
+    assert concerns == sorted(concerns, reverse=True) and len(set(concerns)) > 1
+    page.everything.setChecked(False)
     click(page.verdicts.rows[0].button)
     assert row(editor, "empires", id="sumeria")["strength"] == verdict.remedy.value
     assert not page.verdicts.rows[0].button.isEnabled()
@@ -72,6 +77,19 @@ def test_a_suggested_strength_is_applied_and_compared_with_the_last_run(edit, qt
     assert page.run.total == 30 and "from the last run: Sumeria · I −" in page.findings.text()
     editor.document.undo()
     assert row(editor, "empires", id="sumeria")["strength"] == 30
+
+
+def test_another_map_is_compared_with_nothing_until_the_user_chooses(edit, qtbot):
+    editor = edit(rule_sets.open_rules(RESOURCES / "history" / "variants" / "mediterranean.hotwrules"))
+    page = turn_to(editor, "Playtest")
+    assert page.against.currentText() == "No comparison"
+    pick(page.skill, "Random")
+    retype(page.games, "2")
+    played(page, qtbot)
+    assert page.run.total == 2 and page.plot.rows and "change" not in page.plot.accessibleDescription()
+    pick(page.against, "Standard")
+    turn_to(editor, "Overview")
+    assert turn_to(editor, "Playtest").against.currentText() == "Standard"
 
 
 def test_the_number_of_players_comes_back_after_an_undo(editor):

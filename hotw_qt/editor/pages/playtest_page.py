@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QSpinBox
 
 from hotw_qt.core.seats import Computer
@@ -29,15 +29,17 @@ from hotw_qt.ui.charts.key import Item, Key
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.widgets.text import button, label, tab_bar
 from rules_db.rows import RuleSet
+from rules_db.summary.comparison import is_new_map
 from rules_db.wording import counted, listed, shortened
 
 _SPREAD = "Of every hundred players, how many end on each score."
 _INVITATION = (
-    "Computer players play your variant and the rules that you compare it with, from the same seeds, and the "
+    "Computer players play your variant and any rules that you compare it with, from the same seeds, and the "
     "results are drawn side by side.\n\nYou can go on editing while they play. "
     "More games give shorter error bars."
 )
 _LAST_RUN = "The last run"
+_NOTHING = "No comparison"
 _BALANCE_TAB = "Balance"
 _NO_JUDGES = "Random players waste their strength, so they cannot judge balance. Choose another skill."
 _MOST_NAMED = 5
@@ -52,13 +54,13 @@ class PlaytestPage(Page):
         self._trials = Trials()
         self._no_baseline = ""  # why there is none
         self._wanted_players = plan.players  # an edit may rule this number out, and an undo allow it again
-        self._balance = plan.balance
+        self._balance, self._lands = plan.balance, plan.lands
         self._problem = ""
         self._measures, self._observer = [*plan.measures, figures.FINISHING_PLACES], plan.observer
         self.games = QSpinBox(minimum=2, maximum=5000, value=40, singleStep=20)
         self.players = QSpinBox(minimum=2, value=plan.players)
         self.players.valueChanged.connect(self._players_chosen)
-        self.against = VariantChooser(document, _LAST_RUN)
+        self.against = VariantChooser(document, _NOTHING, _LAST_RUN)
         self.against.chosen.connect(self._baseline_chosen)
         self.skill = QComboBox()
         for skill in document.definition.skills:
@@ -95,6 +97,10 @@ class PlaytestPage(Page):
     @property
     def variant(self) -> Trial | None:
         return self._trials.latest
+
+    @property
+    def _is_alone(self) -> bool:
+        return self.against.rule_set is None and self.against.currentText() == _NOTHING
 
     def start(self) -> None:
         document = self.document
@@ -138,6 +144,13 @@ class PlaytestPage(Page):
             self.progress.setValue(self.run.done)
         self.status.setText(self._status())
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another world has little to set beside the standard one."""
+        super().showEvent(event)
+        if self._lands and not self.is_running:
+            is_new = is_new_map(self.document.operations.standard, self.document.rule_set, self._lands)
+            self.against.suggest(_NOTHING if is_new else None)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
 
@@ -151,7 +164,7 @@ class PlaytestPage(Page):
     def _find_baseline(self) -> None:
         """The other rules, under the variant's players and seeds."""
         self.baseline, self._no_baseline = None, ""
-        if self.variant is None:
+        if self.variant is None or self._is_alone:
             return
         series, other = self.variant.series, self.against.rule_set or self._trials.rules_before
         if other is None:
@@ -192,7 +205,7 @@ class PlaytestPage(Page):
         self._redrawer.stop()
         self.refresh()
         is_balance = self.tabs.currentIndex() > len(self._measures)
-        self.by_change.setVisible(not is_balance)
+        self.by_change.setVisible(not (is_balance or self._is_alone))
         self.everything.setVisible(is_balance)
         self._invitation.setText(_INVITATION)
         has_verdicts = self._judge() and is_balance
@@ -224,7 +237,7 @@ class PlaytestPage(Page):
 
     def _chart(self) -> bool:
         """Whether there is anything in it."""
-        number, other = self.tabs.currentIndex(), self.against.currentText()
+        number, other = self.tabs.currentIndex(), "" if self._is_alone else self.against.currentText()
         is_spread = number == len(self._measures)
         rows = self._rows(None if is_spread else self._measures[number])
         self._explanation.setText(_SPREAD if is_spread else self._measures[number].explanation)
@@ -233,7 +246,9 @@ class PlaytestPage(Page):
         self.by_change.setEnabled(not is_spread)
         if self.by_change.isChecked() and not is_spread:
             rows.sort(key=lambda row: (row.baseline is not None, -abs(row.change)))
-        self._key.show_items([Item(*each) for each in zip(inks(), ("This variant", other), strict=True)])
+        self._key.show_items(
+            [Item(ink, name) for ink, name in zip(inks(), ("This variant", other), strict=True) if name]
+        )
         self.plot.show_rows(rows, other)
         return bool(rows)
 

@@ -22,6 +22,7 @@ class Verdict(NamedTuple):
     evidence: str
     is_own: bool  # the variant has added or changed the thing
     remedy: Remedy | None = None
+    concern: int = 0  # 1 if it may be out of line, and 2 if it is
 
 
 @dataclass(frozen=True)

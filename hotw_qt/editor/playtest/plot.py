@@ -12,7 +12,7 @@ from hotw_qt.ui.theme import fonts, theme
 
 _ROW = 26  # pixels
 _COLUMN = 96  # the width of each column of figures
-_FIGURES = 3 * _COLUMN + 12
+_MARGIN = 12  # after the last
 _HEADING = 24  # the room above the first row
 _BAR = 0.36
 
@@ -44,28 +44,39 @@ class ComparisonPlot(ThemedPlot):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Comparison] = []
-        self.plotItem.layout.setContentsMargins(2, _HEADING, _FIGURES, 2)
         self.show_grid(False, True)
         self.getAxis("bottom").setStyle(showValues=False)
         self._baseline = ""
 
     def show_rows(self, rows: list[Comparison], baseline: str) -> None:
+        """With no name for the other rules, the variant stands alone."""
         self.rows, self._baseline = rows, baseline
+        self.plotItem.layout.setContentsMargins(2, _HEADING, self._columns * _COLUMN + _MARGIN, 2)
         self.setMinimumHeight(_ROW * len(rows) + _HEADING + 12)
         self.setAccessibleDescription(
             "\n".join(
-                f"{row.label}: {in_figures(row.variant)}; {baseline} {in_figures(row.baseline)}; "
-                f"change {change_in_figures(row)}"
+                f"{row.label}: {in_figures(row.variant)}"
+                + (
+                    f"; {baseline} {in_figures(row.baseline)}; change {change_in_figures(row)}"
+                    if baseline
+                    else ""
+                )
                 for row in rows
             )
         )
         self.redraw()
 
+    @property
+    def _columns(self) -> int:
+        return 3 if self._baseline else 1
+
     def draw(self) -> None:
         self.name_rows([row.label for row in self.rows], widest=210)
         reach = [0.0, 1.0]
         sides = ([row.variant for row in self.rows], [row.baseline for row in self.rows])
-        for estimates, ink, shift in zip(sides, inks(), (-_BAR / 2, _BAR / 2), strict=True):
+        for estimates, ink, shift in zip(
+            sides, inks(), (-_BAR / 2 if self._baseline else 0, _BAR / 2), strict=True
+        ):
             known = [(at + shift, each.mean, each.margin) for at, each in enumerate(estimates) if each]
             if known:
                 y, mean, margin = np.array(known).T
@@ -107,8 +118,9 @@ class ComparisonPlot(ThemedPlot):
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{tick:zg}".replace("-", "−"))
 
     def _draw_columns(self, painter: QPainter, y: float, texts: tuple[str, str, str]) -> None:
-        for number, text in enumerate(texts):
-            box = QRectF(self.width() - _FIGURES + number * _COLUMN, y - _ROW / 2, _COLUMN, _ROW)
+        left = self.width() - self._columns * _COLUMN - _MARGIN
+        for number, text in enumerate(texts[: self._columns]):
+            box = QRectF(left + number * _COLUMN, y - _ROW / 2, _COLUMN, _ROW)
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _COLUMN - 6)
             painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, shown)
 

@@ -15,18 +15,19 @@ class VariantChooser(QComboBox):
 
     chosen = Signal()
 
-    def __init__(self, document: Document, own_choice: str = "") -> None:
-        """While `own_choice` is chosen, `rule_set` is None."""
+    def __init__(self, document: Document, *own_choices: str) -> None:
+        """While one of `own_choices` is chosen, `rule_set` is None."""
         super().__init__(minimumContentsLength=14, maxVisibleItems=20)
         self._document = document
         standard = document.operations.standard
         self.rule_set: RuleSet | None = standard
         self._variants: list[library.Variant | None] = [library.Variant(standard.game, None, "", "")]
         self._index = 0
+        self._is_users_choice = False
         self.setAccessibleName("Compare with")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.addItem(standard.name)
-        if own_choice:
+        for own_choice in own_choices:
             self._variants.append(None)
             self.addItem(own_choice)
         self.activated.connect(self._open)
@@ -47,6 +48,12 @@ class VariantChooser(QComboBox):
     def choose(self, rule_set: RuleSet, source: library.Variant) -> None:
         self._take(self._index_of(source), rule_set)
 
+    def suggest(self, own_choice: str | None) -> None:
+        """That, or with None the standard rules, unless the user has chosen."""
+        index = self.findText(own_choice) if own_choice else 0
+        if not self._is_users_choice and index != self._index:
+            self._take(index, None if own_choice else self._document.operations.standard)
+
     def _index_of(self, variant: library.Variant) -> int:
         for index, known in enumerate(self._variants):
             if known and known.path == variant.path:
@@ -57,7 +64,7 @@ class VariantChooser(QComboBox):
         return self.count() - 1
 
     def _open(self, index: int) -> None:
-        variant = self._variants[index]
+        variant, self._is_users_choice = self._variants[index], True
         try:
             self._take(index, variant.open() if variant else None)
         except RuleSetError as error:

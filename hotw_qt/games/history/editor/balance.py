@@ -22,6 +22,7 @@ _TRAITS = ("start_lands", "navigation", "empire_limits", "abilities")
 
 
 def judge(rule_set: RuleSet, standard: RuleSet, games: Sequence[Played]) -> list[Verdict]:
+    """Those out of line come first."""
     empires = {row["id"]: row for row in rule_set.tables["empires"] if row["kind"] == "major"}
     own: dict[str, list[float]] = defaultdict(list)
     rivals: dict[str, list[float]] = defaultdict(list)  # in the same games
@@ -34,10 +35,11 @@ def judge(rule_set: RuleSet, standard: RuleSet, games: Sequence[Played]) -> list
             if others:
                 own[turn.empire].append(turn.swing)
                 rivals[turn.empire].append(fmean(others))
-    return [
+    verdicts = [
         _verdict(row, own[row["id"]], rivals[row["id"]], _is_own(row, rule_set, standard))
         for row in sorted(empires.values(), key=lambda row: (row["epoch"], row["order"]))
     ]
+    return sorted(verdicts, key=lambda verdict: -verdict.concern)
 
 
 def balancing_strength(strength: int, gain: float, wanted: float) -> int:
@@ -72,12 +74,16 @@ def _verdict(row: Row, own: list[float], rivals: list[float], is_own: bool) -> V
         return Verdict(f"{subject} in line with {epoch}", evidence, is_own)
     how = "strong" if gap.mean > 0 else "weak"
     if abs(gap.mean) <= gap.margin:
-        return Verdict(f"{subject} perhaps {how} for {epoch}", f"{evidence} More games would tell.", is_own)
+        return Verdict(
+            f"{subject} perhaps {how} for {epoch}", f"{evidence} More games would tell.", is_own, concern=1
+        )
     suggested = balancing_strength(strength, gain, usual)
     if suggested == strength:
-        return Verdict(f"{subject} {how} for {epoch}", f"{evidence} Try another start land.", is_own)
+        return Verdict(
+            f"{subject} {how} for {epoch}", f"{evidence} Try another start land.", is_own, concern=2
+        )
     remedy = Remedy("empires", row["id"], "strength", suggested)
-    return Verdict(f"{subject} {how} for {epoch}", evidence, is_own, remedy)
+    return Verdict(f"{subject} {how} for {epoch}", evidence, is_own, remedy, concern=2)
 
 
 BALANCE = Balance(

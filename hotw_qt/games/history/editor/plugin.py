@@ -64,7 +64,7 @@ EDITOR = EditorPlugin(
         ),
     ),
     map=MAP,
-    playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of, balance=BALANCE),
+    playtest=PlaytestPlan(players=6, measures=MEASURES, observer=turns_of, balance=BALANCE, lands="lands"),
     titles={"epochs": lambda row: epoch_title(row["epoch"])},
     bring=bring,
     print_cards=print_cards,
