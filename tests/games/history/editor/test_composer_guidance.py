@@ -119,3 +119,10 @@ def test_a_new_ability_is_in_sight_and_has_no_terms_of_dealing(editor, qtbot):
     assert [name for name, each in fields.items() if each.widget.isVisible()] == ["name", "timing"]
     click(page.deal_too)
     assert all(each.widget.isVisible() for each in fields.values()) and not page.deal_too.isVisible()
+
+
+def test_a_part_is_found_by_a_players_own_word_for_it(editor):
+    menu = card_page(editor, "Leader").parts.menu
+    for words in ("destroy armies", "kill", "Destroy", "kill army"):
+        menu.filter.setText(words)
+        assert menu.list.key == "remove-armies"

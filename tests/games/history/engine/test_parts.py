@@ -193,8 +193,10 @@ def test_a_card_writes_its_own_text():
         "Only if you are not leading. Pay 2 strength. Pick a rival. That player discards one card at random."
     )
     assert text_of("when event=conquers coast=yes lasts=game", "place-work work=fort same=yes") == (
-        "For the rest of the game, whenever your empire conquers a coastal land: place a fort in that land."
+        "For the rest of the game, whenever your empire conquers a coastal land from a rival: "
+        "place a fort in that land."
     )
+    assert "whenever your empire conquers a rival’s land:" in text_of("when event=conquers", "points")
 
 
 def test_a_monument_with_no_site_is_not_counted_among_the_points_to_bank():

@@ -26,6 +26,7 @@ _ICONS = {
     "Lasting effects": "hourglass",
     "Choices, repeats and triggers": "git-branch",
 }
+_SYNONYMS = dict.fromkeys(("destroy", "kill", "eliminate", "sink", "raze"), "remove") | {"army": "armies"}
 _KEYS_OF_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -100,7 +101,12 @@ class PartMenu(QMenu):
 
     def _fill(self) -> None:
         words = _words(self.filter.text())
-        ranks = {kind: rank for kind in PARTS.values() if (rank := _title_rank(kind.label, words))}
+        meant = [_SYNONYMS.get(word, word) for word in words]
+        ranks = {
+            kind: rank
+            for kind in PARTS.values()
+            if (rank := _title_rank(kind.label, words) or _title_rank(kind.label, meant))
+        }
         named = sorted(ranks, key=ranks.__getitem__)
         lines = [Line("Best matches"), *map(_line, named)] if named else []
         for family, kinds in families().items():

@@ -157,8 +157,9 @@ _EVENTS: Final = {
 
 
 class When(Lands, Modifier):
-    """The steps after it wait, and are taken each time that this happens to one of the empire’s own builds.
-    They ask for no picks. For them, the place of the earlier step is the land attacked."""
+    """The steps after it wait, and are taken each time that this happens. Attacks count only when you make
+    them by building an army, not when a card makes them. A waiting step cannot ask you to pick. To aim one
+    at the land that was attacked, press its Where button and add “Only the places of an earlier step”."""
 
     name = "when"
     label = "Whenever something happens"
@@ -171,8 +172,10 @@ class When(Lands, Modifier):
 
     def text(self, rules: Rules) -> str:
         land = self.lands_text(rules, 1)
+        names_holder = self.held_by != NONE or self.owner not in ("", "anyone")
+        conquest = land if names_holder else f"{land} from a rival"
         happening = {
-            CONQUERS: f"conquers {land}",
+            CONQUERS: f"conquers {conquest}" if self.is_filtered else "conquers a rival’s land",
             LOSES: f"loses an army attacking {land}" if self.is_filtered else "loses an army in an attack",
             SCORES: "scores",
         }
