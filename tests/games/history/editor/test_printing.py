@@ -100,6 +100,18 @@ def test_the_menu_prints_what_differs(edit, qtbot, tmp_path):
     assert "Romans" in words_of(page) and "18" in words_of(page)
 
 
+def test_the_map_is_saved_as_a_picture_of_its_own(edit, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr("hotw_qt.games.history.editor.printing.question._MAP_WIDTH", 400)
+    editor = edit(rule_sets.open_rules(RESOURCES / "history" / "variants" / "mediterranean.hotwrules"))
+    editor.commands["print"].trigger()
+    question = dialog_of(qtbot, editor)
+    question.save_map.click()
+    choose_file(qtbot, question, tmp_path / "map")
+    qtbot.waitUntil((tmp_path / "map.png").exists)
+    assert QImage(tmp_path / "map.png").width() == 400 and question.isVisible()
+    question.reject()
+
+
 def test_a_shorter_game_needs_no_new_cards_but_its_extra_copies():
     short = Deck(rule_sets.open_rules(RESOURCES / "history" / "variants" / "ancient-world.hotwrules"))
     faces = differing(short.faces(), Deck(rule_sets.standard("history"), short.last_epoch).faces())

@@ -2,22 +2,29 @@
 
 from contextlib import closing
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QBuffer, QLocale
+from PySide6.QtGui import QImageWriter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.editor.document import Document
 from hotw_qt.editor.exchange import choose_new
-from hotw_qt.editor.widgets.layouts import down, panel
+from hotw_qt.editor.widgets.layouts import Growing, across, down, panel
 from hotw_qt.editor.widgets.questions import Question, report
 from hotw_qt.games.history.editor.printing.faces import Deck, Face, differing
 from hotw_qt.games.history.editor.printing.sheets import MOST_CARDS, PAPERS, SIZE, Sheets, sheets_for
+from hotw_qt.games.history.ui.board.geography import describe_map
+from hotw_qt.ui.map.pictures import board_image
+from hotw_qt.ui.map.scene import AtlasScene
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.progress_box import progress_box
 from hotw_qt.ui.widgets.reports.exporting import write_export
-from hotw_qt.ui.widgets.text import label
+from hotw_qt.ui.widgets.text import button, label
+from rules_db.rows import RuleSet
 from rules_db.wording import counted, shortened
 
 _SAVE = "Save as PDF…"
+_MAP_WIDTH = 2400  # pixels; names keep their size, so more would only make them smaller in print
 _USE_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
@@ -29,6 +36,7 @@ async def print_cards(window: QWidget, document: Document) -> None:
     with busy():
         deck = Deck(document.rule_set)
         question = PrintQuestion(window, deck, Deck(document.operations.standard, deck.last_epoch))
+    question.save_map.clicked.connect(lambda: spawn(_save_map(question, document)))
     if not await answer(question):
         return
     name, faces = shortened(document.rule_set.name), question.faces()
@@ -42,6 +50,20 @@ async def print_cards(window: QWidget, document: Document) -> None:
         await progress.step_through(steps, len(sheets))
         if await write_export(window, path, sheets.to_bytes()):
             document.say(f"Wrote {path}. Open it, and print it at actual size.")
+
+
+async def _save_map(parent: QWidget, document: Document) -> None:
+    if path := await choose_new(parent, document, "Save a picture of the map", "PNG pictures", ".png"):
+        with busy():
+            picture = _map_picture(document.rule_set)
+        if await write_export(parent, path, picture):
+            document.say(f"Wrote {path}.")
+
+
+def _map_picture(rule_set: RuleSet) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(board_image(AtlasScene(describe_map(rule_set)), _MAP_WIDTH))
+    return bytes(buffer.data().data())
 
 
 class PrintQuestion(Question):
@@ -64,6 +86,9 @@ class PrintQuestion(Question):
         form.addRow("Cards", down(*self._kinds, spacing=4))
         form.addRow("Options", down(self.only_differences, self.backs, spacing=4))
         form.addRow("Paper", self.paper)
+        self.save_map = button("Save a picture of it…")
+        self.save_map.setAutoDefault(False)
+        form.addRow("Map", across(label("The map is not in the PDF."), Growing(), self.save_map))
         form.addRow(self.tally)
         self.add(panel(form))
         for box in (*self._kinds, self.only_differences, self.backs):
