@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import make_variants
@@ -58,3 +60,10 @@ def test_lean_empires_follows_the_2001_edition():
         "10 11 6 11 16 9 10",
     ]
     assert rules.constants.free_fleets and rules.pre_eminence == (3, 3, 4, 4, 4, 5, 5, 6)
+
+
+def test_the_manual_lists_every_variant():
+    page = (Path(__file__).parents[4] / "docs" / "manual" / "history-variants.md").read_text("utf-8")
+    table = page.partition("\n## ")[0]
+    names = [rule_sets.open_rules(path).name for path in rule_sets.variant_files("history")]
+    assert names and [name for name in names if name not in table] == []
