@@ -107,6 +107,11 @@ class Document(QObject):
             self.changed.emit()  # so that the field goes back to what is true
             return False
         if edited != self.rule_set:
+            self.say("")  # whatever was said before is out of date
+            if remark := self.operations.remark_on(self.rule_set, edited):
+                QTimer.singleShot(
+                    0, self, lambda: self.say(remark, "warning")
+                )  # after the caller's own words
             self.history.record(what, edited, typing_in)
             self._follow_history()
         return True

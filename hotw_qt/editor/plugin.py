@@ -53,6 +53,9 @@ class MapMaker(Protocol):
     def starters_follow(self, rule_set: RuleSet) -> bool:
         """Whether the rest of the rules are still made afresh at each change of the map."""
 
+    def advice(self, rule_set: RuleSet) -> str:
+        """How many players the map suits, if that needs saying."""
+
     def with_new_starters(self, rule_set: RuleSet) -> RuleSet: ...
 
 

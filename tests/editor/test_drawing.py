@@ -1,6 +1,8 @@
 """The edits of a map's shapes, without the window."""
 
 import random
+import re
+from itertools import product
 
 import pytest
 import shapely
@@ -17,6 +19,7 @@ from hotw_qt.games.history.editor.operations import MAP_TABLES, STRAITS, TERRAIN
 from hotw_qt.games.history.editor.part_rows import Spelled
 from hotw_qt.games.history.editor.starters import starters
 from hotw_qt.games.history.engine.parts.catalogue import PARTS
+from hotw_qt.games.history.ui.board.geography import area_tints
 from hotw_qt.storage import rule_sets
 from rules_db.rows import RuleSetError
 
@@ -42,6 +45,9 @@ class Board:
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
         self.apply(self.redrawing.draw_land(corners, 20, {}))
         return self.rules.tables["lands"][-1]["id"]
+
+    def seats(self):
+        return GAMES.checker.find_game("history").load(self.rules).player_counts()
 
     def linked(self, link, place):
         return set(self.operations.linked(self.rules, link, place))
@@ -164,6 +170,69 @@ def test_starters_follow_the_map_until_one_is_edited(board):
     board.apply(starters().with_new_starters(board.rules))
     assert not where(board.rules, "empires", strength=33) and where(board.rules, "events", name="Mine")
     board.assert_whole()
+
+
+def names(board, table):
+    return [row["name"] for row in board.rules.tables[table]]
+
+
+def rename(board, table, index, name):
+    board.apply(board.operations.set_cell(board.rules, table, index, "name", name))
+
+
+@pytest.fixture
+def nine(board):
+    for x, y in product(range(400, 1600, 400), repeat=2):
+        board.draw(x, y, x + 420, y + 420)
+    return board
+
+
+def test_a_card_of_ones_own_is_carried_along_with_the_starters(nine):
+    nine.apply(nine.operations.add(nine.rules, "events", {"name": "Mine"}))
+    steps = [Spelled("points", first_values(nine.rules, PARTS["points"]))]
+    nine.apply(nine.operations.set_parts(nine.rules, -1, steps))
+    assert nine.seats() == range(2, 3)
+    for y in (400, 800, 1200):
+        nine.draw(1600, y, 2020, y + 420)
+    assert starters().starters_follow(nine.rules) and nine.seats() == range(2, 4)
+    assert where(nine.rules, "events", name="Mine", last_epoch=4) and len(nine.rules.tables["parts"]) == 1
+    nine.apply(nine.operations.set_constant(nine.rules, "max_players", 7))
+    nine.draw(2000, 400, 2400, 800)
+    assert nine.seats() == range(2, 8) and GAMES.checker.faults(nine.rules) == []
+    for index in range(len(nine.rules.tables["areas"])):
+        rename(nine, "areas", index, f"The Marsh {'ABCD'[index]}")
+    assert any(name.startswith("Settlers of the Marsh") for name in names(nine, "events"))
+    assert starters().starters_follow(nine.rules)
+
+
+def test_starters_stop_rather_than_break_a_card_that_names_one(nine):
+    (model, *_) = where(nine.rules, "events", effect="minor-empire")
+    nine.apply(nine.operations.duplicate(nine.rules, "events", nine.rules.tables["events"].index(model)))
+    for index in range(9):
+        rename(nine, "lands", index, f"Shire {'ABCDEFGHI'[index]}")
+    assert not any("Land" in name for name in names(nine, "empires"))
+    nine.assert_whole()
+
+
+def test_names_that_were_never_typed_follow_their_land_after_the_starters_stop(nine):
+    before = nine.rules
+    rename(nine, "empires", 0, "Old Land 6")
+    assert "now yours" in nine.operations.remark_on(before, nine.rules)
+    for typed in (None, "S", "Sunreach"):
+        rename(nine, "lands", 5, typed)
+    every = names(nine, "empires") + names(nine, "events")
+    assert [name for name in every if "Land 6" in name] == ["Old Land 6"]
+    assert any(name.endswith(" of Sunreach") for name in every)
+
+
+def test_new_starters_keep_the_colours_and_differ_in_name_and_strength(nine):
+    nine.apply(nine.operations.add(nine.rules, "areas", {"name": "Fen"}))
+    nine.apply(nine.operations.set_cell(nine.rules, "lands", 0, "area", "fen"))
+    tints = area_tints(nine.rules)
+    nine.apply(starters().with_new_starters(nine.rules))
+    assert area_tints(nine.rules) == tints and len(set(tints.values())) == 3
+    assert all(re.fullmatch(r"\D+ Land \d", name) for name in names(nine, "empires"))
+    assert len({row["strength"] for row in nine.rules.tables["empires"]}) > 4
 
 
 def test_the_standard_map_stays_playable_and_keeps_its_departures_from_its_shapes():

@@ -82,6 +82,8 @@ def test_a_land_is_split_by_a_line_merged_again_and_its_anchor_moved(editor, pag
     qtbot.waitUntil(lambda: new in page.pane.atlas.anchors)
     assert neighbours(editor, new) == {land} and neighbours(editor, land) == before | {new}
 
+    assert page.tool.title == "Split"
+    click(page.buttons["Choose"])
     click_place(page.pane, land)
     click(page.buttons["Merge"])
     click_place(page.pane, new)

@@ -86,6 +86,34 @@ def test_lands_are_drawn_by_hand_and_by_keyboard_and_can_be_played_at_once(windo
     qtbot.waitUntil(lambda: page.pane.atlas.anchors.keys() == {"land-2", "great-ocean"})
 
 
+def test_split_stays_in_hand_and_a_channel_becomes_a_sea(windows, begin, qtbot):
+    begin("blank")
+    editor, page = page_of(windows, qtbot)
+    view, remark = page.pane.view, editor.faults.remark
+    for x in (500, 2200):
+        drag(view, (x, 500), (x + 1200, 500), (x + 1200, 1700), (x, 1700), (x, 520))
+    click(page.buttons["Split"])
+    drag(view, (3000, 400), (3000, 1000), (3000, 1800))
+    drag(view, (2100, 1000), (2600, 1000), (3100, 1000))  # across the part that is not chosen
+    assert len(rows(editor, "lands")) == 4 and page.chosen.ground.outline("land-2").area < 600_000
+    assert "room for 2 players" in page.starters.note.text()
+    page.pane.look_at(["land-1"])
+    assert view.zoom < 1.01
+
+    page.chosen.choose("great-ocean")
+    drag(view, (1500, 700), (2000, 700), (2400, 700))
+    assert "For a channel" in remark.text()
+    drag(view, (2400, 1500), (2000, 1500), (1500, 1500))
+    assert not remark.text()
+    press(view, Key.Key_Return)
+    assert rows(editor, "waters", name="Sea 2", kind="sea") and "Type its name" in remark.text()
+    retype(page.panels["waters"].form.fields["name"].widget, "The Sound")
+    assert not remark.text()
+
+    editor.document.set_cell("empires", 0, "strength", 9)
+    qtbot.waitUntil(lambda: "now yours" in remark.text() and "are yours" in page.starters.note.text())
+
+
 def test_a_picture_is_still_there_to_trace_after_renaming_and_reopening(windows, begin, qtbot, tmp_path):
     picture = QImage(300, 600, QImage.Format.Format_RGB32)
     picture.fill(Qt.GlobalColor.darkGreen)
@@ -123,4 +151,8 @@ def test_a_file_of_shapes_opens_with_its_notes_and_a_bad_one_is_refused(windows,
     begin("shapes", path)
     editor, page = page_of(windows, qtbot)
     assert any("having no name" in line for line in answer(qtbot, editor, "Close"))
-    assert len(rows(editor, "lands")) == 3 and page.starters.note.isVisible() and not editor.document.errors
+    assert (
+        len(rows(editor, "lands")) == 3
+        and "follow the map" in page.starters.note.text()
+        and not editor.document.errors
+    )

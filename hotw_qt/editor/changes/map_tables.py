@@ -20,6 +20,7 @@ class MapTables:
     single_flags: tuple[str, ...] = ()  # of a land: a split does not double them, nor a merge lose them
     barren_flag: str | None = None  # of a land that cannot stand in for another
     grouping: str | None = None  # the column of a land that names its group, such as its area
+    water_kind: str | None = None  # the column of a water that says "sea" or "ocean"
 
     @property
     def shores(self) -> Link:

@@ -122,6 +122,10 @@ class Operations:
         """Brings up to date whatever follows from the rest. It is part of every edit."""
         return after
 
+    def remark_on(self, before: RuleSet, after: RuleSet) -> str:
+        """A consequence of an edit that the user could not see, if it has one."""
+        return ""
+
     def id_column(self, table: str) -> str | None:
         """The column that holds a row's own id or number, if it has one."""
         declared = self.schema.tables[table]

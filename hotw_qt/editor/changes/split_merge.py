@@ -12,8 +12,12 @@ from hotw_qt.editor.changes.outlines import Point
 from hotw_qt.editor.changes.rows import appended, put, where, with_rows, without
 from hotw_qt.editor.changes.succession import in_regions_of, redirected
 from rules_db.geometry.contacts import adjoin
+from rules_db.geometry.seas import kind_of_water
 from rules_db.references import referring_cells
 from rules_db.rows import Row, RuleSet, RuleSetError
+
+_LAND_HINT = "Draw from edge to edge."
+_WATER_HINT = "For a channel, go on over land and back across its other end, then press Enter."
 
 
 class PlaceEdits:
@@ -35,13 +39,16 @@ class PlaceEdits:
     def split(self, rule_set: RuleSet, place: str, *line: Point) -> RuleSet:
         """The larger part stays the place that it was. The other is a new one, last in its table."""
         before, ground = rule_set, Ground(rule_set, self._map)
-        kept, cut = sorted(strokes.halves(ground.outline(place), line), key=lambda half: -half.area)
-        kind = ground.kinds[place]
+        outline, kind = ground.outline(place), ground.kinds[place]
+        hint = _LAND_HINT if kind == "land" else _WATER_HINT
+        kept, cut = sorted(strokes.halves(outline, line, hint), key=lambda half: -half.area)
         table = self._map.table_of(kind)
         row = where(rule_set, table, id=place)[0]
-        name = self._operations.fresh_name(
-            rule_set, table, f"{outlines.bearing(kept, cut)} {row['name'] or place}"
-        )
+        name = f"{outlines.bearing(kept, cut)} {row['name'] or place}"
+        column = self._map.water_kind
+        if column and row.get(column) == "ocean" and kind_of_water(cut, ground.sheet) == "sea":
+            row, name = row | {column: "sea"}, f"Sea {len(rule_set.tables[table]) + 1}"
+        name = self._operations.fresh_name(rule_set, table, name)
         new = str(self._operations.fresh_id(rule_set, table, name))
         halves = {place: kept, new: cut}
         for link in self._map.links:

@@ -59,7 +59,7 @@ def fitted(drawn: BaseGeometry, taken: BaseGeometry, reach: float) -> BaseGeomet
     return max(pieces(tidied(grown.difference(nearby))), key=lambda piece: piece.area)
 
 
-def halves(outline: BaseGeometry, points: Sequence[Point]) -> tuple[BaseGeometry, BaseGeometry]:
+def halves(outline: BaseGeometry, points: Sequence[Point], hint: str) -> tuple[BaseGeometry, BaseGeometry]:
     """The parts on either side of a line. An end that stops short is carried on to the edge."""
     line = shapely.remove_repeated_points(shapely.LineString(points), GRID)
     if line.length < 1:
@@ -77,7 +77,7 @@ def halves(outline: BaseGeometry, points: Sequence[Point]) -> tuple[BaseGeometry
         ]
     first, second = map(tidied, sides)
     if any(half.is_empty or room_in(half) < LEAST_ROOM for half in (first, second)):
-        raise RuleSetError("That line does not cut it in two. Draw from edge to edge, over any islands.")
+        raise RuleSetError(f"That line does not cut it in two. {hint}")
     return first, second
 
 

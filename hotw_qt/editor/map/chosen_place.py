@@ -11,7 +11,7 @@ from hotw_qt.editor.document import Document
 
 class ChosenPlace(QObject):
     changed = Signal()
-    reshaped = Signal()  # by a split, a merge or a deletion
+    reshaped = Signal()  # by a merge or a deletion
     introduced = Signal()  # it is new, and wants a name
     sketched = Signal()  # a tool has begun something, or dropped it
 

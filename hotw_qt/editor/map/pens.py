@@ -69,6 +69,7 @@ class LineTool(PenTool):
     def press(self, point: Point, pixel: float) -> None:
         self._pixel, self._pointer = pixel, None
         self._strokes.append([self._snapped(point)])
+        self.document.say("")  # a refusal was of the line as it stood
         self.chosen.sketched.emit()
 
     def move(self, point: Point, pixel: float, is_dragged: bool) -> None:
@@ -104,6 +105,7 @@ class LineTool(PenTool):
 
     def take_back(self) -> None:
         self._strokes = self._strokes[:-1]
+        self.document.say("")
         self.chosen.sketched.emit()
 
     def cancel(self) -> None:
@@ -159,17 +161,30 @@ class DrawLand(LineTool):
 
 class Split(LineTool):
     title, icon, key = "Split", "scissors", "S"
-    hint = "Drag a line across {place}, or click its points one by one."
+    hint = "Drag a line across {place} or a neighbour, or click its points one by one."
     next_hint = "Click the next point, and press Enter or double-click to cut. Backspace takes a point back."
 
     def apply(self, line: list[Point], reach: float) -> bool:
-        place, name = self.chosen.id, self.chosen.name
+        place = self._aimed_at(line, reach)
+        name = self.chosen.name_of(place)
         if not self.edit(f"split {name}", lambda rules: self.edits.split(rules, place, *line)):
             return False
-        self.chosen.reshaped.emit()
         self.chosen.introduce(self.document.rows(self.chosen.table_of(place))[-1]["id"])
-        self.document.say(f"Split {name}. The smaller part is {self.chosen.name}: rename it if you like.")
+        self.document.say(
+            f"Split {name}. The smaller part is {self.chosen.name}. Type its name, or cut again."
+        )
         return True
+
+    def _aimed_at(self, line: list[Point], reach: float) -> str:
+        """The chosen place if the line goes right across it, or else its like with most of the line."""
+        ground, chosen, path = self.chosen.ground, self.chosen.id, shapely.LineString(line)
+        alike = (each for each in ground.near(path, 0) if ground.kinds[each] == ground.kinds.get(chosen))
+        within = {each: (path & ground.outline(each)).length for each in alike if each in ground.in_play}
+        if within.get(chosen, 0) > 2 * reach and not path.boundary.intersects(
+            ground.outline(chosen).buffer(-reach)
+        ):
+            return chosen
+        return max(within, key=within.__getitem__, default=chosen)
 
 
 class Redraw(LineTool):

@@ -10,9 +10,12 @@ from hotw_qt.editor.widgets.questions import Question
 from hotw_qt.ui.tasks import answer
 from hotw_qt.ui.widgets.text import button, label
 
+_FOLLOWING = "Areas, empires and cards follow the map, until you edit them yourself."
+_OWN = "The empires and cards are yours: they are not made afresh as the map changes."
 _WARNING = (
-    "The epochs, area values, empires and cards are replaced by starters that fit the map as it is now. "
-    "Cards that you have put together from parts are kept. You can undo this afterwards."
+    "The epochs, area values, empires, cards and most players are replaced by starters that fit the map "
+    "as it is now. Cards that you have put together from parts are kept. "
+    "You can undo this afterwards."
 )
 
 
@@ -20,15 +23,14 @@ class StarterNote(QWidget):
     def __init__(self, document: Document, maker: MapMaker) -> None:
         super().__init__()
         self._document, self._maker = document, maker
-        self.note = label(
-            "Areas, empires and cards follow the map, until you edit them yourself.", "muted", True
-        )
+        self.note = label("", "muted", True)
         self.refitter = button("New starter empires and cards…", lambda: spawn(self._refit()))
         self.setLayout(down(self.note, self.refitter, margins=FLUSH))
 
     def refresh(self) -> None:
         are_following = self._maker.starters_follow(self._document.rule_set)
-        self.note.setVisible(are_following)
+        advice = self._maker.advice(self._document.rule_set)
+        self.note.setText(f"{_FOLLOWING if are_following else _OWN} {advice}".strip())
         self.refitter.setVisible(not are_following)
 
     async def _refit(self) -> None:

@@ -23,6 +23,7 @@ from rules_db.geometry.outlines import outline_problem
 View = TypeVar("View", bound=AtlasView)
 
 _REDRAW_AFTER_MS = 150
+_LANDS_IN_VIEW = 11
 
 
 class MapPane(QWidget, Generic[View]):
@@ -55,7 +56,10 @@ class MapPane(QWidget, Generic[View]):
             self._redraw()
 
     def look_at(self, places: Iterable[str], zoom: float = 3) -> None:
-        if place := next((each for each in places if each in self.atlas.anchors), None):
+        """The fewer the lands, the less it zooms, so that several stay in view."""
+        zoom = min(zoom, (len(self._document.rows(self.plan.tables.lands)) / _LANDS_IN_VIEW) ** 0.5)
+        place = next((each for each in places if each in self.atlas.anchors), None)
+        if place and max(zoom, self.view.zoom) > 1.01:
             if self.view.zoom < 1.01:
                 self.view.set_zoom(zoom)
             self.view.centre_on(place, smooth=False)

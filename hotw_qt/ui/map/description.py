@@ -51,7 +51,7 @@ class Barrier:
 class MapDescription:
     places: tuple[Place, ...]
     barriers: tuple[Barrier, ...] = ()
-    straits: tuple[tuple[str, str], ...] = ()
+    straits: tuple[tuple[str, str, str], ...] = ()  # two lands, and the water between them
     title: str = ""  # lettered in open water, if there is room
     links: tuple[tuple[str, str], ...] = ()  # neighbours; a passage joins any whose shapes do not touch
     usual_radius: float | None = (

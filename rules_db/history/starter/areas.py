@@ -1,10 +1,10 @@
 """Areas for the lands that have none, their colours and values, and resources."""
 
 import math
-from collections import defaultdict
-from itertools import cycle
+from collections import Counter, defaultdict
 
 from rules_db.geometry.grouping import groups_of
+from rules_db.history.starter.names import area_name
 from rules_db.history.starter.survey import Survey
 from rules_db.ids import id_from, unused
 from rules_db.rows import Row, Tables
@@ -101,16 +101,16 @@ def _area_name(survey: Survey, group: list[str], taken: set[str]) -> str:
     if (name := _QUARTERS[row][column]) not in taken:
         return name
     chief = max(group, key=survey.rooms.__getitem__)
-    return unused(f"Greater {survey.names[chief]}", taken, " ")
+    return unused(area_name(survey.names[chief]), taken, " ")
 
 
 def _colours(tables: Tables, kept: set[str]) -> list[Row]:
-    """Neighbouring areas differ, since the map draws a heavier line only between different tints."""
+    """All differ while tints last. Neighbours must, since the map draws a heavier line only between tints."""
     survey = Survey(tables)
     colours = {row["area"]: row["colour"] for row in tables["area_colours"] if row["area"] in kept}
     touching = {(survey.area_of.get(a), survey.area_of.get(b)) for a, b in survey.borders}
-    tints = cycle(_TINTS)
     for area in (row["id"] for row in tables["areas"] if row["id"] not in colours):
         near = {tint for other, tint in colours.items() if {(area, other), (other, area)} & touching}
-        colours[area] = next((tint for _ in _TINTS if (tint := next(tints)) not in near), _TINTS[0])
+        uses = Counter(colours.values())
+        colours[area] = min([tint for tint in _TINTS if tint not in near] or _TINTS, key=uses.__getitem__)
     return [{"area": area, "colour": colour} for area, colour in colours.items()]

@@ -3,16 +3,11 @@
 from collections import Counter, defaultdict
 from itertools import cycle
 
+from rules_db.history.starter.names import card_name
+from rules_db.history.starter.seats import most_players
 from rules_db.history.starter.survey import Survey
 from rules_db.ids import id_from, unused
 from rules_db.rows import Row, Tables
-
-_NAMES = {
-    "kingdom": "{} Kingdom",
-    "migrants": "{} Migrants",
-    "uprising": "Revolt in {}",
-    "invasion": "Raid on {}",
-}
 
 
 def starter_deck(survey: Survey, tables: Tables, base: Tables) -> Tables:
@@ -35,7 +30,7 @@ def starter_deck(survey: Survey, tables: Tables, base: Tables) -> Tables:
         card["id"] = unused(id_from(card["name"], "card"), {each["id"] for each in cards})
         cards.append(card)
         parameters += [{"event": card["id"], "name": name, "value": value} for name, value in values.items()]
-    _fill_groups(cards, next(row["value"] for row in tables["constants"] if row["name"] == "max_players"))
+    _fill_groups(cards, max(most_players(each) or 0 for each in (tables, base)))
     groups = [
         dict(row) for row in base["event_groups"] if any(card["group"] == row["group"] for card in cards)
     ]
@@ -104,7 +99,7 @@ class _Sites:
             name = self._area_names.get(values["area"], "")
         else:
             return True
-        card["name"] = _NAMES[card["effect"]].format(name)
+        card["name"] = card_name(card["effect"], name)
         return bool(name)
 
 

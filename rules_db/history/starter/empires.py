@@ -2,13 +2,12 @@
 
 from collections import Counter
 
+from rules_db.history.starter.names import empire_name
 from rules_db.history.starter.survey import Survey
 from rules_db.ids import id_from, unused
 from rules_db.rows import Row, Tables
 
-_STYLES = ("City States of", "Kingdom of", "Empire of", "Dominion of", "Realm of", "League of", "Republic of")
-_WANDERERS = "Horde of"
-_MINOR = "Principality of"
+_UNSCALED = 1.5  # of an empire's strength, so that the weak ones still differ on a small map
 _EPOCHS_BY_LANDS = ((70, 7), (50, 6), (30, 5), (12, 4), (0, 3))
 _TABLES = ("empires", "start_lands", "navigation", "encyclopedia")
 
@@ -23,7 +22,8 @@ def starter_empires(survey: Survey, base: Tables, opening: dict[str, int], epoch
     """Each starts in an area that scores in its epoch, far from the others and from earlier capitals."""
     tables: Tables = {name: [] for name in _TABLES}
     emblems = {row["empire"]: row["emblem"] for row in base["encyclopedia"]}
-    scale = (len(survey.lands) / sum(not row["barren"] for row in base["lands"])) ** 0.6
+    size = len(survey.lands) / sum(not row["barren"] for row in base["lands"])
+    scale = size ** (0.6 if size > 1 else 0.4)  # a small map also has fewer players to fill it
     uses: Counter[str] = Counter()
     for epoch in range(1, epochs + 1):
         models = [row for row in base["empires"] if row["epoch"] == epoch]
@@ -55,11 +55,10 @@ def _starts(survey: Survey, lands: list[str], uses: Counter[str], count: int) ->
 
 
 def _empire(model: Row, home: str, scale: float, others: list[Row]) -> Row:
-    style = _STYLES[(model["epoch"] - 1) % len(_STYLES)] if model["capital"] else _WANDERERS
-    name = f"{_MINOR if model['kind'] == 'minor' else style} {home}"
-    name = unused(name, {row["name"] for row in others}, " ")
+    name = empire_name(model, home, {row["name"] for row in others})
+    strength = round(_UNSCALED + (model["strength"] - _UNSCALED) * scale)
     id_ = unused(id_from(name, "empire"), {row["id"] for row in others})
-    return model | {"id": id_, "name": name, "strength": max(2, round(model["strength"] * scale))}
+    return model | {"id": id_, "name": name, "strength": max(2, strength)}
 
 
 def _navigation(survey: Survey, land: str, empire: Row, lateness: float) -> list[str]:

@@ -21,7 +21,7 @@ WORLD = MapDescription(
         Place("ocean", Kind.OCEAN, (box(0, 0, 4000, 2200) - _MAINLAND - _SEA).wkt, "Ocean", (400, 1100)),
     ),
     (Barrier("middle", "west", "mountain"),),
-    (("islet", "middle"),),
+    (("islet", "middle", "sea"),),
 )
 
 

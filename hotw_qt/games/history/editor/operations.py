@@ -37,6 +37,7 @@ MAP_TABLES = MapTables(
     single_flags=("resource",),
     barren_flag="barren",
     grouping="area",
+    water_kind="kind",
 )
 
 _LAST = 10_000  # an order of play after any real one
@@ -49,6 +50,9 @@ class HistoryOperations(Operations):
 
     def after_edit(self, before: RuleSet, after: RuleSet) -> RuleSet:
         return starters().after_edit(before, after)
+
+    def remark_on(self, before: RuleSet, after: RuleSet) -> str:
+        return starters().remark_on(before, after)
 
     def set_cell(self, rule_set: RuleSet, table: str, index: int, column: str, value: Cell) -> RuleSet:
         old = rule_set.tables[table][index]

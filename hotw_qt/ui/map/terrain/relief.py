@@ -13,6 +13,7 @@ from hotw_qt.ui.map.terrain.grid import Grid
 from hotw_qt.ui.map.terrain.linework import Linework
 from hotw_qt.ui.map.terrain.passages import Passage, paint_passage, passages
 from hotw_qt.ui.map.terrain.sprites import Sprite, draws_pixels, sprite
+from hotw_qt.ui.map.terrain.straits import strait_line
 from hotw_qt.ui.theme.painting import round_pen
 
 
@@ -32,9 +33,9 @@ class Relief:
         self._ramparts = [line for wall in walls for line in scenery.ramparts(wall, lines, unit)]
         self.passages = passages(description, lines)
         self._straits = []
-        for first, second in description.straits:
+        for first, second, water in description.straits:
             if first in lines.paths and second in lines.paths:
-                line = scenery.crossing(lines.paths[first], lines.paths[second])
+                line = strait_line(description, lines, first, second, water)
                 inland = 8 * unit / max(line.length(), 0.01)
                 self._straits.append(QLineF(line.pointAt(-inland), line.pointAt(1 + inland)))
 

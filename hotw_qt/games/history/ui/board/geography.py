@@ -41,7 +41,7 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
         Barrier(row["land"], row["attacked_from"], "wall" if row["kind"] == "great-wall" else row["kind"])
         for row in tables["terrain"]
     )
-    straits = ((row["land"], row["neighbour"]) for row in tables["straits"])
+    straits = ((row["land"], row["neighbour"], row["water"]) for row in tables["straits"])
     links = (
         *((row["land"], row["neighbour"]) for row in tables["borders"]),
         *((row["land"], row["water"]) for row in tables["coasts"]),
