@@ -19,6 +19,9 @@ from hotw_qt.games.history.engine.moves import Move
 from hotw_qt.games.history.engine.state import DRAFT, State
 
 TABLE_SIZES = (6, 4, 6, 5, 6, 3, 6, 7, 4, 2)
+VARIANTS = "resources/history/variants"
+# Of each that training plays too, for each game of the standard rules, so that it learns what rules change.
+SHARES = {"edition-2001": 0.12, "age-of-invention": 0.04, "lean-empires": 0.04, "ancient-world": 0.04}
 HORIZONS = 4  # epochs left that have weights of their own; the last serves any more
 SHRINKING = 0.005  # of each weight towards nothing, which steadies those of facts that go together
 Array = NDArray[np.float64]
@@ -97,8 +100,8 @@ def learn_later_and_doubt(games: list[Game]) -> None:
     laters: list[list[Sequence[float]]] = [[] for _ in range(HORIZONS + 1)]
     doubts: list[list[Sequence[float]]] = [[] for _ in range(HORIZONS + 1)]
     for game, forecaster in forecasters(games, sample=2):
-        state, left = forecaster.state, min(forecaster.epochs_left, HORIZONS)
-        gains = np.array(game.final.banked) - state.banked - forecaster.turns
+        left = min(forecaster.epochs_left, HORIZONS)
+        gains = np.array(game.final.banked) - forecaster.evidence.points_so_far - forecaster.turns
         if left:
             count = len(gains)
             gains = (gains - gains.mean()) * np.sqrt(count / (count - 1))
@@ -170,6 +173,11 @@ def judge(games: list[Game]) -> None:
         print(f"from {edge:.0%}: {here.sum()} forecasts of {said:.1%}, of which {came:.1%} won")
 
 
+def games_of(rules: str, count: int, first_seed: int, sizes: Sequence[int], log: Path | None) -> list[Game]:
+    tables = {seed: [NORMAL] * sizes[seed % len(sizes)] for seed in range(first_seed, first_seed + count)}
+    return [replayed(recording) for recording in recordings(tables, rules, log)]
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=("train", "judge"))
@@ -179,11 +187,18 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=6, help="at each table that is judged")
     parser.add_argument("--log", type=Path, help="keeps each game's moves, so that none is played twice")
     given = parser.parse_args()
-    sizes = TABLE_SIZES if given.action == "train" else (given.players,)
-    seeds = range(given.first_seed, given.first_seed + given.games)
-    tables = {seed: [NORMAL] * sizes[seed % len(sizes)] for seed in seeds}
-    games = [replayed(recording) for recording in recordings(tables, given.rules, given.log)]
-    (train if given.action == "train" else judge)(games)
+    if given.action == "judge":
+        judge(games_of(given.rules, given.games, given.first_seed, (given.players,), given.log))
+        return
+    counts = {f"{VARIANTS}/{name}.hotwrules": round(share * given.games) for name, share in SHARES.items()}
+    counts[given.rules] = given.games
+    train(
+        [
+            game
+            for rules, n in counts.items()
+            for game in games_of(rules, n, given.first_seed, TABLE_SIZES, given.log)
+        ]
+    )
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def test_a_reason_gives_the_points_the_rival_and_the_odds():
     assert (first.title, first.table, first.place) == ("Attack Upper Indus", "lands", "upper-indus")
     assert first.reason == (
         "Gives you domination of India; sacks a capital and brings you a city; adds a resource; "
-        "sets back Isis; 69% to win, for 4 points."
+        "sets back Isis; 69% odds, for 4 points."
     )
     assert first.ledger[SCORE] == 28 and first.ledger[RIVALS] > 0
 

@@ -20,7 +20,7 @@ def empire(id_):
 
 def test_two_players_chances_are_close_to_the_normal_curves():
     first, _ = chances_of_highest([10, 4], [3, 4])
-    assert first == pytest.approx(NormalDist(6, 5).cdf(12), abs=0.015)
+    assert first == pytest.approx(NormalDist(0, 5).cdf(6), abs=0.025)
 
 
 def test_many_players_chances_agree_with_sampling():

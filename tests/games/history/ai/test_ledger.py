@@ -38,7 +38,7 @@ def check_build(state, advice):
     ledger, exact = advice.ledger, forecast(state, advice.move)
     assert ledger.get(SCORE, 0) == pytest.approx(10 * exact.chance * exact.points, abs=0.51)
     if exact.battle and exact.points > 0:
-        assert f"to win, for {exact.points} point" in advice.reason
+        assert f"odds, for {exact.points} point" in advice.reason
     is_last = state.turn.strength == building.cost(state, advice.move.verb) and not state.turn.grants
     if is_last and "can follow" not in advice.reason:
         assert not ledger.get(REST) and not ledger.get(CARDS)

@@ -7,7 +7,7 @@ from operator import mul
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.forecasting.hidden_empires import Odds, empire_odds, was_passed_freely
-from hotw_qt.games.history.ai.forecasting.usual import usual_points, usual_turn
+from hotw_qt.games.history.ai.forecasting.usual import ease_of_standings, usual_points, usual_turn
 from hotw_qt.games.history.ai.outlook import Outlook
 from hotw_qt.games.history.ai.prospects import Prospects, merits_of
 from hotw_qt.games.history.ai.style import GOOD
@@ -85,6 +85,7 @@ class Evidence:
             self.holdings[player],
             cards,
             cards * (state.epoch == rules.last_epoch),
+            merits.lands_now * ease_of_standings(rules),
         )
         return [self.unplayed(player) * feature for feature in features]
 

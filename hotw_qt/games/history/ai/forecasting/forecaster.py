@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 from operator import mul
+from statistics import pvariance
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
@@ -12,6 +13,7 @@ from hotw_qt.games.history.ai.forecasting.evidence import Evidence, Features
 from hotw_qt.games.history.ai.forecasting.usual import usual_turn
 from hotw_qt.games.history.ai.forecasting.winning import chances_of_highest
 from hotw_qt.games.history.engine import sequence
+from hotw_qt.games.history.engine.masks import HIDDEN
 from hotw_qt.games.history.engine.state import OVER, State
 
 _LEAST_DOUBT = 0.05  # in units: a score that is final still has to be told apart from its neighbours
@@ -112,4 +114,9 @@ class Forecaster:
 
     def _variances(self) -> list[float]:
         row, least = weights.DOUBT[self._horizon], _LEAST_DOUBT * self.evidence.unit
-        return [least * least + _dot(row, features) for features in self.doubt_features()]
+        pool = self.state.rules.pre_eminence
+        of_a_bonus = pvariance(pool) if pool else 0.0
+        return [
+            least * least + _dot(row, features) + of_a_bonus * bonuses.count(HIDDEN)
+            for features, bonuses in zip(self.doubt_features(), self.state.pre_eminence, strict=True)
+        ]

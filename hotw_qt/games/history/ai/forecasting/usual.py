@@ -12,6 +12,16 @@ from hotw_qt.games.history.engine.rules import Rules
 _SURVIVING = 0.6  # the share of a player's pieces that see the next epoch, roughly
 
 
+def ease_of_standings(rules: Rules) -> float:
+    """What a land adds towards domination and control, as a multiple of its area's value."""
+    constants, board = rules.constants, rules.board
+    to_control = rules.settings.control_lands or board.habitable.bit_count() / len(board.areas)
+    domination = (
+        constants.domination_multiplier - constants.presence_multiplier
+    ) / constants.domination_lands
+    return domination + (constants.control_multiplier - constants.domination_multiplier) / to_control
+
+
 def epoch_features(rules: Rules, epoch: int, players: int) -> tuple[float, ...]:
     """From the lands and works that a player should have by then, as the board fills up."""
     board, constants = rules.board, rules.constants
@@ -28,6 +38,7 @@ def epoch_features(rules: Rules, epoch: int, players: int) -> tuple[float, ...]:
     return (
         sum(values) * constants.presence_multiplier * reached,
         sum(values) * (constants.domination_multiplier - constants.presence_multiplier) * reached / players,
+        sum(values) * ease_of_standings(rules) * reached,
         constants.capital_points * capitals,
         constants.monument_points * sites / constants.resources_per_monument,
         geography_of(rules).unit * lands,
