@@ -11,6 +11,7 @@ from rules_db.geometry.chart import Region
 from rules_db.geometry.contacts import adjoin
 from rules_db.geometry.notes import Notes
 from rules_db.geometry.polygons import GRID, anchor_of, gathered, mainland, on_grid, pieces, untangled
+from rules_db.geometry.sources.limits import require_few_overlaps
 
 _SNAP = 0.6
 _WIDEST_GAP = 5.0
@@ -24,6 +25,7 @@ def mended(lands: Sequence[Region], frame: BaseGeometry, notes: Notes) -> list[R
     if not lands:
         return []
     drawn = [_simple(land, notes) for land in lands]
+    require_few_overlaps(_overlaps(drawn), len(drawn))
     shapes = [_roomy(land, shape, notes) for land, shape in zip(lands, drawn, strict=True)]
     shapes = [shape if frame.contains(shape) else untangled(shape & frame) for shape in shapes]
     cleaned = shapely.coverage_clean(
@@ -47,6 +49,12 @@ def mended(lands: Sequence[Region], frame: BaseGeometry, notes: Notes) -> list[R
             notes.about("Reshaped a little, to fit their neighbours", land.name)
         kept.append(replace(land, shape=_without_specks(after)))
     return kept
+
+
+def _overlaps(shapes: Sequence[BaseGeometry]) -> int:
+    """How often one shape covers the middle of another."""
+    hosts, guests = shapely.STRtree(shapely.point_on_surface(shapes)).query(shapes, "contains")
+    return int((hosts != guests).sum())
 
 
 def _misfits(shapes: Sequence[BaseGeometry]) -> list[tuple[int, int]]:

@@ -9,6 +9,7 @@ POINTS = 1_000_000  # a curve counts as the points that it is drawn with
 RINGS = 20_000  # islands and holes
 RINGS_NOUN = "outlines, counting islands and holes"
 NEAREST, FARTHEST = 1e-9, 1e12  # the size of a whole map, and of a coordinate
+OVERLAPS = 1_000
 NESTING = 50
 ELEMENTS = 50_000  # of SVG, with every clone counted in full
 
@@ -20,6 +21,12 @@ class MapFileError(RuleSetError):
 def require_at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise MapFileError(f"has too many {what}: the limit is {limit:,}.")
+
+
+def require_few_overlaps(overlaps: int, shapes: int) -> None:
+    """However many there are, all may lie on one background."""
+    if overlaps > max(OVERLAPS, 1.5 * shapes):
+        raise MapFileError("has too many shapes on top of one another to be a map. Keep one layer of lands.")
 
 
 def require_shallow(depth: int) -> None:

@@ -32,6 +32,7 @@ REFUSED = {
     "is nested too deeply: the": b"[" * 5000,
     "declares XML entities": b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"),
     "has outlines that are too tangled": geojson(feature(STAR)),
+    "has too many shapes on top": geojson(*(square(n / 100, n / 100) for n in range(40))),
     "is too large": b" " * 200_001,
 }
 
