@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -60,15 +61,16 @@ def regression(name: str, rows: Sequence[Sequence[float]], shrinking: float = 1e
 
 
 def learn_usual(games: list[Game]) -> None:
-    epochs, empires = [], []
+    epochs: list[Sequence[float]] = []
+    empires: list[Sequence[float]] = []
     for game in games:
         rules, count = game.final.rules, len(game.final.players)
         for epoch in rules.epochs:
             points = [game.turns[epoch, p] - game.turns.get((epoch - 1, p), 0) for p in range(count)]
-            epochs.append((*usual.epoch_features(rules, epoch, count), np.mean(points)))
+            epochs.append((*usual.epoch_features(rules, epoch, count), fmean(points)))
             for player, each in enumerate(points):
                 empire = game.final.major_of(player, epoch)
-                empires.append((*usual.empire_features(rules, empire, count), each - np.mean(points)))
+                empires.append((*usual.empire_features(rules, empire, count), each - fmean(points)))
     weights.EPOCH = rounded(regression("epochs", epochs, 1e-4))
     weights.EMPIRE = rounded(regression("empires", empires, 1e-3))
     usual.usual_turn.cache_clear()
