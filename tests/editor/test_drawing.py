@@ -191,14 +191,14 @@ def test_a_card_of_ones_own_is_carried_along_with_the_starters(nine):
     nine.apply(nine.operations.add(nine.rules, "events", {"name": "Mine"}))
     steps = [Spelled("points", first_values(nine.rules, PARTS["points"]))]
     nine.apply(nine.operations.set_parts(nine.rules, -1, steps))
-    assert nine.seats() == range(2, 3)
+    assert nine.seats() == range(2, 8) and "room for 2 players" in starters().advice(nine.rules)
     for y in (400, 800, 1200):
         nine.draw(1600, y, 2020, y + 420)
-    assert starters().starters_follow(nine.rules) and nine.seats() == range(2, 4)
+    assert starters().starters_follow(nine.rules) and "room for 3 players" in starters().advice(nine.rules)
     assert where(nine.rules, "events", name="Mine", last_epoch=4) and len(nine.rules.tables["parts"]) == 1
-    nine.apply(nine.operations.set_constant(nine.rules, "max_players", 7))
+    nine.apply(nine.operations.set_constant(nine.rules, "max_players", 3))
     nine.draw(2000, 400, 2400, 800)
-    assert nine.seats() == range(2, 8) and GAMES.checker.faults(nine.rules) == []
+    assert nine.seats() == range(2, 4) and GAMES.checker.faults(nine.rules) == []
     for index in range(len(nine.rules.tables["areas"])):
         rename(nine, "areas", index, f"The Marsh {'ABCD'[index]}")
     assert any(name.startswith("Settlers of the Marsh") for name in names(nine, "events"))

@@ -13,7 +13,7 @@ from hotw_qt.ui.widgets.text import button, label
 _FOLLOWING = "Areas, empires and cards follow the map, until you edit them yourself."
 _OWN = "The empires and cards are yours: they are not made afresh as the map changes."
 _WARNING = (
-    "The epochs, area values, empires, cards and most players are replaced by starters that fit the map "
+    "The epochs, area values, empires and cards are replaced by starters that fit the map "
     "as it is now. Cards that you have put together from parts are kept. "
     "You can undo this afterwards."
 )

@@ -8,7 +8,6 @@ from rules_db.history.starter.areas import area_values, opening_epochs, with_are
 from rules_db.history.starter.board import board_tables, crossings
 from rules_db.history.starter.deck import starter_deck
 from rules_db.history.starter.empires import epochs_for, starter_empires
-from rules_db.history.starter.seats import with_seats
 from rules_db.history.starter.survey import Survey
 from rules_db.rows import RuleSet, RuleSetError, Tables
 
@@ -31,7 +30,7 @@ def rules_for_map(chart: Chart, standard: RuleSet, name: str) -> NewMap:
         tables["borders"].append(border)
         pair = f"{survey.names[border['neighbour']]} to {survey.names[border['land']]}"
         notes.about("Joined by a border, as nothing else led there", pair)
-    tables = with_seats(with_areas(tables, divides_one=False), standard.tables)
+    tables = with_areas(tables, divides_one=False)
     rules = peopled(RuleSet(standard.game, name, tables), standard.tables)
     for row in rules.tables["lands"]:
         if row["area"] != survey.area_of[row["id"]]:
@@ -44,7 +43,7 @@ def with_starters(rules: RuleSet, standard: RuleSet) -> RuleSet:
     completed. Raises RuleSetError if it has no land that an army can enter."""
     if not Survey(rules.tables).lands:
         raise RuleSetError("The map has no land that an empire could start in. Draw one first.")
-    tables = with_seats(with_areas(rules.tables, divides_one=True), standard.tables)
+    tables = with_areas(rules.tables, divides_one=True)
     return peopled(replace(rules, tables=tables), standard.tables)
 
 

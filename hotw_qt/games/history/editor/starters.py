@@ -22,7 +22,7 @@ from rules_db.history.starter.areas import with_areas, with_resources
 from rules_db.history.starter.board import board_tables
 from rules_db.history.starter.names import with_names_following
 from rules_db.history.starter.rule_set import peopled, rules_for_map, with_starters
-from rules_db.history.starter.seats import most_players, room_for_players, with_seats
+from rules_db.history.starter.seats import most_players, room_for_players
 from rules_db.history.starter.survey import Survey
 from rules_db.rows import Cell, RuleSet, Tables
 from rules_db.wording import counted
@@ -46,7 +46,7 @@ class Starters:
         ocean = Region(shapely.box(0, 0, width, height), "Great Ocean", kind="ocean")
         tables: Tables = {table: [] for table in self._standard.tables}
         tables |= board_tables(Chart((), (ocean,))) | _only(self._standard, ("constants",))
-        return RuleSet(self._standard.game, name, self._seated(tables))
+        return RuleSet(self._standard.game, name, tables)
 
     def from_file(self, name: str, path: Path) -> tuple[RuleSet, tuple[str, ...]]:
         from rules_db.geometry.sources.reading import read_map  # its libraries are slow to import
@@ -66,9 +66,9 @@ class Starters:
     def advice(self, rule_set: RuleSet) -> str:
         lands = len(Survey(rule_set.tables).lands)
         room = room_for_players(rule_set.tables, self._standard.tables)
-        if not lands or room == most_players(self._standard.tables) == most_players(rule_set.tables):
+        if not lands or room >= (most_players(rule_set.tables) or 0):
             return ""
-        return f"With {counted(lands, 'land')} there is room for {room} players. Constants sets the limit."
+        return f"With {counted(lands, 'land')} there is room for {room} players. More will be crowded."
 
     def remark_on(self, before: RuleSet, after: RuleSet) -> str:
         if self.starters_follow(before) and not self.starters_follow(after):
@@ -76,7 +76,7 @@ class Starters:
         return ""
 
     def after_reshaping(self, before: RuleSet, after: RuleSet) -> RuleSet:
-        return self._refitted(before, after, [_grouped, _enriched, self._seated])
+        return self._refitted(before, after, [_grouped, _enriched])
 
     def after_edit(self, before: RuleSet, after: RuleSet) -> RuleSet:
         """Whatever the edit itself has changed is the maker's own."""
@@ -88,7 +88,7 @@ class Starters:
             return after
         arrangers: list[Callable[[Tables], Tables]] = []
         if not _renames_only_lands(before, after):  # as at each key press, so it must be quick
-            aspects = ((_grouped, _areas), (_enriched, _resources), (self._seated, _seats))
+            aspects = ((_grouped, _areas), (_enriched, _resources))
             arrangers = [arrange for arrange, of in aspects if of(before) == of(after)]
         return self._refitted(before, after, arrangers)
 
@@ -105,7 +105,7 @@ class Starters:
     def _refitted(
         self, before: RuleSet, after: RuleSet, arrangers: Iterable[Callable[[Tables], Tables]]
     ) -> RuleSet:
-        """The lands' areas follow too, their resources and the seats, each until it is chosen by hand."""
+        """The lands' areas follow too, and their resources, each until it is chosen by hand."""
         if not self.starters_follow(before):
             return after
         added, fitted = self._added(before), after
@@ -128,9 +128,6 @@ class Starters:
         numbers = {row["group"] for row in given["event_groups"]}
         groups = [row for row in tables["event_groups"] if row["group"] not in numbers]
         return _cards(tables, own) | {"event_groups": groups}
-
-    def _seated(self, tables: Tables) -> Tables:
-        return with_seats(tables, self._standard.tables)
 
     def _for(self, rule_set: RuleSet) -> Tables:
         inputs = _inputs(rule_set)
@@ -224,10 +221,6 @@ def _areas(rule_set: RuleSet) -> object:
 
 def _resources(rule_set: RuleSet) -> object:
     return [row["resource"] for row in rule_set.tables["lands"]]
-
-
-def _seats(rule_set: RuleSet) -> object:
-    return most_players(rule_set.tables)
 
 
 def _grouped(tables: Tables) -> Tables:
