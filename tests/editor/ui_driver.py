@@ -97,8 +97,8 @@ def dialog_of(qtbot, parent, kind=Question):
 def answer(qtbot, parent, choice, typing=None):
     """Gives the lines that the question listed."""
     question = dialog_of(qtbot, parent)
-    listing = question.findChild(QPlainTextEdit)
-    lines = listing.toPlainText().splitlines() if listing else [question.text.text()]
+    boxes = question.findChildren(QPlainTextEdit)
+    lines = boxes[-1].toPlainText().splitlines() if boxes else [question.text.text()]
     if typing is not None:
         retype(question.findChild(QLineEdit), typing)
     click(question.buttons[choice])
