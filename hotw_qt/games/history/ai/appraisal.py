@@ -65,10 +65,6 @@ class Appraisal:
         points = self.works_points(land)
         return points and points * self.outlook.weights[self.state.holder(land)]
 
-    def entry_worth(self, land: int) -> float:
-        """What taking the land changes, apart from its area and its resource."""
-        return self.area(self.board.area_of[land]).loot_points(land) - self.works_worth(land)
-
     def sea_points(self, water: int, player: int, fleets: int) -> float:
         if not self.board.seas >> water & 1:
             return 0.0

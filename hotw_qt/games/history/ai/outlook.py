@@ -11,7 +11,7 @@ from hotw_qt.games.history.engine import scoring, secrets
 from hotw_qt.games.history.engine.masks import HIDDEN, NONE
 from hotw_qt.games.history.engine.state import DRAFT, State
 
-_CARRIED = 0.8  # how many more times a player's holdings will score, roughly
+CARRIED = 0.8  # how many more times a player's holdings will score, roughly
 _SPREAD_PER_TURN = 5.0  # in units: how far one turn can move a player in the standings
 _TURN_PER_ARMY = 0.8  # in units
 
@@ -47,7 +47,7 @@ class Outlook:
         """The player's final score, less what everybody can expect of the epochs to come."""
         rules = state.rules
         holdings = scoring.holdings(state, player)
-        points = state.banked[player] + (_CARRIED * holdings if state.epoch < rules.last_epoch else 0.0)
+        points = state.banked[player] + (CARRIED * holdings if state.epoch < rules.last_epoch else 0.0)
         if rules.pre_eminence:
             points += len(state.pre_eminence[player]) * sum(rules.pre_eminence) / len(rules.pre_eminence)
         if state.finished >> player & 1:

@@ -68,21 +68,11 @@ def _add_calamity(appraisal: Appraisal, entry: Entry, luck: Luck) -> None:
 
 def _gain(appraisal: Appraisal, land: int) -> float:
     """To the attacker, from taking the land."""
-    me, area = appraisal.outlook.me, appraisal.board.area_of[land]
-    works = appraisal.entry_worth(land) + appraisal.works_worth(land)
-    return works + _area_points(appraisal, area, me, taken=1 << land) - _area_points(appraisal, area, me)
+    area = appraisal.area(appraisal.board.area_of[land])
+    return area.loot_points(land) + dict(area.change(taken=1 << land)).get(appraisal.outlook.me, 0.0)
 
 
 def _loss(appraisal: Appraisal, land: int) -> float:
     """To its holder."""
-    holder, area = appraisal.state.holder(land), appraisal.board.area_of[land]
-    without = _area_points(appraisal, area, holder, emptied=1 << land)
-    return appraisal.works_points(land) + _area_points(appraisal, area, holder) - without
-
-
-def _area_points(appraisal: Appraisal, area: int, seat: int, taken: int = 0, emptied: int = 0) -> float:
-    now = appraisal.outlook.pending[seat] * appraisal.values[area]
-    for player, standing, later in appraisal.area_points(area, taken, emptied):
-        if player == seat:
-            return now * appraisal.multipliers[standing] + later
-    return 0.0
+    area, holder = appraisal.area(appraisal.board.area_of[land]), appraisal.state.holder(land)
+    return area.works_points(land) - dict(area.change(emptied=1 << land)).get(holder, 0.0)

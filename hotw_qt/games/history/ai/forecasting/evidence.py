@@ -8,7 +8,7 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.history.ai.appraisal import Appraisal
 from hotw_qt.games.history.ai.forecasting.hidden_empires import Odds, empire_odds, was_passed_freely
 from hotw_qt.games.history.ai.forecasting.usual import ease_of_standings, usual_points, usual_turn
-from hotw_qt.games.history.ai.outlook import Outlook
+from hotw_qt.games.history.ai.outlook import CARRIED, Outlook
 from hotw_qt.games.history.ai.prospects import Prospects, merits_of
 from hotw_qt.games.history.ai.style import GOOD
 from hotw_qt.games.history.engine import forecast, scoring
@@ -17,7 +17,6 @@ from hotw_qt.games.history.engine.state import State
 
 Features = Sequence[float]
 
-_CARRIED = 0.8  # how much of a player's holdings their rivals add to their score, in judging who leads
 _NO_CHANCE = 1e-9
 _CLEAR_LEAD = 2.0  # in units
 _STRENGTH_APART = 6.0  # armies: enough to settle who draws first in the drafts after the next
@@ -117,7 +116,7 @@ class Evidence:
     @cached_property
     def _leads(self) -> list[float]:
         state = self.state
-        shown = [scoring.shown_score(state, p) + _CARRIED * self.holdings[p] for p in self.players]
+        shown = [scoring.shown_score(state, p) + CARRIED * self.holdings[p] for p in self.players]
         return _ranks(shown, _CLEAR_LEAD * self.unit)
 
     def _legacy_features(self, player: int, empire: int) -> Features:
@@ -138,7 +137,7 @@ class Evidence:
         """For each player's later epochs, given what they have yet to bank in this one."""
         state, unit = self.state, self.unit
         totals = [self.points_so_far[player] + turns[player] for player in self.players]
-        shown = [totals[p] + _CARRIED * (turns[p] or self.holdings[p]) for p in self.players]
+        shown = [totals[p] + CARRIED * (turns[p] or self.holdings[p]) for p in self.players]
         armies = [self._accumulated_armies(player) for player in self.players]
         # Nobody is punished for leading, or for strong empires, where there is no draft.
         drafted = unit * (not state.options.auto_select)
