@@ -14,6 +14,7 @@ from qasync import QEventLoop  # type: ignore[import-untyped, unused-ignore]
 
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol.connection import Conflict, Connection, Hosting, NewGame
+from hotw_qt.core.protocol.invitation import Invitation
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.folders import RESOURCES
@@ -95,6 +96,9 @@ class _Hosting:
 
     def open(self, path: Path) -> Connection | Conflict:
         return self._local().open(path)
+
+    async def join(self, invitation: Invitation) -> Connection:
+        return await self._local().join(invitation)
 
     def _local(self) -> Hosting:
         from hotw_qt.host.hosting import LocalHosting

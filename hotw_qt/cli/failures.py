@@ -10,6 +10,7 @@ from typing import TextIO
 from hotw_qt.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.child_process import ProcessLostError
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.storage.saves.errors import SaveError
 from rules_db.rows import RuleSetError
 
@@ -23,7 +24,14 @@ def status_of(command: Callable[[], int]) -> int:
             _flush(sys.stdout)  # now, while a failure can still be reported
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (UsageError, RuleSetError, SaveError, ProcessLostError, DamagedJournalError) as error:
+    except (
+        UsageError,
+        RuleSetError,
+        SaveError,
+        NetworkError,
+        ProcessLostError,
+        DamagedJournalError,
+    ) as error:
         return _complain(str(error))
     except UnicodeEncodeError as error:
         return _complain(

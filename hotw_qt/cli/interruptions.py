@@ -3,7 +3,9 @@
 import os
 import signal
 import sys
+from collections.abc import Coroutine
 from types import FrameType
+from typing import Any
 
 from hotw_qt.cli.status import INTERRUPTED
 
@@ -11,14 +13,38 @@ _NAMES = ("SIGINT", "SIGTERM", "SIGHUP")  # Windows lacks the last
 _SECONDS_TO_TIDY = 2
 
 
+def _watched() -> list[int]:
+    """One that is ignored, as under nohup, stays ignored."""
+    numbers = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
+    return [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+
+
+async def until_interrupted(work: Coroutine[Any, Any, None]) -> None:
+    """An interruption cancels the work between two steps, and takes its course once that has tidied up."""
+    import asyncio  # slow to import, and most commands never need it
+
+    task, received = asyncio.ensure_future(work), []
+
+    def cancel(number: int, _frame: FrameType | None) -> None:
+        received.append(number)
+        task.get_loop().call_soon_threadsafe(task.cancel)
+
+    before = {number: signal.signal(number, cancel) for number in _watched()}
+    try:
+        await task
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])
+
+
 class Interruptions:
     """The first raises KeyboardInterrupt, so that the command tidies up. A second does not wait for that."""
 
     def __init__(self) -> None:
         self._received: int | None = None
-        numbers = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
-        # One that is ignored, as under nohup, stays ignored.
-        self._watched = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+        self._watched = _watched()
         self._report_unraisable = sys.unraisablehook
 
     def __enter__(self) -> "Interruptions":

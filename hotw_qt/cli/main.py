@@ -19,6 +19,7 @@ from hotw_qt.core.processes.garbage import collect_garbage_seldom
 
 COMMANDS = {
     "simulate": "Play games between computer players.",
+    "serve": "Host a game over a network, with no window.",
     "scenario": "Run rule scenarios.",
     "rules": "Check, export, import or compare rule sets, or make one from a map.",
     "verify": "Play saved games again from their moves and dice.",

@@ -27,6 +27,12 @@ def _verify(path: Path) -> int:
     except SaveError as error:
         print(f"hotw: {error}", file=sys.stderr)
         return BAD_INPUT
+    if match.origin.is_seedless:
+        print(
+            f"hotw: {path.name} is a remote player's copy, with no seed. Verify the host's save.",
+            file=sys.stderr,
+        )
+        return BAD_INPUT
     difference = first_difference(match)
     if difference is None:
         print(f"{path}: verified, {sum(entry.move is not None for entry in match.journal)} moves")

@@ -14,6 +14,11 @@ def starter_option(seat_id: str) -> str:
     return _STARTER + seat_id
 
 
+def without_email(setup: Setup) -> Setup:
+    by_post = {EMAIL.id, *(starter_option(seat.id) for seat in setup.seats)}
+    return Setup(setup.seats, setup.options - by_post)
+
+
 def email_starter(setup: Setup) -> int | None:
     """The seat of the person at whose computer a game by e-mail began."""
     marked = (index for index, seat in enumerate(setup.seats) if starter_option(seat.id) in setup.options)

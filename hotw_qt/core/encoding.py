@@ -1,6 +1,7 @@
 """Rules and journal entries as JSON values, and back again. Saves and seats' messages write them alike."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -8,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 
 from hotw_qt.core.checking import SeatIndex, Vocabulary, checked
-from hotw_qt.core.game import AnyGame, GameDefinition
+from hotw_qt.core.game import AnyGame, GameDefinition, MalformedMoveError
 from hotw_qt.core.journal import Audience, Change, Chooser, Entry, Note, Slot
 from hotw_qt.core.remarks import REMARKS
 from hotw_qt.core.seats import AGGRESSIONS, RISKS, Seat, Setup
@@ -42,6 +43,17 @@ def json_bytes(value: object) -> bytes:
     """Half a character, which a file's name can hold, becomes a question mark."""
     text = json.dumps(msgspec.to_builtins(value), separators=(",", ":"), ensure_ascii=False)
     return text.encode(errors="replace")
+
+
+def cause_of(error: Exception) -> str:
+    """What was wrong with a stranger's data, to follow a colon."""
+    if isinstance(error, msgspec.ValidationError):
+        part = re.search(r"(?:`\$\.|\AObject missing required field `(?=\w+`\Z))(\w+)", str(error))
+        return f"its {part[1].replace('_', ' ') if part else 'journal'} is missing or makes no sense"
+    if isinstance(error, MalformedMoveError):
+        return "its journal has a move that cannot be read"
+    is_worded = type(error) is ValueError
+    return str(error)[:200].rstrip(".") if is_worded else "a part of it is missing or makes no sense"
 
 
 def stored_rules(rule_set: RuleSet) -> StoredRules:

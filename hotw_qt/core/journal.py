@@ -1,6 +1,6 @@
 """The record of a game: each move, its dice, what happened and what changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
@@ -48,6 +48,10 @@ class Note(msgspec.Struct, frozen=True, kw_only=True):
     def as_shown(self) -> Self:
         """Without anything that only the host may know."""
         return self
+
+    def is_own_to_write(self, seat: int) -> bool:
+        """Whether a seat may add it to the journal: it is for that seat alone, and in nobody else's name."""
+        return self.is_private and self.audience == seat and getattr(self, "player", seat) == seat
 
 
 N = TypeVar("N", bound=Note)
@@ -103,6 +107,28 @@ def notes_in(entries: Iterable[Entry], kind: type[N]) -> list[N]:
 
 def moves_in(entries: Iterable[Entry]) -> int:
     return sum(entry.move is not None for entry in entries)
+
+
+def entries_kept(before: Sequence[Entry], after: Sequence[Entry]) -> int:
+    """How many of one journal's entries have stayed in their places, which is all but for an undo."""
+    kept = min(len(before), len(after))
+    while kept and before[kept - 1] is not after[kept - 1]:
+        kept -= 1
+    return kept
+
+
+def entries_alike(one: Sequence[Entry], other: Sequence[Entry]) -> int:
+    """How many are equal at the start of two journals."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (mine, theirs) in pairs if mine != theirs), min(len(one), len(other)))
+
+
+def require_sound(journal: Sequence[Entry]) -> None:
+    """Of a stranger's journal. Raises ValueError."""
+    if not journal or journal[0].move is not None:
+        raise ValueError("its journal has no beginning")
+    if any(entry.move is None and (entry.changes or entry.dice) for entry in journal[1:]):
+        raise ValueError("its journal changes the game without a move")
 
 
 def changes_between(before: Position, after: Position) -> tuple[Change, ...]:

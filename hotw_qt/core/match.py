@@ -25,6 +25,9 @@ class Origin:
     moves_dropped: int = 0  # from the start of a journal that grew too long to save
     first_counter: int = 0  # of the dice, where the journal begins
     challenge: Goal | None = None
+    is_seedless: bool = (
+        False  # a remote player's copy of a finished game, whose real seed stays with its host
+    )
 
 
 class Match(Generic[S, M]):
@@ -51,6 +54,7 @@ class Match(Generic[S, M]):
         self.position = position_after(journal)
         self._undo: list[tuple[S, Position]] = []
         self._redo: list[tuple[M, Chooser]] = []
+        self._last_mover: int | None = None
         self._shares: dict[int | None, list[Entry]] = {}
 
     @staticmethod
@@ -104,7 +108,8 @@ class Match(Generic[S, M]):
         """Records something that is not a move, such as a message or a change of player."""
         entry = Entry(seat, None, notes=notes)
         self.journal.append(entry)
-        self.seal()
+        if seat in (None, self._last_mover):  # somebody else's message must not cost the mover their undo
+            self.seal()
         return entry
 
     def seal(self) -> None:
@@ -118,20 +123,25 @@ class Match(Generic[S, M]):
         self.setup = replace(self.setup, seats=tuple(seats))
 
     def can_undo(self, seat: int | None) -> bool:
-        return bool(self._undo) and self.journal[-1].seat == seat
+        return bool(self._undo) and self._last_mover == seat
 
     def can_redo(self, seat: int | None) -> bool:
         return bool(self._redo) and self.to_act == seat
 
-    def undo(self) -> None:
+    def undo(self) -> int:
+        """Takes back the last move, and gives its index. Any remarks made since are kept."""
         if not self._undo:
             raise IllegalMoveError("Undo goes back only as far as the last die rolled or secret shown.")
-        undone = self.journal.pop()
+        index = len(self.journal) - 1
+        while self.journal[index].move is None:
+            index -= 1
+        undone = self.journal.pop(index)
         self._redo.append((self.game.parse(undone.move or ""), undone.chosen_by))
         self.state, self.position = self._undo.pop()
         self.moves_made -= 1
         for share in self._shares.values():
-            del share[len(self.journal) :]
+            del share[index:]
+        return index
 
     def redo(self) -> Entry:
         seat = self.to_act
@@ -153,8 +163,9 @@ class Match(Generic[S, M]):
         changes = changes_between(self.position, position)
         entry = Entry(seat, str(move), tuple(chance.rolls), tuple(notes), changes, chosen_by)
         self.state, self.chance, self.position = after, chance, position
-        if self.journal[-1].seat != seat:
+        if self._last_mover != seat:
             self._undo.clear()
+        self._last_mover = seat
         self.journal.append(entry)
         self.moves_made += 1
         if self.is_over:

@@ -65,6 +65,22 @@ class Visit(Note, frozen=True):
     player: SeatIndex
 
 
+class Invited(Note, frozen=True):
+    """A seat has a new invitation to play over a network. Any earlier one is withdrawn."""
+
+    kind = "table-invited"
+
+    player: SeatIndex
+
+
+class Recalled(Note, frozen=True):
+    """A seat that was played over a network is now played at the host's computer."""
+
+    kind = "table-recalled"
+
+    player: SeatIndex
+
+
 class HistoryAccepted(Note, frozen=True):
     """In a game by e-mail, a file was used although its history differed from the record."""
 
@@ -88,6 +104,8 @@ REMARKS: tuple[type[Note], ...] = (
     PasswordChosen,
     Replaced,
     Visit,
+    Invited,
+    Recalled,
     HistoryAccepted,
     MovesDropped,
 )

@@ -8,6 +8,7 @@ from msgspec import Meta
 Word = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z][0-9A-Za-z_-]{0,399}\Z")]
 Colour = Annotated[str, Meta(pattern=r"\A#[0-9A-Fa-f]{6}\Z")]
 
+LONGEST_NAME = 24  # that can be typed
 AGGRESSIONS = ("passive", "normal", "aggressive")
 RISKS = ("cautious", "normal", "daring")
 # For a game whose players pick their colours. A seat's id is then its colour's name.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hotw_qt.core.chance import SeededChance, fresh_seed
-from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
+from hotw_qt.core.company_options import PASSWORDS, without_email
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.core.protocol.connection import Sample
@@ -28,8 +28,7 @@ def branch_at(match: AnyMatch, entry: int, alone_as: int | None = None) -> AnyMa
         return replace(seat, computer=computer)
 
     seats = tuple(reseated(index, seat) for index, seat in enumerate(match.setup.seats))
-    by_post = {EMAIL.id, PASSWORDS.id, *(starter_option(seat.id) for seat in seats)}
-    return match.branch(state, Setup(seats, match.setup.options - by_post))
+    return match.branch(state, without_email(Setup(seats, match.setup.options - {PASSWORDS.id})))
 
 
 def sample_of(match: AnyMatch, sample: Sample) -> AnyMatch:

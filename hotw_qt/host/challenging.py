@@ -13,6 +13,8 @@ from rules_db.games import GAME_IDS
 def challenge_code(match: AnyMatch, request: MakeChallenge) -> ChallengeCode:
     """Computers of the usual skill stand in for any other people."""
     setup, origin, definition, seat = match.setup, match.origin, match.definition, request.seat
+    if origin.is_seedless:
+        return ChallengeCode("", refusal="Only the host of a game over a network can share its deal.")
     if seat not in setup.people or not can_be_shared(setup, match.journal, match.is_over, origin.branched):
         return ChallengeCode("", refusal="This game’s deal cannot be shared now.")
     others = (*setup.seats[:seat], *setup.seats[seat + 1 :])

@@ -1,55 +1,35 @@
-"""One seat's line to a host: it is told what it does not yet know, and its own requests are carried out."""
+"""One person's line to a host: they are told what is new, and their requests are carried out."""
 
-from collections.abc import Sequence
-
-from hotw_qt.core.challenge import deal_id
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
-from hotw_qt.core.journal import Chooser, Entry
+from hotw_qt.core.journal import Chooser, moves_in
 from hotw_qt.core.protocol import requests
-from hotw_qt.core.protocol.messages import Ask, Message, Over, Refused, Reseated, Undoable, Update, Welcome
+from hotw_qt.core.protocol.messages import Ask, Message, Refused, Undoable, Update
 from hotw_qt.core.remarks import private_message
 from hotw_qt.host.host import Host
+from hotw_qt.host.share import Share
+
+_LONGEST_REASON = 500  # it may quote the move
 
 
 class Feed:
-    def __init__(self, host: Host, seat: int | None) -> None:
+    def __init__(self, host: Host, seat: int | None, held: int = 0) -> None:
         self.seat = seat
-        self._host, self._match = host, host.match
-        self._setup = self._match.setup
-        self._sent: Sequence[Entry] = ()
+        self._host, self._match, self._share = host, host.match, Share(host.match, seat, held)
+        self._refusals: list[Message] = []
         self._undoable = Undoable(False, False)
-        self._is_asked = self._has_ended = False
-        origin = self._match.origin
-        self._unsent: list[Message] = [
-            Welcome(
-                self._match.definition.id,
-                seat,
-                origin.rule_set,
-                self._setup,
-                origin.game_id,
-                origin.branched,
-                deal=deal_id(origin.seed),
-                challenge=origin.challenge,
-            )
-        ]
+        self._is_asked = False
+        self._first_asked: int | None = None
 
     def news(self) -> list[Message]:
-        match, news, self._unsent = self._match, self._unsent, []
-        if match.setup != self._setup:
-            self._setup = match.setup
-            news.append(Reseated(match.setup))
-        if match.is_over and not self._has_ended:
-            self._has_ended, first = True, len(self._sent)
-            news.append(Update(first, tuple(entry.seen_by(self.seat) for entry in match.journal[first:])))
-            news.append(Over(tuple(match.game.scores(match.state)), tuple(match.game.winners(match.state))))
-            self._sent = ()
-        if update := self._update():
-            news.append(update)
+        match, host = self._match, self._host
+        news, self._refusals = [*self._share.news(), *self._refusals], []
+        if any(isinstance(message, Update | Refused) for message in news):
             self._is_asked = False
-        if self.seat is not None and self._host.awaited == self.seat and not self._is_asked:
-            self._is_asked = True
-            news.append(Ask(len(match.journal), tuple(map(str, match.game.candidates(match.state)))))
-        if (undoable := Undoable(match.can_undo(self.seat), match.can_redo(self.seat))) != self._undoable:
+        if self.seat is not None and host.awaited == self.seat and not self._is_asked:
+            step, self._is_asked = len(match.journal), True
+            self._first_asked = min(step, self._first_asked or step)
+            news.append(Ask(step, tuple(map(str, match.game.candidates(match.state)))))
+        if (undoable := Undoable(host.can_undo(self.seat), match.can_redo(self.seat))) != self._undoable:
             self._undoable = undoable
             news.append(undoable)
         return news
@@ -69,27 +49,27 @@ class Feed:
             case requests.SendMessage(to, text):
                 readers = [reader for reader in host.match.setup.people if reader in to and reader != seat]
                 host.remark(seat, *private_message(seat, readers, text))
-            case requests.Jot(notes) if all(note.is_private and note.audience == seat for note in notes):
+            case requests.Jot(notes) if all(note.is_own_to_write(seat) for note in notes):
                 host.remark(seat, *notes)
+
+    def refuse(self, step: int, reason: str) -> None:
+        self._refusals.append(Refused(step, reason[:_LONGEST_REASON]))
 
     def _move(self, request: requests.Move) -> None:
         match = self._match
         try:
             if self.seat is None or self._host.awaited != self.seat:
                 raise IllegalMoveError("The game is over." if match.is_over else "It is not your move.")
-            if request.step != len(match.journal):
+            if not self._is_current(request.step):
                 raise IllegalMoveError("The game has moved on since then.")
             move, *then = map(match.game.parse, (request.move, *request.then))
             chosen_by: Chooser = "advisor" if request.is_advised else "player"
             self._host.play(self.seat, move, then, request.is_standing, chosen_by)
         except (IllegalMoveError, MalformedMoveError) as error:
-            self._unsent.append(Refused(request.step, str(error)))
-            self._is_asked = False
+            self.refuse(request.step, str(error))
 
-    def _update(self) -> Update | None:
-        sent, share = self._sent, self._match.share(self.seat)
-        first = min(len(sent), len(share))
-        while first and sent[first - 1] is not share[first - 1]:  # a move was undone
-            first -= 1
-        self._sent = share
-        return None if first == len(sent) == len(share) else Update(first, tuple(share[first:]))
+    def _is_current(self, step: int) -> bool:
+        """A message that crosses a move lengthens the journal, but leaves the question as it was."""
+        journal = self._match.journal
+        earliest = min(self._first_asked or len(journal), len(journal))
+        return earliest <= step <= len(journal) and not moves_in(journal[step:])

@@ -1,5 +1,6 @@
 """Who has the screen at this computer, and what it takes for the next person to get it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal
 
@@ -14,6 +15,7 @@ from hotw_qt.host.host import Host
 
 class HandOvers:
     def __init__(self, host: Host, email: EmailGame | None) -> None:
+        self.remote: Collection[int] = ()  # people who play over a network, and never have this screen
         self.viewer: int | None = None
         self.waiting: Waiting = Playing()
         self._host, self._match, self._email = host, host.match, email
@@ -21,9 +23,14 @@ class HandOvers:
         self._guest: int | None = None  # and who has been let in to look
         self._is_declined = False  # the person to move has been said to be elsewhere
 
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self._match.setup.people if seat not in self.remote]
+
     def settle(self) -> None:
         """Brings `viewer` and `waiting` into line with the game."""
-        match, wanted, people = self._match, self._host.awaited, self._match.setup.people
+        match, people = self._match, self.people
+        wanted = self._host.awaited if self._host.awaited in people else None
         if self.viewer not in people:
             self.viewer = None
         if wanted is None and self.viewer is None and len(people) == 1:
@@ -91,8 +98,7 @@ class HandOvers:
         self._knocker, self._is_declined = None, False
 
     def _people_here(self) -> tuple[int, ...]:
-        people = self._match.setup.people
-        return tuple(seat for seat in people if self._email is None or self._email.is_here(seat))
+        return tuple(seat for seat in self.people if self._email is None or self._email.is_here(seat))
 
     def _is_shared(self) -> bool:
         return len(self._people_here()) > 1
@@ -100,7 +106,7 @@ class HandOvers:
     def _has_finished(self, viewer: int | None) -> bool:
         """Among several people, a hand is put away as soon as the computers carry on from its turn."""
         match = self._match
-        if viewer is None or match.to_act in match.setup.people or not self._is_shared():
+        if viewer is None or match.to_act in self.people or not self._is_shared():
             return False
         return not match.game.is_in_turn(match.state, viewer)
 
@@ -130,7 +136,7 @@ class HandOvers:
             )
 
     def _settle_at_the_end(self) -> None:
-        people = self._match.setup.people
+        people = self.people
         if len(people) == 1 or self._is_shared():
             self.viewer = people[0] if len(people) == 1 else None
         if self._email is not None:

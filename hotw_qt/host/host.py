@@ -28,7 +28,8 @@ class Host:
         """`keep` is called after each change, before anybody hears of it through `publish`."""
         self.match = match
         self.awaited: int | None = None  # the person whose move is wanted
-        self.habits: frozenset[str] = frozenset()
+        self.habits: frozenset[str] = frozenset()  # of the people at this computer
+        self.remote_habits: dict[int, frozenset[str]] = {}
         self._thinker = Thinker(worker, match.definition, match.origin.rule_set)
         self._keep, self._publish, self._report_failure = keep, publish, report_failure
         self._thinking: asyncio.Future[None] | None = None
@@ -90,16 +91,17 @@ class Host:
             if len(match.journal) > step:
                 self.advance()
 
+    def can_undo(self, seat: int | None) -> bool:
+        """Not once another person has been asked to move, who may have been shown something."""
+        return self.match.can_undo(seat) and self.awaited in (None, seat)
+
     def undo(self, seat: int) -> None:
         """Takes back the seat's last move, and any that were made for it since."""
-        match = self.match
-        if not match.can_undo(seat):
+        if not self.can_undo(seat):
             return
-        while match.can_undo(seat):
-            match.undo()
-            if len(match.journal) not in self._sequels:
-                break
-        step = len(match.journal)
+        step = self.match.undo()
+        while step in self._sequels and self.match.can_undo(seat):
+            step = self.match.undo()
         self._sequels = {entry for entry in self._sequels if entry < step}
         self._standing = {question: given for question, given in self._standing.items() if given[0] < step}
         self._keep()
@@ -122,6 +124,7 @@ class Host:
         match.remark(None, Replaced(index, was.name, successor.name, str(successor.computer or ""), email))
         match.reseat(index, successor)
         match.accounts[index] = Account(email)
+        self._standing.clear()
         self._keep()
         self.advance()
 
@@ -145,7 +148,8 @@ class Host:
 
     def _automatic_move(self, seat: int) -> AnyMove | None:
         definition = self.match.definition
-        habits = [habit for name, habit in definition.habits.items() if name in self.habits]
+        wanted = self.remote_habits.get(seat, self.habits)
+        habits = [habit for name, habit in definition.habits.items() if name in wanted]
         if not (habits or self._standing):
             return None
         view = self.match.view(seat)

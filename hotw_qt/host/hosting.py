@@ -9,6 +9,7 @@ from hotw_qt.core.company_options import EMAIL
 from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol.connection import Conflict, Connection, NewGame
+from hotw_qt.core.protocol.invitation import Invitation
 from hotw_qt.core.seats import Account
 from hotw_qt.host.branching import sample_of
 from hotw_qt.host.email.arrival import Differing, receive
@@ -24,7 +25,8 @@ class LocalHosting:
         self._checker, self._worker = checker, worker
 
     def begin(self, game: NewGame) -> Connection:
-        seed = short_seed() if game.seed is None and is_solitary(game.setup) else game.seed
+        is_private = is_solitary(game.setup) and game.online is None
+        seed = short_seed() if game.seed is None and is_private else game.seed
         match = Match.begin(game.definition, game.rule_set, game.setup, seed)
         if game.sample is not None:
             return LocalGame(sample_of(match, game.sample), self._worker, autosave=False)
@@ -34,7 +36,7 @@ class LocalHosting:
         if game.lesson_dice is not None:
             match.origin = replace(match.origin, seed=game.lesson_dice, branched=True)
             match.chance = SeededChance(game.lesson_dice)
-        return LocalGame(match, self._worker, autosave=game.lesson_dice is None)
+        return LocalGame(match, self._worker, autosave=game.lesson_dice is None, online=game.online)
 
     def open(self, path: Path) -> Connection | Conflict:
         match = open_match(path, self._checker)
@@ -49,3 +51,10 @@ class LocalHosting:
         if isinstance(outcome, Differing):
             return Conflict(outcome.text, outcome.record, lambda: host(outcome.accept()))
         return host(outcome)
+
+    async def join(self, invitation: Invitation) -> Connection:
+        from hotw_qt.host.joining.remote_game import (
+            RemoteGame,
+        )  # slow to import, and most games never need it
+
+        return await RemoteGame.joined(invitation, self._checker, self._worker)

@@ -1,4 +1,4 @@
-"""A game that is hosted inside the window's own process, for the people at this computer."""
+"""A game that is hosted inside the window's own process, for the people at this computer and any guests."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.protocol.connection import Receiver
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.messages import Message
 from hotw_qt.host.branching import branch_at
 from hotw_qt.host.challenging import challenge_code
@@ -19,6 +20,7 @@ from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError
 from hotw_qt.host.feed import Feed
 from hotw_qt.host.handover import HandOvers
 from hotw_qt.host.host import Host
+from hotw_qt.host.networking import Networking, is_hosted_here
 from hotw_qt.host.saving import Saving
 from hotw_qt.storage.saves.errors import SaveError
 
@@ -33,8 +35,9 @@ class LocalGame:
         opened: Path | None = None,
         autosave: bool = True,
         arrival: Arrival | None = None,
+        online: requests.GoOnline | None = None,
     ) -> None:
-        self.match = match
+        self.match, self._online_at_first = match, online
         self._worker, self._opened, self._autosave, self._arrival = worker, opened, autosave, arrival
         self._receiver: Receiver | None = None
         self._preferences = requests.Preferences()
@@ -67,14 +70,20 @@ class LocalGame:
         self._feed: Feed | None = None
         self._told: dict[str, Message] = {}
         self._is_superseded = False
+        self._network = Networking(self._host, self._is_saved, self._publish, self._notices.append)
+        self._has_begun = False
         if self._autosave:
             self._saving.begin_autosaves()
+        if self._online_at_first or is_hosted_here(self._host):
+            self._go_online(self._online_at_first)
+        self._has_begun, self._online_at_first = True, None
         self._prefer(self._preferences)
         self._keep()
         self._host.advance()
 
     def _end(self) -> None:
         self._host.stop()
+        self._network.close()
         if not self._is_superseded:
             self._note_leaving()
         self._saving.close()
@@ -96,7 +105,8 @@ class LocalGame:
     def _obey(self, request: requests.Request) -> None:
         match request:
             case requests.Pace(seconds):
-                self._host.set_pace(seconds)
+                online = self._network.online
+                (online.party.wish_pace if online else self._host.set_pace)(seconds)
                 return
             case requests.Preferences():
                 self._prefer(request)
@@ -114,6 +124,12 @@ class LocalGame:
 
     def _change(self, request: requests.Request) -> None:
         match request:
+            case requests.GoOnline():
+                self._go_online(request)
+                self._prefer(self._preferences)
+                self._keep()
+            case _ if self._network.obey(request, self._speaker()):
+                pass
             case requests.Resume():
                 self._host.resume()
             case requests.Knock(seat):
@@ -137,8 +153,29 @@ class LocalGame:
             case _ if self._feed is not None:
                 self._feed.obey(request)
 
+    def _go_online(self, request: requests.GoOnline | None) -> None:
+        try:
+            self._network.go_online(request)
+        except NetworkError as error:
+            if not self._has_begun:
+                self._saving.close()
+                raise  # or the seats of people elsewhere would be played here
+            self._notices.append(messages.Offline(str(error)))
+            return
+        self._saving.begin_autosaves()
+        if self._email is not None:
+            self._email, self._hand_overs = None, HandOvers(self._host, None)
+
+    def _is_saved(self) -> bool:
+        return self._saving.files.is_safe
+
+    def _speaker(self) -> int | None:
+        people = self._hand_overs.people
+        return people[0] if len(people) == 1 else self._hand_overs.viewer
+
     def _prefer(self, preferences: requests.Preferences) -> None:
-        self._preferences, self._saving.after_every_move = preferences, preferences.autosave
+        self._preferences = preferences
+        self._saving.after_every_move = preferences.autosave or self._network.online is not None
         is_mailed = EMAIL.id in self.match.setup.options
         self._host.habits = preferences.habits | ({BY_EMAIL} if is_mailed else set())
 
@@ -190,7 +227,10 @@ class LocalGame:
             self._email.has_seen_all(self._feed.seat)
 
     def _publish(self) -> None:
+        if not self._has_begun:
+            return
         hand_overs = self._hand_overs
+        hand_overs.remote = self._network.remote
         if self._is_superseded:
             hand_overs.viewer, hand_overs.waiting = None, messages.Playing()
         else:
@@ -199,7 +239,8 @@ class LocalGame:
             if not self._is_superseded:
                 self._note_leaving()
             self._feed, self._told = Feed(self._host, hand_overs.viewer), {}
-        news = self._feed.news()
+            self._network.begin_again()
+        news = [*self._feed.news(), *self._network.publish()]
         for subject, message in (("files", self._saving.files), ("waiting", hand_overs.waiting)):
             if self._told.get(subject) != message:
                 self._told[subject] = message

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
@@ -60,6 +60,17 @@ class Result:
     save: bytes | None = None  # until it has been written
 
 
+def default_setup(
+    definition: GameDefinition, game: AnyGame, players: Sequence[Computer | None], options: frozenset[str]
+) -> Setup:
+    """Each seat is named after its id. A player of None is a person."""
+    seats = tuple(
+        Seat(id_, id_.replace("-", " ").title(), definition.seat_colour(id_), player)
+        for id_, player in zip(game.seat_ids(len(players)), players, strict=True)
+    )
+    return Setup(seats, options)
+
+
 def play_out(game: AnyGame, setup: Setup, players: list[AnyPlayer], seed: int) -> tuple[Any, int]:
     """The final state and the number of moves. Every move is checked, but no journal is kept."""
     context = Context(SeededChance(seed))
@@ -97,16 +108,12 @@ class Simulator:
     def table(self, number: int) -> tuple[Setup, list[AnyPlayer]]:
         series = self.series
         computers = [series.players[index] for index in series.seating(number)]
-        ids = self.game.seat_ids(len(computers))
-        seats = tuple(
-            Seat(id_, id_.replace("-", " ").title(), series.definition.seat_colour(id_), computer)
-            for id_, computer in zip(ids, computers, strict=True)
-        )
+        setup = default_setup(series.definition, self.game, computers, series.options)
         players = [
-            series.definition.make_player(computer, SeededChance(derived_seed(series.seed + number, id_)))
-            for id_, computer in zip(ids, computers, strict=True)
+            series.definition.make_player(computer, SeededChance(derived_seed(series.seed + number, seat.id)))
+            for seat, computer in zip(setup.seats, computers, strict=True)
         ]
-        return Setup(seats, series.options), players
+        return setup, players
 
     def recorded(self, number: int) -> AnyMatch:
         series = self.series

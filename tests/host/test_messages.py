@@ -30,12 +30,12 @@ class ThroughJson:
     def open(self, receiver, preferences):
         def receive(batch):
             self.lines += (lines := [wire.encoded(message) for message in batch])
-            receiver([self._messages.read(line) for line in lines])
+            receiver([self._messages.read(line) or local for line, local in zip(lines, batch, strict=True)])
 
         self._hosted.open(receive, preferences)
 
     def send(self, request):
-        self._hosted.send(wire.read_request(wire.encoded(request), self._entries))
+        self._hosted.send(wire.read_request(wire.encoded(request), self._entries) or request)
 
     def close(self):
         self._hosted.close()

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from hotw_qt.core.seats import LONGEST_NAME
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
-from hotw_qt.ui.features.new_game.plan import LONGEST_NAME
 from hotw_qt.ui.map.options import ANIMATIONS
 from hotw_qt.ui.map.palette import Highlight
 from tests.ui.layout_audit import SCREENS, faults_of, settle, unreachable

@@ -8,8 +8,9 @@ from typing import Protocol
 from hotw_qt.core.challenge import Goal
 from hotw_qt.core.game import GameDefinition
 from hotw_qt.core.journal import Position
+from hotw_qt.core.protocol.invitation import Invitation
 from hotw_qt.core.protocol.messages import Message
-from hotw_qt.core.protocol.requests import Preferences, Request
+from hotw_qt.core.protocol.requests import GoOnline, Preferences, Request
 from hotw_qt.core.seats import Setup
 from rules_db.rows import RuleSet
 
@@ -18,7 +19,10 @@ Receiver = Callable[[Sequence[Message]], None]  # messages that belong together 
 
 class Connection(Protocol):
     def open(self, receiver: Receiver, preferences: Preferences) -> None:
-        """The first messages begin with a welcome. No computer moves until it is given a pace."""
+        """The first messages begin with a welcome. No computer moves until it is given a pace.
+
+        Raises NetworkError for a game over a network that cannot be hosted.
+        """
 
     def send(self, request: Request) -> None: ...
 
@@ -44,6 +48,7 @@ class NewGame:
     lesson_dice: int | None = None
     challenge: Goal | None = None
     sample: Sample | None = None
+    online: GoOnline | None = None
 
 
 @dataclass(frozen=True)
@@ -60,3 +65,6 @@ class Hosting(Protocol):
 
     def open(self, path: Path) -> Connection | Conflict:
         """A save, or an e-mail with one attached. Raises SaveError."""
+
+    async def join(self, invitation: Invitation) -> Connection:
+        """Raises NetworkError. The connection must be closed even if it is never opened."""

@@ -3,13 +3,14 @@
 The one exception is a challenge code, which is made only when the seed is no secret from anybody.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from hotw_qt.core.challenge import Goal
-from hotw_qt.core.checking import Count
+from hotw_qt.core.checking import Count, SeatIndex
 from hotw_qt.core.journal import Entry
+from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.core.seats import Setup, Word
 from rules_db.rows import RuleSet
 
@@ -32,6 +33,8 @@ class Welcome(Message, frozen=True, tag="welcome"):
     protocol: int = PROTOCOL
     deal: str = ""  # the same in every game that is dealt from one seed
     challenge: Goal | None = None
+    revision: Count | None = None  # of the host's engine
+    version: str = ""  # of the host's program
 
 
 class Update(Message, frozen=True, tag="update"):
@@ -57,7 +60,14 @@ class Over(Message, frozen=True, tag="over"):
     """An update follows, with the secrets that the end of the game shows."""
 
     scores: tuple[int, ...]
-    winners: tuple[int, ...]
+    winners: tuple[SeatIndex, ...]
+
+
+class Error(Message, frozen=True, tag="error"):
+    """The host is about to close the connection."""
+
+    reason: str
+    is_passing: bool = False  # joining again may succeed
 
 
 class Reseated(Message, frozen=True, tag="reseated"):
@@ -69,13 +79,56 @@ class Undoable(Message, frozen=True, tag="undoable"):
     can_redo: bool
 
 
+class Company(Message, frozen=True, tag="company"):
+    """Where the people of a game over a network are. One who is in neither list is away."""
+
+    at_host: tuple[SeatIndex, ...]
+    connected: tuple[SeatIndex, ...]
+    onlookers: Count
+
+
+class ChatLine(msgspec.Struct, frozen=True):
+    number: Count  # from 1, in the whole game
+    seat: SeatIndex | None  # None is the host's owner, from no seat
+    name: str  # the seat's, at the time
+    text: str
+    time: Annotated[int, msgspec.Meta(ge=0, le=2**33)]  # seconds since 1970
+
+
+class Chat(Message, frozen=True, tag="chat"):
+    lines: tuple[ChatLine, ...]
+
+
+# The rest never cross a network. They come from the window's own process.
+
+
 class Undecided(Message, frozen=True, tag="undecided"):
     """A computer player has failed. When play goes on, it makes one move at random."""
 
     seat: int
 
 
-# The rest go only to the window of the computer that hosts the game.
+class Invitations(Message, frozen=True, tag="invitations"):
+    """This window hosts a game over a network."""
+
+    reach: Reach  # with the port that it has taken
+    links: dict[int, str]  # of the remote seats
+    for_onlookers: str
+    problem: str = ""  # why nobody can join just now
+
+
+class Offline(Message, frozen=True, tag="offline"):
+    """The game is not over a network any more, or could not be put on one."""
+
+    problem: str = ""
+
+
+class Contact(Message, frozen=True, tag="contact"):
+    """This window has joined a game that is hosted elsewhere."""
+
+    address: str
+    state: Literal["joined", "rejoining", "ended"]
+    reason: str = ""
 
 
 class HandOver(Message, frozen=True, tag="hand-over"):

@@ -2,12 +2,23 @@
 
 import msgspec
 
+from hotw_qt.core.checking import Count
 from hotw_qt.core.journal import Note
+from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.core.seats import Computer
 
 
 class Request(msgspec.Struct, frozen=True, tag_field="type"):
     pass
+
+
+class Join(Request, frozen=True, tag="join"):
+    """A remote seat's first message."""
+
+    protocol: int
+    game_id: str
+    key: str
+    have: Count = 0  # entries that it holds already
 
 
 class Move(Request, frozen=True, tag="move"):
@@ -37,16 +48,51 @@ class Jot(Request, frozen=True, tag="jot"):
     notes: tuple[Note, ...]
 
 
-# The rest are taken only from the window of the computer that hosts the game.
+class Say(Request, frozen=True, tag="say"):
+    """A line of chat, for everybody."""
+
+    text: str
 
 
 class Pace(Request, frozen=True, tag="pace"):
+    """Over a network the slowest wish is followed, and nobody can hold play."""
+
     seconds: float | None  # between computer players' moves; None holds them
 
 
 class Preferences(Request, frozen=True, tag="preferences"):
-    autosave: bool = True
+    autosave: bool = True  # a game over a network is saved whatever this says
     habits: frozenset[str] = frozenset()
+
+
+# The rest never cross a network. They are for the window's own process.
+
+
+class GoOnline(Request, frozen=True, tag="go-online"):
+    """Hosts the game over a network, or changes where it listens."""
+
+    reach: Reach
+    remote: tuple[int, ...] = ()  # people to invite, besides any who are invited already
+
+
+class GoOffline(Request, frozen=True, tag="go-offline"):
+    """Withdraws every invitation, and brings every person's seat to this computer."""
+
+
+class Invite(Request, frozen=True, tag="invite"):
+    """Makes a new invitation, which withdraws any earlier one."""
+
+    seat: int | None  # None is the onlookers
+
+
+class Recall(Request, frozen=True, tag="recall"):
+    """Withdraws a seat's invitation, and brings the seat to this computer."""
+
+    seat: int
+
+
+class Rejoin(Request, frozen=True, tag="rejoin"):
+    """Tries to reach the host now, even if it had turned this seat away."""
 
 
 class Resume(Request, frozen=True, tag="resume"):
@@ -72,6 +118,7 @@ class Replace(Request, frozen=True, tag="replace"):
     name: str
     computer: Computer | None
     email: str = ""  # empty keeps the seat's address
+    is_remote: bool = False  # in a game over a network, the person gets an invitation
 
 
 class Save(Request, frozen=True, tag="save"):

@@ -1,25 +1,56 @@
 """Messages and requests as JSON. Whatever is read is checked like a stranger's file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
 from hotw_qt.core import encoding
-from hotw_qt.core.game import GameDefinition
-from hotw_qt.core.protocol import messages, requests
+from hotw_qt.core.checking import checked
+from hotw_qt.core.game import AnyGame, GameDefinition
+from hotw_qt.core.protocol import limits, messages, requests
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.seats import Setup
+from hotw_qt.core.text import one_line
 from rules_db.rows import RuleSet
 
 T = TypeVar("T", bound=msgspec.Struct)
 
+# Only these are read. The others name files and passwords, which are no business of another computer's.
+FROM_HOST: tuple[type[messages.Message], ...] = (
+    messages.Welcome,
+    messages.Update,
+    messages.Ask,
+    messages.Refused,
+    messages.Over,
+    messages.Error,
+    messages.Reseated,
+    messages.Undoable,
+    messages.Company,
+    messages.Chat,
+)
+FROM_SEAT: tuple[type[requests.Request], ...] = (
+    requests.Join,
+    requests.Move,
+    requests.Undo,
+    requests.Redo,
+    requests.SendMessage,
+    requests.Jot,
+    requests.Say,
+    requests.Pace,
+    requests.Preferences,
+)
+_LONGEST_REASON = 500
+_LONGEST_NAME = 60
 
-def encoded(sent: messages.Message | requests.Request) -> bytes:
+
+def encoded(sent: messages.Message | requests.Request, **further: object) -> bytes:
     """One line. Rules and entries are written as in a save."""
-    fields = {"type": sent.__struct_config__.tag, **msgspec.structs.asdict(sent)}
+    fields = {"type": sent.__struct_config__.tag, **msgspec.structs.asdict(sent), **further}
     match sent:
         case messages.Welcome():
             fields["rules"] = encoding.stored_rules(sent.rules)
+            fields["setup"] = {"seats": sent.setup.seats, "options": sorted(sent.setup.options)}
         case messages.Update():
             fields["entries"] = [encoding.stored_entry(entry) for entry in sent.entries]
         case requests.Jot():
@@ -27,64 +58,136 @@ def encoded(sent: messages.Message | requests.Request) -> bytes:
     return encoding.json_bytes(fields)
 
 
+def encoded_batch(batch: Sequence[messages.Message]) -> Iterator[bytes]:
+    """Messages that belong together. All but the last say `more`, so that a seat can take them in at once."""
+    *earlier, last = (part for message in batch for part in _in_parts(message))
+    yield from (encoded(message, more=True) for message in earlier)
+    yield encoded(last)
+
+
+def _in_parts(message: messages.Message) -> list[messages.Message]:
+    if not isinstance(message, messages.Update) or not message.entries:
+        return [message]
+    size, entries = limits.ENTRIES_PER_UPDATE, message.entries
+    return [
+        messages.Update(message.first + at, entries[at : at + size]) for at in range(0, len(entries), size)
+    ]
+
+
 class MessageReader:
-    """Reads what one host sends. Raises ValueError, or RuleSetError for rules that cannot be played."""
+    """Reads what one host sends.
+
+    Raises ValueError, RuleSetError for rules that cannot be played, or NetworkError for another version.
+    """
+
+    game: AnyGame  # from the welcome on
 
     def __init__(
-        self, find_game: Callable[[str], GameDefinition], trusted: Callable[[RuleSet], RuleSet]
+        self,
+        find_game: Callable[[str], GameDefinition],
+        trusted: Callable[[RuleSet], RuleSet],
+        version: str = "",
     ) -> None:
-        self._find_game, self._trusted = find_game, trusted
-        self._game: tuple[GameDefinition, encoding.EntryReader] | None = None
+        self.expects_more = False  # the last message belongs with the next
+        self._find_game, self._trusted, self._version = find_game, trusted, version
+        self._welcomed: tuple[GameDefinition, Setup, encoding.EntryReader] | None = None
+        self._rules: tuple[RuleSet, RuleSet] | None = None  # as sent and as checked, for the next welcome
 
     def read(self, data: bytes | str) -> messages.Message | None:
         """None for a type that this version does not know."""
-        kind, fields = _parsed(data, messages.Message)
+        kind, fields = _parsed(data, FROM_HOST)
+        self.expects_more = fields.get("more") is True
+        if kind is None:
+            return None
         if kind is messages.Welcome:
             return self._welcome(fields)
-        if self._game is None:
-            raise ValueError("the host did not begin with a welcome")
-        definition, entries = self._game
+        if kind is messages.Error:
+            return _tidied(msgspec.convert(fields, kind))
+        if self._welcomed is None:
+            raise ValueError("it did not begin with a welcome")
+        definition, setup, entries = self._welcomed
         if kind is messages.Update:
             update = msgspec.convert(fields | {"entries": ()}, messages.Update)
             stored = msgspec.convert(fields.get("entries"), list[encoding.StoredEntry])
             return messages.Update(update.first, tuple(entries.entries(stored)))
         if kind is messages.Reseated:
-            return messages.Reseated(_setup(fields, definition))
-        return None if kind is None else msgspec.convert(fields, kind)
+            reseated = _setup(fields, definition)
+            if [seat.id for seat in reseated.seats] != [seat.id for seat in setup.seats]:
+                raise ValueError("it changes the seats in the middle of a game")
+            return messages.Reseated(reseated)
+        return _tidied(checked([fields], kind, {"player": range(len(setup.seats))})[0])
 
     def _welcome(self, fields: dict[str, Any]) -> messages.Welcome:
+        self._require_same(fields, "protocol", messages.PROTOCOL, "protocol")
         try:
             definition = self._find_game(str(fields.get("game")))
         except KeyError:
             raise ValueError("it is a game that this version does not have") from None
-        stored = msgspec.convert(fields.get("rules"), encoding.StoredRules)
-        rules, setup = self._trusted(encoding.read_rules(definition.id, stored)), _setup(fields, definition)
-        game, count = definition.load(rules), len(setup.seats)
-        if count not in game.player_counts() or fields.get("seat") not in (None, *range(count)):
+        self._require_same(fields, "revision", definition.revision, "rules revision")
+        sent = encoding.read_rules(definition.id, msgspec.convert(fields.get("rules"), encoding.StoredRules))
+        if self._rules is None or self._rules[0] != sent:
+            rules = self._trusted(sent)
+            self.game, self._rules = definition.load(rules), (sent, rules)
+        setup = _setup(fields, definition)
+        count = len(setup.seats)
+        if count not in self.game.player_counts() or fields.get("seat") not in (None, *range(count)):
             raise ValueError("its players do not fit its rules and its seat")
-        self._game = definition, encoding.EntryReader(game, setup)
-        return msgspec.convert(fields | {"rules": rules, "setup": setup}, messages.Welcome)
+        self._welcomed = definition, setup, encoding.EntryReader(self.game, setup)
+        optional = {"game_id": "game", "branched": False}
+        return msgspec.convert(
+            optional | fields | {"rules": self._rules[1], "setup": setup}, messages.Welcome
+        )
+
+    def _require_same(self, fields: dict[str, Any], name: str, ours: int, what: str) -> None:
+        if (theirs := msgspec.convert(fields.get(name), int | None)) not in (ours, None):
+            version = one_line(msgspec.convert(fields.get("version", ""), str), _LONGEST_NAME) or "unknown"
+            raise NetworkError(
+                f"The host runs version {version}, with {what} {theirs}. This is version {self._version}, "
+                f"with {what} {ours}. {'You need' if theirs > ours else 'The host needs'} the newer one."
+            )
 
 
 def read_request(data: bytes | str, entries: encoding.EntryReader) -> requests.Request | None:
     """None for a type that this version does not know. Raises ValueError."""
-    kind, fields = _parsed(data, requests.Request)
+    kind, fields = _parsed(data, FROM_SEAT)
     if kind is requests.Jot:
         return requests.Jot(
             tuple(entries.notes(msgspec.convert(fields.get("notes"), list[encoding.StoredNote])))
         )
+    if kind is requests.Join:
+        theirs = msgspec.convert(fields.get("protocol"), int)
+        if theirs != messages.PROTOCOL:  # whatever else it holds, since that may have changed
+            return requests.Join(theirs, "", "")
     return None if kind is None else msgspec.convert(fields, kind)
 
 
-def _parsed(data: bytes | str, family: type[T]) -> tuple[type[T] | None, dict[str, Any]]:
+def _parsed(data: bytes | str, kinds: Sequence[type[T]]) -> tuple[type[T] | None, dict[str, Any]]:
     try:
         fields = msgspec.json.decode(data, type=dict[str, Any])
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    named = (kind for kind in family.__subclasses__() if kind.__struct_config__.tag == fields.get("type"))
-    return next(named, None), fields
+    except ValueError:
+        raise ValueError("it is not a JSON object") from None
+    if not isinstance(fields.get("type"), str):
+        raise ValueError("it has no type")
+    return next((kind for kind in kinds if kind.__struct_config__.tag == fields["type"]), None), fields
 
 
 def _setup(fields: dict[str, Any], definition: GameDefinition) -> Setup:
     setup = msgspec.convert(fields.get("setup"), Setup)
     return encoding.read_setup(setup.seats, setup.options, definition)
+
+
+def _tidied(message: messages.Message) -> messages.Message:
+    """With a stranger's words made safe to show."""
+    match message:
+        case messages.Error() | messages.Refused():
+            return msgspec.structs.replace(message, reason=one_line(message.reason, _LONGEST_REASON))
+        case messages.Chat(lines):
+            return messages.Chat(tuple(map(_tidied_line, lines[-limits.CHAT_LINES_KEPT :])))
+    return message
+
+
+def _tidied_line(line: messages.ChatLine) -> messages.ChatLine:
+    name, text = one_line(line.name, _LONGEST_NAME), one_line(line.text, limits.LONGEST_CHAT_LINE)
+    return msgspec.structs.replace(line, name=name, text=text)

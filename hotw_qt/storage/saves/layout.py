@@ -49,6 +49,7 @@ class Head(msgspec.Struct, omit_defaults=True):
     branched: bool
     rules: StoredRules
     challenge: Goal | None = None
+    seedless: bool = False
 
 
 class Journal(msgspec.Struct):

@@ -1,14 +1,13 @@
 """Reads a save's JSON as a match, trusting nothing in it."""
 
-import re
-
 import msgspec
 
 from hotw_qt.core import encoding
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.checking import DAMAGE
-from hotw_qt.core.game import GameDefinition, MalformedMoveError
-from hotw_qt.core.journal import position_after
+from hotw_qt.core.encoding import cause_of
+from hotw_qt.core.game import GameDefinition
+from hotw_qt.core.journal import position_after, require_sound
 from hotw_qt.core.match import AnyMatch, Match, Origin
 from hotw_qt.core.seats import Account
 from hotw_qt.core.text import one_line
@@ -36,7 +35,7 @@ def match_from_bytes(data: bytes, name: str, checker: RuleChecker) -> AnyMatch:
     except RuleSetError as error:
         raise SaveError(f"{name} cannot be opened. {error}") from error
     except DAMAGE as error:
-        raise SaveError(f"{name} is damaged: {_cause(error).rstrip('.')}.") from error
+        raise SaveError(f"{name} is damaged: {cause_of(error)}.") from error
 
 
 def _require_known_format(document: dict[str, object], name: str) -> None:
@@ -52,15 +51,6 @@ def _require_known_format(document: dict[str, object], name: str) -> None:
         )
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, msgspec.ValidationError):
-        part = re.search(r"(?:`\$\.|\AObject missing required field `(?=\w+`\Z))(\w+)", str(error))
-        return f"its {part[1].replace('_', ' ') if part else 'journal'} is missing or makes no sense"
-    if isinstance(error, MalformedMoveError):
-        return "its journal has a move that cannot be read"
-    return str(error)[:200] if type(error) is ValueError else "a part of it is missing or makes no sense"
-
-
 def _match(
     document: dict[str, object], head: layout.Head, definition: GameDefinition, rule_set: RuleSet
 ) -> AnyMatch:
@@ -70,10 +60,7 @@ def _match(
         raise ValueError(f"its rules are not for {len(setup.seats)} players")
 
     journal = encoding.EntryReader(game, setup).entries(msgspec.convert(document, layout.Journal).journal)
-    if not journal or journal[0].move is not None:
-        raise ValueError("its journal has no beginning")
-    if any(entry.move is None and (entry.changes or entry.dice) for entry in journal[1:]):
-        raise ValueError("its journal changes the game without a move")
+    require_sound(journal)
     position = position_after(journal)
     if position != dict(encoding.read_changes(tail.position)):
         raise ValueError("its journal does not lead to its position")
@@ -94,6 +81,7 @@ def _match(
         dropped.moves,
         dropped.counter,
         head.challenge,
+        head.seedless,
     )
     match = Match(definition, game, origin, setup, state, chance, journal)
     match.accounts = [

@@ -38,6 +38,7 @@ class SaveWriter:
             origin.branched,
             encoding.stored_rules(origin.rule_set),
             origin.challenge,
+            origin.is_seedless,
         )
         text = encoding.json_bytes(head)[:-1] + b',"journal":['
         self._head_size = len(text), limits.values_in(text)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QTabBar
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.protocol.connection import Connection, Hosting
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file
@@ -121,10 +122,13 @@ class MainWindow(QMainWindow):
         )
         try:
             self.link.open(self._preferences())
-        except Exception:
+        except Exception as error:
             self._warned_of_loss = True
             self.show_title()  # better than half a window
-            raise
+            if not isinstance(error, NetworkError):
+                raise
+            self.stage.show_banner(FILE_BANNER, str(error), "error", closable=True)
+            return False
         return True
 
     def open_file(self, path: Path) -> None:

@@ -6,7 +6,13 @@ from hotw_qt.core.journal import Entry, Note
 from hotw_qt.core.text import isolated
 from hotw_qt.ui.window.game_screen import Message
 
-_ANNOUNCED = (remarks.PrivateMessage, remarks.Replaced, remarks.Visit, remarks.HistoryAccepted)
+_ANNOUNCED = (
+    remarks.PrivateMessage,
+    remarks.Replaced,
+    remarks.Visit,
+    remarks.Recalled,
+    remarks.HistoryAccepted,
+)
 
 
 def messages(entry: Entry, view: AnyView) -> list[Message]:
@@ -41,6 +47,10 @@ def _line(note: Note, view: AnyView) -> Message | None:
             text = _replacement(note)
         case remarks.Visit(player):
             text = f"{names[player]} now plays at another player's computer."
+        case remarks.Invited(player):
+            text = f"{names[player]} has a new invitation to play over the network. No earlier one works."
+        case remarks.Recalled(player):
+            text = f"{names[player]} now plays at the host's computer."
         case remarks.HistoryAccepted(difference):
             return Message(f"A file with a different history was accepted. {difference}", note.kind)
         case remarks.MovesDropped(count):

@@ -10,6 +10,7 @@ from hotw_qt.core.journal import Entry
 from hotw_qt.core.processes.worker import Thinker
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.protocol.messages import Message, Welcome
+from hotw_qt.core.protocol.network_state import NetworkState
 from hotw_qt.core.protocol.seat_state import SeatState
 from hotw_qt.ui.window.isolating import isolated_setup
 from hotw_qt.ui.window.pacing import Pacing
@@ -52,6 +53,7 @@ class Session(QObject):
         self.dwell_on: Callable[[Entry, AnyView], float] = lambda entry, view: 1.0
         self.waiting: messages.Waiting = messages.Playing()
         self.files = messages.Files(None, None, is_safe=True)
+        self.network = NetworkState()
         self.is_closed = self.is_advisor_playing = False
         self._send = send
         self._state = SeatState(game, isolated_setup(welcome.setup), welcome.seat)
@@ -95,6 +97,14 @@ class Session(QObject):
     def computer_to_act(self) -> bool:
         seat = self.present.to_act
         return seat is not None and not self.present.setup.seats[seat].is_human
+
+    @property
+    def people_here(self) -> list[int]:
+        """Those who play at this computer, and not over a network."""
+        if self.network.is_guest:
+            return [] if self.viewer is None else [self.viewer]
+        company = self.network.company
+        return list(company.at_host) if company else self.present.setup.people
 
     @property
     def can_undo(self) -> bool:
@@ -195,6 +205,7 @@ class Session(QObject):
                     self.waiting = message
                 case messages.Files():
                     self.files = message
+            self.network.hear(message)
             self._state.hear(message)
             self._unheard.append(message)
 

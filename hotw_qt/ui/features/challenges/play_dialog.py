@@ -4,12 +4,13 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QLineEdit, QVBox
 
 from hotw_qt.core.challenge import deal_id
 from hotw_qt.core.challenge_code import PREFIX, CodeError, UnfinishedCodeError
+from hotw_qt.core.seats import LONGEST_NAME
 from hotw_qt.core.text import isolated
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.player_record.file import read_record
 from hotw_qt.storage.player_record.results import has_played
 from hotw_qt.ui.features.challenges.taking_up import TakenChallenge
-from hotw_qt.ui.features.new_game.plan import LONGEST_NAME, last_game, own_name, tidy_name
+from hotw_qt.ui.features.new_game.plan import last_game, own_name, tidy_name
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.dialog import Dialog

@@ -9,7 +9,7 @@ import msgspec
 from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
 from hotw_qt.core.game import Option
 from hotw_qt.core.protocol.connection import NewGame
-from hotw_qt.core.seats import AGGRESSIONS, RISKS, Computer, Seat, Setup
+from hotw_qt.core.seats import AGGRESSIONS, LONGEST_NAME, RISKS, Computer, Seat, Setup
 from hotw_qt.core.teams import players_in_words
 from hotw_qt.core.text import one_line
 from hotw_qt.plugin import Catalogue
@@ -20,7 +20,6 @@ from hotw_qt.ui.window.feature import GameWindow
 from hotw_qt.ui.window.game_screen import FixedSeat
 
 GODS = ("Athena", "Odin", "Isis", "Marduk", "Amaterasu", "Indra", "Inti")
-LONGEST_NAME = 24
 COLOURS = {colour.id: FixedSeat(colour.id, colour.name, colour.fill) for colour in PLAYER_COLOURS}
 LAST_GAME = Setting("new_game.game", rule_sets.DEFAULT_GAME)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QRadioButton, QSizePolicy, QWidget
 
-from hotw_qt.core.seats import AGGRESSIONS, RISKS
-from hotw_qt.ui.features.new_game.plan import COLOURS, LONGEST_NAME, PlayerPlan
+from hotw_qt.core.seats import AGGRESSIONS, LONGEST_NAME, RISKS
+from hotw_qt.ui.features.new_game.plan import COLOURS, PlayerPlan
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.text import set_role
 from hotw_qt.ui.window.game_screen import FixedSeat

@@ -7,10 +7,10 @@ from hotw_qt.core.game import AnyView, GameDefinition
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.remarks import Replaced
-from hotw_qt.core.seats import Computer
+from hotw_qt.core.seats import LONGEST_NAME, Computer
 from hotw_qt.core.tasks import spawn
 from hotw_qt.core.text import bare, one_line
-from hotw_qt.ui.features.new_game.plan import ADDRESS, LONGEST_NAME
+from hotw_qt.ui.features.new_game.plan import ADDRESS
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label

@@ -1,0 +1,5 @@
+"""What can go wrong in hosting or joining a game."""
+
+
+class NetworkError(Exception):
+    """The message is the reason, for the player."""

@@ -1,0 +1,33 @@
+"""What a window knows of the network that its game is played over, put together from messages."""
+
+from hotw_qt.core.protocol import limits
+from hotw_qt.core.protocol.messages import Chat, ChatLine, Company, Contact, Invitations, Message, Offline
+
+
+class NetworkState:
+    def __init__(self) -> None:
+        self.company: Company | None = None
+        self.chat: list[ChatLine] = []
+        self.invitations: Invitations | None = None  # if this window is the host
+        self.contact: Contact | None = None  # if it is not
+
+    @property
+    def is_guest(self) -> bool:
+        return self.contact is not None
+
+    @property
+    def is_online(self) -> bool:
+        return self.is_guest or self.invitations is not None
+
+    def hear(self, message: Message) -> None:
+        match message:
+            case Company():
+                self.company = message
+            case Chat(lines):
+                self.chat = [*self.chat, *lines][-limits.CHAT_LINES_KEPT :]
+            case Invitations():
+                self.invitations = message
+            case Contact():
+                self.contact = message
+            case Offline():
+                self.company, self.chat, self.invitations = None, [], None

@@ -1,0 +1,1 @@
+"""A remote seat's end of a game over a network."""

@@ -1,0 +1,1 @@
+"""A host's end of a game over a network."""

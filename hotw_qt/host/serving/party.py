@@ -1,0 +1,180 @@
+"""The people who play or watch one game from other computers: their keys, their requests and their chat."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.metadata import version
+
+from msgspec import structs
+
+from hotw_qt.core import remarks
+from hotw_qt.core.journal import entries_kept
+from hotw_qt.core.protocol import limits, requests
+from hotw_qt.core.protocol.errors import NetworkError
+from hotw_qt.core.protocol.messages import ChatLine, Company, Error, Message, Welcome
+from hotw_qt.core.text import one_line
+from hotw_qt.host.host import Host
+from hotw_qt.host.serving.guest import Guest
+from hotw_qt.host.serving.keys import Keys
+from hotw_qt.storage.hosted_games import HostedGame
+
+_SLOWEST_PACE = 8.0  # seconds
+_WITHDRAWN = Error("The host has withdrawn this invitation.")
+_REPLACED = Error("This invitation has been opened in another window, which now has the seat.")
+
+
+class Party:
+    def __init__(
+        self, host: Host, stored: HostedGame, is_saved: Callable[[], bool], changed: Callable[[], None]
+    ) -> None:
+        """Nothing is told while `is_saved` is false. `changed` is for a change that is not in the journal."""
+        self.host, self.stored, self.keys = host, stored, Keys(host.match, stored.record)
+        self.guests: list[Guest] = []
+        self._match, self._record, self._is_saved, self._changed = (
+            host.match,
+            stored.record,
+            is_saved,
+            changed,
+        )
+        self._version = version("hotw-qt")
+        self._journal = tuple(host.match.journal)
+        self._own_pace = 0.0
+        host.remote_habits = dict.fromkeys(self.keys.by_seat, frozenset())
+        self.company = self._company()
+        self._set_pace()
+
+    def publish(self) -> None:
+        journal = tuple(self._match.journal)
+        if (
+            undone := set(range(entries_kept(self._journal, journal), len(self._journal)))
+            - self._record.undone
+        ):
+            self._record.undone |= undone
+            self._write_if_possible()
+        self._journal, self.company = journal, self._company()
+        for guest in self.guests:
+            guest.wake()
+
+    def news_for(self, guest: Guest) -> list[Message]:
+        if not self._is_saved():
+            return []
+        news = [*guest.feed.news(), *guest.talk.news(self.company, self._record.chat)]
+        return [
+            structs.replace(each, version=self._version) if isinstance(each, Welcome) else each
+            for each in news
+        ]
+
+    def still_right(self, have: int) -> int:
+        """How many of a returning seat's entries cannot have been undone while it was away."""
+        count = have if have <= len(self._match.journal) else 0
+        while count - 1 in self._record.undone:
+            count -= 1
+        return count
+
+    def arrive(self, guest: Guest) -> None:
+        if guest.seat is not None:
+            self._dismiss(guest.seat, _REPLACED)
+        self.guests.append(guest)
+        self._changed()
+
+    def leave(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            self._set_pace()
+            self._changed()
+
+    def saw_the_end(self, guest: Guest) -> None:
+        if guest.seat is not None:
+            self._record.saw_the_end.add(self._match.setup.seats[guest.seat].id)
+            self._write_if_possible()
+
+    def invite(self, seat: int | None, is_announced: bool = True) -> None:
+        """Raises NetworkError."""
+        self.keys.cut(seat)
+        self._dismiss(seat, _WITHDRAWN)
+        self.stored.write()
+        if seat is not None:
+            self.host.remote_habits[seat] = frozenset()
+            if is_announced:
+                self.host.remark(None, remarks.Invited(seat))
+
+    def recall(self, seat: int, is_announced: bool = True) -> None:
+        """Raises NetworkError."""
+        was_remote = seat in self.keys.by_seat
+        self.keys.destroy(seat)
+        self._dismiss(seat, _WITHDRAWN)
+        self.host.remote_habits.pop(seat, None)
+        self.stored.write()
+        if was_remote and is_announced:
+            self.host.remark(None, remarks.Recalled(seat))
+
+    def obey(self, guest: Guest, request: requests.Request | None) -> int:
+        """Gives what it costs of the guest's allowance. An onlooker can change nothing."""
+        seat, moves = guest.seat, self._match.moves_made
+        match request:
+            case requests.Move():
+                guest.feed.obey(request)
+                guest.wake()
+                return int(self._match.moves_made == moves)
+            case _ if seat is None or request is None:
+                pass
+            case requests.Pace(seconds) if seconds is not None:
+                guest.pace = seconds
+                self._set_pace()
+            case requests.Preferences(habits=habits):
+                self.host.remote_habits[seat] = habits
+            case requests.Say(text):
+                self.say(seat, text)
+                return limits.COST_OF_WRITING
+            case requests.SendMessage() | requests.Jot():
+                self._remark(guest, request)
+                return limits.COST_OF_WRITING
+            case _:
+                guest.feed.obey(request)
+        return 1
+
+    def say(self, seat: int | None, text: str) -> None:
+        if words := one_line(text, limits.LONGEST_CHAT_LINE):
+            chat, name = self._record.chat, "" if seat is None else self._match.setup.seats[seat].name
+            chat.append(ChatLine(chat[-1].number + 1 if chat else 1, seat, name, words, int(time.time())))
+            del chat[: -limits.CHAT_LINES_KEPT]
+            self._write_if_possible()
+            self._changed()
+
+    def wish_pace(self, seconds: float | None) -> None:
+        """For the host's own window, which cannot hold play any more than a guest's can."""
+        if seconds is not None:
+            self._own_pace = seconds
+            self._set_pace()
+
+    def _remark(self, guest: Guest, request: requests.Request) -> None:
+        journal = self._match.journal
+        if sum(entry.move is None and entry.seat == guest.seat for entry in journal) < limits.MOST_REMARKS:
+            guest.feed.obey(request)
+        else:
+            guest.feed.refuse(
+                len(journal), f"A seat may write {limits.MOST_REMARKS:,} private messages a game."
+            )
+            guest.wake()
+
+    def _company(self) -> Company:
+        remote, seats = self.keys.by_seat, [guest.seat for guest in self.guests]
+        return Company(
+            tuple(seat for seat in self._match.setup.people if seat not in remote),
+            tuple(seat for seat in remote if seat in seats),
+            seats.count(None),
+        )
+
+    def _set_pace(self) -> None:
+        self.host.set_pace(min(_SLOWEST_PACE, max([self._own_pace, *(guest.pace for guest in self.guests)])))
+
+    def _dismiss(self, seat: int | None, error: Error) -> None:
+        for guest in [each for each in self.guests if each.seat == seat]:
+            guest.dismiss(error)
+            self.guests.remove(guest)
+        self._set_pace()
+
+    def _write_if_possible(self) -> None:
+        """For what is not worth stopping play for. A full disk is reported by the next move's save."""
+        with suppress(NetworkError):
+            self.stored.write()
