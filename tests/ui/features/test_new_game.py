@@ -85,7 +85,7 @@ def test_a_game_by_email_needs_two_people_with_addresses(open_dialog, started, w
     dialog = open_dialog()
     dialog.option_boxes["email"].click()
     assert "two people" in dialog.remark.text()
-    qtbot.keyClick(dialog.rows[2].played_by, Qt.Key.Key_Up)
+    qtbot.keyClick(dialog.rows[2].played_by, Qt.Key.Key_Home)
     retype(qtbot, dialog.rows[0].email, "a@example.org")
     retype(qtbot, dialog.rows[2].email, "c@example")
     assert "Isis needs an address" in dialog.remark.text()

@@ -240,9 +240,8 @@ class NewGameDialog(Dialog):
             if plan.by_email and self.rules
             else ""
         )
-        advice = " ".join(filter(None, (self.rules.teams_text(plan) if self.rules else "", advice)))
-        self.remark.setText(
-            problem.text if problem else advice if plan.humans else "You will watch the computers play."
-        )
+        teams = self.rules.teams_text(plan) if self.rules else ""
+        advice = " ".join(filter(None, (teams, advice, plan.outlook())))
+        self.remark.setText(problem.text if problem else advice)
         set_role(self.remark, "error" if problem else "muted")
         self.start_button.setEnabled(problem is None)

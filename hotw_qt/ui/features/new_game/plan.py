@@ -9,6 +9,8 @@ import msgspec
 from hotw_qt.core.company_options import EMAIL, PASSWORDS, starter_option
 from hotw_qt.core.game import Option
 from hotw_qt.core.protocol.connection import NewGame
+from hotw_qt.core.protocol.reach import Reach
+from hotw_qt.core.protocol.requests import GoOnline
 from hotw_qt.core.seats import AGGRESSIONS, LONGEST_NAME, RISKS, Computer, Seat, Setup
 from hotw_qt.core.teams import players_in_words
 from hotw_qt.core.text import one_line
@@ -35,6 +37,7 @@ class PlayerPlan:
     aggression: str = "normal"
     risk: str = "normal"
     email: str = ""
+    remote: bool = False  # a person who plays over a network
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,14 @@ class Plan:
         return [index for index, player in enumerate(self.seated) if player.human]
 
     @property
+    def remote(self) -> list[int]:
+        return [index for index in self.humans if self.players[index].remote]
+
+    @property
+    def people_here(self) -> list[int]:
+        return [index for index in self.humans if not self.players[index].remote]
+
+    @property
     def by_email(self) -> bool:
         return EMAIL.id in self.options
 
@@ -80,6 +91,11 @@ class Plan:
             if name.casefold() in names:
                 return Problem(f"Two players are called {name}.", index, "name")
             names.add(name.casefold())
+        if self.by_email and self.remote:
+            return Problem(
+                "A game by e-mail travels from computer to computer, so it has no host for a remote "
+                "person to join. Choose one or the other."
+            )
         if self.by_email and len(self.humans) < 2:
             return Problem("A game by e-mail needs at least two people.")
         for index in self.humans if self.by_email else ():
@@ -87,6 +103,13 @@ class Plan:
             if not ADDRESS.fullmatch(player.email.strip()):
                 return Problem(f"{player.name} needs an address such as name@example.org.", index, "email")
         return None
+
+    def outlook(self) -> str:
+        """What happens after Start, if that is not simply play."""
+        if not self.remote:
+            return "" if self.humans else "You will watch the computers play."
+        role = "" if self.people_here else "You will host the game and watch. "
+        return f"{role}After Start, you get an invitation to send to each remote person."
 
 
 class ChosenRules:
@@ -122,7 +145,8 @@ class ChosenRules:
             starter = plan.starter if plan.starter in plan.humans else plan.humans[0]
             options |= {starter_option(seats[starter].id)}
         emails = [player.email.strip() if player.human and plan.by_email else "" for player in plan.seated]
-        return NewGame(self.definition, self.rule_set, Setup(seats, options), emails)
+        online = GoOnline(Reach(), tuple(plan.remote)) if plan.remote else None
+        return NewGame(self.definition, self.rule_set, Setup(seats, options), emails, online=online)
 
 
 def offered_options(game: GameWindow) -> tuple[Option, ...]:
@@ -148,9 +172,9 @@ def solo_plan(game: GameWindow, name: str) -> Plan:
 
 
 def own_name(game: GameWindow) -> str:
-    """That of the last set-up's person, if it had only one."""
+    """That of the last set-up's person at this computer, if it had only one."""
     plan = last_plan(game)
-    return plan.players[plan.humans[0]].name if len(plan.humans) == 1 else GODS[0]
+    return plan.players[plan.people_here[0]].name if len(plan.people_here) == 1 else GODS[0]
 
 
 def remember(plan: Plan) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QRadioButton, Q
 
 from hotw_qt.core.seats import AGGRESSIONS, LONGEST_NAME, RISKS
 from hotw_qt.ui.features.new_game.plan import COLOURS, PlayerPlan
-from hotw_qt.ui.theme.icons import icon, swatch
+from hotw_qt.ui.features.new_game.played_by import COMPUTER, HERE, REMOTE, PlayedBy
+from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.text import set_role
 from hotw_qt.ui.window.game_screen import FixedSeat
 
@@ -22,9 +23,7 @@ class SeatRow(QObject):
         super().__init__(page)
         self.name = QLineEdit(page, maxLength=LONGEST_NAME)
         self.colour = QComboBox(page)
-        self.played_by = QComboBox(page)
-        self.played_by.addItem(icon("user"), "Person")
-        self.played_by.addItem(icon("cpu"), "Computer")
+        self.played_by = PlayedBy(page)
         self.skill, self.aggression, self.risk = QComboBox(page), QComboBox(page), QComboBox(page)
         self.email = QLineEdit(page, placeholderText="E-mail address", maxLength=254)
         self.starts = QRadioButton("Starts", page)
@@ -48,7 +47,7 @@ class SeatRow(QObject):
     def fill(self, player: PlayerPlan, skills: Sequence[str], fixed: FixedSeat | None) -> None:
         self.name.setText(player.name)
         self.email.setText(player.email)
-        self.played_by.setCurrentIndex(0 if player.human else 1)
+        self.played_by.choose((REMOTE if player.remote else HERE) if player.human else COMPUTER)
         self.colour.clear()
         for part in [fixed] if fixed else COLOURS.values():
             self.colour.addItem(swatch(part.colour), part.title, part.id)
@@ -60,7 +59,7 @@ class SeatRow(QObject):
 
     def read_into(self, player: PlayerPlan) -> None:
         player.name, player.email = self.name.text(), self.email.text()
-        player.human = self.played_by.currentIndex() == 0
+        player.human, player.remote = self.played_by.is_person, self.played_by.kind == REMOTE
         player.skill = self.skill.currentData()
         player.aggression, player.risk = self.aggression.currentData(), self.risk.currentData()
 
