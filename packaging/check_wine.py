@@ -124,7 +124,8 @@ def _install(root: DebianRoot) -> None:
     shutil.copyfile(windows_installer.installer_path(), root.path("/tmp/game-setup.exe"))
     _wine(root, "/tmp/game-setup.exe", "/S")
     require(root.path(SHORTCUT).exists(), "There is no Start menu entry.")
-    for key in (*(rf"Classes\\.{kind.extension}]" for kind in product.FILE_TYPES), rf"Uninstall\\{SLUG}]"):
+    classes = (*(f".{kind.extension}" for kind in product.FILE_TYPES), product.LINK_SCHEME)
+    for key in (*(rf"Classes\\{name}]" for name in classes), rf"Uninstall\\{SLUG}]"):
         require(key in _registry(root), f"The user's registry has no {key}")
     require(_subsystem(root.path(f"{INSTALLED}/{NAME}.exe")) == WINDOWED, "The game would open a console.")
     require(_subsystem(root.path(f"{INSTALLED}/hotw.exe")) == CONSOLE, "hotw.exe has no console.")

@@ -37,6 +37,14 @@ def info_plist() -> dict[str, object]:
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
+        "NSLocalNetworkUsageDescription": "To host or join a game with other computers on your network.",
+        "CFBundleURLTypes": [
+            {
+                "CFBundleURLName": f"{product.APP_ID}.invitation",
+                "CFBundleTypeRole": "Viewer",
+                "CFBundleURLSchemes": [product.LINK_SCHEME],
+            }
+        ],
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": file_type.description,

@@ -9,6 +9,7 @@ from steps import ROOT
 NAME = "History of the World"
 SLUG = "history-of-the-world"
 COMMAND = "hotw"
+LINK_SCHEME = "hotw"  # of an invitation
 # AppStream and macOS demand a reversed domain name. The project has none, so this is a reserved one.
 APP_ID = "org.example.HistoryOfTheWorld"
 

@@ -11,8 +11,8 @@
       of 1880 compete for colonies while trying to keep the peace.
     </p>
     <p>
-      Play against the computer, at one table or by e-mail, and make your own variants in the rules
-      editor. This is an unofficial implementation with reconstructed maps.
+      Play against the computer, at one table, over a network or by e-mail, and make your own variants in
+      the rules editor. This is an unofficial implementation with reconstructed maps.
     </p>
   </description>
   <launchable type="desktop-id">history-of-the-world.desktop</launchable>
@@ -20,9 +20,11 @@
     <binary>hotw</binary>
     <mediatype>application/x-hotw-save</mediatype>
     <mediatype>application/x-hotw-rules</mediatype>
+    <mediatype>x-scheme-handler/hotw</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
     <release version="$version" date="$date"/>

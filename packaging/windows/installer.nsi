@@ -13,6 +13,7 @@ RequestExecutionLevel user
 
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define CLASSES "Software\Classes"
+!define LINK_KEY "${CLASSES}\hotw"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${SLUG}"
 !define APP_PATH_KEY "Software\Microsoft\Windows\CurrentVersion\App Paths\hotw.exe"
 
@@ -92,6 +93,10 @@ Section Install
 
   !insertmacro Associate hotw save "${NAME} saved game"
   !insertmacro Associate hotwrules rules "${NAME} variant"
+  WriteRegStr HKCU "${LINK_KEY}" "" "URL:${NAME} invitation"
+  WriteRegStr HKCU "${LINK_KEY}" "URL Protocol" ""
+  WriteRegStr HKCU "${LINK_KEY}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${LINK_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
   !insertmacro TellExplorerOfFileTypes
   WriteRegStr HKCU "${APP_PATH_KEY}" "" "$INSTDIR\hotw.exe"
 
@@ -114,6 +119,7 @@ Section Uninstall
 
   !insertmacro Dissociate hotw save
   !insertmacro Dissociate hotwrules rules
+  DeleteRegKey HKCU "${LINK_KEY}"
   !insertmacro TellExplorerOfFileTypes
   DeleteRegKey HKCU "${APP_PATH_KEY}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"

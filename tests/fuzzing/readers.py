@@ -20,6 +20,7 @@ from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.protocol import messages, requests, wire
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.seats import Computer
 from hotw_qt.core.verification import first_difference
 from hotw_qt.games.catalogue import GAMES
@@ -287,7 +288,7 @@ def _hear(welcome, data):
     reader = message_reader(welcome)
     try:
         message = reader.read(data)
-    except (ValueError, RuleSetError):
+    except (ValueError, RuleSetError, NetworkError):
         return
     if message is not None and not isinstance(message, messages.Welcome):  # whose rules take long to write
         assert reader.read(wire.encoded(message)) == message

@@ -14,6 +14,7 @@ import linux_packages
 import macos_image
 import product
 import windows_installer
+from hotw_qt.core.protocol import invitation
 from steps import PACKAGING, ROOT, StepError
 
 
@@ -62,7 +63,7 @@ def test_the_portable_game_joins_and_leaves_the_menu_from_an_awkward_folder(shar
     entry = tmp_path / "menu" / "applications" / f"{product.SLUG}.desktop"
     check("sh", script, env=settings)
     check("desktop-file-validate", entry)
-    assert r'/100%% \\$mine/hotw" %f' in entry.read_text()
+    assert r'/100%% \\$mine/hotw" %u' in entry.read_text()
     check("sh", script, "--undo", env=settings)
     assert not entry.exists()
 
@@ -87,7 +88,31 @@ def test_the_menu_starts_the_portable_game_from_any_folder(tmp_path, name):
     assert add_to_menu(tmp_path / name, tmp_path).returncode == 0
     entry, save = tmp_path / "menu" / "applications" / f"{product.SLUG}.desktop", tmp_path / "my $game.hotw"
     assert check("desktop-file-validate", entry) == ""
-    assert check("gio", "launch", entry, save) == f"started with [{save}]"
+    assert check("gio", "launch", entry, save) in (f"started with [{each}]" for each in (save, save.as_uri()))
+
+
+@needs("gio")
+@needs("update-desktop-database")
+def test_the_desktop_gives_an_invitation_to_the_game_whole(tmp_path):
+    assert add_to_menu(tmp_path / "game", tmp_path).returncode == 0
+    menu, link = tmp_path / "menu" / "applications", "hotw://127.0.0.1:4689/game?key=a&pin=b"
+    handler = f"x-scheme-handler/{product.LINK_SCHEME}={product.SLUG}.desktop;"
+    assert handler in (menu / "mimeinfo.cache").read_text()
+    assert check("gio", "launch", menu / f"{product.SLUG}.desktop", link) == f"started with [{link}]"
+
+
+def test_every_installer_registers_the_scheme_of_an_invitation(share):
+    assert f"{product.LINK_SCHEME}:" == invitation.SCHEME
+    entry = (share / "applications" / f"{product.SLUG}.desktop").read_text()
+    assert f"x-scheme-handler/{product.LINK_SCHEME};" in entry and "Exec=hotw %u" in entry
+    (declared,) = macos_image.info_plist()["CFBundleURLTypes"]
+    assert declared["CFBundleURLSchemes"] == [product.LINK_SCHEME]
+    script = (PACKAGING / "windows" / "installer.nsi").read_text(encoding="utf-8")
+    installing, uninstalling = script.split("Section Uninstall")
+    assert f'LINK_KEY "${{CLASSES}}\\{product.LINK_SCHEME}"' in installing
+    assert '"${LINK_KEY}" "URL Protocol" ""' in installing
+    assert r'''"${LINK_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"''' in installing
+    assert 'DeleteRegKey HKCU "${LINK_KEY}"' in uninstalling
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
