@@ -48,5 +48,10 @@ class Catalogue:
         """Raises KeyError for a game that this version does not have."""
         return self._plugins[game_id]
 
+    @property
+    def skills(self) -> set[str]:
+        """Of every game's computer players."""
+        return {skill for game in self.ids for skill in self.definition(game).skills}
+
     def definition(self, game_id: str) -> GameDefinition:
         return self[game_id].definition()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from hotw_qt.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError
+from hotw_qt.core.bots import BotError
 from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.processes.child_process import ProcessLostError
 from hotw_qt.core.protocol.errors import NetworkError
@@ -26,6 +27,7 @@ def status_of(command: Callable[[], int]) -> int:
         return INTERRUPTED
     except (
         UsageError,
+        BotError,
         RuleSetError,
         SaveError,
         NetworkError,

@@ -43,25 +43,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--replace",
         metavar="SEAT=PLAYER",
-        help="give a seat to a computer player, or to 'human' or 'human:NAME' with a new link, and exit",
+        help="give a seat to a computer, a bot, or 'human' or 'human:NAME' with a new link, and exit",
     )
     add("--json", action="store_true", help="print the invitations and the progress as lines of JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
     reach = _reach(arguments.listen, arguments.address)
-    match = _carried_on(arguments.save) if arguments.save.exists() else _begun(arguments)
+    bots = line_up.bots(arguments)
+    match = _carried_on(arguments.save) if arguments.save.exists() else _begun(arguments, bots)
+    if not (arguments.replace or match.is_over):
+        _require_bots(match, bots)
     with closing(Worker()) as worker:
-        asyncio.run(until_interrupted(_serve(match, reach, worker, arguments)))
+        asyncio.run(until_interrupted(_serve(match, reach, worker, bots, arguments)))
     return OK
 
 
-async def _serve(match: AnyMatch, reach: Reach, worker: Worker, arguments: argparse.Namespace) -> None:
+async def _serve(
+    match: AnyMatch, reach: Reach, worker: Worker, bots: line_up.Bots, arguments: argparse.Namespace
+) -> None:
     report = Report(arguments.json)
-    game = ServedGame(match, arguments.save, worker, lambda: report.progress(game))
+    game = ServedGame(match, arguments.save, worker, lambda: report.progress(game), bots, report.bot_failure)
     try:
         if arguments.replace:
-            _replace(game, arguments.replace)
+            _replace(game, arguments.replace, bots)
         else:
             game.open(reach)
             report.invitations(game)
@@ -90,7 +95,17 @@ def _carried_on(path: Path) -> AnyMatch:
     return match
 
 
-def _begun(arguments: argparse.Namespace) -> AnyMatch:
+def _require_bots(match: AnyMatch, bots: line_up.Bots) -> None:
+    for index, name in match.setup.bots.items():
+        if name not in bots:
+            seat = match.setup.seats[index]
+            raise UsageError(
+                f"{seat.name} is played by the bot {name}. Give its program with --bot {name}=COMMAND, "
+                f"or give its seat away with --replace {seat.id}={match.definition.default_skill}."
+            )
+
+
+def _begun(arguments: argparse.Namespace, bots: line_up.Bots) -> AnyMatch:
     if arguments.replace:
         raise UsageError(f"There is no game in {arguments.save} to replace a player in.")
     definition, rule_set = line_up.chosen_rules(arguments)
@@ -99,7 +114,7 @@ def _begun(arguments: argparse.Namespace) -> AnyMatch:
         raise UsageError(
             f"There is no game in {arguments.save} yet. Begin one with --players, as in --players 4."
         )
-    players = line_up.players(arguments.players, definition, game.player_counts())
+    players = line_up.players(arguments.players, definition, game.player_counts(), bots)
     setup = default_setup(definition, game, players, line_up.options(arguments.options, definition))
     names = [one_line(name, LONGEST_NAME) for name in arguments.names.split(",") if name.strip()]
     if len(names) > len(setup.people):
@@ -111,7 +126,7 @@ def _begun(arguments: argparse.Namespace) -> AnyMatch:
     return Match.begin(definition, rule_set, replace(setup, seats=seats))
 
 
-def _replace(game: ServedGame, text: str) -> None:
+def _replace(game: ServedGame, text: str, bots: line_up.Bots) -> None:
     match, (wanted, _, successor) = game.match, text.partition("=")
     seats, wanted = match.setup.seats, wanted.strip().casefold()
     index = next((at for at, seat in enumerate(seats) if wanted in (seat.id, seat.name.casefold())), None)
@@ -122,7 +137,7 @@ def _replace(game: ServedGame, text: str) -> None:
         raise UsageError("The game is over.")
     kind, _, name = successor.strip().partition(":")
     is_person = kind.lower() == line_up.HUMAN
-    computer = None if is_person else line_up.player(successor.strip().lower(), match.definition)
+    computer = None if is_person else line_up.player(successor.strip().lower(), match.definition, bots)
     name = (one_line(name, LONGEST_NAME) if is_person else "") or seats[index].name
     game.replace(index, name, computer)
     outcome = (

@@ -58,6 +58,9 @@ class Report:
             period = match.definition.period_of(match.state)
             self._note("period", period, f"Now in {period}.")
 
+    def bot_failure(self, words: str) -> None:
+        _say_if_heard(json.dumps({"bot": words}) if self._as_json else words)
+
     def _note(self, subject: str, value: object, words: str) -> None:
         assert self._said is not None
         if self._said.get(subject, []) != value:

@@ -49,13 +49,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     definition, rule_set = line_up.chosen_rules(arguments)
     counts = definition.load(rule_set).player_counts()
+    bots = line_up.bots(arguments)
+    # A bot could find a small seed from the dice. JSON readers keep 52 bits exactly.
+    seed = secrets.randbits(52) if bots else secrets.randbelow(10**9)
     series = Series(
         definition,
         rule_set,
-        line_up.computers(arguments.players, definition, counts),
+        line_up.computers(arguments.players, definition, counts, bots),
         line_up.options(arguments.options, definition),
-        secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
+        seed if arguments.seed is None else arguments.seed,
         _save_folder(arguments.save_dir),
+        tuple(bots.values()),
     )
     jobs = min(arguments.jobs, _MOST_JOBS, 4 * (os.cpu_count() or 1))
     # Refreshing in a thread of its own would count as the games' CPU time.

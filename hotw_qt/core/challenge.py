@@ -30,8 +30,8 @@ class Challenge:
 
 
 def is_solitary(setup: Setup) -> bool:
-    """One person plays, and nobody else can be given a seat."""
-    return len(setup.people) == 1 and setup.options.isdisjoint((EMAIL.id, PASSWORDS.id))
+    """One person plays, with no bot, and nobody else can be given a seat."""
+    return len(setup.people) == 1 and not setup.bots and setup.options.isdisjoint((EMAIL.id, PASSWORDS.id))
 
 
 def can_be_shared(setup: Setup, journal: Sequence[Entry], is_over: bool, is_branch: bool) -> bool:

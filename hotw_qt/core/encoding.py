@@ -12,7 +12,7 @@ from hotw_qt.core.checking import SeatIndex, Vocabulary, checked
 from hotw_qt.core.game import AnyGame, GameDefinition, MalformedMoveError
 from hotw_qt.core.journal import Audience, Change, Chooser, Entry, Note, Slot
 from hotw_qt.core.remarks import REMARKS
-from hotw_qt.core.seats import AGGRESSIONS, RISKS, Seat, Setup
+from hotw_qt.core.seats import AGGRESSIONS, BOT_NAME, RISKS, Seat, Setup
 from hotw_qt.core.text import one_line
 from rules_db.rows import FORMAT_VERSION, RuleSet
 from rules_db.upgrades import upgraded
@@ -74,7 +74,7 @@ def read_setup(seats: Sequence[Seat], options: frozenset[str], definition: GameD
         raise ValueError("two of its players have the same id")
     for computer in filter(None, (seat.computer for seat in seats)):
         is_known = computer.aggression in AGGRESSIONS and computer.risk in RISKS
-        if not is_known or computer.skill not in definition.skills:
+        if not is_known or not (computer.skill in definition.skills or BOT_NAME.fullmatch(computer.bot)):
             raise ValueError(f"it has an unknown kind of computer player, {computer}")
     tidy = (Seat(seat.id, one_line(seat.name, _LONGEST_NAME), seat.colour, seat.computer) for seat in seats)
     return Setup(tuple(tidy), options)

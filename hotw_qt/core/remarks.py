@@ -50,7 +50,7 @@ class Replaced(Note, frozen=True):
     player: SeatIndex
     was: Text
     now: Text
-    computer: Text  # its skill, or nothing for a person
+    computer: Text  # its skill (which for a bot holds its name), or nothing for a person
     email: Text
 
     def as_shown(self) -> Self:

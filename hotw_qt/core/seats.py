@@ -1,5 +1,6 @@
 """Who is playing, and with which options."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,6 +10,8 @@ Word = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z][0-9A-Za-z_-]{0,399}\Z")]
 Colour = Annotated[str, Meta(pattern=r"\A#[0-9A-Fa-f]{6}\Z")]
 
 LONGEST_NAME = 24  # that can be typed
+BOT_NAME = re.compile(rf"\w[\w.-]{{0,{LONGEST_NAME - 1}}}")
+BOT_PREFIX = "bot:"
 AGGRESSIONS = ("passive", "normal", "aggressive")
 RISKS = ("cautious", "normal", "daring")
 # For a game whose players pick their colours. A seat's id is then its colour's name.
@@ -30,11 +33,28 @@ def named_colour(seat_id: str) -> str:
 
 @dataclass(frozen=True)
 class Computer:
+    """One of the game's own players, or a bot, whose skill is `bot:` and its name."""
+
     skill: str
     aggression: str = "normal"
     risk: str = "normal"
 
+    @staticmethod
+    def for_bot(name: str) -> "Computer":
+        return Computer(BOT_PREFIX + name)
+
+    @property
+    def bot(self) -> str:
+        """Its name, or nothing for one of the game's own."""
+        return self.skill.removeprefix(BOT_PREFIX) if self.skill.startswith(BOT_PREFIX) else ""
+
+    @property
+    def in_words(self) -> str:
+        return f"bot {self.bot}" if self.bot else f"{self.skill} computer"
+
     def __str__(self) -> str:
+        if self.bot:
+            return self.bot
         if self.aggression == self.risk == "normal":
             return self.skill
         return f"{self.skill}:{self.aggression}:{self.risk}"
@@ -70,3 +90,9 @@ class Setup:
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.is_human]
+
+    @property
+    def bots(self) -> dict[int, str]:
+        """Their names, by seat."""
+        computers = enumerate(seat.computer for seat in self.seats)
+        return {index: computer.bot for index, computer in computers if computer and computer.bot}

@@ -14,6 +14,7 @@ from hotw_qt.core.processes.worker import Thinker, Worker, WorkerError
 from hotw_qt.core.remarks import Replaced
 from hotw_qt.core.seats import Account, Computer, Seat
 from hotw_qt.core.tasks import spawn
+from hotw_qt.host.bots.bot_seats import BotSeats, Programs
 
 
 class Host:
@@ -24,12 +25,14 @@ class Host:
         keep: Callable[[], None],
         publish: Callable[[], None],
         report_failure: Callable[[int], None],
+        programs: Programs = dict,
     ) -> None:
         """`keep` is called after each change, before anybody hears of it through `publish`."""
         self.match = match
         self.awaited: int | None = None  # the person whose move is wanted
         self.habits: frozenset[str] = frozenset()  # of the people at this computer
         self.remote_habits: dict[int, frozenset[str]] = {}
+        self.bots = BotSeats(match, programs)
         self._thinker = Thinker(worker, match.definition, match.origin.rule_set)
         self._keep, self._publish, self._report_failure = keep, publish, report_failure
         self._thinking: asyncio.Future[None] | None = None
@@ -40,7 +43,7 @@ class Host:
         self._standing: dict[
             Hashable, tuple[int, AnyMove]
         ] = {}  # by question: the entry that gave the answer
-        self._is_stopped = False
+        self.is_stopped = False
 
     def set_pace(self, seconds: float | None) -> None:
         """How long each computer player's move stays in view. None holds them."""
@@ -51,19 +54,21 @@ class Host:
         """Decides afresh who moves next."""
         self._stop_thinking()
         match = self.match
-        while (seat := match.to_act) is not None and not self._is_stopped:
+        while (seat := match.to_act) is not None and not self.is_stopped:
             if computer := match.setup.seats[seat].computer:
-                self._thinking = spawn(self._think(seat, computer))
+                self._thinking = spawn(self._ask_bot(seat) if computer.bot else self._think(seat, computer))
                 break
             if not automatically or (move := self._automatic_move(seat)) is None:
                 self.awaited = seat
                 break
             self._publish()
             self._play(seat, move, "habit", is_sequel=True)
+        self._settle_bots()
         self._publish()
 
     def resume(self) -> None:
         """Carries on if an error has left nobody to make the next move."""
+        self._settle_bots()
         if self.awaited is None and (self._thinking is None or self._thinking.done()):
             self.advance()
 
@@ -121,7 +126,10 @@ class Host:
     def replace(self, index: int, successor: Seat, email: str) -> None:
         """Gives a seat to somebody else, without its password, and tells everybody."""
         match, was = self.match, self.match.setup.seats[index]
-        match.remark(None, Replaced(index, was.name, successor.name, str(successor.computer or ""), email))
+        computer = successor.computer
+        kind = computer.skill if computer and computer.bot else str(computer or "")
+        match.remark(None, Replaced(index, was.name, successor.name, kind, email))
+        self.bots.dismiss(index)
         match.reseat(index, successor)
         match.accounts[index] = Account(email)
         self._standing.clear()
@@ -129,8 +137,13 @@ class Host:
         self.advance()
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
         self._stop_thinking()
+        self.bots.close()
+
+    def _settle_bots(self) -> None:
+        if not self.is_stopped:
+            self.bots.settle()
 
     def _stop_thinking(self) -> None:
         if self._thinking is not None:
@@ -138,7 +151,7 @@ class Host:
         self._thinking = self.awaited = None
 
     def _play(self, seat: int, move: AnyMove, chosen_by: Chooser = "player", is_sequel: bool = False) -> None:
-        if self._is_stopped:
+        if self.is_stopped:
             raise IllegalMoveError("This game has been stopped.")
         self.match.play(seat, move, chosen_by)
         if is_sequel:
@@ -168,6 +181,16 @@ class Host:
             move = SeededChance(seed).draw(view.moves())
             self._report_failure(seat)
             sys.excepthook(type(error), error, error.__traceback__)
+        await self._play_in_time(seat, move)
+
+    async def _ask_bot(self, seat: int) -> None:
+        if (move := await self.bots.choose(seat)) is not None:
+            await self._play_in_time(seat, move)
+        else:
+            self._thinking = None
+            self._publish()
+
+    async def _play_in_time(self, seat: int, move: AnyMove) -> None:
         await self._wait(None if self.match.definition.is_quiet(move) else self._moved_at)
         self._thinking = None
         self._play(seat, move)

@@ -22,6 +22,7 @@ from hotw_qt.host.handover import HandOvers
 from hotw_qt.host.host import Host
 from hotw_qt.host.networking import Networking, is_hosted_here
 from hotw_qt.host.saving import Saving
+from hotw_qt.storage.bot_settings import known_bots
 from hotw_qt.storage.saves.errors import SaveError
 
 
@@ -62,7 +63,7 @@ class LocalGame:
 
     def _begin(self) -> None:
         match = self.match
-        self._host = Host(match, self._worker, self._keep, self._publish, self._report_failure)
+        self._host = Host(match, self._worker, self._keep, self._publish, self._report_failure, known_bots)
         self._saving = Saving(match, self._opened, self._notices.append)
         is_mailed = self._autosave and EMAIL.id in match.setup.options
         self._email = EmailGame(match, self._arrival) if is_mailed else None
@@ -131,6 +132,7 @@ class LocalGame:
             case _ if self._network.obey(request, self._speaker()):
                 pass
             case requests.Resume():
+                self._host.bots.troubles.clear()
                 self._host.resume()
             case requests.Knock(seat):
                 self._hand_overs.knock(seat)
@@ -241,7 +243,10 @@ class LocalGame:
             self._feed, self._told = Feed(self._host, hand_overs.viewer), {}
             self._network.begin_again()
         news = [*self._feed.news(), *self._network.publish()]
-        for subject, message in (("files", self._saving.files), ("waiting", hand_overs.waiting)):
+        states: dict[str, Message] = {"files": self._saving.files, "waiting": hand_overs.waiting}
+        if self._host.bots.troubles or "bots" in self._told:
+            states["bots"] = messages.BotTroubles(tuple(self._host.bots.troubles.values()))
+        for subject, message in states.items():
             if self._told.get(subject) != message:
                 self._told[subject] = message
                 news.append(message)

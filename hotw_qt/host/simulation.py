@@ -1,5 +1,7 @@
-"""Games between computer players, in this process or spread over several."""
+"""Games between computer players and bots, in this process or spread over several."""
 
+import os
+import signal
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
@@ -10,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from hotw_qt.core.bots import BotError, BotProgram
 from hotw_qt.core.chance import SeededChance, derived_seed
 from hotw_qt.core.game import (
     AnyGame,
@@ -23,12 +26,14 @@ from hotw_qt.core.game import (
 from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.processes.process_pool import ProcessPool
 from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.host.bots.series_bots import SeriesBots
 from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.storage.saves.writing import SaveWriter, write_file
 from rules_db.rows import RuleSet
 
 _MOST_GAMES_PER_BATCH = 50
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of talking to a worker
+_SECONDS_TO_KILL_BOTS = 1.5
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Series:
     options: frozenset[str] = frozenset()
     seed: int = 1
     save_folder: Path | None = None
+    bots: tuple[BotProgram, ...] = ()
 
     def seating(self, number: int) -> list[int]:
         """For each seat, its index in `players`."""
@@ -104,14 +110,19 @@ class Simulator:
     def __init__(self, series: Series) -> None:
         self.series = series
         self.game = series.definition.load(series.rule_set)
+        self.bots = SeriesBots(series.bots)
 
     def table(self, number: int) -> tuple[Setup, list[AnyPlayer]]:
         series = self.series
         computers = [series.players[index] for index in series.seating(number)]
         setup = default_setup(series.definition, self.game, computers, series.options)
         players = [
-            series.definition.make_player(computer, SeededChance(derived_seed(series.seed + number, seat.id)))
-            for seat, computer in zip(setup.seats, computers, strict=True)
+            self.bots.player(index, computer.bot)
+            if computer.bot
+            else series.definition.make_player(
+                computer, SeededChance(derived_seed(series.seed + number, seat.id))
+            )
+            for seat, computer, index in zip(setup.seats, computers, series.seating(number), strict=True)
         ]
         return setup, players
 
@@ -119,7 +130,12 @@ class Simulator:
         series = self.series
         setup, players = self.table(number)
         match = Match.begin(series.definition, series.rule_set, setup, series.seed + number)
-        play_match(match, players)
+        self.bots.sit(match, series.seating(number))
+        try:
+            play_match(match, players)
+        except BotError as error:
+            raise BotError(f"In the game with seed {series.seed + number}: {error}") from None
+        self.bots.tell_the_end()
         return match
 
     def finished(self, number: int) -> AnyView:
@@ -129,7 +145,7 @@ class Simulator:
     def play(self, number: int) -> Result:
         series, seed = self.series, self.series.seed + number
         began, save = time.process_time(), None
-        if series.save_folder is None:
+        if series.save_folder is None and not series.bots:
             setup, players = self.table(number)
             state, decisions = play_out(self.game, setup, players, seed)
             spent = time.process_time() - began
@@ -137,8 +153,7 @@ class Simulator:
             match = self.recorded(number)
             setup, state, decisions = match.setup, match.state, len(match.journal) - 1
             spent = time.process_time() - began
-
-            save = SaveWriter(match).to_bytes()
+            save = SaveWriter(match).to_bytes() if series.save_folder else None
         seats = [str(seat.computer) for seat in setup.seats]
         scores, winners = self.game.scores(state), self.game.winners(state)
         return Result(number, seed, seats, scores, winners, decisions, spent, save)
@@ -147,17 +162,29 @@ class Simulator:
 def results(series: Series, games: int, jobs: int = 1) -> Generator[Result, None, None]:
     """The games in order, the same whatever the number of jobs. Closing this stops them."""
     if min(jobs, games) <= 1:
-        yield from (_saved(series, result) for result in map(Simulator(series).play, range(games)))
+        simulator = Simulator(series)
+        try:
+            yield from (_saved(series, result) for result in map(simulator.play, range(games)))
+            simulator.bots.close()
+        finally:
+            simulator.bots.kill()
         return
     jobs, numbers, size = min(jobs, games), iter(range(games)), 1
     pending: deque[Future[list[Result]]] = deque()
-    # A save carries the whole rule set.
-    sent = series if series.save_folder else replace(series, rule_set=series.rule_set.without_art())
-    with ProcessPool(jobs, partial(_prepare_worker, sent)) as pool:
+    # A save carries the whole rule set, and so does a bot's welcome.
+    sent = (
+        series
+        if series.save_folder or series.bots
+        else replace(series, rule_set=series.rule_set.without_art())
+    )
+    grace = _SECONDS_TO_KILL_BOTS if series.bots else 0
+    with ProcessPool(jobs, partial(_prepare_worker, sent), grace) as pool:
         while True:
             while len(pending) < 4 * jobs and (batch := list(islice(numbers, size))):
                 pending.append(pool.submit(partial(_play_batch, batch)))
             if not pending:
+                if series.bots:
+                    pool.call_in_each(_close_bots)
                 return
             done = pending.popleft().result()
             size = max(1, min(_MOST_GAMES_PER_BATCH, int(_BATCH_SECONDS / max(done[-1].cpu_seconds, 1e-3))))
@@ -178,6 +205,17 @@ _simulator: Simulator  # of this worker process
 def _prepare_worker(series: Series) -> None:
     global _simulator
     _simulator = Simulator(series)
+    if series.bots:
+        signal.signal(signal.SIGTERM, _end_with_bots)
+
+
+def _close_bots() -> None:
+    _simulator.bots.close()
+
+
+def _end_with_bots(*_: object) -> None:
+    _simulator.bots.kill()
+    os._exit(0)
 
 
 def _play_batch(numbers: Iterable[int]) -> list[Result]:

@@ -2,12 +2,15 @@
 
 import json
 import logging
+import os
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from hotw_qt.storage.damaged_files import set_aside
+from hotw_qt.storage.folders import settings_folder
 from hotw_qt.storage.locks import locked
 from rules_db.atomic import write_atomically
 
@@ -59,3 +62,13 @@ class SettingsFile:
         self.problem = "Your options were damaged, so the defaults are in use."
         with suppress(OSError):
             self.problem += f" The old file is {set_aside(self.path)}."
+
+
+@cache
+def _file_for(_home: str | None) -> SettingsFile:
+    return SettingsFile(settings_folder() / "settings.json")
+
+
+def settings_file() -> SettingsFile:
+    # Finding the folder is too slow for an option that is read while painting.
+    return _file_for(os.environ.get("HOTW_HOME"))

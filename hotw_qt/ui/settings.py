@@ -1,31 +1,18 @@
 """Options and remembered values. Each is declared once, by the module that uses it."""
 
 import copy
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject
 
-from hotw_qt.storage.folders import settings_folder
-from hotw_qt.storage.settings_file import SettingsFile
+from hotw_qt.storage.settings_file import settings_file as settings_file
 from hotw_qt.ui.watchers import Watchers
 
 T = TypeVar("T")
 
 ANY_CHANGE = Watchers()
-
-
-@cache
-def _file_for(_home: str | None) -> SettingsFile:
-    return SettingsFile(settings_folder() / "settings.json")
-
-
-def settings_file() -> SettingsFile:
-    # Finding the folder is too slow for an option that is read while painting.
-    return _file_for(os.environ.get("HOTW_HOME"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,11 +4,12 @@ Of the standard pools, one cannot stop a call and the other waits for ever for a
 Both leave their workers running when the parent is killed.
 """
 
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
 from typing import Self, TypeVar
 
@@ -20,8 +21,9 @@ T = TypeVar("T")
 class ProcessPool:
     """If one process is lost, so are the rest, and every unfinished call raises ProcessLostError."""
 
-    def __init__(self, size: int, prepare: Callable[[], None] | None = None) -> None:
-        """Each process calls `prepare` before its first call."""
+    def __init__(self, size: int, prepare: Callable[[], None] | None = None, grace: float = 0) -> None:
+        """Each process calls `prepare` before its first call. It has `grace` seconds to act on SIGTERM."""
+        self._grace = grace
         self._couriers = ThreadPoolExecutor(size, "pool-courier")
         self._children = [start_child(_serve) for _ in range(size)]
         self._idle: SimpleQueue[tuple[Child, Callable[[], None] | None]] = SimpleQueue()
@@ -38,6 +40,11 @@ class ProcessPool:
         """The call, its result and its errors must be picklable."""
         return self._couriers.submit(self._exchange, call)
 
+    def call_in_each(self, call: Callable[[], None]) -> None:
+        """Only once every submitted call has been answered."""
+        for _ in self._children:
+            self._exchange(call)
+
     def close(self) -> None:
         self._kill()
         self._couriers.shutdown(wait=False, cancel_futures=True)
@@ -45,6 +52,12 @@ class ProcessPool:
             child.process.join()
 
     def _kill(self) -> None:
+        if self._grace:
+            deadline = time.monotonic() + self._grace
+            for child in self._children:
+                child.process.terminate()
+            for child in self._children:
+                wait([child.process.sentinel], max(0, deadline - time.monotonic()))
         for child in self._children:
             child.process.kill()
 

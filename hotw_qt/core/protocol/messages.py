@@ -108,6 +108,18 @@ class Undecided(Message, frozen=True, tag="undecided"):
     seat: int
 
 
+class BotTrouble(msgspec.Struct, frozen=True):
+    seat: int
+    reason: str
+    is_unknown: bool = False  # the user has no bot of that name
+
+
+class BotTroubles(Message, frozen=True, tag="bot-troubles"):
+    """The bots that cannot play just now. The game waits at their move, for `Resume` or `Replace`."""
+
+    troubles: tuple[BotTrouble, ...]
+
+
 class Invitations(Message, frozen=True, tag="invitations"):
     """This window hosts a game over a network."""
 

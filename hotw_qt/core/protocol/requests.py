@@ -96,7 +96,7 @@ class Rejoin(Request, frozen=True, tag="rejoin"):
 
 
 class Resume(Request, frozen=True, tag="resume"):
-    """Carry on after an error."""
+    """Carry on after an error, and start again any bot that has failed."""
 
 
 class Knock(Request, frozen=True, tag="knock"):

@@ -1,32 +1,46 @@
 """A game that is hosted with no window. Every person plays from elsewhere."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from hotw_qt.core.bots import BotError, BotProgram
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol.messages import Error
 from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.core.seats import Computer
 from hotw_qt.host.host import Host
+from hotw_qt.host.serving.bot_minder import BotMinder
 from hotw_qt.host.serving.online import Online
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.writing import SaveWriter
 
 
 class ServedGame:
-    def __init__(self, match: AnyMatch, path: Path, worker: Worker, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        match: AnyMatch,
+        path: Path,
+        worker: Worker,
+        changed: Callable[[], None],
+        bots: Mapping[str, BotProgram] | None = None,
+        report_bot: Callable[[str], None] = print,
+    ) -> None:
         """Raises NetworkError."""
         self.match = match
         self._path, self._writer, self._changed = path, SaveWriter(match), changed
         self._failure: asyncio.Future[SaveError] = asyncio.get_running_loop().create_future()
-        self._host = Host(match, worker, self._keep, self._publish, lambda seat: None)
+        self._host = Host(match, worker, self._keep, self._publish, lambda seat: None, lambda: bots or {})
+        self._minder = BotMinder(self._host, report_bot)
         self.online = Online(self._host, lambda: not self._failure.done(), self._publish)
 
     def open(self, reach: Reach) -> None:
-        """Raises NetworkError or SaveError."""
+        """Raises BotError, NetworkError or SaveError."""
+        self._host.bots.settle()
+        for trouble in self._host.bots.troubles.values():
+            raise BotError(trouble.reason)
         self.online.listen(reach)
         self.online.invite_the_uninvited(self.match.setup.people)
         self._writer.write(self._path)
@@ -55,6 +69,7 @@ class ServedGame:
             self.online.close(Error("The host could not save the game, and has stopped.", is_passing=True))
         else:
             self.online.close()
+        self._host.bots.wait_closed()
         if server is not None:
             await server.wait_closed()
 
@@ -69,3 +84,5 @@ class ServedGame:
     def _publish(self) -> None:
         self.online.party.publish()
         self._changed()
+        if self._host.bots.troubles:
+            asyncio.get_running_loop().call_soon(self._minder.mind)

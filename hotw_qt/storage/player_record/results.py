@@ -10,6 +10,7 @@ from hotw_qt.core.collection import Turn
 
 PLACES = 10
 PERSON = "person"  # among opponents, in place of a skill
+BOT = "bot"  # likewise, whatever its name
 
 
 class League(NamedTuple):
@@ -32,7 +33,7 @@ class Result:
     place: int  # in that game
     date: date
     # Format 1 had none of the rest, so the defaults mean that they are not known.
-    opponents: tuple[str, ...] = ()  # people first, then each computer's skill, weakest first
+    opponents: tuple[str, ...] = ()  # people first, then bots, then each computer's skill, weakest first
     moves: Count = 0
     advised: Count = 0  # of those moves
     deal: str = ""

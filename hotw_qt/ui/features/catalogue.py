@@ -1,6 +1,7 @@
 """The features that every game has."""
 
 from hotw_qt.plugin import Catalogue
+from hotw_qt.ui.features.bots import feature as bots
 from hotw_qt.ui.features.challenges import feature as challenges
 from hotw_qt.ui.features.charts import feature as charts
 from hotw_qt.ui.features.closing import feature as closing
@@ -38,6 +39,7 @@ def common_features(games: Catalogue) -> list[Feature]:
         email.FEATURE,
         private_messages.FEATURE,
         replace_player.FEATURE,
+        bots.feature(games),
         charts.FEATURE,
         story.FEATURE,
         replay.FEATURE,

@@ -3,6 +3,7 @@
 from hotw_qt.core import remarks
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import Entry, Note
+from hotw_qt.core.seats import Computer
 from hotw_qt.core.text import isolated
 from hotw_qt.ui.window.game_screen import Message
 
@@ -63,6 +64,8 @@ def _line(note: Note, view: AnyView) -> Message | None:
 
 
 def _replacement(note: remarks.Replaced) -> str:
+    if bot := Computer(note.computer).bot:
+        return f"{isolated(note.was)} is replaced by the bot {isolated(bot)}."
     if note.computer:
         return f"{isolated(note.was)} is replaced by a computer player ({note.computer})."
     if note.was == note.now:

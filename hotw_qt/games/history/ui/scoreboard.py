@@ -14,7 +14,7 @@ def tile_facts(view: HistoryView, player: int) -> TileFacts:
     state, seat = view.state, view.setup.seats[player]
     banked = state.banked[player]
     to_bank = None if state.finished >> player & 1 else points_to_bank(state, player)
-    kind = f"{seat.computer.skill} computer" if seat.computer else "human"
+    kind = seat.computer.in_words if seat.computer else "human"
     points = f"{banked} points banked" + (
         "" if to_bank is None else f", and {to_bank} to bank as things stand"
     )

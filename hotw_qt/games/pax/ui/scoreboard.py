@@ -16,7 +16,7 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
     state, seat = view.state, view.setup.seats[index]
     player = state.players[index]
     name, score, treasury = state.rules.name(player), state.score(player), pounds(state.treasury[player])
-    kind = f"{seat.computer.skill} computer" if seat.computer else "human"
+    kind = seat.computer.in_words if seat.computer else "human"
     relations = _relations(state, player)
     in_full = (
         f"{name}: {seat.name} ({kind})\n"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from hotw_qt.core.tasks import spawn
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
 from hotw_qt.ui.features.new_game.plan import (
@@ -59,6 +60,8 @@ class NewGameDialog(Dialog):
         self.summary = VariantSummary()
         self.remark = label(role="muted", wrap=True)
         self.start_button = button("Start the game", self.accept, primary=True)
+        self.bots_button = button("Bots…", lambda: spawn(self._edit_bots()))
+        self.bots_button.setToolTip("Add a program of your own that can play a seat.")
         self._options = QWidget()
         self._options_grid = QGridLayout(self._options)
         self._lay_out()
@@ -93,6 +96,7 @@ class NewGameDialog(Dialog):
             choices.addWidget(picker, 1, index)
             choices.setColumnStretch(index, stretch)
         foot = QHBoxLayout()
+        foot.addWidget(self.bots_button)
         foot.addWidget(self.remark, 1)
         foot.addWidget(button("Cancel", self.reject))
         foot.addWidget(self.start_button)
@@ -124,6 +128,12 @@ class NewGameDialog(Dialog):
             self.rows.append(row)
         grid.setRowStretch(len(GODS) + 1, 1)
         return page
+
+    async def _edit_bots(self) -> None:
+        from hotw_qt.ui.features.bots.dialog import edit_bots  # it loads the host, which is slow
+
+        await edit_bots(self, self._games)
+        self._show_players()
 
     def _game_chosen(self) -> None:
         game_id = self.game_picker.currentData()

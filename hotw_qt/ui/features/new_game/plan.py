@@ -16,6 +16,7 @@ from hotw_qt.core.teams import players_in_words
 from hotw_qt.core.text import one_line
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
+from hotw_qt.storage.bot_settings import known_bots
 from hotw_qt.ui.settings import Setting
 from hotw_qt.ui.theme.player_colours import PLAYER_COLOURS
 from hotw_qt.ui.window.feature import GameWindow
@@ -38,6 +39,7 @@ class PlayerPlan:
     risk: str = "normal"
     email: str = ""
     remote: bool = False  # a person who plays over a network
+    bot: str = ""  # the name of one that plays in place of the computer
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ class Plan:
                 "A game by e-mail travels from computer to computer, so it has no host for a remote "
                 "person to join. Choose one or the other."
             )
+        if self.by_email and any(player.bot for player in self.seated):
+            return Problem("A game by e-mail cannot have a bot, which runs only on this computer.")
         if self.by_email and len(self.humans) < 2:
             return Problem("A game by e-mail needs at least two people.")
         for index in self.humans if self.by_email else ():
@@ -202,6 +206,8 @@ def last_plan(game: GameWindow) -> Plan:
         )
     )
     plan.options = [option.id for option in offered_options(game) if option.id in plan.options]
+    for player in plan.players:
+        player.bot = player.bot if player.bot in known_bots() and not player.human else ""
     return plan if is_sound else default_plan(game)
 
 
@@ -215,4 +221,6 @@ def tidy_name(name: str) -> str:
 
 def _seat(player: PlayerPlan, part: FixedSeat) -> Seat:
     computer = None if player.human else Computer(player.skill, player.aggression, player.risk)
+    if player.bot:
+        computer = Computer.for_bot(player.bot)
     return Seat(part.id, tidy_name(player.name), part.colour, computer)

@@ -47,7 +47,8 @@ class SeatRow(QObject):
     def fill(self, player: PlayerPlan, skills: Sequence[str], fixed: FixedSeat | None) -> None:
         self.name.setText(player.name)
         self.email.setText(player.email)
-        self.played_by.choose((REMOTE if player.remote else HERE) if player.human else COMPUTER)
+        self.played_by.choose((REMOTE if player.remote else HERE) if player.human else COMPUTER, player.bot)
+        player.bot = self.played_by.bot  # it may have been removed
         self.colour.clear()
         for part in [fixed] if fixed else COLOURS.values():
             self.colour.addItem(swatch(part.colour), part.title, part.id)
@@ -60,6 +61,7 @@ class SeatRow(QObject):
     def read_into(self, player: PlayerPlan) -> None:
         player.name, player.email = self.name.text(), self.email.text()
         player.human, player.remote = self.played_by.is_person, self.played_by.kind == REMOTE
+        player.bot = self.played_by.bot
         player.skill = self.skill.currentData()
         player.aggression, player.risk = self.aggression.currentData(), self.risk.currentData()
 
@@ -67,7 +69,7 @@ class SeatRow(QObject):
         for widget in (self.name, self.colour, self.played_by):
             widget.setVisible(seated)
         for widget in (self.skill, self.aggression, self.risk):
-            widget.setVisible(seated and not human)
+            widget.setVisible(seated and self.played_by.kind == COMPUTER)
         self.email.setVisible(seated and human and by_email)
         self.starts.setVisible(seated and human and by_email)
         for name, field in (("name", self.name), ("email", self.email)):

@@ -51,7 +51,8 @@ def _about(view: AnyView, seat: int, story: AnyStory | None) -> str:
     if view.has_teams:
         total = sum(view.game.scores(view.state)[each] for each in team_of(view.teams, seat))
         facts.append(f"{team_name(view.teams, seat)}, {total} in all")
-    facts.append(f"{computer.skill.capitalize()} computer" if computer else "Person")
+    kind = computer.in_words if computer else "person"
+    facts.append(kind[0].upper() + kind[1:])
     if story is not None and not story.is_over:
         facts.append(f"{percent(story.latest.chances[seat])} to win")
     return " · ".join(facts)

@@ -9,7 +9,7 @@ from hotw_qt.core.teams import places, team_of
 from hotw_qt.core.text import bare
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.player_record.file import RecordError, enter
-from hotw_qt.storage.player_record.results import PERSON, Result
+from hotw_qt.storage.player_record.results import BOT, PERSON, Result
 from hotw_qt.storage.rule_sets import is_standard, rules_digest
 from hotw_qt.ui.features.player_record.news import News, news_of
 from hotw_qt.ui.window.context import GameContext
@@ -65,8 +65,12 @@ def _opponents(session: Session, seat: int) -> tuple[str, ...]:
     view = session.present
     replaced = {note.player for note in notes_in(view.journal, Replaced)}
     kinds = (
-        other.computer.skill if other.computer and index not in replaced else PERSON
+        PERSON
+        if other.computer is None or index in replaced
+        else BOT
+        if other.computer.bot
+        else other.computer.skill
         for index, other in enumerate(view.setup.seats)
         if index not in team_of(view.teams, seat)
     )
-    return tuple(sorted(kinds, key=(PERSON, *session.definition.skills).index))
+    return tuple(sorted(kinds, key=(PERSON, BOT, *session.definition.skills).index))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.core.wording import ordinal, percent
-from hotw_qt.storage.player_record.results import PERSON, Result, high_scores
+from hotw_qt.storage.player_record.results import Result, high_scores
 from hotw_qt.ui.features.player_record.wording import UNKNOWN, day, opponent_kind
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
 from hotw_qt.ui.widgets.reports.table_view import SheetView
@@ -60,8 +60,5 @@ class HighScoresPage(QWidget):
 
 def _opponents(result: Result) -> str:
     kinds = Counter(reversed(result.opponents))
-    words = (
-        f"{count} {PERSON if (kind, count) == (PERSON, 1) else opponent_kind(kind)}"
-        for kind, count in kinds.items()
-    )
+    words = (f"{count} {kind if count == 1 else opponent_kind(kind)}" for kind, count in kinds.items())
     return ", ".join(words) or UNKNOWN

@@ -4,7 +4,7 @@ from datetime import date
 
 from hotw_qt.core.collection import Collectible
 from hotw_qt.core.wording import signed
-from hotw_qt.storage.player_record.results import PERSON
+from hotw_qt.storage.player_record.results import BOT, PERSON
 
 UNKNOWN = "–"
 
@@ -14,7 +14,7 @@ def day(when: date) -> str:
 
 
 def opponent_kind(kind: str) -> str:
-    return "people" if kind == PERSON else kind
+    return {PERSON: "people", BOT: "bots"}.get(kind, kind)
 
 
 def turn_points(item: Collectible, points: int) -> str:

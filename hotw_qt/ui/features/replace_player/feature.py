@@ -16,8 +16,10 @@ def _replace(game: GameContext) -> None:
 def _can_replace(game: GameContext) -> bool:
     """Not in a game that one person has played alone, with no password to forget."""
     session, view = game.session, game.session.present
-    if session.is_over or session.in_past:
+    if session.is_over or session.in_past or session.network.is_guest:
         return False
+    if view.setup.bots or (session.network.is_online and view.setup.people):
+        return True
     remarks = (entry for entry in view.journal if entry.move is None)
     return (
         len(view.setup.people) > 1 or PASSWORDS.id in view.setup.options or bool(notes_in(remarks, Replaced))

@@ -113,6 +113,8 @@ def set_up(view: HistoryView) -> Sheet:
         computer = seat.computer
         kind = "Human" if computer is None else f"Computer, {computer.skill}"
         detail = "" if computer is None else f"Aggression {computer.aggression}, risk {computer.risk}"
+        if computer and computer.bot:
+            kind, detail = f"Bot, {computer.bot}", ""
         rows.append([player_cell(view, index), Cell(kind), Cell(detail)])
     for option in (*OPTIONS, EMPIRE_SCREENS_OPTION, PASSWORDS, EMAIL):
         if option.id == AUTO_RETREAT and rules.settings.no_retreats:

@@ -1,0 +1,1 @@
+"""Outside programs that play a seat."""
