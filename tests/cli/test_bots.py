@@ -102,5 +102,6 @@ def test_serve_says_how_to_fill_the_seat_of_an_unknown_bot(capsys, tmp_path, pyt
     assert (
         "--bot Example=COMMAND, or give its seat away with --replace blue=normal" in capsys.readouterr().err
     )
-    assert main(["serve", "--save", str(save), "--bot", EXAMPLE, "--replace", "blue=my-bot"]) == 0
+    replacing = ["serve", "--save", str(save), "--bot", EXAMPLE, "--replace", "blue=my-bot"]
+    subprocess.run([sys.executable, "-m", "hotw_qt", *replacing], check=True)  # it needs its own event loop
     assert open_match(save).setup.bots == {1: "My-Bot"}

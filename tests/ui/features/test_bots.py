@@ -36,7 +36,7 @@ def shown(window, qtbot, kind):
 
 
 def banner(window):
-    return window.session and window.app.stage.banners.get(bots.BANNER)
+    return window.session and window.stage.banners.get(bots.BANNER)
 
 
 def press(widget, text):
