@@ -14,7 +14,7 @@ from qasync import QEventLoop  # type: ignore[import-untyped, unused-ignore]
 
 from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol.connection import Conflict, Connection, Hosting, NewGame
-from hotw_qt.core.protocol.invitation import Invitation
+from hotw_qt.core.protocol.invitation import SCHEME, Invitation
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage.folders import RESOURCES
@@ -30,18 +30,19 @@ T = TypeVar("T")
 
 
 class Application(QApplication):
-    """macOS hands over a document by an event, which can come before there is a window."""
+    """macOS hands over a document or a link by an event, which can come before there is a window."""
 
     file_arrived = Signal()
 
     def __init__(self, arguments: list[str]) -> None:
-        self.files_waiting: list[Path] = []
+        self.files_waiting: list[Path | str] = []
         super().__init__(arguments)
         use_neutral_locale()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.files_waiting.append(Path(event.file()))
+            url = event.url()
+            self.files_waiting.append(url.toString() if f"{url.scheme()}:" == SCHEME else Path(event.file()))
             self.file_arrived.emit()
             return True
         return super().event(event)
@@ -49,11 +50,18 @@ class Application(QApplication):
     def deliver_files_to(self, window: MainWindow) -> None:
         def deliver() -> None:
             while self.files_waiting:
-                window.open_file(self.files_waiting.pop(0))
+                _open(window, self.files_waiting.pop(0))
 
         self.file_arrived.connect(deliver)
         window.closing.connect(lambda: self.file_arrived.disconnect(deliver))
         deliver()
+
+
+def _open(window: MainWindow, file_or_link: Path | str) -> None:
+    if isinstance(file_or_link, Path):
+        window.open_file(file_or_link)
+    else:
+        window.open_link(file_or_link)
 
 
 def create_application() -> QApplication:
@@ -106,7 +114,7 @@ class _Hosting:
         return LocalHosting(self._games.checker, self._worker)
 
 
-async def show_window(file: Path | None) -> None:
+async def show_window(file: Path | str | None) -> None:
     """Until the main window, and any window that it has opened in its own right, is closed."""
     application = create_application()
     worker = Worker()
@@ -117,7 +125,7 @@ async def show_window(file: Path | None) -> None:
         application.deliver_files_to(window)
     loop = asyncio.get_running_loop()
     if file is not None:
-        loop.call_soon(window.open_file, file)  # so that an error in it is reported like any other
+        loop.call_soon(_open, window, file)  # so that an error in it is reported like any other
     loop.call_later(0.05, window.launch)
     if sys.platform != "win32":
         for interruption in (signal.SIGINT, signal.SIGTERM):

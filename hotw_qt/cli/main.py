@@ -49,7 +49,7 @@ def _window_parser() -> _Parser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="hotw",
-        description="Open the game, a save or a variant.",
+        description="Open the game, a save, a variant or an invitation.",
         epilog=f"commands (see hotw COMMAND --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -51,6 +51,7 @@ class Networking:
         from hotw_qt.host.serving.online import Online  # slow to import, and most games never need it
 
         online = self.online = self.online or Online(self._host, self._is_saved, self._changed)
+        online.problem = ""
         try:
             online.invite_the_uninvited(request.remote if request else ())
             if request is None or online.server is None or request.reach != online.reach:

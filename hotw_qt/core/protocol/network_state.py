@@ -19,6 +19,15 @@ class NetworkState:
     def is_online(self) -> bool:
         return self.is_guest or self.invitations is not None
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self.contact is not None and self.contact.state != "joined"
+
+    def is_away(self, person: int) -> bool:
+        """As far as is known, which is not at all while the host is out of reach."""
+        company = None if self.is_cut_off else self.company
+        return company is not None and person not in (*company.at_host, *company.connected)
+
     def hear(self, message: Message) -> None:
         match message:
             case Company():

@@ -12,6 +12,7 @@ from hotw_qt.ui.features.game_menu import feature as game_menu
 from hotw_qt.ui.features.help import feature as help_
 from hotw_qt.ui.features.hot_seat import feature as hot_seat
 from hotw_qt.ui.features.log import feature as log
+from hotw_qt.ui.features.network import feature as network
 from hotw_qt.ui.features.new_game import feature as new_game
 from hotw_qt.ui.features.options import feature as options
 from hotw_qt.ui.features.pdf_report import feature as pdf_report
@@ -37,6 +38,7 @@ def common_features(games: Catalogue) -> list[Feature]:
         log.FEATURE,
         hot_seat.FEATURE,
         email.FEATURE,
+        network.FEATURE,
         private_messages.FEATURE,
         replace_player.FEATURE,
         bots.feature(games),

@@ -34,7 +34,8 @@ class DockTabs(QFrame):
     def show_group(self, group: Sequence[QDockWidget]) -> None:
         """`group` includes this bar's own dock."""
         self.tabs.blockSignals(True)
-        if group != self._group:
+        titles = [self.tabs.tabText(index) for index in range(self.tabs.count())]
+        if group != self._group or titles != [dock.windowTitle() for dock in group]:
             self._group = group
             while self.tabs.count():
                 self.tabs.removeTab(0)

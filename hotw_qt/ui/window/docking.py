@@ -67,6 +67,7 @@ class LazyDock(QDockWidget):
         self.topLevelChanged.connect(self._choose_title_bar)
         DOCKS_ON_TOP.watch(self, self._stack)
         session.view_changed.connect(self._view_changed)
+        session.remarked.connect(self._view_changed)
 
     def content(self) -> QWidget:
         if self._content is None:
@@ -149,6 +150,7 @@ class Docking(QObject):
             dock = self.docks[plan.id] = LazyDock(placed, build, self._session, self._window)
             for signal in (dock.visibilityChanged, dock.dockLocationChanged, dock.topLevelChanged):
                 signal.connect(self._show_tabs)
+            dock.windowTitleChanged.connect(self._show_tabs)
 
     def show(self, dock_id: str) -> QWidget:
         """Brings a dock forward, and gives its widget."""

@@ -56,6 +56,7 @@ class Feature:
     settings: Sequence[AnySetting] = ()  # shown in the Options dialog
     habits: Mapping[str, Callable[[], bool]] = field(default_factory=dict)  # whether each is wanted now
     openers: Sequence[Opener] = ()  # the very first takes any file that no other knows
+    open_link: Callable[[AppContext, str], object] | None = None  # given text with an invitation in it
     on_launch: Callable[[AppContext], object] | None = None  # once the window is up; may be async
     on_session: Callable[[GameContext], object] | None = None  # each time that somebody takes the screen
     on_leaving: Callable[[AppContext], object] | None = None  # when a game leaves the window

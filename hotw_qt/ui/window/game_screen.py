@@ -120,6 +120,9 @@ class GameScreen(QObject):
         """How long a move is left in view, as a multiple of the time that the speed allows."""
         return 1.0
 
+    def show_digest(self) -> None:
+        """Sums up what has happened to the viewer since their last turn, if the game can."""
+
     def time_lapse(self) -> QWidget | None:
         """The history of a finished game's map."""
         return None

@@ -13,6 +13,7 @@ from hotw_qt.core.processes.worker import Worker
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.protocol.connection import Connection, Hosting
 from hotw_qt.core.protocol.errors import NetworkError
+from hotw_qt.core.protocol.invitation import SCHEME
 from hotw_qt.core.tasks import spawn_if_awaitable
 from hotw_qt.ui.screens import keep_on_screen
 from hotw_qt.ui.settings import ANY_CHANGE, Setting, settings_file
@@ -142,6 +143,11 @@ class MainWindow(QMainWindow):
         by_name = (each for each in openers if each.suffix == path.suffix.lower())
         spawn_if_awaitable(next(by_contents, next(by_name, openers[0])).open(self.context, path))
 
+    def open_link(self, text: str) -> None:
+        for feature in self._own_features:
+            if feature.open_link:
+                spawn_if_awaitable(feature.open_link(self.context, text))
+
     def action(self, command_id: str) -> QAction:
         return self.menus.commands[command_id].action
 
@@ -153,13 +159,16 @@ class MainWindow(QMainWindow):
             self.show()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if _dropped_file(event.mimeData()) or _dropped_link(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
             self.open_file(path)
+        elif link := _dropped_link(event.mimeData()):
+            event.acceptProposedAction()
+            self.open_link(link)
 
     def focusNextPrevChild(self, is_next: bool) -> bool:
         """Qt makes tab bars of its own for the docks. They are out of sight, so Tab must not stop at them."""
@@ -257,6 +266,11 @@ class MainWindow(QMainWindow):
 
 def _saved_layout(session: Session) -> Setting[str]:
     return Setting(f"layout.{session.definition.id}", "")
+
+
+def _dropped_link(data: QMimeData) -> str:
+    texts = (*(url.toString() for url in data.urls()), data.text())
+    return next((text for text in texts if f"{SCHEME}//" in text.lower()), "")
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

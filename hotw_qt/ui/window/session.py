@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.core.game import AnyGame, AnyMove, AnyView
-from hotw_qt.core.journal import Entry
+from hotw_qt.core.journal import Entry, entries_kept, moves_in
 from hotw_qt.core.processes.worker import Thinker
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.protocol.messages import Message, Welcome
@@ -26,6 +26,7 @@ class Session(QObject):
 
     view_changed = Signal(object)  # the View to draw, present or past
     entries_added = Signal(object)  # a tuple of new Entries, after view_changed
+    remarked = Signal()  # over a network, in place of both when the new entries hold no move
     moved = Signal(int, object)  # a seat and its move, whoever made it
     refused = Signal(str)
     heard = Signal(object)  # any Message, once the view has caught up with it
@@ -55,7 +56,9 @@ class Session(QObject):
         self.files = messages.Files(None, None, is_safe=True)
         self.network = NetworkState()
         self.is_closed = self.is_advisor_playing = False
+        self.is_move_on_its_way = False  # a host elsewhere has yet to answer it
         self._send = send
+        self._drawn_as_asked: bool | None = None
         self._state = SeatState(game, isolated_setup(welcome.setup), welcome.seat)
         self._past: AnyView | None = None
         self._unheard: list[Message] = []
@@ -108,11 +111,12 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._state.undoable.can_undo and not self.in_past
+        is_in_touch = not (self.network.is_cut_off or self.is_move_on_its_way)
+        return self._state.undoable.can_undo and not self.in_past and is_in_touch
 
     @property
     def can_redo(self) -> bool:
-        return self._state.undoable.can_redo and self.can_act
+        return self._state.undoable.can_redo and self.can_act and not self.network.is_cut_off
 
     def start(self, earlier: "Session | None") -> None:
         """Called once everything is built. `earlier` is the session before it in the same game."""
@@ -160,7 +164,10 @@ class Session(QObject):
             self.refused.emit(reason)
             return reason
         step, self._state.asked = len(self._state.journal), None
+        self.is_move_on_its_way, self._drawn_as_asked = self.network.is_guest, None
         self.send(requests.Move(step, str(move), tuple(map(str, sequels)), is_standing, is_advised))
+        if self.is_move_on_its_way:
+            self.status_changed.emit()
         return None
 
     def set_advisor_playing(self, is_playing: bool) -> None:
@@ -187,7 +194,7 @@ class Session(QObject):
 
     def show_present(self) -> None:
         if self._past is not None:
-            self._past = None
+            self._past = self._drawn_as_asked = None
             self.pacing.release(_PAST)
             self._publish()
 
@@ -205,6 +212,10 @@ class Session(QObject):
                     self.waiting = message
                 case messages.Files():
                     self.files = message
+                case messages.Ask() | messages.Refused():
+                    self.is_move_on_its_way = False
+                case messages.Update(_, entries) if moves_in(entries):
+                    self.is_move_on_its_way = False
             self.network.hear(message)
             self._state.hear(message)
             self._unheard.append(message)
@@ -212,6 +223,8 @@ class Session(QObject):
     def _refusal(self, move: AnyMove) -> str | None:
         if self.in_past:
             return "This is a replay. Return to the present to play on."
+        if self.is_move_on_its_way:
+            return "Your last move is still on its way to the host."
         if not self.can_act:
             return "The game is over." if self.is_over else "It is not your move."
         objections = (veto(self.present, move) for veto in self.vetoes)
@@ -227,14 +240,30 @@ class Session(QObject):
         pace, present = self.pacing.pace, self.present
         self.send(requests.Pace(pace and pace * self.dwell_on(present.journal[-1], present)))
 
+    def _is_as_drawn(self, view: AnyView) -> bool:
+        """Other people write, come and go at any moment, which must not spoil a half-made choice."""
+        drawn, is_asked = self.present, self._state.asked is not None
+        return (
+            self.network.is_online
+            and is_asked == self._drawn_as_asked
+            and view.setup == drawn.setup
+            and entries_kept(drawn.journal, view.journal) == len(drawn.journal)
+            and not moves_in(view.journal[len(drawn.journal) :])
+        )
+
     def _publish(self) -> None:
+        is_as_drawn = self._is_as_drawn(self._state.view)
         present = self.present = self._state.view
+        self._drawn_as_asked = self._state.asked is not None
         added, played = present.journal[self._entries_shown :], present.journal[self._entries_moved :]
         self._entries_shown = self._entries_moved = len(present.journal)
         for entry in played:
             if entry.move is not None:
                 self.moved.emit(entry.seat, present.game.parse(entry.move))
-        if not self.in_past:
+        if is_as_drawn:
+            if added:
+                self.remarked.emit()
+        elif not self.in_past:
             self.view_changed.emit(present)
             if added:
                 self.entries_added.emit(tuple(added))

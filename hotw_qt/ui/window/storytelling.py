@@ -73,7 +73,11 @@ class Storytelling(QObject):
         began = time.monotonic()
         try:
             self.story = await self._session.thinker.run(
-                self._tell, view, _reader(view), journal=True, on_progress=self.progressed.emit
+                self._tell,
+                view,
+                _reader(view, self._session.people_here),
+                journal=True,
+                on_progress=self.progressed.emit,
             )
         except WorkerError:  # an earlier position in a save may make no sense
             self.story, self.has_failed = None, True
@@ -89,9 +93,8 @@ class Storytelling(QObject):
             self._telling.cancel()
 
 
-def _reader(view: AnyView) -> int | None:
+def _reader(view: AnyView, people: list[int]) -> int | None:
     """Whom to call "you": nobody, if several people may be reading."""
-    people = view.setup.people
     if len(people) == 1:
         return people[0]
     return None if view.to_act is None else view.seat

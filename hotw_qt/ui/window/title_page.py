@@ -1,10 +1,11 @@
 """The first screen: the title, and the ways to begin."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.ui.widgets.text import button, label, tooltip
 from hotw_qt.ui.window.menus import BoundCommand
@@ -38,7 +39,8 @@ class TitlePage(QWidget):
         for each in sorted(commands, key=lambda each: each.command.order):
             command, action = each.command, each.action
             if command.title_page and action.isEnabled():
-                entry = self.entries[command.id] = button(action.iconText().rstrip("…"), action.trigger)
+                entry = self.entries[command.id] = button(action.iconText().rstrip("…"))
+                entry.clicked.connect(partial(_choose, action, entry))
                 entry.setProperty("role", "entry")
                 entry.setToolTip(tooltip(command.help))
                 entry.setAccessibleDescription(command.help)
@@ -76,6 +78,13 @@ class TitlePage(QWidget):
                 paint_title_art(painter, QRectF(self.rect()))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._art)
+
+
+def _choose(action: QAction, entry: QPushButton) -> None:
+    if isinstance(menu := action.parent(), QMenu):
+        menu.popup(entry.mapToGlobal(entry.rect().bottomLeft()))
+    else:
+        action.trigger()
 
 
 def _lettering(text: str, role: str) -> QLabel:

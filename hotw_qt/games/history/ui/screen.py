@@ -170,6 +170,9 @@ class HistoryScreen(MapScreen):
     def show_entries(self, entries: Sequence[Entry]) -> None:
         self.following.show_entries(entries)
 
+    def show_digest(self) -> None:
+        self.sheets.show_digest()
+
     def illustration(self, entry: Entry, view: HistoryView) -> QWidget | None:
         battle = entry.last(notes.Fought)
         return BattleDice(view, battle) if battle and COMBAT_SUMMARY.value else None

@@ -15,8 +15,11 @@ T = TypeVar("T")
 
 def decision_in(session: Session) -> object | None:
     """Tells one decision of the viewer's from the next. None while they have none to make."""
-    view = session.view
-    return (view.seat, len(view.journal), view.journal[-1]) if session.can_act else None
+    if not session.can_act:
+        return None
+    journal = session.view.journal  # a message that arrives meanwhile leaves the decision as it was
+    step = next((index for index in reversed(range(len(journal))) if journal[index].move is not None), 0)
+    return session.view.seat, step, journal[step]
 
 
 class Consultation(QObject, Generic[T]):

@@ -102,7 +102,7 @@ class AdvisorController(QObject, Generic[A]):
         """Among several people a hand-over would stop it, so there a player is replaced instead."""
         session = self.session
         return (
-            len(session.present.setup.people) == 1
+            len(session.people_here) == 1
             and session.viewer is not None
             and not (session.is_over or session.in_past or self._is_finishing)
         )
@@ -122,7 +122,9 @@ class AdvisorController(QObject, Generic[A]):
         is_playing, stage = self.auto_player.is_playing, self.game.stage
         if is_playing:
             stretch = "the rest of your game" if self._is_finishing else self.stretch
-            buttons = {"Stop": self.auto_player.stop, "Skip to the result": self.session.pacing.skip}
+            buttons = {"Stop": self.auto_player.stop}
+            if not self.session.network.is_online:
+                buttons["Skip to the result"] = self.session.pacing.skip
             stage.show_banner(BANNER, f"The advisor is playing {stretch}.", buttons=buttons)
         else:
             self._is_finishing = False

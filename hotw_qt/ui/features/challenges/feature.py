@@ -26,6 +26,8 @@ async def _share(game: GameContext) -> None:
 
 def _can_share(game: GameContext) -> bool:
     session, view = game.session, game.session.present
+    if session.network.is_guest or (session.network.is_online and not session.is_over):
+        return False  # a code holds the seed, which never leaves a host while the game goes on
     return can_be_shared(view.setup, view.journal, session.is_over, session.is_branch)
 
 

@@ -48,7 +48,7 @@ class ClosingScreen(QWidget):
         column.setContentsMargins(10, 0, 10, 4)
         column.addWidget(Scroller(sheet), 1)  # so that the buttons stay in sight
         column.addLayout(buttons)
-        people, winners = self._view.setup.people, self._view.game.winners(self._view.state)
+        people, winners = game.session.people_here, self._view.game.winners(self._view.state)
         self.choose(self._view.seat if self._view.seat is not None else next(iter([*people, *winners]), 0))
 
     def choose(self, chosen: int) -> None:

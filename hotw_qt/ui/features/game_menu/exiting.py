@@ -20,6 +20,11 @@ async def exit_program(app: AppContext) -> None:
     while window := _next_holding_work():
         if not await window.ask_and_close():
             return
+    if app.game is not None and app.game.session.network.invitations is not None:
+        from hotw_qt.ui.features.network.leaving import may_close
+
+        if not await may_close(app):
+            return
     if app.game is None or await _offer_to_save_the_ending(app.game):
         app.widget.close()
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from hotw_qt.storage.autosaves import latest_autosave
 from hotw_qt.storage.folders import SAVE_SUFFIX
+from hotw_qt.storage.joined_games import joined_games
 from hotw_qt.ui.features.game_menu import files
 from hotw_qt.ui.features.game_menu.exiting import exit_program
 from hotw_qt.ui.features.game_menu.recent import list_recent
@@ -13,7 +14,13 @@ from hotw_qt.ui.window.main_window import AUTOSAVE
 
 
 def _continue(app: AppContext) -> None:
-    if path := latest_autosave():
+    path, joined = latest_autosave(), joined_games()
+    latest = next(iter(joined), None)
+    if latest is not None and (path is None or joined[latest] > path.stat().st_mtime):
+        from hotw_qt.ui.features.network.join_dialog import rejoin
+
+        rejoin(app, latest)
+    elif path is not None:
         app.open_file(path)
 
 
@@ -37,7 +44,7 @@ FEATURE = Feature(
             help="Carry on with the game that you played last.",
             order=10,
             is_occasional=True,
-            enabled=lambda app: app.game is None and latest_autosave() is not None,
+            enabled=lambda app: app.game is None and bool(latest_autosave() or joined_games()),
             title_page=True,
         ),
         Command(

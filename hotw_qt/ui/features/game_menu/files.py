@@ -107,6 +107,9 @@ async def save(game: GameContext) -> None:
 
 async def save_as(game: GameContext) -> None:
     app, session = game.app, game.session
+    if session.network.is_guest and not session.is_over:
+        game.stage.toast("The host saves every move. You get a save of your own when the game is over.")
+        return
     title = re.sub(r"[^\w ]", "", session.definition.title)
     name = re.sub(r"[^\w ]", "", session.files.name) or f"{title} {date.today()}"
     usual = Path(session.files.named or _usual_folder() / f"{name}{SAVE_SUFFIX}")

@@ -15,12 +15,15 @@ def _skip(game: GameContext) -> None:
 
 
 def _can_pause(game: GameContext) -> bool:
-    return not game.session.is_over
+    """Over a network nobody can hold up the others, but a computer's fault does until it is resumed."""
+    session = game.session
+    return not session.is_over and (session.pacing.paused or not session.network.is_online)
 
 
 def _can_skip(game: GameContext) -> bool:
     session = game.session
-    return (session.computer_to_act or session.is_advisor_playing) and not session.in_past
+    is_hurried = session.computer_to_act or session.is_advisor_playing
+    return is_hurried and not (session.in_past or session.network.is_online)
 
 
 def _change_speed(step: int) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
 
+from hotw_qt.ui.features.network.your_move import YOUR_MOVE, is_wanted
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.window.context import GameContext
@@ -44,13 +45,16 @@ class TurnStatus(QWidget):
         self.speed.blockSignals(True)
         self.speed.setValue(SPEED.value)
         self.speed.blockSignals(False)
-        self.speed.setToolTip(f"{SPEED.label}: {SPEED.value} of {len(SECONDS_PER_MOVE)}")
+        shared = ". The slowest that any player has chosen is used." * self._session.network.is_online
+        self.speed.setToolTip(f"{SPEED.label}: {SPEED.value} of {len(SECONDS_PER_MOVE)}{shared}")
 
     def _refresh(self) -> None:
         session, game = self._session, self._game
         view = session.view
         for control in self._controls:
-            control.setVisible(not (session.is_over or session.in_past))
+            is_of_use = control is self.speed or not session.network.is_online
+            control.setVisible(is_of_use and not (session.is_over or session.in_past))
+        self._show_speed()
         self.whose_move.setText(self._whose_move())
         self._colour.setVisible(view.to_act is not None)
         if view.to_act is not None:
@@ -65,7 +69,8 @@ class TurnStatus(QWidget):
         elif _PAUSED_BANNER not in game.stage.banners:
             resume = {"Resume": self._pause.trigger}
             game.stage.show_banner(_PAUSED_BANNER, "Computer turns are paused.", buttons=resume)
-        names = [session.files.name, session.definition.title, APPLICATION_NAME]
+        mark = "● Your move" if YOUR_MOVE.value and is_wanted(session) else ""
+        names = [mark, session.files.name, session.definition.title, APPLICATION_NAME]
         game.app.widget.setWindowTitle(
             " – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]")
         )
@@ -77,8 +82,12 @@ class TurnStatus(QWidget):
         name = view.setup.seats[view.to_act].name
         if session.in_past:
             return f"Replay: {name} to move"
-        if session.can_act:
-            return f"Your move, {name}" if session.is_asked else "The advisor is playing…"
+        if session.is_move_on_its_way and session.network.is_cut_off:
+            return "Your move waits to be sent"
+        if session.can_act or session.is_move_on_its_way:
+            return "The advisor is playing…" if session.is_advisor_playing else f"Your move, {name}"
+        if not session.computer_to_act and session.network.is_away(view.to_act):
+            return f"Waiting for {name} (away)"
         return f"{name} is playing…" if session.computer_to_act else f"Waiting for {name}"
 
 

@@ -20,12 +20,12 @@ BANNER = "record"
 
 def enter_game(games: Catalogue, game: GameContext) -> None:
     session, news = game.session, game.part(News)
-    if session.is_branch or not session.present.setup.people:
+    if session.is_branch or not session.people_here:
         return
     load = games[session.definition.id].collection
     collection = load() if load and is_standard(session.rule_set) else None
     try:
-        record, counted = enter([_result(session, seat, collection) for seat in session.present.setup.people])
+        record, counted = enter([_result(session, seat, collection) for seat in session.people_here])
     except RecordError as error:
         game.stage.show_banner(BANNER, f"This game was not entered. {error}", "warning", closable=True)
         return

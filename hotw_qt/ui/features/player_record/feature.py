@@ -24,8 +24,8 @@ def _watch(games: Catalogue, game: GameContext) -> None:
 
     session = game.session
     session.finished.connect(enter)
-    # A game by e-mail reaches most of its players already finished. Any other is only being looked at.
-    if session.is_over and EMAIL.id in session.present.setup.options:
+    # By e-mail or a network, a game may reach a player already finished. Any other is only being looked at.
+    if session.is_over and (EMAIL.id in session.present.setup.options or session.network.is_guest):
         enter()
 
 

@@ -13,13 +13,17 @@ def _can_write(game: GameContext) -> bool:
 
 
 async def _write(game: GameContext) -> None:
+    from hotw_qt.ui.features.network.chat_dock import write_privately
     from hotw_qt.ui.features.private_messages.messages import write_message
 
-    await write_message(game)
+    if game.session.network.is_online:
+        write_privately(game)
+    else:
+        await write_message(game)
 
 
 def _greet(game: GameContext) -> None:
-    """Announces what is unread, as soon as the person can act."""
+    """Announces what is unread, as soon as the person can act. Over a network the chat does, at once."""
     session, has_greeted = game.session, False
 
     def announce() -> None:
@@ -34,7 +38,7 @@ def _greet(game: GameContext) -> None:
         if session.can_act and not has_greeted:
             QTimer.singleShot(0, session, announce)  # a replay of what they missed may be about to begin
 
-    if any(entry.move is None for entry in session.present.journal[1:]):
+    if not session.network.is_online and any(entry.move is None for entry in session.present.journal[1:]):
         session.status_changed.connect(announce_soon)
 
 

@@ -150,7 +150,8 @@ class ReplayBar(QWidget):
         self.eyes.setVisible(replay.is_of_finished_game)
         self.eyes.setCurrentIndex(0 if replay.eyes is None else replay.eyes + 1)
         # Not while other people are still playing it: their secrets would come along.
-        self.branch.setVisible(session.is_over or len(present.setup.people) <= 1)
+        is_alone = len(present.setup.people) <= 1 and not session.network.is_online
+        self.branch.setVisible(session.is_over or is_alone)
         self.branch.setEnabled(session.view.to_act is not None)
         self.leave.setText("Close the replay" if replay.is_of_finished_game else "Back to the game")
         self.leave.setAccessibleName(self.leave.text())

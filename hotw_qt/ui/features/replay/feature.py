@@ -22,7 +22,7 @@ def _fill(game: GameContext, menu: QMenu) -> None:
 
 def _catch_up_when_told(game: GameContext) -> None:
     def hear(message: Message) -> None:
-        if isinstance(message, CatchUp):
+        if isinstance(message, CatchUp) and not game.session.network.is_online:  # a live game does not wait
             from hotw_qt.ui.features.replay.opening import catch_up
 
             catch_up(game, message.start)

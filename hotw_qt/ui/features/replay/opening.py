@@ -1,5 +1,6 @@
 """The ways into a replay, for the menus, the charts and other features."""
 
+import asyncio
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -69,6 +70,13 @@ def catch_up(game: GameContext, start: int) -> None:
 
 def _play_on(game: GameContext, alone_as: int | None) -> None:
     app, left = game.app, game.session
+
+    def tell() -> None:
+        if left.is_closed:
+            app.stage.toast("This is a new game, with new dice. It does not count for your record.")
+
     left.send(requests.Branch(replay_of(game).entry, alone_as))
-    if left.is_closed:
-        app.stage.toast("This is a new game, with new dice. It does not count for your record.")
+    if left.network.is_guest:
+        asyncio.get_event_loop().call_soon(tell)  # by when its connection has begun the branch
+    else:
+        tell()

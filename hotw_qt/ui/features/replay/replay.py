@@ -139,7 +139,7 @@ class Replay(QObject):
             return view
         # With every secret open, the hand to show is that of whoever is to move.
         seat = view.to_act if self.eyes is None else self.eyes
-        return replace(view, seat=seat, is_borrowed=[seat] != list(view.setup.people))
+        return replace(view, seat=seat, is_borrowed=[seat] != self.session.people_here)
 
     def _advance(self) -> None:
         start = self.entry

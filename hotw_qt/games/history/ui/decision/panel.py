@@ -52,6 +52,7 @@ class DecisionPanel(QWidget):
         super().__init__()
         self._session, self._emblems, self._stories = session, emblems, stories
         self._warned_of: Move | None = None
+        self._is_taking_back = False
         self.card = EmpireCard(emblems)
         self.story, self.in_force = label(role="story", wrap=True), label(role="small", wrap=True)
         self.prompt, self.remark = label(role="prompt", wrap=True), label(role="small", wrap=True)
@@ -87,6 +88,7 @@ class DecisionPanel(QWidget):
         for control in (self._unit_row, self.warning, self.proceed, self.cancel):
             column.addWidget(control)
         session.status_changed.connect(self._offer_cancel)
+        session.view_changed.connect(self._go_on_taking_back)
 
     def show_view(self, view: HistoryView) -> None:
         state, can_act = view.state, self._session.is_asked
@@ -130,8 +132,14 @@ class DecisionPanel(QWidget):
     def take_back_card(self) -> None:
         """With any picks that have been made for it."""
         session = self._session
-        while session.can_undo and session.view.state.phase == TARGET:
+        while session.can_undo and session.view.state.phase == TARGET and not self._is_taking_back:
+            self._is_taking_back = session.network.is_guest  # whose host answers later
             session.undo()
+
+    def _go_on_taking_back(self) -> None:
+        if self._is_taking_back:
+            self._is_taking_back = False
+            self.take_back_card()
 
     def _offer_cancel(self) -> None:
         session = self._session

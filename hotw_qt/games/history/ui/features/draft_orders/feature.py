@@ -31,7 +31,8 @@ def _join(game: GameContext) -> None:
     def remind() -> None:
         """Only until the empire starts, so that it is never in the way of a build."""
         view = session.view
-        epoch = next_draw(view) if session.can_act and view.state.phase == BEFORE else None
+        is_time = session.can_act and view.state.phase == BEFORE and EMAIL.id in view.setup.options
+        epoch = next_draw(view) if is_time else None
         if epoch is None or has_orders(view, epoch):
             game.stage.close_banner(REMINDER)
         else:

@@ -22,9 +22,9 @@ def _open_guide(game: GameContext) -> None:
 
 
 def _introduce(game: GameContext) -> None:
-    session, seats = game.session, game.session.view.setup.seats
-    has_begun = any(entry.move and seats[entry.seat or 0].is_human for entry in session.view.journal)
-    if not INTRODUCTION.value or session.view.state.turn > 1 or has_begun or not session.view.setup.people:
+    session, people = game.session, game.session.people_here
+    has_begun = any(entry.move and entry.seat in people for entry in session.view.journal)
+    if not INTRODUCTION.value or session.view.state.turn > 1 or has_begun or not people:
         return
 
     def dismiss() -> None:
@@ -32,7 +32,7 @@ def _introduce(game: GameContext) -> None:
         game.stage.close_banner(BANNER)
 
     def make_way(seat: int) -> None:
-        if seats[seat].is_human:
+        if seat in people:
             game.stage.close_banner(BANNER)
 
     buttons = {"How to play": lambda: _open_guide(game), "Got it": dismiss}
