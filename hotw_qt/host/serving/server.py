@@ -74,6 +74,8 @@ class Server:
             self._server.close(close_connections=False)
         else:
             self._starting.cancel()
+            with suppress(NotImplementedError):  # it may be half started, and watching the socket already
+                asyncio.get_event_loop().remove_reader(self._lobby.fileno())
             self._lobby.close()
 
     async def wait_closed(self) -> None:
