@@ -17,7 +17,7 @@ from hotw_qt.ui.theme.icons import swatch
 from hotw_qt.ui.widgets.text import label, short_name
 from hotw_qt.ui.window.context import GameContext
 
-_KEYS_LET_THROUGH = [QKeySequence(keys) for keys in (CHAT.shortcut, "Ctrl+Q", "F1", "F11")]
+_KEYS_LET_THROUGH = [QKeySequence(keys) for keys in (CHAT.shortcut, "Ctrl+Shift+M", "Ctrl+Q", "F1", "F11")]
 _LINES_SHOWN = 1000
 _COUNT_FROM = 0.8  # of the longest line
 

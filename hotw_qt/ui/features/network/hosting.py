@@ -44,6 +44,7 @@ class Hosting(QObject):
             self.dialog.finished.connect(self._dialog_closed)
         self.dialog.show()  # not modal, so that the host can play while friends arrive
         self.dialog.raise_()
+        self._refresh()
 
     def hear(self, game: GameContext, message: Invitations | Offline) -> None:
         session = game.session

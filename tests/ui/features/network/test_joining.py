@@ -129,6 +129,8 @@ def test_keys_in_the_chat_are_no_shortcuts(toy, window, visiting, qtbot):
     qtbot.keyClicks(chat.transcript, "[")
     qtbot.waitUntil(lambda: [line.text for line in host.network.chat] == ["p["])
     assert not slower
+    qtbot.keySequence(chat.transcript, "Ctrl+Shift+M")
+    qtbot.waitUntil(lambda: chat.to.currentData() == 1)
 
 
 def test_an_onlooker_reads_and_is_told_why_there_is_no_save(toy, window, visiting, qtbot):
