@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
@@ -207,6 +208,8 @@ def _prepare_worker(series: Series) -> None:
     _simulator = Simulator(series)
     if series.bots:
         signal.signal(signal.SIGTERM, _end_with_bots)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the parent hears it too, and sends SIGTERM
 
 
 def _close_bots() -> None:

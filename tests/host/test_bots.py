@@ -142,6 +142,21 @@ def test_a_served_bot_is_started_again_once_and_then_replaced(tmp_path, worker, 
     finish(play())
 
 
+def test_a_guest_plays_against_the_hosts_bot(toy, tmp_path, worker, finish):
+    async def play():
+        keep_bots([scripted("plain", tmp_path)])
+        host = Seated(LocalGame(match := toy_with_bot(), worker, online=requests.GoOnline(ANY_PORT, (0,))))
+        guest = await Seated.joining(host.network.invitations.links[0], worker)
+        await until(lambda: guest.all(messages.Ask))
+        guest.send(requests.Move(1, "end"))
+        await until(lambda: len(guest.all(messages.Ask)) == 2)
+        guest.close()
+        host.close()
+        assert guest.all(messages.Welcome)[0].setup.bots == {1: "Robby"} and match.journal[2].move == "roll"
+
+    finish(play())
+
+
 def test_senseless_bots_in_the_settings_are_left_out():
     good = {"name": "a", "command": "b"}
     settings_file().put("bots", [3, {"name": "x"}, good | {"name": "<b>"}, good | {"seconds": -1}, good])

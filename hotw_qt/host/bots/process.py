@@ -19,6 +19,7 @@ from hotw_qt.core.text import one_line
 MOST_LINES = 10_000  # between one question and the next
 _MOST_UNREAD_MOVES = 100
 _LAST_WORDS = 300  # bytes of its standard error
+_LAST_LINES = 3
 _QUOTED = 80
 _DYING_SECONDS = 1.0
 
@@ -61,7 +62,10 @@ class BotProcess:
         """Ends the bot, and words the reason."""
         self.kill()
         self._stderr_ended.wait(_DYING_SECONDS / 10)
-        said = one_line(self._last_words.decode(errors="replace"), _LAST_WORDS)
+        lines = self._last_words.decode(errors="replace").splitlines()
+        # With Python's heading, it would pass for a crash of the game's own.
+        telling = [line for line in lines if line.strip(" ^~") and not line.startswith("Traceback")]
+        said = one_line(" ".join(telling[-_LAST_LINES:]), _LAST_WORDS)
         ending = f" Its standard error ends: “{said}”" if said else ""
         return BotError(f"The bot {self._program.name} {what}.{ending}")
 

@@ -6,15 +6,17 @@ from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.core.protocol.requests import GoOnline
 from hotw_qt.host.local_game import LocalGame
 from hotw_qt.storage.bot_settings import keep_bots, known_bots
+from hotw_qt.storage.player_record.file import read_record
 from hotw_qt.ui.features.bots import feature as bots
 from hotw_qt.ui.features.bots.dialog import BotsDialog
 from hotw_qt.ui.features.new_game.dialog import NewGameDialog
 from hotw_qt.ui.features.new_game.plan import last_plan, remember
+from hotw_qt.ui.features.player_record.entering import enter_game
 from hotw_qt.ui.features.replace_player import feature as replace_player
 from hotw_qt.ui.features.replace_player.dialog import ReplaceDialog
 from hotw_qt.ui.window import remark_words
 from hotw_qt.ui.window.feature import Command, Feature
-from tests.host.bots import scripted, toy_with_bot
+from tests.host.bots import heard, scripted, toy_with_bot
 from tests.toy_game import toy_match
 from tests.ui.toy_fixtures import TOY_GAMES, TOY_WINDOW
 
@@ -78,6 +80,14 @@ def test_a_bot_can_be_changed_and_removed(toy, loop, qtbot, tmp_path):
     assert not known_bots()
 
 
+def test_the_example_is_copied_for_the_user_and_kept_on_closing(toy, loop, qtbot, home):
+    qtbot.addWidget(dialog := BotsDialog(None, TOY_GAMES))
+    dialog.example_button.click()
+    press(dialog, "Close")
+    copy = home / "bots" / "example_bot.py"
+    assert known_bots()["Example"].words()[1] == str(copy) and copy.is_file()
+
+
 def test_a_bot_that_died_can_be_tried_again(toy, window, qtbot, tmp_path):
     keep_bots([scripted("dies-until-mended", tmp_path)])
     window.start(match := toy_with_bot())
@@ -105,6 +115,17 @@ def test_the_seat_of_an_unknown_bot_is_given_away_and_can_be_given_back(toy, win
     dialog.confirm.click()
     qtbot.waitUntil(lambda: match.setup.bots == {1: "Robby"})
     assert remark_words.unread(window.session.view)[-1].text == "Blue is replaced by the bot Robby."
+
+
+def test_the_record_counts_a_bot_among_the_opponents(toy, window, qtbot, tmp_path):
+    keep_bots([scripted("plain", tmp_path)])
+    match = toy_with_bot()
+    while not match.is_over:
+        match.play(match.to_act, "roll")
+    window.start(match)
+    enter_game(TOY_GAMES, window.game)
+    assert [result.opponents for result in read_record().results] == [("bot",)]
+    assert not heard(tmp_path)  # a finished game starts no program
 
 
 def test_a_remote_seat_puts_the_game_online_but_not_a_quick_game_after_it(toy, window, qtbot):

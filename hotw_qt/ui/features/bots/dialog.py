@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -54,7 +55,7 @@ class BotsDialog(Dialog):
         self.new_button, self.remove_button = button("New", self._clear), button("Remove", self._remove)
         self.keep_button = button("Add", self._keep, primary=True)
         self.try_button = button("Try it", self._try)
-        self.example_button = button("Use the example", lambda: self._fill(example_bot()))
+        self.example_button = button("Use the example", self._use_example)
         self._lay_out()
         self.keep_button.setDefault(True)
         self.bots.currentRowChanged.connect(self._show_chosen)
@@ -101,6 +102,7 @@ class BotsDialog(Dialog):
         column.setContentsMargins(20, 14, 20, 16)
         column.addWidget(label("Bots", "title"))
         column.addWidget(label(_ADVICE, "muted", wrap=True))
+        column.addSpacing(6)
         column.addLayout(middle, 1)
         column.addWidget(button("Close", self._close), 0, Qt.AlignmentFlag.AlignRight)
         self.resize(720, 460)
@@ -120,6 +122,11 @@ class BotsDialog(Dialog):
         self.command.setText(bot.command)
         self.seconds.setValue(round(bot.seconds))
         self._edited()
+
+    def _use_example(self) -> None:
+        example = example_bot()
+        self._fill(replace(example, name=self.name.text() or example.name))
+        self.command.setModified(True)
 
     def _clear(self) -> None:
         self.bots.setCurrentRow(-1)

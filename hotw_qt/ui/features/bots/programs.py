@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from hotw_qt.core.bots import BotProgram, command_of
-from hotw_qt.storage.folders import RESOURCES
+from hotw_qt.storage.folders import RESOURCES, data_folder
+from rules_db.atomic import write_atomically
 
 EXAMPLE = RESOURCES / "bots" / "example_bot.py"
 
@@ -15,7 +16,15 @@ def command_for(path: Path) -> str:
 
 
 def example_bot() -> BotProgram:
-    return BotProgram("Example", command_for(EXAMPLE))
+    """A copy, which the user can change, and which stays put when the game is moved or updated."""
+    copy = data_folder() / "bots" / EXAMPLE.name
+    try:
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(copy, EXAMPLE.read_bytes())
+    except OSError:
+        copy = EXAMPLE
+    return BotProgram("Example", command_for(copy))
 
 
 def _python() -> str:

@@ -17,7 +17,7 @@ from hotw_qt.ui.features.new_game.plan import (
     offered_options,
     remember,
 )
-from hotw_qt.ui.features.new_game.seat_row import HEADINGS, SeatRow
+from hotw_qt.ui.features.new_game.seat_row import SeatRow
 from hotw_qt.ui.features.new_game.seat_table import SeatHeadings, SeatScroller
 from hotw_qt.ui.features.new_game.variant_summary import VariantSummary
 from hotw_qt.ui.tasks import answer, busy
@@ -28,6 +28,7 @@ from hotw_qt.ui.window.feature import GameWindow
 from rules_db.rows import RuleSetError
 
 _OPTION_COLUMNS = 4
+_COLUMN_WIDTHS = (9, 10, 11, 7, 8, 7)  # of the seats, in proportion
 
 
 async def ask_for_game(
@@ -119,8 +120,8 @@ class NewGameDialog(Dialog):
         grid.setContentsMargins(0, 6, 0, 4)
         grid.setVerticalSpacing(3)
         self._headings = SeatHeadings(grid)
-        for column in range(len(HEADINGS)):
-            grid.setColumnStretch(column, 5 if column < 3 else 4)
+        for column, stretch in enumerate(_COLUMN_WIDTHS):
+            grid.setColumnStretch(column, stretch)
         for index in range(len(GODS)):
             row = SeatRow(index, grid, page)
             row.edited.connect(self._read)
