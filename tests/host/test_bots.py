@@ -20,6 +20,7 @@ from hotw_qt.storage.settings_file import settings_file
 from tests import toy_game
 from tests.host.bots import asks, heard, scripted, still_running, toy_with_bot
 from tests.host.network import ANY_PORT, Seated, until
+from tests.ui.toy_fixtures import TOY_GAMES
 
 ROBBY, RANDOM = Computer.for_bot("Robby"), Computer("random")
 
@@ -142,7 +143,9 @@ def test_a_served_bot_is_started_again_once_and_then_replaced(tmp_path, worker, 
     finish(play())
 
 
-def test_a_guest_plays_against_the_hosts_bot(toy, tmp_path, worker, finish):
+def test_a_guest_plays_against_the_hosts_bot(tmp_path, worker, finish, monkeypatch):
+    monkeypatch.setitem(GAMES._plugins, "toy", TOY_GAMES["toy"])
+
     async def play():
         keep_bots([scripted("plain", tmp_path)])
         host = Seated(LocalGame(match := toy_with_bot(), worker, online=requests.GoOnline(ANY_PORT, (0,))))

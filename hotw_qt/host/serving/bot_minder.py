@@ -23,13 +23,13 @@ class BotMinder:
             moves = moves_in([entry for entry in match.journal if entry.seat == index])
             if self._moves_at_failure.get(index) != moves:
                 self._moves_at_failure[index] = moves
-                self._report(f"{trouble.reason} It is started again.")
+                self._report(f"{seat.name}: {trouble.reason} It is started again.")
                 host.bots.dismiss(index)
                 host.resume()
             else:
                 computer = Computer(match.definition.default_skill)
                 self._report(
-                    f"{trouble.reason} A computer player ({computer}) takes its seat. "
+                    f"{seat.name}: {trouble.reason} A computer player ({computer}) takes its seat. "
                     f"--replace {seat.id}={seat.computer} gives the seat back."
                 )
                 host.replace(index, replace(seat, computer=computer), "")
