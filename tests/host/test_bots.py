@@ -15,6 +15,7 @@ from hotw_qt.host.hosting import LocalHosting
 from hotw_qt.host.local_game import LocalGame
 from hotw_qt.host.serving.served_game import ServedGame
 from hotw_qt.host.simulation import Series, results
+from hotw_qt.storage import rule_sets
 from hotw_qt.storage.bot_settings import keep_bots, known_bots
 from hotw_qt.storage.settings_file import settings_file
 from tests import toy_game
@@ -145,6 +146,7 @@ def test_a_served_bot_is_started_again_once_and_then_replaced(tmp_path, worker, 
 
 def test_a_guest_plays_against_the_hosts_bot(tmp_path, worker, finish, monkeypatch):
     monkeypatch.setitem(GAMES._plugins, "toy", TOY_GAMES["toy"])
+    monkeypatch.setattr(rule_sets, "standard", lambda game_id: toy_game.RULES)
 
     async def play():
         keep_bots([scripted("plain", tmp_path)])
