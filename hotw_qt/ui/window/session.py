@@ -214,7 +214,7 @@ class Session(QObject):
                     self.files = message
                 case messages.Ask() | messages.Refused():
                     self.is_move_on_its_way = False
-                case messages.Update(_, entries) if moves_in(entries):
+                case messages.Update(first, entries) if moves_in(entries) or first < len(self._state.journal):
                     self.is_move_on_its_way = False
             self.network.hear(message)
             self._state.hear(message)

@@ -14,6 +14,7 @@ from hotw_qt.ui.window.title_art import paint_title_art
 APPLICATION_NAME = "History of the World"
 
 _FULL_HEIGHT, _LARGEST_SCALE = 700, 1.6
+_USUAL_ENTRIES, _ENTRY_HEIGHT = 10, 40
 _WAYS_TO_PLAY = range(50)  # by a command's order; the other entries are set apart, and smaller
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -66,7 +67,7 @@ class TitlePage(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (sizes := _sizes(self.height())) != self.styleSheet():
+        if (sizes := _sizes(self.height(), len(self.entries))) != self.styleSheet():
             self.setStyleSheet(sizes)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -94,9 +95,9 @@ def _lettering(text: str, role: str) -> QLabel:
     return made
 
 
-def _sizes(height: int) -> str:
+def _sizes(height: int, entries: int) -> str:
     """On a low page, the title and the gaps give way before the entries do."""
-    scale = min(height / _FULL_HEIGHT, _LARGEST_SCALE)
+    scale = min(height / (_FULL_HEIGHT + _ENTRY_HEIGHT * max(0, entries - _USUAL_ENTRIES)), _LARGEST_SCALE)
     words = max(scale, (1 + scale) / 2)
     gap = max(0, round(15 * scale - 10))
     return f"""

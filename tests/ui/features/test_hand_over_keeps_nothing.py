@@ -60,7 +60,8 @@ def whole_window(people, qtbot):
     window = people.window
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
-    qtbot.wait(250)
+    for _ in range(25):  # the docks settle over several rounds of events, however busy the computer is
+        qtbot.wait(10)
     qtbot.waitUntil(lambda: all(each.state() != RUNNING for each in window.findChildren(QAbstractAnimation)))
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.game_screen.map.sharpen()

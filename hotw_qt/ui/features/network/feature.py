@@ -95,7 +95,7 @@ FEATURE = Feature(
             submenu=_list_joined,
             help="The unfinished games that you have joined over a network.",
             order=11,
-            enabled=lambda _: bool(joined_games()),
+            enabled=lambda app: app.game is None and bool(joined_games()),
             is_occasional=True,
             title_page=True,
         ),

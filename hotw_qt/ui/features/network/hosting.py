@@ -116,10 +116,10 @@ class Hosting(QObject):
     def _after(self, session: Session) -> None:
         """It has closed, for a hand-over or because the game was left."""
         game = self._app.game
-        if game is not None and game.session.game_id == session.game_id:
-            return
         if not self._is_hosting():
             self._end()
+        if game is not None and game.session.game_id == session.game_id:
+            return
         if session.network.invitations and not session.is_over and (autosave := session.files.autosave):
             back = {"Continue it": partial(self._app.open_file, Path(autosave))}
             self._app.stage.show_banner(LEFT, _LEFT, "info", back, closable=True)

@@ -62,6 +62,8 @@ class TurnStatus(QWidget):
             self._colour.setPixmap(disc.pixmap(QSize(16, 16), self.devicePixelRatioF()))
         paused = session.pacing.paused
         self._pause.setChecked(paused)
+        self._pause.setVisible(paused or not session.network.is_online)
+        game.app.action("skip").setVisible(not session.network.is_online)
         self._pause.setIcon(icon("play-fill" if paused else "pause-fill"))
         self._pause.setIconVisibleInMenu(False)
         if not (paused and session.computer_to_act and not session.in_past):
