@@ -19,6 +19,11 @@ from tests.reading import open_match
 EXAMPLE = "My-Bot=" + command_of([sys.executable, "-I", "-S", str(RESOURCES / "bots" / "example_bot.py")])
 
 
+@pytest.fixture
+def home(shared_home):
+    """The session's, in which the standard rules are built only once."""
+
+
 def games_of(capsys, *arguments):
     assert main(["simulate", "--json", "--seed", "1", "--bot", EXAMPLE, *arguments]) == 0
     return json.loads(capsys.readouterr().out)["games"]
@@ -83,8 +88,7 @@ def test_a_bot_that_never_reads_is_ended_with_its_children(capsys, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_stopping_a_simulation_ends_the_bots_of_every_job(tmp_path, shared_home, monkeypatch):
-    monkeypatch.setenv("HOTW_HOME", str(shared_home))
+def test_stopping_a_simulation_ends_the_bots_of_every_job(tmp_path):
     command = [sys.executable, "-m", "hotw_qt", "simulate", "--players", "b,random", "--games", "2"]
     bot = f"b={scripted('silent', tmp_path).command}"
     with subprocess.Popen([*command, "--jobs", "2", "--bot", bot], stderr=subprocess.PIPE) as process:
