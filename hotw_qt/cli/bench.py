@@ -20,6 +20,7 @@ _MEASUREMENTS = (
     "story.finished_game",
     "large_rules.growth",
     "new_map.importing",
+    "network.served_game",
     "window.frames",
     "window.replay",
     "window.launch",

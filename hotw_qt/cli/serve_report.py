@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import sys
 from contextlib import suppress
 
@@ -73,9 +74,17 @@ def _say(text: str) -> None:
 
 
 def _say_if_heard(text: str) -> None:
-    """A reader that took the invitations and left must not end the game."""
+    """A reader that took the invitations and left, or stopped reading, must not stop the game."""
     try:
-        _say(text)
+        if _has_room():
+            _say(text)
     except OSError:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _has_room() -> bool:
+    try:
+        return bool(select.select([], [sys.stdout], [], 0)[1])
+    except (OSError, ValueError):  # Windows can ask this only of a socket
+        return True

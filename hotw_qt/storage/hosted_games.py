@@ -12,7 +12,7 @@ from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.storage.damaged_files import set_aside
 from hotw_qt.storage.folders import data_folder
 from hotw_qt.storage.locks import Claim
-from rules_db.atomic import write_atomically
+from hotw_qt.storage.private_files import write_privately
 
 FORMAT = 1
 _RECORD = "game.json"
@@ -82,7 +82,7 @@ class HostedGame:
     def write(self) -> None:
         """Raises NetworkError."""
         try:
-            write_atomically(self.folder / _RECORD, msgspec.json.encode(self.record, order="deterministic"))
+            write_privately(self.folder / _RECORD, msgspec.json.encode(self.record, order="deterministic"))
         except OSError as error:
             raise NetworkError(
                 f"The invitations could not be saved in {self.folder}: {error.strerror}."

@@ -10,8 +10,8 @@ import msgspec
 from hotw_qt.core.checking import Count
 from hotw_qt.core.protocol.invitation import Invitation, read_invitation
 from hotw_qt.storage.folders import data_folder
+from hotw_qt.storage.private_files import write_privately
 from hotw_qt.storage.recency import latest_first, note_written
-from rules_db.atomic import write_atomically
 
 
 class JoinedGame(msgspec.Struct, frozen=True):
@@ -46,7 +46,7 @@ def remember(game: JoinedGame) -> None:
     path = _path(game.invitation)
     with suppress(OSError):
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(game))
+        write_privately(path, msgspec.json.encode(game))
         note_written(path)
 
 

@@ -7,8 +7,12 @@ from urllib.parse import parse_qs, urlsplit
 SCHEME = "hotw:"
 
 _LONGEST_TEXT = 10_000
-_LINK = re.compile(r"hotw://[^\s<>\"']+", re.IGNORECASE)
-_LINE_BREAK = re.compile(r"[ \t]*\r?\n[\s>]*")  # with the marks of a quoted reply
+_MOST_TRIED = 20
+_START = re.compile("hotw://", re.IGNORECASE | re.ASCII)
+_LINK = re.compile(r"[^\s<>\"']*")
+_LINE_BREAK = re.compile(r"[ \t]*[\r\n][\s>]*")  # with the marks of a quoted reply
+_FLATTENED_BREAK = re.compile(r"\s[\s>]*")  # as a field of one line leaves it
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # where a chat program may wrap a long word
 _HOST = re.compile(r"[0-9a-z_-]{1,63}(\.[0-9a-z_-]{1,63})*\.?|[0-9a-f.]*:[0-9a-f:.]+")
 _WORD = re.compile(r"[0-9A-Za-z_-]{1,400}")
 _PIN = re.compile(r"[0-9A-Fa-f]{64}")
@@ -54,11 +58,22 @@ def read_address(text: str) -> tuple[str, int | None]:
 
 
 def read_invitation(text: str) -> Invitation:
-    """The first link in the text, which may be a whole message, with its lines wrapped by a mail program."""
-    found = _LINK.search(_LINE_BREAK.sub("", text[:_LONGEST_TEXT]).replace("&amp;", "&"))
-    if found is None:
-        raise InvitationError("There is no invitation here. One begins with hotw://.")
-    address, _, rest = found[0][len("hotw://") :].partition("/")
+    """The first whole link in the text, which may be a message with its lines wrapped by a mail program."""
+    first_fault = None
+    for rest in _START.split(text.translate(_INVISIBLE), _MOST_TRIED)[1:]:
+        rest = re.sub("&amp;", "&", rest[:_LONGEST_TEXT], flags=re.IGNORECASE)
+        for mended in (rest, _LINE_BREAK.sub("", rest), _FLATTENED_BREAK.sub("", rest)):
+            try:
+                return _invitation(_LINK.findall(mended)[0])
+            except InvitationError as fault:
+                first_fault = first_fault or fault
+    raise first_fault or InvitationError("There is no invitation here. One begins with hotw://.")
+
+
+def _invitation(link: str) -> Invitation:
+    """From after its scheme. A key's case matters, unless the whole link has been put in capitals."""
+    link = link.rstrip(".,;:!?)]")
+    address, _, rest = (link.lower() if link.isupper() else link).partition("/")
     game_id, _, query = rest.partition("?")
     game_id, fields = game_id.rstrip("/"), parse_qs(query)
     key, pin = fields.get("key", [""])[0], _PIN.match(fields.get("pin", [""])[0])

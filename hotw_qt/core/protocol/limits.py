@@ -13,6 +13,12 @@ COST_OF_WRITING = 5  # for a request that the host must store
 LONGEST_CHAT_LINE = 500
 CHAT_LINES_KEPT = 200
 MOST_REMARKS = 2000  # private messages and notes, for one seat in one game
+LARGEST_JOT = 8 * 1024  # bytes, so that no seat can fill the save
+MOST_SEQUELS = 200  # moves in one `then`
+
+# A host's allowance of messages, apart from those that come with a longer journal.
+HOST_ALLOWANCE = 2000
+HOST_ALLOWANCE_PER_SECOND = 100
 
 PING_SECONDS = 10
 PONG_SECONDS = 20

@@ -19,6 +19,7 @@ class Join(Request, frozen=True, tag="join"):
     game_id: str
     key: str
     have: Count = 0  # entries that it holds already
+    digest: str = ""  # of those entries. If it is the host's too, the welcome leaves out the rules
 
 
 class Move(Request, frozen=True, tag="move"):

@@ -1,5 +1,6 @@
 """Messages and requests as JSON. Whatever is read is checked like a stranger's file."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ import msgspec
 from hotw_qt.core import encoding
 from hotw_qt.core.checking import checked
 from hotw_qt.core.game import AnyGame, GameDefinition
+from hotw_qt.core.journal import Entry
 from hotw_qt.core.protocol import limits, messages, requests
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.seats import Setup
@@ -46,7 +48,7 @@ _LONGEST_NAME = 60
 
 def encoded(sent: messages.Message | requests.Request, **further: object) -> bytes:
     """One line. Rules and entries are written as in a save."""
-    fields = {"type": sent.__struct_config__.tag, **msgspec.structs.asdict(sent), **further}
+    fields = {"type": sent.__struct_config__.tag, **msgspec.structs.asdict(sent)}
     match sent:
         case messages.Welcome():
             fields["rules"] = encoding.stored_rules(sent.rules)
@@ -55,14 +57,38 @@ def encoded(sent: messages.Message | requests.Request, **further: object) -> byt
             fields["entries"] = [encoding.stored_entry(entry) for entry in sent.entries]
         case requests.Jot():
             fields["notes"] = [encoding.stored_note(note) for note in sent.notes]
-    return encoding.json_bytes(fields)
+    return _json(fields | further)
 
 
-def encoded_batch(batch: Sequence[messages.Message]) -> Iterator[bytes]:
+def encoded_batch(batch: Sequence[messages.Message], with_rules: bool = True) -> Iterator[bytes]:
     """Messages that belong together. All but the last say `more`, so that a seat can take them in at once."""
-    *earlier, last = (part for message in batch for part in _in_parts(message))
-    yield from (encoded(message, more=True) for message in earlier)
-    yield encoded(last)
+    parts = [part for message in batch for part in _in_parts(message)]
+    for number, part in enumerate(parts, 1):
+        further: dict[str, object] = {"more": True} if number < len(parts) else {}
+        if isinstance(part, messages.Welcome) and not with_rules:
+            further["rules"] = None
+        yield encoded(part, **further)
+
+
+def digest_of(entries: Sequence[Entry]) -> str:
+    """Within one game, the moves and their dice settle all the rest of their entries."""
+    outline = [
+        (
+            entry.seat,
+            entry.move,
+            entry.dice,
+            [] if entry.move else list(map(encoding.stored_note, entry.notes)),
+        )
+        for entry in entries
+    ]
+    return hashlib.sha256(_json(outline)).hexdigest()
+
+
+def _json(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:  # the slower way copes with half a character
+        return encoding.json_bytes(value)
 
 
 def _in_parts(message: messages.Message) -> list[messages.Message]:
@@ -110,6 +136,8 @@ class MessageReader:
             update = msgspec.convert(fields | {"entries": ()}, messages.Update)
             stored = msgspec.convert(fields.get("entries"), list[encoding.StoredEntry])
             return messages.Update(update.first, tuple(entries.entries(stored)))
+        if kind is messages.Over and len(msgspec.convert(fields, kind).scores) != len(setup.seats):
+            raise ValueError("its scores do not fit its players")
         if kind is messages.Reseated:
             reseated = _setup(fields, definition)
             if [seat.id for seat in reseated.seats] != [seat.id for seat in setup.seats]:
@@ -124,19 +152,26 @@ class MessageReader:
         except KeyError:
             raise ValueError("it is a game that this version does not have") from None
         self._require_same(fields, "revision", definition.revision, "rules revision")
-        sent = encoding.read_rules(definition.id, msgspec.convert(fields.get("rules"), encoding.StoredRules))
-        if self._rules is None or self._rules[0] != sent:
-            rules = self._trusted(sent)
-            self.game, self._rules = definition.load(rules), (sent, rules)
+        rules = self._loaded(definition, fields.get("rules"))
         setup = _setup(fields, definition)
         count = len(setup.seats)
         if count not in self.game.player_counts() or fields.get("seat") not in (None, *range(count)):
             raise ValueError("its players do not fit its rules and its seat")
         self._welcomed = definition, setup, encoding.EntryReader(self.game, setup)
         optional = {"game_id": "game", "branched": False}
-        return msgspec.convert(
-            optional | fields | {"rules": self._rules[1], "setup": setup}, messages.Welcome
-        )
+        return msgspec.convert(optional | fields | {"rules": rules, "setup": setup}, messages.Welcome)
+
+    def _loaded(self, definition: GameDefinition, stored: object) -> RuleSet:
+        """A welcome with no rules is to the same game as the last."""
+        if stored is None:
+            if self._rules is None or self._rules[1].game != definition.id:
+                raise ValueError("its rules are missing")
+            return self._rules[1]
+        sent = encoding.read_rules(definition.id, msgspec.convert(stored, encoding.StoredRules))
+        if self._rules is None or self._rules[0] != sent:
+            rules = self._trusted(sent)
+            self.game, self._rules = definition.load(rules), (sent, rules)
+        return self._rules[1]
 
     def _require_same(self, fields: dict[str, Any], name: str, ours: int, what: str) -> None:
         if (theirs := msgspec.convert(fields.get(name), int | None)) not in (ours, None):
@@ -151,14 +186,18 @@ def read_request(data: bytes | str, entries: encoding.EntryReader) -> requests.R
     """None for a type that this version does not know. Raises ValueError."""
     kind, fields = _parsed(data, FROM_SEAT)
     if kind is requests.Jot:
-        return requests.Jot(
-            tuple(entries.notes(msgspec.convert(fields.get("notes"), list[encoding.StoredNote])))
-        )
+        notes = msgspec.convert(fields.get("notes"), list[encoding.StoredNote])
+        if not notes or len(_json(notes)) > limits.LARGEST_JOT:
+            raise ValueError(f"a jot must have notes, of at most {limits.LARGEST_JOT:,} bytes")
+        return requests.Jot(tuple(entries.notes(notes)))
     if kind is requests.Join:
         theirs = msgspec.convert(fields.get("protocol"), int)
         if theirs != messages.PROTOCOL:  # whatever else it holds, since that may have changed
             return requests.Join(theirs, "", "")
-    return None if kind is None else msgspec.convert(fields, kind)
+    request = None if kind is None else msgspec.convert(fields, kind)
+    if isinstance(request, requests.Move) and len(request.then) > limits.MOST_SEQUELS:
+        raise ValueError(f"at most {limits.MOST_SEQUELS} moves may follow from one")
+    return request
 
 
 def _parsed(data: bytes | str, kinds: Sequence[type[T]]) -> tuple[type[T] | None, dict[str, Any]]:

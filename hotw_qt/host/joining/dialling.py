@@ -21,16 +21,19 @@ class UnreachableError(NetworkError):
     """Trying again later may succeed."""
 
 
+class _WithoutRedirection(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc
+
+
 async def dial(invitation: Invitation) -> ClientConnection:
     """Raises UnreachableError."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE  # the pin stands in for both
     address = invitation.address
     try:
-        connection = await connect(
+        connection = await _WithoutRedirection(
             f"wss://{address}/",
-            host=invitation.host,  # given outright, websockets follows no redirection to another address
-            port=invitation.port,
             ssl=context,
             proxy=None,
             user_agent_header=None,

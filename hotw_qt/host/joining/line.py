@@ -12,13 +12,14 @@ from websockets.frames import CloseCode
 from hotw_qt.core.protocol import requests, wire
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.invitation import Invitation
-from hotw_qt.core.protocol.messages import PROTOCOL, Contact, Message
+from hotw_qt.core.protocol.messages import Contact, Message
 from hotw_qt.core.tasks import spawn
 from hotw_qt.host.joining.dialling import UnreachableError, dial
 from hotw_qt.host.joining.hearing import Hearing
 from hotw_qt.storage.saves.limits import MAX_FILE_BYTES
 
 _OPENING_SECONDS = 8  # for the host to begin answering a join
+_SLOWEST_LINE = 8000  # bytes a second
 _PAUSES = (0.2, 0.5, 1, 2, 3, 5, 5, 5, 10)  # seconds before each try; the last is repeated
 _SECONDS_BETWEEN_REQUESTS = 0.06  # of those that count against the host's allowance
 
@@ -31,17 +32,12 @@ class Line:
         self._has_unsent, self._is_hurried = asyncio.Event(), asyncio.Event()
 
     async def join(self) -> list[Message]:
-        """The opening batch. Raises NetworkError.
-
-        It asks for the whole journal, which stays right even if the host has gone back to an earlier save.
-        """
-        invitation = self._invitation
-        socket = self._socket = await dial(invitation)
+        """The opening batch. Raises NetworkError."""
+        socket = self._socket = await dial(self._invitation)
         self._hearing.begin_again()
         try:
             with suppress(ConnectionClosed):  # reading will say why
-                join = requests.Join(PROTOCOL, invitation.game_id, invitation.key)
-                await socket.send(wire.encoded(join), text=True)
+                await socket.send(wire.encoded(self._hearing.join(self._invitation)), text=True)
             return await self._next_batch(socket, _OPENING_SECONDS)
         except BaseException:
             self.hang_up()
@@ -107,14 +103,18 @@ class Line:
                 self._has_unsent.clear()
 
     async def _next_batch(self, socket: ClientConnection, seconds: float | None = None) -> list[Message]:
-        """`seconds` is for the first sign of life, since a variant with pictures may be long in coming."""
-        address = self._invitation.address
+        """What arrives adds to `seconds` by its size, since a variant's pictures may be long in coming."""
+        address, batch = self._invitation.address, list[Message]()
         try:
             async with asyncio.timeout(seconds) as patience:
-                while not (batch := self._hearing.hear(await socket.recv(decode=False))):
-                    if seconds is not None:
-                        patience.reschedule(asyncio.get_running_loop().time() + seconds)
-                    await asyncio.sleep(0)
+                while not batch:
+                    data = bytearray()
+                    async for fragment in socket.recv_streaming(decode=False):
+                        data += fragment
+                        if seconds is not None:
+                            _extend(patience, len(fragment) / _SLOWEST_LINE, seconds)
+                    if not (batch := self._hearing.hear(bytes(data))):
+                        await asyncio.sleep(0)
         except TimeoutError:
             raise UnreachableError(f"The host at {address} does not answer.") from None
         except ConnectionClosed as closed:
@@ -124,3 +124,9 @@ class Line:
                 ) from None
             raise UnreachableError(f"The connection to {address} was lost.") from None
         return batch
+
+
+def _extend(patience: asyncio.Timeout, seconds: float, most_from_now: float) -> None:
+    if not patience.expired():
+        latest = asyncio.get_running_loop().time() + most_from_now
+        patience.reschedule(min((patience.when() or latest) + seconds, latest))

@@ -9,14 +9,14 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from hotw_qt.core.protocol.errors import NetworkError
-from rules_db.atomic import write_atomically
+from hotw_qt.storage.private_files import write_privately
 
 
 def identity(path: Path) -> tuple[ssl.SSLContext, str]:
     """A server's context and its pin, from a file that is made if need be. Raises NetworkError."""
     try:
         if not path.exists():
-            write_atomically(path, _self_signed())
+            write_privately(path, _self_signed())
         pin = x509.load_pem_x509_certificate(path.read_bytes()).fingerprint(hashes.SHA256()).hex()
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(path)

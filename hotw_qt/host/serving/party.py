@@ -9,7 +9,7 @@ from msgspec import structs
 
 from hotw_qt.core import remarks
 from hotw_qt.core.journal import entries_kept
-from hotw_qt.core.protocol import limits, requests
+from hotw_qt.core.protocol import limits, requests, wire
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.messages import ChatLine, Company, Error, Message, Welcome
 from hotw_qt.core.text import one_line
@@ -38,6 +38,8 @@ class Party:
         )
         self._version = version("hotw-qt")
         self._journal = tuple(host.match.journal)
+        self._length_at_opening = len(self._journal)
+        self._welcomed: set[int] = set()
         self._own_pace = 0.0
         host.remote_habits = dict.fromkeys(self.keys.by_seat, frozenset())
         self.company = self._company()
@@ -64,9 +66,13 @@ class Party:
             for each in news
         ]
 
-    def still_right(self, have: int) -> int:
+    def still_right(self, seat: int | None, join: requests.Join) -> int:
         """How many of a returning seat's entries cannot have been undone while it was away."""
-        count = have if have <= len(self._match.journal) else 0
+        count = join.have if join.have <= len(self._match.journal) else 0
+        if join.digest:
+            return count if wire.digest_of(self._match.share(seat)[:count]) == join.digest else 0
+        if seat not in self._welcomed:  # it may hold entries that an earlier run of the host undid or lost
+            count = min(count, self._length_at_opening)
         while count - 1 in self._record.undone:
             count -= 1
         return count
@@ -74,6 +80,7 @@ class Party:
     def arrive(self, guest: Guest) -> None:
         if guest.seat is not None:
             self._dismiss(guest.seat, _REPLACED)
+            self._welcomed.add(guest.seat)
         self.guests.append(guest)
         self._changed()
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.encoding import EntryReader, cause_of
@@ -18,6 +19,7 @@ from hotw_qt.core.protocol.reach import EVERY_ADDRESS, Reach
 from hotw_qt.core.tasks import spawn
 from hotw_qt.host.feed import Feed
 from hotw_qt.host.serving.addresses import own_addresses
+from hotw_qt.host.serving.caller import Caller
 from hotw_qt.host.serving.certificate import identity
 from hotw_qt.host.serving.guest import CLOSING_SECONDS, Guest, turn_away
 from hotw_qt.host.serving.lobby import open_lobby
@@ -26,6 +28,9 @@ from hotw_qt.host.serving.party import Party
 CLOSED = Error("The host has closed the game for now.", is_passing=True)
 
 _QUIET = logging.Logger(__name__, logging.CRITICAL)  # a stranger's rubbish must not fill a log
+_QUICK_DEFLATE = ServerPerMessageDeflateFactory(
+    server_max_window_bits=12, client_max_window_bits=12, compress_settings={"level": 1, "memLevel": 5}
+)
 _FLOOD = Error("This seat sent more messages than the host allows.", is_passing=True)
 
 
@@ -48,6 +53,8 @@ class Server:
             self._attend,
             sock=self._lobby,
             ssl=self._context,
+            create_connection=Caller,
+            extensions=[_QUICK_DEFLATE],
             origins=[None],  # a web page must not be able to call
             server_header=None,
             open_timeout=limits.JOIN_SECONDS,
@@ -126,7 +133,8 @@ class Server:
                 f"The game has {limits.MOST_ONLOOKERS} onlookers already, which is the most.", True
             )
         self._lobby.admit(socket.remote_address)
-        return Guest(socket, Feed(party.host, seat, party.still_right(join.have)))
+        held = party.still_right(seat, join)
+        return Guest(socket, Feed(party.host, seat, held), has_rules=bool(held and join.digest))
 
     async def _entertain(self, guest: Guest) -> None:
         party = self._party
