@@ -9,7 +9,8 @@ import pytest
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, standing_orders
 from hotw_qt.host import passwords
-from hotw_qt.storage import rule_sets, settings_file
+from hotw_qt.storage import hosted_games, joined_games, rule_sets, settings_file
+from hotw_qt.storage.folders import data_folder
 from hotw_qt.storage.player_record import file as record_file
 from hotw_qt.storage.saves import layout
 from hotw_qt.storage.saves.writing import SaveWriter
@@ -56,7 +57,31 @@ def open_high_scores(path):
     assert record.results and not record.warning
 
 
-OPENERS = {"save": open_save, "variant": open_variant, "settings": open_settings, "scores": open_high_scores}
+def open_hosted_game(path):
+    hosted = hosted_games.HostedGame("kept")
+    hosted.folder.mkdir(parents=True)
+    shutil.copy(path, hosted.folder / "game.json")
+    hosted.read()
+    record = hosted.record
+    assert record.keys.keys() == {"red", "blue"} and record.onlookers_key and record.reach.port
+    assert record.undone and record.chat[0].text == "Spare Crete, José"
+
+
+def open_joined_game(path):
+    (folder := data_folder() / "joined").mkdir(parents=True)
+    shutil.copy(path, folder)
+    (game,) = joined_games.joined_games()
+    assert (game.invitation.host, game.period) == ("127.0.0.1", "Epoch I") and game.seen
+
+
+OPENERS = {
+    "save": open_save,
+    "variant": open_variant,
+    "settings": open_settings,
+    "scores": open_high_scores,
+    "hosted": open_hosted_game,
+    "joined": open_joined_game,
+}
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.name)
@@ -69,6 +94,8 @@ def test_there_is_a_file_of_each_format_that_this_version_writes():
         *(f"{game}-save-{layout.FORMAT_VERSION}" for game in GAMES.ids),
         f"variant-{rows.FORMAT_VERSION}",
         f"settings-{settings_file.FORMAT}",
+        f"hosted-{hosted_games.FORMAT}",
+        "joined-1",
         f"high-scores-{record_file.FORMAT}",
     }
 

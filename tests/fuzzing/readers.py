@@ -10,15 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from types import SimpleNamespace
 from typing import NamedTuple
 
 from hotw_qt.core import encoding, remarks
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.match import Match
-from hotw_qt.core.past import DamagedJournalError
 from hotw_qt.core.protocol import messages, requests, wire
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.seats import Computer
@@ -27,17 +24,12 @@ from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, Orders
 from hotw_qt.games.history.scenarios.reading import UnreadableScenarioError, parse_scenario
 from hotw_qt.games.history.scenarios.running import failures
-from hotw_qt.games.history.ui import narration as history_narration
-from hotw_qt.games.pax.ui import narration as pax_narration
 from hotw_qt.host.email import drafts
-from hotw_qt.storage import rule_sets
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.mail import attached_save
 from hotw_qt.storage.saves.reading import match_from_bytes
 from hotw_qt.storage.saves.unpacking import parsed, unpacked
 from hotw_qt.storage.saves.writing import SaveWriter
-from hotw_qt.ui.charts.record import Record
-from hotw_qt.ui.window import remark_words
 from rules_db.geometry.sources.limits import MapFileError
 from rules_db.geometry.sources.reading import chart_of
 from rules_db.history.starter.rule_set import rules_for_map
@@ -45,58 +37,17 @@ from rules_db.reading import decoded, require_layout
 from rules_db.rows import RuleSetError
 from rules_db.writing import encoded
 from tests.core.invariants import new_match
+from tests.fuzzing import network_readers
 from tests.fuzzing.damage import Choices, damaged, patched
-from tests.reading import open_match
+from tests.fuzzing.samples import CHECKER, GAME_IDS, TESTS, definition_of, matches, play, read_out, rules_of
 from tests.rules_db.geometry import maps
 
-TESTS = Path(__file__).parents[1]
-GAME_IDS = ("history", "pax")
-NARRATION = {"history": history_narration, "pax": pax_narration}
 MOVES_PLAYED_ON = 6
-MOVES_IN_SAMPLE = {"history": 40, "pax": 60}
-
-
-@cache
-def _rules(game_id):
-    return rule_sets.standard(game_id)
-
-
-@cache
-def _definition(game_id):
-    """It loads the standard rules once, where the real one would for every file."""
-    definition = GAMES.definition(game_id)
-    game = definition.load(_rules(game_id))
-    return replace(definition, load=lambda _: game)
-
-
-# A sample's rules are left out, since `variant_rows` damages those.
-_CHECKER = SimpleNamespace(find_game=_definition, trusted=lambda rules: _rules(rules.game))
-
-
-def _play(match, moves, seed=0):
-    chance = SeededChance(seed)
-    for _ in range(moves):
-        if not match.is_over:
-            match.play(match.to_act, chance.draw(match.view(match.to_act).moves()))
-    return match
-
-
-@cache
-def _matches():
-    """Short games, and games begun from the middle of a card and of a war."""
-    matches = [
-        _play(new_match(_definition(id_), _rules(id_), 4, 1), MOVES_IN_SAMPLE[id_]) for id_ in GAME_IDS
-    ]
-    matches[0].remark(0, *remarks.private_message(0, [1], "Spare Crete"), remarks.Visit(0))
-    for id_ in GAME_IDS:
-        kept = open_match(TESTS / "formats" / f"{id_}-save-1.hotw")
-        matches.append(kept.branch(kept.state, kept.setup))
-    return matches
 
 
 @cache
 def _documents():
-    documents = [json.loads(gzip.decompress(SaveWriter(match).to_bytes())) for match in _matches()]
+    documents = [json.loads(gzip.decompress(SaveWriter(match).to_bytes())) for match in matches()]
     for document in documents:
         document["rules"]["tables"], document["chance"]["seed"], document["game_id"] = {}, "1", "sample"
     return documents
@@ -122,25 +73,13 @@ def save_contents(data):
         opening = {**document["journal"][0], "changes": document["position"]}
         document = {**document, "journal": [opening], "branched": True}
     try:
-        match = match_from_bytes(_packed(document), "a.hotw", _CHECKER)
+        match = match_from_bytes(_packed(document), "a.hotw", CHECKER)
     except SaveError:
         return
-    _read_out(match)
+    read_out(match.view(match.to_act), match.definition.id)
     if choices.below(4) == 3:
         first_difference(match)
-    _play(match, MOVES_PLAYED_ON, choices.below(256))
-
-
-def _read_out(match):
-    """As the log and the charts do."""
-    view, charts = match.view(match.to_act), GAMES[match.definition.id].window().screen.charts()
-    narration = NARRATION[match.definition.id]
-    for entry in view.journal:
-        for line in (*narration.messages(entry, view), *remark_words.messages(entry, view)):
-            assert line.seat is None or view.setup.seats[line.seat]
-    remark_words.unread(view)
-    with suppress(DamagedJournalError):
-        Record(charts).readings(view)
+    play(match, MOVES_PLAYED_ON, choices.below(256))
 
 
 def e_mail(data):
@@ -157,7 +96,7 @@ def _letters():
 @cache
 def _small_variant():
     """Three rows of each table, so that most bytes of the file are its structure."""
-    rules = _rules("history")
+    rules = rules_of("history")
     return encoded(replace(rules, tables={name: rows[:3] for name, rows in rules.tables.items()}))
 
 
@@ -172,7 +111,7 @@ def variant_bytes(data):
 def variant_rows(data):
     """The rows of a variant, which are also those of the rules inside a save."""
     choices = Choices(data)
-    rules = _rules(choices.pick(GAME_IDS))
+    rules = rules_of(choices.pick(GAME_IDS))
     name = choices.pick([name for name, rows in rules.tables.items() if rows])
     rows = damaged(rules.tables[name], choices)
     if not all(
@@ -187,7 +126,7 @@ def variant_rows(data):
     except RuleSetError:
         return
     definition = GAMES.definition(rules.game)
-    _play(new_match(definition, rules, definition.load(rules).player_counts()[0], 1), MOVES_PLAYED_ON)
+    play(new_match(definition, rules, definition.load(rules).player_counts()[0], 1), MOVES_PLAYED_ON)
 
 
 @cache
@@ -197,7 +136,7 @@ def _scenario_files():
 
 def scenario_text(data):
     with suppress(UnreadableScenarioError):
-        failures(parse_scenario(data), _definition("history").load(None).rules)
+        failures(parse_scenario(data), definition_of("history").load(None).rules)
 
 
 def scenario_contents(data):
@@ -221,13 +160,13 @@ def _decisions():
     """A match at each kind of decision that a random game of either game comes to."""
     found = {}
     for id_ in GAME_IDS:
-        match = new_match(_definition(id_), _rules(id_), 5, 2)
+        match = new_match(definition_of(id_), rules_of(id_), 5, 2)
         for seed in range(700):
             if match.is_over:
                 break
             verbs = frozenset(str(move).split()[0] for move in match.game.candidates(match.state))
             found.setdefault((id_, verbs), (match, match.game.copy(match.state)))
-            _play(match, 1, seed)
+            play(match, 1, seed)
     return list(found.values())
 
 
@@ -264,7 +203,7 @@ def sample_messages():
     """Each with the welcome that must come before it."""
     return [
         (wire.encoded(_welcome(match)), wire.encoded(message))
-        for match in _matches()[: len(GAME_IDS)]
+        for match in matches()[: len(GAME_IDS)]
         for message in (
             _welcome(match),
             messages.Update(0, tuple(match.share(0)[:2])),
@@ -279,7 +218,7 @@ def sample_messages():
 
 
 def message_reader(welcome):
-    reader = wire.MessageReader(_CHECKER.find_game, _CHECKER.trusted)
+    reader = wire.MessageReader(CHECKER.find_game, CHECKER.trusted)
     reader.read(welcome)
     return reader
 
@@ -323,7 +262,7 @@ def _requests():
 
 
 def request_text(data):
-    match = _matches()[0]
+    match = matches()[0]
     entries = encoding.EntryReader(match.game, match.setup)
     try:
         request = wire.read_request(data, entries)
@@ -342,7 +281,7 @@ def map_text(data):
         chart = chart_of(data)
     except MapFileError:
         return
-    GAMES.checker.playable(rules_for_map(chart, _rules("history"), "Fuzzed").rule_set)
+    GAMES.checker.playable(rules_for_map(chart, rules_of("history"), "Fuzzed").rule_set)
 
 
 def _map_files():
@@ -381,4 +320,7 @@ READERS = {
     "message-contents": Reader(message_contents, _choices, 40),
     "request-text": Reader(request_text, _requests, 400),
     "request-contents": Reader(request_contents, _choices, 30),
+    "host-conversation": Reader(network_readers.host_conversation, _choices, 40),
+    "seat-conversation": Reader(network_readers.seat_conversation, _choices, 80),
+    "invitation": Reader(network_readers.invitation, network_readers.invitations, 300),
 }

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.fuzzing.network_readers import conversations, host_conversation
 from tests.fuzzing.readers import READERS, message_reader, sample_messages
 
 TRIES = {
@@ -13,6 +14,8 @@ TRIES = {
     "variant-bytes": 100,
     "map-text": 30,
     "geojson-contents": 10,
+    "host-conversation": 15,
+    "seat-conversation": 15,
 }
 
 
@@ -39,6 +42,10 @@ def test_a_damaged_input_is_refused_in_words_or_can_be_used(name):
 
 def test_the_sample_messages_can_be_read_until_they_are_damaged():
     assert all(message_reader(welcome).read(text) is not None for welcome, text in sample_messages())
+
+
+def test_the_sample_conversations_are_accepted_until_they_are_damaged():
+    assert all(host_conversation(bytes([number, 0, 1, 1])) == 1 for number in range(len(conversations())))
 
 
 def test_a_message_that_is_nested_too_deeply_is_refused():

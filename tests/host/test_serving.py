@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from hotw_qt.core.protocol import limits
+from hotw_qt.core.protocol import limits, wire
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.invitation import read_invitation
 from hotw_qt.core.protocol.reach import Reach
@@ -149,6 +149,46 @@ def test_a_returning_seat_is_sent_what_it_lacks_and_what_was_undone(at_table):
         await first.send("move", step=3, move="roll")
         await until(lambda: game.match.journal[-1].move == "roll")
         assert [await first_sent(game, have) for have in (3, 4)] == [3, 3]
+
+    at_table(test)
+
+
+def test_a_seat_with_the_right_digest_is_spared_the_rules_and_with_a_wrong_one_gets_everything(at_table):
+    async def test(game, first, second):
+        await plays_on(game, first)
+        for digest, has_rules, start in ((wire.digest_of(game.match.share(1)), False, 2), ("other", True, 0)):
+            seat = await PlainSeat.joining(link_of(game, 1), have=2, digest=digest)
+            assert bool((await seat.next("welcome"))["rules"]) == has_rules
+            assert (await seat.next("update"))["first"] == start
+
+    at_table(test)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "reason"),
+    [
+        ("jot", {"notes": []}, "must have notes"),
+        ("jot", {"notes": [["table-read", {"player": 1}, 1, False]] * 500}, "8,192 bytes"),
+        ("move", {"step": 1, "move": "step", "then": ["step"] * 201}, "at most 200"),
+        ("pace", {"seconds": float("nan")}, "not a JSON object"),
+    ],
+)
+def test_a_request_past_its_limit_is_refused(at_table, kind, fields, reason):
+    async def test(game, first, second):
+        await second.send(kind, **fields)
+        assert reason in (await second.next("error"))["reason"] and len(game.match.journal) == 1
+        await plays_on(game, first)
+
+    at_table(test)
+
+
+def test_a_flood_of_pings_is_cut_off(at_table):
+    async def test(game, first, second):
+        with suppress(ConnectionClosed):
+            for _ in range(limits.ALLOWANCE * 3):
+                await second.socket.ping()
+        await second.socket.wait_closed()
+        await plays_on(game, first)
 
     at_table(test)
 

@@ -28,6 +28,8 @@ from hotw_qt.host.saving import Saving
 from hotw_qt.storage import joined_games
 from hotw_qt.storage.rule_checking import RuleChecker
 
+_NOTHING_TO_SAVE = "Only the host can save this game, since it has not shown the hands."
+
 
 class RemoteGame:
     def __init__(
@@ -84,6 +86,8 @@ class RemoteGame:
                 self._line.send(request)
             case _ if self._kept is not None:
                 self._use_keepsake(request, *self._kept)
+            case requests.Save():
+                self._tell([messages.SaveFailed(_NOTHING_TO_SAVE, is_automatic=False)])
 
     def close(self) -> None:
         self._leave()
@@ -149,8 +153,8 @@ class RemoteGame:
             if self._period != (period := definition.period_of(view.state)):
                 self._period = period
                 self._remember()
-        elif self._kept is None and any(isinstance(message, messages.Over) for message in batch):
-            self._keep(keepsake(definition, self._welcome, view))
+        elif self._kept is None and (match := keepsake(definition, self._welcome, view)):
+            self._keep(match)
         self._tell([news for message in batch if (news := self._without_old_chat(message))])
 
     def _without_old_chat(self, message: Message) -> Message | None:
