@@ -62,8 +62,8 @@ class PlainSeat:
         )
 
     @classmethod
-    async def joining(cls, link, **fields):
-        seat, invitation = await cls.calling(link), read_invitation(link)
+    async def joining(cls, link, max_queue=16, **fields):
+        seat, invitation = await cls.calling(link, max_queue=max_queue), read_invitation(link)
         usual = {"protocol": 1, "game_id": invitation.game_id, "key": invitation.key, "have": 0}
         await seat.send("join", **usual | fields)
         return seat

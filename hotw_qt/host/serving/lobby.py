@@ -28,6 +28,10 @@ class Lobby(socket.socket):
     def port(self) -> int:
         return int(self.getsockname()[1])
 
+    def listen(self, backlog: int = 0, /) -> None:
+        """With the longest queue there is. A caller who finds it full waits in silence, and is never told."""
+        super().listen(socket.SOMAXCONN)
+
     def accept(self) -> tuple[socket.socket, Any]:
         caller, address = super().accept()
         self._waiting = {known: each for known, each in self._waiting.items() if each.fileno() >= 0}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from asyncio.sslproto import SSLProtocol
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -32,6 +33,9 @@ _QUICK_DEFLATE = ServerPerMessageDeflateFactory(
     server_max_window_bits=12, client_max_window_bits=12, compress_settings={"level": 1, "memLevel": 5}
 )
 _FLOOD = Error("This seat sent more messages than the host allows.", is_passing=True)
+
+# asyncio gives every caller a buffer of this size, which is otherwise 256 KB. A TLS record is at most 16 KB.
+SSLProtocol.max_size = 32 * 1024
 
 
 class _RefusalError(Exception):
