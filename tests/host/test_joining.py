@@ -91,6 +91,26 @@ def test_a_move_that_meets_a_dropped_line_is_played_once(hosted, is_cut_first):
     hosted(test)
 
 
+def test_a_guest_whose_line_drops_keeps_its_entries_unless_they_were_undone(hosted):
+    async def test(host, guest):
+        async def after_a_cut(*meanwhile):
+            contacts, before = len(guest.all(messages.Contact)), guest.connection.view.journal
+            cut(host)
+            for step in meanwhile:
+                step()
+            await until(lambda: len(guest.all(messages.Contact)) == contacts + 2)
+            assert guest.connection.view.journal == host.connection.match.share(0)
+            return guest.connection.view.journal[0] is before[0]
+
+        guest.send(requests.Move(1, "start"))
+        await until(lambda: len(guest.connection.view.journal) == 2)
+        assert await after_a_cut()
+        inner = host.connection._host
+        assert not await after_a_cut(lambda: inner.undo(0), lambda: inner.remark(None, Invited(0)))
+
+    hosted(test)
+
+
 def test_a_guest_waits_for_a_host_that_closes_and_follows_it_back_to_an_earlier_save(
     hosted, worker, tmp_path
 ):

@@ -1,6 +1,7 @@
 """A host with no window, and seats that speak the protocol by themselves."""
 
 import asyncio
+import gc
 import gzip
 import json
 from contextlib import suppress
@@ -13,6 +14,7 @@ from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.invitation import read_invitation
 from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.host.serving.caller import Caller
 from hotw_qt.host.serving.served_game import ServedGame
 from hotw_qt.storage.saves.errors import SaveError
 from hotw_qt.storage.saves.opening import open_match
@@ -92,6 +94,8 @@ def test_a_move_that_cannot_be_saved_is_told_to_nobody_and_stops_the_host(finish
     ("mover", "step", "move", "reason"),
     [
         (0, 0, "step", "moved on"),
+        (0, -1, "step", "moved on"),
+        (0, 10**30, "step", "moved on"),
         (0, 2, "step", "moved on"),
         (0, 1, "fly", "fly"),
         (1, 1, "step", "not your"),
@@ -302,6 +306,20 @@ def test_idle_callers_make_way_for_a_player(at_table, monkeypatch):
         await plays_on(game, first)
         for _, writer in idle:
             writer.close()
+
+    at_table(test)
+
+
+def test_callers_who_have_gone_are_not_left_in_memory(at_table, monkeypatch):
+    monkeypatch.setattr("hotw_qt.host.serving.lobby._CALLERS_BETWEEN_COLLECTIONS", 20)
+
+    async def test(game, first, second):
+        for _ in range(18):  # the seats are the other two
+            reader, writer = await asyncio.open_connection("127.0.0.1", game.online.reach.port)
+            writer.write_eof()
+            await reader.read()
+            writer.close()
+        assert sum(type(each) is Caller for each in gc.get_objects()) < 10
 
     at_table(test)
 

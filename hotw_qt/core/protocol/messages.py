@@ -52,7 +52,7 @@ class Ask(Message, frozen=True, tag="ask"):
 
 
 class Refused(Message, frozen=True, tag="refused"):
-    step: Count
+    step: int  # as the move had it
     reason: str
 
 

@@ -1,6 +1,7 @@
 """The listening socket. It keeps count of callers who have shown no key, since each costs memory."""
 
 import errno
+import gc
 import socket
 from contextlib import suppress
 from typing import Any
@@ -10,6 +11,7 @@ from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.invitation import address_text
 from hotw_qt.core.protocol.reach import USUAL_PORT, Reach
 
+_CALLERS_BETWEEN_COLLECTIONS = 200  # each leaves its TLS state in a cycle, which Python is slow to look for
 _ADVICE = {
     errno.EADDRINUSE: "another program is using that port",
     errno.EADDRNOTAVAIL: "that is not an address of this computer",
@@ -23,6 +25,7 @@ class Lobby(socket.socket):
     def __init__(self, listening: socket.socket) -> None:
         super().__init__(fileno=listening.detach())
         self._waiting: dict[object, socket.socket] = {}
+        self._accepted = 0
 
     @property
     def port(self) -> int:
@@ -34,6 +37,9 @@ class Lobby(socket.socket):
 
     def accept(self) -> tuple[socket.socket, Any]:
         caller, address = super().accept()
+        self._accepted += 1
+        if self._accepted % _CALLERS_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
         self._waiting = {known: each for known, each in self._waiting.items() if each.fileno() >= 0}
         if len(self._waiting) >= limits.MOST_CALLERS:
             with suppress(OSError):
