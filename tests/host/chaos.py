@@ -7,6 +7,7 @@ import asyncio
 import random
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from hotw_qt.bench.serve_process import ServeProcess
@@ -28,6 +29,12 @@ MOST_SECONDS_APART = 0.25
 
 def played(journal):
     return [(entry.seat, entry.move) for entry in journal if entry.move]
+
+
+async def started(*arguments):
+    """The seats keep dialling meanwhile. Qt's own pool of threads would outlive a test."""
+    with ThreadPoolExecutor(1) as pool:
+        return await asyncio.wrap_future(pool.submit(ServeProcess, *arguments))
 
 
 class Player:
@@ -96,7 +103,7 @@ class Table:
 async def one_game(game, mishaps, chance, counts, worker, folder):
     """Until the game is over or the count of mishaps is reached."""
     save, table, players = folder / f"{counts['games']}.hotw", Table(chance, counts), []
-    host = await asyncio.to_thread(ServeProcess, save, "--game", game, "--players", LINE_UPS[game])
+    host = await started(save, "--game", game, "--players", LINE_UPS[game])
     try:
         for invitation in host.seats:
             players.append(Player(await RemoteGame.joined(invitation, GAMES.checker, worker), table))
@@ -110,7 +117,7 @@ async def one_game(game, mishaps, chance, counts, worker, folder):
                 assert host.kill() == ""
                 await until(lambda: not any(player.is_joined for player in players))
                 table.require_kept(open_match(save, GAMES.checker))
-                host = await asyncio.to_thread(ServeProcess, save)
+                host = await started(save)
             else:
                 counts["drops"] += 1
                 mover = players[players[0].connection.view.to_act or 0]
