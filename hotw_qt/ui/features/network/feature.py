@@ -29,9 +29,9 @@ def _list_joined(app: AppContext, menu: QMenu) -> None:
 
 
 def _invite(game: GameContext) -> None:
-    from hotw_qt.ui.features.network.hosting import Hosting
+    from hotw_qt.ui.features.network.host_controls import HostControls
 
-    game.app.part(Hosting).show_dialog()
+    game.app.part(HostControls).show_dialog()
 
 
 def _can_invite(game: GameContext) -> bool:
@@ -66,19 +66,19 @@ def _follow(game: GameContext) -> None:
             each.raise_()
     game.app.action(INVITATIONS).setText("Invitations…" if is_online else _GO_ONLINE)
     if is_online:
-        from hotw_qt.ui.features.network.table import Table
+        from hotw_qt.ui.features.network.notices import OnlineNotices
 
-        game.part(Table)
+        game.part(OnlineNotices)
 
 
 def _hear(game: GameContext, message: Message) -> None:
     if isinstance(message, Invitations | Offline):
-        from hotw_qt.ui.features.network.hosting import Hosting
+        from hotw_qt.ui.features.network.host_controls import HostControls
 
         if game.session.network.is_online != game.docking.docks[CHAT.id].action.isVisible():
             game.session.pacing.set_paused(False)
             _follow(game)
-        game.app.part(Hosting).hear(game, message)
+        game.app.part(HostControls).hear(game, message)
 
 
 def _begin(game: GameContext) -> None:

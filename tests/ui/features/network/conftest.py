@@ -27,12 +27,12 @@ def online(window):
 @pytest.fixture
 def hosting(toy, window, online, qtbot):
     """The window hosts a toy game for one friend. Gives the Invitations window, which opens by itself."""
-    from hotw_qt.ui.features.network.hosting import Hosting
+    from hotw_qt.ui.features.network.host_controls import HostControls
 
     def host(players="hh", remote=(1,)):
         window.play(online(toy_match(players), remote))
-        qtbot.waitUntil(lambda: window.context.part(Hosting).dialog is not None)
-        return window.context.part(Hosting).dialog
+        qtbot.waitUntil(lambda: window.context.part(HostControls).dialog is not None)
+        return window.context.part(HostControls).dialog
 
     return host
 

@@ -10,7 +10,7 @@ from hotw_qt.core.protocol.reach import EVERY_ADDRESS, LOOPBACK, Reach
 from hotw_qt.host.serving.addresses import OwnAddress
 from hotw_qt.ui.features.network import reach_chooser
 from hotw_qt.ui.features.network.going_online import GoOnlineDialog
-from hotw_qt.ui.features.network.hosting import Hosting
+from hotw_qt.ui.features.network.host_controls import HostControls
 from hotw_qt.ui.features.network.reach_chooser import LAST_LISTENED, ReachChooser
 from tests.host.network import Seated
 from tests.ui.features.network import three_windows
@@ -85,7 +85,7 @@ def test_the_host_sees_who_comes_and_can_withdraw_recall_and_stop(hosting, windo
     dialog.stop.click()
     agree("Stop hosting")
     qtbot.waitUntil(lambda: not window.session.network.is_online)
-    assert window.context.part(Hosting).dialog is None and window.docking.docks["chat"].isHidden()
+    assert window.context.part(HostControls).dialog is None and window.docking.docks["chat"].isHidden()
 
 
 def test_a_hot_seat_game_is_carried_on_with_two_people_still_sharing_the_screen(toy, play, window, qtbot):
@@ -95,12 +95,12 @@ def test_a_hot_seat_game_is_carried_on_with_two_people_still_sharing_the_screen(
     asking = window.findChild(GoOnlineDialog)
     asking.people[1].setChecked(False)
     asking.host.click()
-    qtbot.waitUntil(lambda: window.context.part(Hosting).dialog is not None)
+    qtbot.waitUntil(lambda: window.context.part(HostControls).dialog is not None)
     assert window.session.people_here == [0, 1] and not window.action("pause").isEnabled()
     while window.session.viewer == 0:
         window.session.submit(window.session.view.moves()[-1])
     qtbot.wait(10)
-    assert window.session.viewer == 1 and window.context.part(Hosting).dialog.isVisible()
+    assert window.session.viewer == 1 and window.context.part(HostControls).dialog.isVisible()
     assert window.action("invitations").text() == "Invitations…"
 
 
@@ -113,7 +113,7 @@ def test_a_left_game_says_so_and_a_taken_port_has_a_way_out(hosting, window, qtb
         window.action("continue").trigger()
         assert "another program" in window.stage.banners["hosting"].text
         press(window.stage.banners["hosting"], "Invitations")
-        press(window.context.part(Hosting).dialog, "Use another port")
+        press(window.context.part(HostControls).dialog, "Use another port")
         qtbot.waitUntil(lambda: window.session.network.invitations.links[1] != "")
     assert "hosting" not in window.stage.banners
 

@@ -13,7 +13,7 @@ from hotw_qt.host.serving.server import CLOSED
 from hotw_qt.storage.joined_games import joined_games
 from hotw_qt.ui.features.network.chat_dock import open_chat
 from hotw_qt.ui.features.network.join_dialog import JoinDialog
-from hotw_qt.ui.features.network.table import Table
+from hotw_qt.ui.features.network.notices import OnlineNotices
 from tests.toy_game import toy_match
 from tests.ui.people import new_match, press
 
@@ -108,7 +108,7 @@ def test_the_window_calls_once_when_the_move_comes_round(toy, window, visiting, 
 def test_chat_is_text_counts_as_unread_and_redraws_nothing(toy, window, visiting, qtbot):
     host = visiting(toy_match("hh"))
     window.docking.docks["chat"].hide()
-    table, drawn = window.game.part(Table), len(window.game_screen.views)
+    table, drawn = window.game.part(OnlineNotices), len(window.game_screen.views)
     host.send(requests.Say("<b>bold</b>"))
     host.send(requests.SendMessage((0,), "Just for you"))
     qtbot.waitUntil(lambda: table.chat.text() == "2")
@@ -136,7 +136,7 @@ def test_keys_in_the_chat_are_no_shortcuts(toy, window, visiting, qtbot):
 def test_an_onlooker_reads_and_is_told_why_there_is_no_save(toy, window, visiting, qtbot):
     visiting(toy_match("hh"), None)
     assert open_chat(window.game).entry.isReadOnly() and window.session.people_here == []
-    assert window.game.part(Table).presence.text().endswith("away · 1 watching")
+    assert window.game.part(OnlineNotices).presence.text().endswith("away · 1 watching")
     window.action("save").trigger()
     qtbot.waitUntil(lambda: any("host saves" in each.text for each in window.stage.toasts))
 

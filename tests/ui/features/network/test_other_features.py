@@ -4,7 +4,7 @@ from hotw_qt.core.protocol import requests
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.ui.features.network.going_online import GoOnlineDialog
-from hotw_qt.ui.features.network.hosting import Hosting
+from hotw_qt.ui.features.network.host_controls import HostControls
 from hotw_qt.ui.features.player_record import entering
 from tests.ui.people import new_match, press
 
@@ -49,6 +49,6 @@ def test_a_game_that_waits_for_the_mail_is_carried_on_over_a_network(people, win
     window.action("invitations").trigger()
     press(asking := people.dialog(), "Host the game")
     assert isinstance(asking, GoOnlineDialog)
-    qtbot.waitUntil(lambda: window.context.part(Hosting).dialog is not None)
+    qtbot.waitUntil(lambda: window.context.part(HostControls).dialog is not None)
     assert list(window.session.network.invitations.links) == [1] and people.panel("parcel") is None
     assert not window.action("draft-orders").isEnabled() and not window.action("send").isEnabled()

@@ -23,7 +23,7 @@ BANNER, LEFT = "hosting", "left-hosting"
 _LEFT = "The game that you host is closed. The others wait, and rejoin by themselves when you continue it."
 
 
-class Hosting(QObject):
+class HostControls(QObject):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app.widget)
         self.dialog: InvitationsDialog | None = None

@@ -22,7 +22,7 @@ from hotw_qt.ui.window.context import GameContext
 CONTACT, MISSED = "contact", "missed"
 
 
-class Table(QObject):
+class OnlineNotices(QObject):
     def __init__(self, game: GameContext) -> None:
         super().__init__(game.session)
         session = self._session = game.session
