@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from rules_db.rows import FORMAT_VERSION, RuleSet, RuleSetError, Tables
 
-_NEW_IN_2 = {"history": ("parts", "part_parameters", "card_looks", "abilities", "settings", "pictures")}
+_NEW_IN_2 = {
+    "history": ("parts", "part_parameters", "card_looks", "abilities", "settings", "pictures"),
+    "pax": ("revised_values",),
+}
 
 
 def added_tables(game: str) -> tuple[str, ...]:

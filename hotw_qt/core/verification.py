@@ -1,5 +1,8 @@
 """Plays a saved match again from its moves and its seed, looking for the first difference."""
 
+from collections.abc import Container
+from functools import partial
+
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
@@ -22,8 +25,11 @@ def _begins_at_set_up(match: AnyMatch) -> bool:
 
 
 def _first_difference(saved: AnyMatch) -> str | None:
-    replayed = _beginning(saved)
-    if _begins_at_set_up(saved) and (difference := _difference(saved.journal[0], replayed.journal[0])):
+    replayed, is_older = _beginning(saved), saved.origin.revision < saved.definition.revision
+    # A later engine may keep records that the save's did not.
+    kinds = {slot.kind for entry in saved.journal for slot, _ in entry.changes} if is_older else None
+    compare = partial(_entry_difference, kinds=kinds)
+    if _begins_at_set_up(saved) and (difference := compare(saved.journal[0], replayed.journal[0])):
         return f"at the set-up, {difference}"
     moves = [(entry.seat, entry.move, entry) for entry in saved.journal if entry.move is not None]
     for number, (seat, move, entry) in enumerate(moves, start=saved.origin.moves_dropped + 1):
@@ -33,7 +39,7 @@ def _first_difference(saved: AnyMatch) -> str | None:
             again = replayed.play(seat, replayed.game.parse(move))
         except (IllegalMoveError, MalformedMoveError) as error:
             return f"{where}, the move is refused: {error}"
-        if difference := _difference(entry, again):
+        if difference := compare(entry, again):
             return f"{where}, {difference}"
     if replayed.chance.counter != saved.chance.counter:
         return "after the last move, the dice to come are not those that the moves lead to"
@@ -50,12 +56,12 @@ def _beginning(saved: AnyMatch) -> AnyMatch:
     return Match(saved.definition, saved.game, origin, saved.setup, state, chance, opening)
 
 
-def _difference(recorded: Entry, again: Entry) -> str | None:
+def _entry_difference(recorded: Entry, again: Entry, kinds: Container[str] | None) -> str | None:
     if recorded.dice != again.dice:
         return f"the save has the dice {list(recorded.dice)}, but {list(again.dice)} are rolled"
     was, now = dict(recorded.changes), dict(again.changes)
     for slot in sorted(was.keys() | now.keys()):
-        if was.get(slot, ...) != now.get(slot, ...):
+        if (kinds is None or slot.kind in kinds) and was.get(slot, ...) != now.get(slot, ...):
             what = f"{slot.kind} {slot.name}".strip()
             if slot.audience != EVERYONE:  # a check must not be a way to read the hands
                 return f"a secret differs ({what})"

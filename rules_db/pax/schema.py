@@ -33,6 +33,7 @@ SCHEMA = schema_of(
         tracks.Constant,
         special_cases.MarkerGrant,
         special_cases.Garrison,
+        special_cases.RevisedValue,
         special_cases.PassageKeeper,
         special_cases.Role,
         board.Area,

@@ -31,6 +31,22 @@ class Role(PaxRow, table=True):
     group_id: str | None = column("Group", "The area group in which canals can be built.", kind="id")
 
 
+class RevisedValue(PaxRow, table=True):
+    """The areas that are worth something else with the option Revised codominions."""
+
+    __tablename__ = "revised_values"
+    about = About(
+        label="Revised values",
+        noun="revised value",
+        key=("area_id",),
+        phrase="the revised value of {area_id}",
+        secondary=True,
+    )
+
+    area_id: str = area_column("The area.")
+    economic_value: int = column("Economic value", "In place of its usual one.", between=AMOUNT)
+
+
 class PassageKeeper(PaxRow, table=True):
     """The areas whose controllers can close a sea passage."""
 

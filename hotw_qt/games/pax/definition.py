@@ -9,6 +9,7 @@ from hotw_qt.games.pax.ai.player import NormalPlayer
 from hotw_qt.games.pax.colours import power_colour
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import Move
+from hotw_qt.games.pax.engine.options import OPTIONS
 from hotw_qt.games.pax.engine.rule_checks import check_rules
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.rule_columns import variable_columns
@@ -25,8 +26,8 @@ def _period(state: State) -> str:
 DEFINITION = GameDefinition(
     id="pax",
     title="Pax Britannica",
-    revision=1,
-    options=(),
+    revision=2,
+    options=OPTIONS,
     skills=("random", "normal"),
     default_skill="normal",
     load=PaxGame,

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
-from hotw_qt.games.pax.ai.outlook import Idea, Outlook, displacement_tension, dominance
-from hotw_qt.games.pax.engine import events, markers, treaties
+from hotw_qt.games.pax.ai.outlook import Idea, Outlook, dominance
+from hotw_qt.games.pax.engine import events, markers
+from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
+from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.awards import awards_met
-from hotw_qt.games.pax.engine.bookkeeping import angered_by
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
 from hotw_qt.games.pax.engine.records import Marker
@@ -19,7 +20,6 @@ from hotw_qt.games.pax.engine.terms import (
     INFLUENCE,
     INTEREST,
     OPEN_TO_CONTROL,
-    OTTOMAN,
     POSSESSION,
     PROTECTORATE,
 )
@@ -156,8 +156,8 @@ def _after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: f
     """What is expected to be left of a new marker's worth, allowing for the rising that it may bring on."""
     state, rules = outlook.state, outlook.rules
     area_type = rules.areas[area].type
-    if area_type == OTTOMAN and kind in rules.control:
-        return pounds if markers.controllers(state, rules.ottoman_heartland) else pounds * _OTTOMAN_SURVIVAL
+    if stirs_the_ottomans(state, power, kind, area):
+        return pounds * _OTTOMAN_SURVIVAL
     if area_type != CHINESE_EMPIRE:
         return pounds
     limit = rules.constants.rebellion_resentment
@@ -167,12 +167,6 @@ def _after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: f
     is_last_straw = outlook.resentment_due < limit
     endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
     return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
-
-
-def _tension_caused(outlook: Outlook, power: str, kind: str, area: str) -> int:
-    state, rules = outlook.state, outlook.rules
-    tension = rules.tension["breach"] * len(treaties.broken_by_placing(state, power, kind, area))
-    return tension + (displacement_tension(state, power, kind, area) if kind in rules.control else 0)
 
 
 def _provocation(outlook: Outlook, party: str) -> float:
@@ -224,12 +218,13 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
             return None
         pounds, chance, muster = best
         battle = f"; {chance:.0%} to beat the natives with strength {muster.strength}"
-    angered, tension = angered_by(state, power, kind, area), _tension_caused(outlook, power, kind, area)
+    sequel = aftermath(state, power, kind, area)
+    angered, tension = sequel.angers, sequel.tension
     trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
     points = (pounds - cost) / outlook.divisor - trouble
     if points <= 0:
         return None
-    net = marker_income(rules, kind, area) - marker_maintenance(rules, kind)
+    net = marker_income(state, power, kind, area) - marker_maintenance(rules, kind)
     reason = (
         f"{kind} in {rules.name(area)} costs £{cost} and nets £{net} a "
         f"turn{battle}{outlook.tension_warning(tension)}"

@@ -9,10 +9,9 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
 from hotw_qt.games.pax.engine.links import has_link
-from hotw_qt.games.pax.engine.markers import holdings, spare_markers
+from hotw_qt.games.pax.engine.markers import controllers, holdings, spare_markers
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.risings import standing_resentment
-from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
 from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
 from hotw_qt.games.pax.engine.units import total_strength
@@ -63,9 +62,9 @@ def horizon(state: State) -> float:
     return _SURVIVAL * min(turns_left, max((turns_left + 1) // 2, round((limit - state.tension) / pace)))
 
 
-def marker_pounds(rules: Rules, kind: str, area: str, turns: float) -> float:
+def marker_pounds(state: State, power: str, kind: str, area: str, turns: float) -> float:
     """What a linked marker brings in by the end of the game."""
-    income = marker_income(rules, kind, area)
+    rules, income = state.rules, marker_income(state, power, kind, area)
     return (
         income - marker_maintenance(rules, kind)
     ) * turns + income * rules.constants.final_income_multiplier
@@ -75,7 +74,7 @@ def marker_pounds(rules: Rules, kind: str, area: str, turns: float) -> float:
 def empire_pounds(state: State, power: str, turns: float) -> float:
     rules = state.rules
     return add_up(
-        marker_pounds(rules, marker.kind, area, turns)
+        marker_pounds(state, power, marker.kind, area, turns)
         if has_link(state, power, area)
         else -marker_maintenance(rules, marker.kind) * turns
         for area, marker in holdings(state, power).items()
@@ -107,7 +106,9 @@ class Outlook:
         self.divisor = float(state.rules.powers[player].divisor)
 
     def marker_pounds(self, kind: str, area: str) -> float:
-        return marker_pounds(self.rules, kind, area, self.turns)
+        """To one of the area's controllers, or to the first who comes."""
+        owner = next(iter(controllers(self.state, area)), self.player)
+        return marker_pounds(self.state, owner, kind, area, self.turns)
 
     def points(self, party: str, pounds: float) -> float:
         """Minors never score."""

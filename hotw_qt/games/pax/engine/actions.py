@@ -98,8 +98,8 @@ def place(state: State, move: Place, context: Context) -> None:
     markers.place_pending(state, move.power, move.marker, move.area, cost, context)
     if move.army:
         move_units(state, MoveUnits(move.power, (move.army,), move.origin, move.area), context)
-    for treaty in treaties.broken_by_placing(state, move.power, move.marker, move.area):
-        treaties.breach(state, treaty, treaty.first, context)
+    broken = treaties.broken_by_placing(state, move.power, move.marker, move.area)
+    treaties.breach(state, broken, state.party(move.power), context)
 
 
 def departure_refusal(state: State, move: MoveUnits) -> str | None:

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.events import count_upkeep, roll
 from hotw_qt.games.pax.engine.indexes import pounds_to_points, score
 from hotw_qt.games.pax.engine.links import linked
-from hotw_qt.games.pax.engine.markers import controlled, holdings, kind_held
+from hotw_qt.games.pax.engine.markers import controlled, controllers, holdings, kind_held
 from hotw_qt.games.pax.engine.records import Ledger
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
@@ -15,8 +15,19 @@ from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.units import forces
 
 
-def marker_income(rules: Rules, kind: str, area: str) -> int:
-    return rules.areas[area].value * rules.marker_types[kind].multiplier if kind else 0
+def economic_value(state: State, area: str) -> int:
+    usual = state.rules.areas[area].value
+    return state.rules.revised_values.get(area, usual) if state.has_revised_codominions else usual
+
+
+def marker_income(state: State, power: str, kind: str, area: str) -> int:
+    """P2.5, P5.2: what the power's marker of that kind earns, or would, beside the others' control."""
+    if not kind:
+        return 0
+    value = economic_value(state, area)
+    if state.has_revised_codominions and kind in state.rules.control:
+        value = max(0, value - sum(partner != power for partner in controllers(state, area)))
+    return value * state.rules.marker_types[kind].multiplier
 
 
 def marker_maintenance(rules: Rules, kind: str) -> int:
@@ -28,7 +39,7 @@ def gross_income(state: State, power: str) -> int:
     """P3.2: an unlinked marker earns nothing."""
     links = linked(state, power)
     return sum(
-        marker_income(state.rules, marker.established, area)
+        marker_income(state, power, marker.established, area)
         for area, marker in holdings(state, power).items()
         if area in links
     )

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from hotw_qt.games.pax.engine import actions, administration, campaign, markers, movement, risings, treaties
+from hotw_qt.games.pax.engine import actions, administration, campaign, markers, movement, risings
+from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.colonial_combat import native_battle
 from hotw_qt.games.pax.engine.combat import Battle
+from hotw_qt.games.pax.engine.declarations import war_of
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.links import linked
@@ -76,7 +78,7 @@ def forecast(state: State, power: str) -> Forecast:
             marker.kind,
             bool(marker.pending),
             area in links,
-            administration.marker_income(rules, marker.kind, area) if area in links else 0,
+            administration.marker_income(future, power, marker.kind, area) if area in links else 0,
             administration.marker_maintenance(rules, marker.kind),
             upkeep[area],
         )
@@ -87,31 +89,15 @@ def forecast(state: State, power: str) -> Forecast:
     )
 
 
-def angered_by(state: State, power: str, kind: str, area: str) -> list[str]:
-    """Who would hold a casus belli against the power if this marker were established as things stand."""
-    rules = state.rules
-    parties = {treaty.second for treaty in treaties.broken_by_placing(state, power, kind, area)}
-    in_control = markers.controllers(state, area)
-    if kind in rules.control:
-        parties.update(map(state.party, rules.spheres.get(area, ())))
-        for other in state.markers.get(area, ()):
-            are_partners = power in in_control and other.power in in_control
-            if not are_partners and markers.conflict(rules, kind, other.kind, established=False).endswith(
-                "casus-belli"
-            ):
-                parties.add(state.party(other.power))
-    return sorted(parties - {state.party(power)})
-
-
 def quote(state: State, power: str, kind: str, area: str) -> Quote:
     """For a played power."""
     rules = state.rules
     held, cost = markers.kind_held(state, power, area), markers.price(state, power, kind, area)
     income, upkeep = (
-        administration.marker_income(rules, kind, area),
+        administration.marker_income(state, power, kind, area),
         administration.marker_maintenance(rules, kind),
     )
-    more_income = income - administration.marker_income(rules, held, area)
+    more_income = income - administration.marker_income(state, power, held, area)
     gain = more_income - upkeep + administration.marker_maintenance(rules, held)
     turns_left = len(rules.turns) - state.turn
     pounds = gain * turns_left + rules.constants.final_income_multiplier * more_income - cost
@@ -129,7 +115,7 @@ def quote(state: State, power: str, kind: str, area: str) -> Quote:
         actions.needs_army(state, power, kind, area),
         rules.areas[area].strength if must_fight else None,
         markers.placement_resentment(state, power, kind, area),
-        tuple(angered_by(state, power, kind, area)),
+        aftermath(state, power, kind, area).angers,
     )
 
 
@@ -155,8 +141,10 @@ def battle_at(state: State, power: str, place: str) -> Battle | None:
     """The battle that the power's units in a place face as things stand: in a war, a rising or phase 5."""
     if not state.units_at(place, power):
         return None
-    if state.wars and (side := state.wars[0].side_of(state.party(power))) is not None:
-        battle = campaign.war_battle(state, place, side)
+    if (war := war_of(state, state.party(power))) is not None:
+        at_the_front = state.copy()
+        at_the_front.wars = (war,)
+        battle = campaign.war_battle(at_the_front, place, int(state.party(power) in war.sides[1]))
         return battle if battle.attack and battle.defence else None
     if place not in state.rules.colonies:
         return None

@@ -278,5 +278,7 @@ def _proposed(state: State, note: notes.Proposed) -> str:
     verb, if_empty = _PROPOSALS[note.purpose]
     if note.purpose == OFFER and not note.to:
         verb = "announces"
+    elif note.is_counter:
+        verb = "offers instead"
     terms = "; ".join(wording.clause_in_words(state, parse_clause(text)) for text in note.clauses)
     return f"{verb}: {terms}" if terms else f"{verb} {if_empty}"

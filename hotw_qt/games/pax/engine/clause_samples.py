@@ -5,10 +5,10 @@ from itertools import permutations
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.games.pax.engine.disputes import claims_held, disputed_areas
-from hotw_qt.games.pax.engine.markers import controllers, holdings
+from hotw_qt.games.pax.engine.markers import controlled, controllers, holdings
 from hotw_qt.games.pax.engine.moves import Cancel, Cede, Clause, Codominion, Drop, Pay, Sign, Withdraw
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, KEEP_OUT, OFFENSIVE, TREATY_KINDS
+from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, OFFENSIVE, PROMISES, TREATY_KINDS
 
 
 def settlements(state: State, area: str, *, with_cessions: bool = False) -> list[Clause]:
@@ -36,7 +36,11 @@ def sample_clauses(state: State, player: str, others: Sequence[str], dice: Seede
     if not others:
         return found
     other, kind = dice.draw(others), dice.draw(TREATY_KINDS)
-    subject = {OFFENSIVE: dice.draw(state.players), KEEP_OUT: dice.draw(rules.colonies)}.get(kind, "")
+    subject = (
+        dice.draw(state.players) if kind == OFFENSIVE else dice.draw(rules.colonies) * (kind in PROMISES)
+    )
+    if state.has_revised_codominions and (held := sorted(controlled(state, other))):
+        found.append(Codominion(dice.draw(held), (other, player)))
     found.append(Sign(player, other, kind, 1 + dice.below(rules.constants.longest_treaty), subject))
     found.append(Pay(player, other, 1 + dice.below(state.treasury[player] + 1)))
     found += [Cancel(*treaty[:4]) for treaty in state.treaties if treaty.partner(player) == other][:1]

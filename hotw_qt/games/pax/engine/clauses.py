@@ -6,6 +6,8 @@ from typing import Generic, TypeVar, cast
 
 from hotw_qt.core.game import Context
 from hotw_qt.games.pax.engine import disputes, markers, notes, treaties
+from hotw_qt.games.pax.engine.events import shortfall
+from hotw_qt.games.pax.engine.indexes import add_tension
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.moves import Cancel, Cede, Clause, Codominion, Drop, Pay, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS, RESOLUTION, CasusBelli, Marker
@@ -15,8 +17,8 @@ from hotw_qt.games.pax.engine.terms import (
     DEFENSIVE,
     INFLUENCE,
     INTEREST,
-    KEEP_OUT,
     OFFENSIVE,
+    PROMISES,
     PROTECTORATE,
     TREATY_KINDS,
 )
@@ -71,6 +73,11 @@ def _two_players_refusal(state: State, first: str, second: str, what: str) -> st
     return f"{what} is between two different players."
 
 
+def _spendable(state: State, party: str) -> int:
+    """P4.3: in an early round of offers, events may still claim a part of the treasury."""
+    return max(0, state.treasury.get(party, 0) - shortfall(state, party))
+
+
 def amount_received(state: State, clause: Pay) -> int:
     payer, receiver = (state.rules.powers[player].divisor for player in (clause.payer, clause.receiver))
     return min(clause.pounds, clause.pounds * receiver // payer)
@@ -86,8 +93,8 @@ class Paying(ClauseRule[Pay]):
             return reason
         if clause.pounds < 1:
             return "A payment is at least £1."
-        if clause.pounds > state.treasury[clause.payer]:
-            return f"{state.rules.name(clause.payer)} has only £{state.treasury[clause.payer]}."
+        if clause.pounds > (spendable := _spendable(state, clause.payer)):
+            return f"{state.rules.name(clause.payer)} has only £{spendable}."
         return None
 
     def execute(self, state: State, clause: Pay, setting: Setting, context: Context) -> None:
@@ -152,17 +159,23 @@ class Sharing(ClauseRule[Codominion]):
 
     def refusal(self, state: State, clause: Codominion, setting: Setting) -> str | None:
         rules, area = state.rules, clause.area
-        if not setting.disputes(area) or not markers.controllers(state, area):
-            return "A codominion can be agreed only in a disputed area that somebody controls."
+        is_admission = state.has_revised_codominions and not setting.disputes(area)
+        if not (is_admission or setting.disputes(area)) or not markers.controllers(state, area):
+            where = "an area" if is_admission else "a disputed area"
+            return f"A codominion can be agreed only in {where} that somebody controls."
+        if is_admission and not self._newcomers(state, clause):
+            return f"They share {rules.name(area)} already."
         partners = self.bound(state, clause)
         if not clause.powers or len(partners) < 2 or len(set(map(state.party, partners))) < len(partners):
             return "A codominion is shared by two or more powers, each of a different player."
         if any(markers.kind_held(state, power, area) in rules.self_governing for power in partners):
             return "A state or a dominion cannot be part of a codominion."
         for power in self._newcomers(state, clause):
-            if markers.kind_held(state, power, area) != INFLUENCE or not has_link(state, power, area):
-                return f"To join, {rules.name(power)} needs influence in {rules.name(area)} and a link to it."
-            if (fee := self._fee(state, power, area, setting)) > state.treasury.get(state.party(power), 0):
+            has_stake = is_admission or markers.kind_held(state, power, area) == INFLUENCE
+            if not (has_stake and has_link(state, power, area)):
+                stake = "" if is_admission else "influence there and "
+                return f"To join in {rules.name(area)}, {rules.name(power)} needs {stake}a link to it."
+            if (fee := self._fee(state, power, area, setting)) > _spendable(state, state.party(power)):
                 return f"{rules.name(power)} cannot pay the £{fee} for its protectorate."
             if reason := markers.counter_refusal(state, power, PROTECTORATE, area):
                 return reason
@@ -205,10 +218,15 @@ def cession_refusal(state: State, clause: Cede) -> str | None:
 def cede(state: State, clause: Cede, reason: LossReason, context: Context) -> None:
     rules = state.rules
     kind = markers.as_listed(rules, markers.kind_held(state, clause.giver, clause.area))
+    had = markers.kind_held(state, clause.receiver, clause.area)
     disputes.lower_marker(state, clause.giver, clause.area, "", reason, context)
-    if rules.rank[kind] > rules.rank[markers.kind_held(state, clause.receiver, clause.area)]:
+    if rules.rank[kind] > rules.rank[had]:
         state.set_marker(clause.area, Marker(clause.receiver, kind))
         context.tell(notes.MarkerGained(clause.receiver, kind, clause.area, clause.giver))
+    # Where there were two markers there is now one, and the lower has disappeared.
+    add_tension(
+        state, "downgrade", clause.receiver, context, min(rules.rank[kind], rules.rank[had]), clause.area
+    )
 
 
 @_rule_for(Cede)
@@ -251,8 +269,8 @@ class Signing(ClauseRule[Sign]):
                 if is_third_party
                 else "An offensive treaty names another player or a minor as its target."
             )
-        if clause.kind == KEEP_OUT:
-            return None if clause.subject in rules.colonies else "A keep-out treaty names an area."
+        if clause.kind in PROMISES:
+            return None if clause.subject in rules.colonies else f"A {clause.kind} treaty names an area."
         return f"A {clause.kind} treaty names no target or area." if clause.subject else None
 
     def execute(self, state: State, clause: Sign, setting: Setting, context: Context) -> None:

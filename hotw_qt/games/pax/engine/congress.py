@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.engine import clauses, notes
+from hotw_qt.games.pax.engine import clauses, notes, treaties
 from hotw_qt.games.pax.engine.clause_samples import settlements
 from hotw_qt.games.pax.engine.disputes import claims_held, disputed_areas, end_and_settle, grant
 from hotw_qt.games.pax.engine.indexes import add_tension
@@ -145,6 +145,8 @@ class Voting(Question):
             state.proposal = proposal._replace(ayes=(*proposal.ayes, step.player))
         else:
             state.proposal = proposal._replace(noes=(*proposal.noes, step.player))
+            broken = treaties.broken_by_voting_against(state, step.player, proposal.author, step.place)
+            treaties.breach(state, broken, step.player, context)
 
 
 @procedure("count-votes")

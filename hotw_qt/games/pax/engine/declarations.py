@@ -67,8 +67,7 @@ def declare(state: State, player: str, target: str, context: Context) -> None:
     state.declared += ((player, target),)
     context.tell(notes.WarDeclared(player, target))
     add_tension(state, "declaration", player, context)
-    for treaty in treaties.between(state, player, target):
-        treaties.breach(state, treaty, player, context)
+    treaties.breach(state, treaties.between(state, player, target), player, context)
     war = _join(state, player, target)
     lapse_treaties(state, context)
     if (
@@ -138,11 +137,12 @@ def _binds(state: State, duty: Duty) -> bool:
 
 
 def shirk_duties(state: State, player: str, context: Context) -> None:
-    for duty in binding_duties(state, player):
-        if treaty := _treaty_behind(state, duty):
-            treaties.breach(state, treaty, player, context)
-            state.anyone_acted = True  # the partner must be asked again, now that it has a casus belli
-        elif state.supporters.get(duty.owed_to) == player:
+    duties = binding_duties(state, player)
+    if broken := list(dict.fromkeys(filter(None, (_treaty_behind(state, duty) for duty in duties)))):
+        treaties.breach(state, broken, player, context)
+        state.anyone_acted = True  # the partners must be asked again, now that they have a casus belli
+    for duty in duties:
+        if state.supporters.get(duty.owed_to) == player:
             del state.supporters[duty.owed_to]
             context.tell(notes.MinorAbandoned(player, duty.owed_to))
             score_deed(state, player, "abandoned-minor", context)

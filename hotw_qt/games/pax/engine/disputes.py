@@ -1,14 +1,14 @@
 """P9.2–P9.4 and P2.6: how a casus belli arises and ends, and how an area is settled by default."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hotw_qt.core.game import Context
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.indexes import add_tension
-from hotw_qt.games.pax.engine.markers import as_listed, controllers, kind_held
+from hotw_qt.games.pax.engine.markers import controllers, kind_held, left_beside
 from hotw_qt.games.pax.engine.records import CasusBelli, Marker
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, POSSESSION, Phase
+from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, Phase
 from hotw_qt.games.pax.engine.vocabulary import LossReason
 
 
@@ -76,14 +76,19 @@ def clear_area(state: State, area: str, reason: LossReason, context: Context) ->
         lower_marker(state, marker.power, area, "", reason, context)
 
 
-def downgrade(state: State, power: str, area: str, kind: str, reason: LossReason, context: Context) -> None:
-    """Lowers a marker through a conflict, which is blamed on whoever forced it."""
+def downgrade(
+    state: State,
+    power: str,
+    area: str,
+    kind: str,
+    reason: LossReason,
+    context: Context,
+    by: Sequence[str] = (),
+) -> None:
+    """Lowers a marker through a conflict. That is blamed on those who forced it: by default, its rulers."""
     rank = state.rules.rank
     ranks_lost = rank[kind_held(state, power, area)] - rank[kind]
-    rivals = _rival_controllers(state, power, area)
-    if reason == "displaced" and not kind:  # only a possession drives a marker out altogether
-        rivals = _possessors(state, rivals, area)
-    blamed = max(rivals, key=state.powers_in_order().index) if rivals else power
+    blamed = max(by or _rival_controllers(state, power, area) or [power], key=state.powers_in_order().index)
     lower_marker(state, power, area, kind, reason, context)
     add_tension(state, "downgrade", blamed, context, ranks_lost, area)
 
@@ -92,21 +97,19 @@ def _rival_controllers(state: State, power: str, area: str) -> list[str]:
     return [other for other in controllers(state, area) if state.party(other) != state.party(power)]
 
 
-def _possessors(state: State, powers: list[str], area: str) -> list[str]:
-    return [power for power in powers if as_listed(state.rules, kind_held(state, power, area)) == POSSESSION]
-
-
 def settle(state: State, area: str, context: Context) -> None:
     """Once an area is undisputed, rival control stays as a codominion and lesser markers give way."""
-    here = state.markers.get(area, ())
+    rules, here = state.rules, state.markers.get(area, ())
     if len(here) < 2 or is_disputed(state, area):
         return
     for kind in (INFLUENCE, INTEREST):
         for marker in here:
             if marker.established != kind or state.great_war is not None:
                 continue
-            rivals = _rival_controllers(state, marker.power, area)
-            if _possessors(state, rivals, area):
-                downgrade(state, marker.power, area, "", "displaced", context)
-            elif rivals and kind == INFLUENCE:
-                downgrade(state, marker.power, area, INTEREST, "displaced", context)
+            left_by = {
+                rival: left_beside(rules, kind, kind_held(state, rival, area))
+                for rival in _rival_controllers(state, marker.power, area)
+            }
+            if (left := min(left_by.values(), key=rules.rank.__getitem__, default=kind)) != kind:
+                forcers = [rival for rival in left_by if left_by[rival] == left]
+                downgrade(state, marker.power, area, left, "displaced", context, forcers)

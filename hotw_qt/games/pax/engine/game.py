@@ -10,6 +10,7 @@ from hotw_qt.core.teams import Team, alternating
 from hotw_qt.games.pax.engine import sequence, victory
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.notation import parse_move
+from hotw_qt.games.pax.engine.options import OPTIONS
 from hotw_qt.games.pax.engine.positions import read_position, write_position
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.slots import journal_schema
@@ -21,6 +22,10 @@ from rules_db.rows import RuleSet
 def refusal(state: State, move: Move) -> str | None:
     step = state.decision
     return "The game is over." if step is None else DECISIONS[step.kind].check(state, step, move)
+
+
+def _options(setup: Setup) -> frozenset[str]:
+    return setup.options.intersection(option.id for option in OPTIONS)
 
 
 class PaxGame:
@@ -48,7 +53,7 @@ class PaxGame:
         return named if sorted(named) == sorted(powers) else powers
 
     def begin(self, setup: Setup, context: Context) -> State:
-        state = sequence.set_up(self.rules, self._players(setup))
+        state = sequence.set_up(self.rules, self._players(setup), _options(setup))
         sequence.run(state, context)
         return state
 
@@ -101,7 +106,7 @@ class PaxGame:
         return journal_schema(self.rules, self._players(setup))
 
     def restore(self, position: Position, setup: Setup) -> State:
-        return read_position(self.rules, self._players(setup), position)
+        return read_position(self.rules, self._players(setup), _options(setup), position)
 
     def scores(self, state: State) -> list[int]:
         return list(map(state.score, state.players))

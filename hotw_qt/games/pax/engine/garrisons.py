@@ -56,7 +56,9 @@ def _tidy_step(state: State, step: Step, context: Context) -> None:
 
 
 def tidy_up(state: State, context: Context) -> None:
-    powers = state.powers_in_order()
+    """Powers that are still fighting are left until their own war ends."""
+    fighting = {party for war in state.wars for party in war.parties}
+    powers = [power for power in state.powers_in_order() if state.party(power) not in fighting]
     for power in powers:
         _recall_expeditions(state, power, context)
         _evict(state, power, context)

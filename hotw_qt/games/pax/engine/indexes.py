@@ -21,9 +21,23 @@ def raise_tension(
         return
     state.tension += amount
     state.tension_causes[cause] = state.tension_causes.get(cause, 0) + amount
+    if blamed:
+        state.provoked[blamed] = state.provoked.get(blamed, 0) + amount
     context.tell(notes.TensionRose(amount, state.tension, cause, blamed, area))
     if state.tension >= state.rules.constants.great_war_tension:
-        state.great_war = blamed
+        state.great_war = blamed or chief_provoker(state)
+
+
+def recent_provocation(state: State, player: str) -> int:
+    return state.provoked.get(player, 0) + state.provoked_before.get(player, 0)
+
+
+def chief_provoker(state: State) -> str:
+    """P14.2: who takes the blame if an event or a minor brings the Great War now. It may be nobody."""
+    provokers = [player for player in reversed(state.order) if recent_provocation(state, player)]
+    return max(
+        provokers, key=lambda each: (recent_provocation(state, each), state.provoked.get(each, 0)), default=""
+    )
 
 
 def add_resentment(state: State, amount: int, cause: str, context: Context, area: str = "") -> None:

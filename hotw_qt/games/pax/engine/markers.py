@@ -8,7 +8,16 @@ from hotw_qt.games.pax.engine.indexes import add_resentment
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
-from hotw_qt.games.pax.engine.terms import HOME, OPEN_TO_CONTROL, POSSESSION, PROTECTORATE
+from hotw_qt.games.pax.engine.terms import (
+    ALLOWED,
+    FORBIDDEN,
+    HOME,
+    INTEREST,
+    LESSER_REMOVED,
+    OPEN_TO_CONTROL,
+    POSSESSION,
+    PROTECTORATE,
+)
 
 
 @until_markers_change
@@ -74,6 +83,21 @@ def as_listed(rules: Rules, kind: str) -> str:
 
 def conflict(rules: Rules, placed: str, foreign: str, *, established: bool) -> str:
     return rules.conflicts[as_listed(rules, placed), as_listed(rules, foreign)][0 if established else 1]
+
+
+def meeting(rules: Rules, placed: str, foreign: Marker) -> str:
+    """P9.2: what comes of establishing a marker beside a rival's."""
+    outcome = conflict(rules, placed, foreign.kind, established=not foreign.pending)
+    # One's own protectorate may always be upgraded, so even a forbidden pair can meet.
+    return conflict(rules, placed, foreign.kind, established=False) if outcome == FORBIDDEN else outcome
+
+
+def left_beside(rules: Rules, lesser: str, control: str) -> str:
+    """P2.6, P9.4: what is left of an interest or influence beside a rival's undisputed control."""
+    outcome = meeting(rules, control, Marker("", lesser))
+    if outcome == ALLOWED:
+        return lesser
+    return "" if lesser == INTEREST or outcome == LESSER_REMOVED else left_beside(rules, INTEREST, control)
 
 
 def partner_refusal(state: State, power: str, area: str) -> str | None:
@@ -142,7 +166,7 @@ def _rivalry_refusal(state: State, power: str, kind: str, area: str) -> str | No
         if state.party(other.power) == state.party(power):
             continue
         for foreign, established in ((other.established, True), (other.pending, False)):
-            if foreign and conflict(rules, kind, foreign, established=established) == "forbidden":
+            if foreign and conflict(rules, kind, foreign, established=established) == FORBIDDEN:
                 return f"The {foreign} of {name(other.power)} in {name(area)} bars any foreign {kind}."
     if kind not in rules.control:
         return None

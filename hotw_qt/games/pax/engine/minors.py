@@ -7,19 +7,33 @@ from hotw_qt.core.game import Context
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import end_and_settle
 from hotw_qt.games.pax.engine.events import roll
-from hotw_qt.games.pax.engine.markers import controlled, kind_held, place_pending, placement_refusal
+from hotw_qt.games.pax.engine.markers import (
+    controlled,
+    kind_held,
+    place_pending,
+    placement_refusal,
+    spare_markers,
+)
 from hotw_qt.games.pax.engine.moves import DONE, Done, Move, Support
 from hotw_qt.games.pax.engine.records import Step, Unit
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import Decision, decision, procedure
-from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, POSSESSION, PROTECTORATE, listing
+from hotw_qt.games.pax.engine.terms import (
+    BASIC_MARKERS,
+    INFLUENCE,
+    INTEREST,
+    POSSESSION,
+    PROTECTORATE,
+    listing,
+)
 from hotw_qt.games.pax.engine.units import shift, smallest_first, spare_units, strength_at
 
 
 def begin(state: State, context: Context) -> None:
     for minor in state.minors:
         die = roll(state, context)
-        if die <= state.rules.powers[minor].activity:
+        has_marker = any(spare_markers(state, minor, kind) > 0 for kind in BASIC_MARKERS)
+        if has_marker and die <= state.rules.powers[minor].activity:
             context.tell(notes.MinorStirred(minor, die))
             _recruit(state, minor, context)
             _expand(state, minor, context)

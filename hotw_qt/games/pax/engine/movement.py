@@ -8,6 +8,7 @@ from hotw_qt.games.pax.engine import actions, links
 from hotw_qt.games.pax.engine.garrisons import garrison_refusal
 from hotw_qt.games.pax.engine.markers import controllers, holdings
 from hotw_qt.games.pax.engine.moves import DONE, BuildCanal, Buy, Done, Move, MoveMerchant, MoveUnits, Place
+from hotw_qt.games.pax.engine.options import EARLY_OFFERS
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import Decision, decision, each_player, procedure
@@ -19,7 +20,9 @@ _SAMPLED_PLACEMENTS = 3
 
 
 def begin(state: State, context: Context) -> None:
-    state.schedule(Step("movement-round", number=1), Step("enforce-events"))
+    has_offers = EARLY_OFFERS.id in state.options  # P10.1
+    offers = each_player(state, "offer", state.rules.constants.offers_per_round) if has_offers else []
+    state.schedule(*offers, Step("movement-round", number=1), Step("enforce-events"))
 
 
 @procedure("movement-round")

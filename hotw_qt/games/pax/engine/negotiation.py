@@ -12,6 +12,8 @@ from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, Propos
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import Decision, Question, decision, each_player, procedure
 
+_TO_A_COUNTER_OFFER = 1  # the number of an answer's step
+
 
 def begin(state: State, context: Context) -> None:
     state.schedule(
@@ -46,14 +48,29 @@ def players_bound(state: State, terms: tuple[Clause, ...]) -> list[str]:
     return [player for player in state.order if player in bound]
 
 
-def put(state: State, proposal: Proposal, also_asked: Iterable[str], sequel: str, context: Context) -> None:
+def may_counter(state: State) -> bool:
+    """P10.1: whether the proposal in hand may be answered by an offer in return."""
+    step = state.agenda[-1]
+    is_offer = state.proposal is not None and state.proposal.purpose == OFFER
+    return step.kind == "answer" and is_offer and step.number != _TO_A_COUNTER_OFFER
+
+
+def put(
+    state: State,
+    proposal: Proposal,
+    also_asked: Iterable[str],
+    sequel: str,
+    context: Context,
+    is_counter: bool = False,
+) -> None:
     """Asks everybody concerned. `sequel` then finds the proposal in the state, unless it was refused."""
     concerned = {*players_bound(state, proposal.clauses), *also_asked} - {proposal.author}
     asked = [player for player in state.order if player in concerned]
     state.proposal = proposal
     terms = tuple(map(str, proposal.clauses))
-    context.tell(notes.Proposed(proposal.author, proposal.purpose, terms, tuple(asked)))
-    state.schedule(*(Step("answer", player) for player in asked), Step(sequel))
+    context.tell(notes.Proposed(proposal.author, proposal.purpose, terms, tuple(asked), is_counter))
+    number = _TO_A_COUNTER_OFFER if is_counter else 0
+    state.schedule(*(Step("answer", player, number=number) for player in asked), Step(sequel))
 
 
 @decision("offer")
@@ -90,7 +107,39 @@ class Answering(Question):
         what = {LEAVING: "asks to leave the war", PEACE_TERMS: "offers peace"}.get(
             state.proposal.purpose, "makes an offer"
         )
+        if step.number == _TO_A_COUNTER_OFFER:
+            what = "makes a counter-offer"
         return f"{state.rules.name(state.proposal.author)} {what}. Do you accept?"
+
+    def check(self, state: State, step: Step, move: Move) -> str | None:
+        if not isinstance(move, Propose):
+            return super().check(state, step, move)
+        assert state.proposal
+        if not may_counter(state):
+            return "Only an ordinary offer can be answered by a counter-offer."
+        if reason := offer_refusal(state, move.clauses, OFFER):
+            return reason
+        if state.proposal.author not in players_bound(state, move.clauses):
+            return f"A counter-offer must bind {state.rules.name(state.proposal.author)}."
+        return None
+
+    def sample(self, state: State, step: Step, dice: SeededChance) -> Iterable[Move]:
+        assert state.proposal
+        counters = [Propose(state.proposal.clauses[:-1])] if may_counter(state) else []
+        return [*super().sample(state, step, dice), *counters]
+
+    def apply(self, state: State, step: Step, move: Move, context: Context) -> None:
+        """A counter-offer is a refusal first."""
+        super().apply(state, step, move, context)
+        if isinstance(move, Propose):
+            put(
+                state,
+                Proposal(step.player, OFFER, move.clauses),
+                (),
+                "conclude-offer",
+                context,
+                is_counter=True,
+            )
 
     def is_a_choice(self, state: State, step: Step) -> bool:
         return state.proposal is not None

@@ -390,6 +390,7 @@ class Proposed(PlayerNote, frozen=True):
     purpose: Purpose
     clauses: tuple[ClauseText, ...]
     to: tuple[PlayerId, ...]
+    is_counter: bool = False
 
 
 class Answered(PlayerNote, frozen=True):

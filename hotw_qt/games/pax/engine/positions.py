@@ -23,7 +23,10 @@ _WHOLE = (
     *("declared", "duties"),
 )
 _PIECES = ("markers", "units", "merchants")
-_KEYED = ("canals", "treasury", "ledgers", "tension_causes", "resentment_causes", "effects", "supporters")
+_KEYED = (
+    *("canals", "treasury", "ledgers", "tension_causes", "resentment_causes", "effects", "supporters"),
+    *("provoked", "provoked_before", "breaches"),
+)
 _slot = lru_cache(maxsize=4096)(Slot)
 
 
@@ -67,9 +70,12 @@ def _for_charts(state: State, player: str) -> Position:
     }
 
 
-def read_position(rules: Rules, players: tuple[str, ...], position: Position) -> State:
+def read_position(
+    rules: Rules, players: tuple[str, ...], options: frozenset[str], position: Position
+) -> State:
     slots = _gathered(position)
-    state = State(rules, players, **{name: getattr(slots, name) for name in (*_WHOLE, *_PIECES, *_KEYED)})
+    parts = {name: getattr(slots, name) for name in (*_WHOLE, *_PIECES, *_KEYED)}
+    state = State(rules, players, options, **parts)
     state.agenda = [slots.agenda[str(index)] for index in range(len(slots.agenda))]
     state.refused = tuple(slots.refused[str(index)] for index in range(len(slots.refused)))
     for player, sources in slots.points.items():

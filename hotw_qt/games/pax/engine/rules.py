@@ -79,6 +79,7 @@ class Rules:
             row["id"]: Area(row["id"], row["type"], row["economic_value"] or 0, row["combat_strength"] or 0)
             for row in sorted(tables["areas"], key=lambda row: row["id"])
         }
+        self.revised_values = {row["area_id"]: row["economic_value"] for row in tables["revised_values"]}
         self.colonies = tuple(area.id for area in self.areas.values() if area.type != HOME)
         self.areas_of_type = _grouped((area.type, area.id) for area in self.areas.values())
         self.zones = frozenset(row["id"] for row in tables["sea_zones"])

@@ -39,9 +39,9 @@ PHASES: dict[Phase, Callable[[State, Context], None]] = {
 }
 
 
-def set_up(rules: Rules, players: tuple[str, ...]) -> State:
+def set_up(rules: Rules, players: tuple[str, ...], options: frozenset[str] = frozenset()) -> State:
     """P1.4: the position before the first turn."""
-    state = State(rules, players, order=players, treasury=dict.fromkeys(players, 0))
+    state = State(rules, players, options, order=players, treasury=dict.fromkeys(players, 0))
     for row in rules.set_up["markers"]:
         state.set_marker(row["area_id"], Marker(row["power_id"], row["marker_type_id"]))
     for row in rules.set_up["units"]:
@@ -62,6 +62,7 @@ def _open_turn(state: State, step: Step, context: Context) -> None:
     state.order = tuple(context.chance.shuffled(state.players))
     state.events = state.refused = state.declared = state.duties = ()
     state.supporters, state.casus_belli_count = {}, 0
+    state.provoked, state.provoked_before = {}, state.provoked
     for power in sorted(state.merchants):
         state.set_merchants(power, (Merchant(fleet.zone) for fleet in state.merchants[power]))
     context.tell(notes.TurnOpened(state.turn, state.year, state.order))

@@ -79,6 +79,9 @@ class Slots(msgspec.Struct):
     resentment_causes: dict[ResentmentCause, Count] = {}
     effects: dict[EventId, Count] = {}
     supporters: dict[PowerId, PlayerId] = {}
+    provoked: dict[PlayerId, Count] = {}
+    provoked_before: dict[PlayerId, Count] = {}
+    breaches: dict[PlayerId, tuple[TurnNumber, ...]] = {}
 
     # Totals that follow from the rest.
     score: dict[PlayerId, Balance] = {}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from hotw_qt.games.pax.engine.options import REVISED_CODOMINIONS
 from hotw_qt.games.pax.engine.records import (
     CasusBelli,
     Duty,
@@ -38,6 +39,7 @@ class State:
 
     rules: Rules = field(compare=False, repr=False)
     players: tuple[str, ...]  # by seat
+    options: frozenset[str] = frozenset()
     turn: int = 1
     phase: Phase = Phase.EVENTS
     order: tuple[str, ...] = ()  # the acting order
@@ -55,6 +57,8 @@ class State:
     ledgers: dict[str, Ledger] = field(default_factory=dict)  # by power, from the last administration
     tension: int = 0
     tension_causes: dict[str, int] = field(default_factory=dict)
+    provoked: dict[str, int] = field(default_factory=dict)  # by player: the tension blamed on it this turn
+    provoked_before: dict[str, int] = field(default_factory=dict)  # and in the turn before
     resentment: int = 0
     resentment_causes: dict[str, int] = field(default_factory=dict)  # since the last rebellion
     great_war: str | None = None  # once it has erupted: the player blamed, or "" for nobody
@@ -68,12 +72,13 @@ class State:
     casus_belli_count: int = 0
     supporters: dict[str, str] = field(default_factory=dict)  # minor: player
     treaties: tuple[Treaty, ...] = ()
+    breaches: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by player: each broken treaty's turn
     proposal: Proposal | None = None
     refused: tuple[tuple[str, str], ...] = ()  # this turn: author, notation
 
     risings_due: tuple[str, ...] = ()
     rising: Rising | None = None
-    wars: tuple[War, ...] = ()  # the first is being fought
+    wars: tuple[War, ...] = ()  # the first is having its round
     declared: tuple[tuple[str, str], ...] = ()  # this turn: declarer, target
     duties: tuple[Duty, ...] = ()
 
@@ -100,6 +105,10 @@ class State:
     @property
     def decision(self) -> Step | None:
         return self.agenda[-1] if self.agenda else None
+
+    @property
+    def has_revised_codominions(self) -> bool:
+        return REVISED_CODOMINIONS.id in self.options
 
     @property
     def minors(self) -> list[str]:
@@ -136,6 +145,9 @@ class State:
         kept = [other for other in self.markers.get(area, ()) if other.power != marker.power]
         _store(self.markers, area, [*kept, marker] if marker.kind else kept)
         self.marker_memo[marker.power] = {}
+        for partner in kept if self.has_revised_codominions else ():
+            if partner.established in self.rules.control:  # its income depends on who shares the area
+                self.marker_memo[partner.power] = {}
 
     def set_merchants(self, power: str, merchants: Iterable[Merchant]) -> None:
         _store(self.merchants, power, merchants)
@@ -169,6 +181,7 @@ class State:
 _COLLECTIONS = (
     *("agenda", "markers", "units", "merchants", "canals", "treasury", "points", "ledgers"),
     *("tension_causes", "resentment_causes", "effects", "supporters", "marker_memo", "unit_memo"),
+    *("provoked", "provoked_before", "breaches"),
 )
 
 
@@ -199,7 +212,7 @@ def _remembered(
 def until_markers_change(
     query: Callable[Concatenate[State, str, P], T],
 ) -> Callable[Concatenate[State, str, P], T]:
-    """Remembers a query that depends only on one power's markers and merchant fleets, and on canals."""
+    """Remembers a query about one power's markers, merchant fleets and codominions' incomes, and canals."""
     return _remembered("marker_memo", query)
 
 

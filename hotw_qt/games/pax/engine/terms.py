@@ -13,8 +13,13 @@ OPEN_TO_CONTROL = ("unorganized", "chinese-vassal")
 
 OPEN_PASSAGE, CANAL = "open", "canal"
 
-DEFENSIVE, OFFENSIVE, KEEP_OUT, PEACE = "defensive", "offensive", "keep-out", "peace"
-TREATY_KINDS = (DEFENSIVE, OFFENSIVE, KEEP_OUT, PEACE)
+DEFENSIVE, OFFENSIVE, KEEP_OUT, PEACE, VOTE = "defensive", "offensive", "keep-out", "peace", "vote"
+TREATY_KINDS = (DEFENSIVE, OFFENSIVE, KEEP_OUT, PEACE, VOTE)
+PROMISES = (KEEP_OUT, VOTE)  # treaties about an area, which bind the first party to the second
+
+# What marker_conflicts can say of a pair of markers.
+ALLOWED, FORBIDDEN, LESSER_REMOVED = "allowed", "forbidden", "interest-removed"
+ONE_SIDED_QUARREL, MUTUAL_QUARREL = "casus-belli", "mutual-casus-belli"
 
 
 class Phase(IntEnum):

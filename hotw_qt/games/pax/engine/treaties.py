@@ -1,5 +1,7 @@
 """P10.3–P10.5: what treaties oblige and forbid, and what breaking one brings."""
 
+from collections.abc import Sequence
+
 from hotw_qt.core.game import Context
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import grant
@@ -7,14 +9,14 @@ from hotw_qt.games.pax.engine.indexes import add_tension
 from hotw_qt.games.pax.engine.moves import Cancel, Sign
 from hotw_qt.games.pax.engine.records import Treaty
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import DEFENSIVE, INTEREST, KEEP_OUT
+from hotw_qt.games.pax.engine.terms import DEFENSIVE, INTEREST, KEEP_OUT, PROMISES, VOTE
 from hotw_qt.games.pax.engine.vocabulary import TreatyEnding
 
 
 def _identity(clause: Sign | Cancel) -> tuple[str, str, str, str]:
-    """Only in a keep-out treaty does it matter who is named first."""
+    """Only in a promise does it matter who is named first."""
     first, second = clause.first, clause.second
-    if clause.kind != KEEP_OUT and second < first:
+    if clause.kind not in PROMISES and second < first:
         first, second = second, first
     return first, second, clause.kind, clause.subject
 
@@ -49,10 +51,19 @@ def end(state: State, treaty: Treaty, reason: TreatyEnding, context: Context) ->
     context.tell(notes.TreatyEnded(reason, *treaty))
 
 
-def breach(state: State, treaty: Treaty, breaker: str, context: Context) -> None:
-    end(state, treaty, "broken", context)
-    grant(state, treaty.partner(breaker), breaker, "breach", context)
-    add_tension(state, "breach", breaker, context)
+def breach(state: State, broken: Sequence[Treaty], breaker: str, context: Context) -> None:
+    """P10.5: one act adds tension once, however many treaties it breaks."""
+    for treaty in broken:
+        end(state, treaty, "broken", context)
+        grant(state, treaty.partner(breaker), breaker, "breach", context)
+        state.breaches[breaker] = (*state.breaches.get(breaker, ()), state.turn)
+    if broken:
+        add_tension(state, "breach", breaker, context)
+
+
+def broken_by_voting_against(state: State, voter: str, author: str, area: str) -> list[Treaty]:
+    """P10.4"""
+    return [treaty for treaty in state.treaties if treaty[:4] == (voter, author, VOTE, area)]
 
 
 def broken_by_placing(state: State, power: str, kind: str, area: str) -> list[Treaty]:

@@ -61,6 +61,26 @@ def final_income_points(state: State, player: str) -> int:
     )
 
 
+def points_to_come(state: State, player: str) -> dict[str, int]:
+    """By source: what the player would add if the game ended as things stand, the Great War aside."""
+    if state.decision is None:
+        return {}
+    awards = (*awards_met(state, player, "each-turn"), *awards_met(state, player, "end"))
+    partners = treaties.defensive_partners(state, player)
+    points = {
+        "treaties": sum(treaty_points(state, player, partner) for partner in partners),
+        "treasury": pounds_to_points(state, player, state.treasury[player]),
+        "final-income": final_income_points(state, player),
+        **{award.id: award.vp for award in awards},
+    }
+    return {source: amount for source, amount in points.items() if amount}
+
+
+def standing(state: State, player: str) -> int:
+    """The score as if the game ended now."""
+    return state.score(player) + sum(points_to_come(state, player).values())
+
+
 def winners(state: State) -> list[str]:
     best = max(map(state.score, state.players))
     return [player for player in state.players if state.score(player) == best]

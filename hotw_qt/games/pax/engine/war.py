@@ -8,7 +8,7 @@ from hotw_qt.games.pax.engine import clauses, negotiation, notes
 from hotw_qt.games.pax.engine.campaign import side_powers
 from hotw_qt.games.pax.engine.clause_samples import sample_clauses
 from hotw_qt.games.pax.engine.declarations import lapse_treaties
-from hotw_qt.games.pax.engine.disputes import end_and_settle, grant, lower_marker, settle
+from hotw_qt.games.pax.engine.disputes import downgrade, end_and_settle, grant, lower_marker, settle
 from hotw_qt.games.pax.engine.front import gates
 from hotw_qt.games.pax.engine.garrisons import tidy_up
 from hotw_qt.games.pax.engine.indexes import add_tension
@@ -34,20 +34,24 @@ def players_in(state: State, parties: Iterable[str]) -> list[str]:
 
 @procedure("war-round")
 def _round(state: State, step: Step, context: Context) -> None:
-    """The step's number is 0 straight after a round of asking that brought no declaration."""
-    if not state.wars:
-        return
+    """P13.2: a round for every war. The step's number is 0 straight after the first declarations."""
+    if state.wars:
+        state.schedule(step._replace(number=1))
+        _take_round(state, Step("close-war-round"), context)
+        if step.number:
+            state.schedule(Step("declarations"))
+
+
+def _take_round(state: State, closing: Step, context: Context) -> None:
     war = state.wars[0]._replace(round=state.wars[0].round + 1)
     _update(state, war)
     context.tell(notes.WarRoundOpened(war.round, war.sides[0], war.sides[1]))
     state.schedule(
-        *([Step("declarations")] if step.number else []),
         *each_player(state, "leave"),
         *each_player(state, "close-passage"),
         Step("initiative"),
         *each_player(state, "peace"),
-        Step("close-war-round"),
-        step._replace(number=1),
+        closing,
     )
 
 
@@ -195,11 +199,19 @@ def _stop_offers(state: State, step: Step, context: Context) -> None:
 
 @procedure("close-war-round")
 def _close_round(state: State, step: Step, context: Context) -> None:
-    war = state.wars[0]
+    """The step's number is 0 for the round's first war, and then counts the wars left, this one included."""
+    war, waiting = state.wars[0], (step.number or len(state.wars)) - 1
     agreed, state.proposal = state.proposal, None
-    add_tension(state, "war-round", war.declarer, context)
-    if state.great_war is None and (agreed or war.round >= state.rules.constants.war_rounds):
+    if not step.number:
+        add_tension(state, "war-round", war.declarer, context)
+    if state.great_war is not None:
+        return
+    if agreed or war.round >= state.rules.constants.war_rounds:
         resolve(state, agreed, context)
+    else:
+        state.wars = (*state.wars[1:], war)
+    if waiting and state.great_war is None:
+        _take_round(state, step._replace(number=waiting), context)
 
 
 def resolve(state: State, peace: Proposal | None, context: Context) -> None:
@@ -226,10 +238,12 @@ def _occupy(state: State, area: str, context: Context) -> None:
     for marker in state.markers[area]:
         if marker.power in enemies and state.rules.rank[marker.kind] >= state.rules.rank[INFLUENCE]:
             cession = Cede(area, marker.power, present[side][0])
-            if marker.kind in state.rules.control and not clauses.cession_refusal(state, cession):
-                clauses.cede(state, cession, "conquered", context)
-            else:
+            if marker.kind not in state.rules.control:
                 lower_marker(state, marker.power, area, "", "conquered", context)
+            elif clauses.cession_refusal(state, cession):
+                downgrade(state, marker.power, area, "", "conquered", context, [cession.receiver])
+            else:
+                clauses.cede(state, cession, "conquered", context)
     settle(state, area, context)
 
 

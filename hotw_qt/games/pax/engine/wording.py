@@ -9,7 +9,7 @@ from hotw_qt.games.pax.engine.records import CasusBelli, Treaty
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS, Question
-from hotw_qt.games.pax.engine.terms import KEEP_OUT, OFFENSIVE, Phase, listing
+from hotw_qt.games.pax.engine.terms import KEEP_OUT, OFFENSIVE, VOTE, Phase, listing
 
 PHASE_NAMES = {
     Phase.EVENTS: "Random Events",
@@ -111,6 +111,8 @@ def pact_in_words(rules: Rules, first: str, second: str, kind: str, subject: str
     name = rules.name
     if kind == KEEP_OUT:
         return f"promise by {name(first)} to {name(second)} to keep out of {name(subject)}"
+    if kind == VOTE:
+        return f"promise by {name(first)} to vote for the resolutions of {name(second)} on {name(subject)}"
     against = f" against {name(subject)}" if kind == OFFENSIVE else ""
     return f"{kind} treaty between {name(first)} and {name(second)}{against}"
 

@@ -11,6 +11,7 @@ from hotw_qt.core.journal import Entry
 from hotw_qt.core.story.story import AnyStory
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import DONE
+from hotw_qt.games.pax.engine.options import REVISED_CODOMINIONS
 from hotw_qt.games.pax.engine.wording import PHASE_NAMES
 from hotw_qt.games.pax.summary import summarise
 from hotw_qt.games.pax.ui import narration
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
 class PaxScreen(MapScreen):
     tagline = "The great powers divide the world, 1880–1916."
     usual_players = 7
+    default_options = frozenset({REVISED_CODOMINIONS.id})
     main_dock = "ledger"
     message_kinds = narration.MESSAGE_KINDS
 

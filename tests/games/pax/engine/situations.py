@@ -57,9 +57,9 @@ class ScriptedDice:
 class Situation:
     """The 1880 position, with the players acting in seat order. Play stops after the chosen phases."""
 
-    def __init__(self, players=7, turn=1, game=None):
+    def __init__(self, players=7, turn=1, game=None, options=()):
         self.game = game or standard_game()
-        self.state = sequence.set_up(self.game.rules, tuple(self.game.seat_ids(players)))
+        self.state = sequence.set_up(self.game.rules, tuple(self.game.seat_ids(players)), frozenset(options))
         self.state.turn = turn
         self.dice, self.notes = ScriptedDice(), []
         self.context = Context(self.dice, self.notes)
@@ -91,7 +91,7 @@ class Situation:
         return self
 
     def bind(self, first, second, kind="defensive", subject="", since=1, last_turn=10):
-        pair = (first, second) if kind == "keep-out" else sorted((first, second))
+        pair = (first, second) if kind in ("keep-out", "vote") else sorted((first, second))
         self.state.treaties += (Treaty(*pair, kind, subject, since, last_turn),)
         return self
 
@@ -138,7 +138,7 @@ class Situation:
         return self.state.decision and self.state.decision[:2]
 
     def view(self):
-        setup = Setup(tuple(Seat(player, player) for player in self.state.players))
+        setup = Setup(tuple(Seat(player, player) for player in self.state.players), self.state.options)
         return View(self.game, setup, self.game.to_act(self.state), self.state.copy())
 
     def markers(self, area):

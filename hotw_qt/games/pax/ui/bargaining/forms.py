@@ -9,7 +9,7 @@ from hotw_qt.games.pax.engine.disputes import disputed_areas
 from hotw_qt.games.pax.engine.moves import Cancel, Cede, Clause, Codominion, Drop, Pay, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE
+from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, PROMISES, VOTE
 from hotw_qt.games.pax.ui.phrases import counted
 
 Values = dict[str, Any]
@@ -22,12 +22,14 @@ _TREATY_KINDS = {
     OFFENSIVE: "an offensive treaty against",
     KEEP_OUT: "a promise to keep out of",
     PEACE: "a treaty of peace",
+    VOTE: "a promise of its vote on",
 }
 TREATY_DUTIES = {
     DEFENSIVE: "Each must declare war on whoever attacks the other, and neither may attack the other.",
     OFFENSIVE: "If either declares war on the target, so must the other. Neither may attack the other.",
     KEEP_OUT: "The first party may place no influence or control there, and neither may attack the other.",
     PEACE: "Neither may declare war on the other.",
+    VOTE: "The first party must vote for the second's resolutions there. Neither may attack the other.",
 }
 
 
@@ -119,7 +121,7 @@ def _subjects(state: State, values: Values) -> Choices:
         signatories = (values["first"], values["second"])
         return _named(state, (each for each in (*state.players, *state.minors) if each not in signatories))
     return _named(
-        state, sorted(state.rules.colonies, key=state.rules.name) if values["kind"] == KEEP_OUT else ()
+        state, sorted(state.rules.colonies, key=state.rules.name) if values["kind"] in PROMISES else ()
     )
 
 
