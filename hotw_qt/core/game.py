@@ -164,6 +164,10 @@ def _no_question(_view: AnyView) -> None:
     return None
 
 
+def _named_colour(_game: AnyGame, seat_id: str) -> str:
+    return named_colour(seat_id)
+
+
 def _never(_move: AnyMove) -> bool:
     return False
 
@@ -182,7 +186,7 @@ class GameDefinition:
     make_player: Callable[[Computer, SeededChance], AnyPlayer]
     check_rules: Callable[[RuleSet], list[Fault]]  # for rows whose types and references are sound
     period_of: Callable[[Any], str]  # where a state stands in the game: "Epoch II"
-    seat_colour: Callable[[str], str] = named_colour  # by the seat's id
+    seat_colour: Callable[[AnyGame, str], str] = _named_colour  # by the seat's id
     variable_columns: Callable[[], Sequence[VariableColumn]] = (
         tuple  # what only the engine knows of the tables
     )

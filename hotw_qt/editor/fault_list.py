@@ -55,7 +55,7 @@ class FaultList(QWidget):
         self._sign.setPixmap(icon(_ICONS[tone], tone).pixmap(18, 18))
         self.verdict.setText(self._document.verdict())
         lines = [
-            Line(fault.message, number, icon(_ICONS[fault.severity], fault.severity))
+            Line(self._with_its_table(fault), number, icon(_ICONS[fault.severity], fault.severity))
             for number, fault in enumerate(faults)
         ]
         self.list.show_lines(lines)
@@ -65,6 +65,18 @@ class FaultList(QWidget):
 
     def tidy(self) -> None:
         self._set_open(not all(map(self._is_on_page, self._document.faults)))
+
+    def _with_its_table(self, fault: Fault) -> str:
+        """The list is read away from the fault's page, so each line must say where it lies."""
+        table, words = self._document.schema.tables.get(fault.table), fault.message.casefold()
+        if (
+            table is None
+            or fault.row is not None
+            or table.noun.casefold() in words
+            or table.label.casefold() in words
+        ):
+            return fault.message
+        return f"{table.label}: {fault.message}"
 
     def _set_open(self, is_open: bool) -> None:
         self.list.setVisible(is_open)

@@ -72,7 +72,7 @@ def default_setup(
 ) -> Setup:
     """Each seat is named after its id. A player of None is a person."""
     seats = tuple(
-        Seat(id_, id_.replace("-", " ").title(), definition.seat_colour(id_), player)
+        Seat(id_, id_.replace("-", " ").title(), definition.seat_colour(game, id_), player)
         for id_, player in zip(game.seat_ids(len(players)), players, strict=True)
     )
     return Setup(seats, options)

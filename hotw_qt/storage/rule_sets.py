@@ -10,12 +10,15 @@ from rules_db.games import GAME_IDS, schema_for
 from rules_db.reading import SUFFIX, game_of, read_rule_set
 from rules_db.rows import RuleSet, RuleSetError
 from rules_db.standard import standard_rules
+from rules_db.upgrades import as_first_released
 
 STANDARD = "standard"
 DEFAULT_GAME = GAME_IDS[0]
 _LONGEST_LISTED_NAME = 60
 # Redrawing a coast or rewording a history does not make another game of it.
-_DECORATION = frozenset({"shapes", "area_colours", "encyclopedia", "extents", "card_looks", "pictures"})
+_DECORATION = frozenset(
+    {"shapes", "area_colours", "encyclopedia", "extents", "card_looks", "pictures", "liveries"}
+)
 
 
 def standard(game_id: str) -> RuleSet:
@@ -71,8 +74,8 @@ def variant_name(path: Path) -> str:
 
 
 def rules_digest(rule_set: RuleSet) -> str:
-    """The same for rule sets that play alike, whatever their names and looks."""
-    tables = {name: rows for name, rows in rule_set.tables.items() if rows and name not in _DECORATION}
+    """The same for rule sets that play alike, whatever their names and looks. Records keep it."""
+    tables = {name: rows for name, rows in as_first_released(rule_set).items() if name not in _DECORATION}
     return hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()[:16]
 
 

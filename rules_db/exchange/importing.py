@@ -19,7 +19,7 @@ from rules_db.exchange.sheet_names import NoTablesError, is_readme, sources_of_t
 from rules_db.exchange.sheets import ABOUT, Origin, Report, Sheet
 from rules_db.rows import FORMAT_VERSION, Fault, RuleSet, RuleSetError, Tables
 from rules_db.schema import Schema
-from rules_db.upgrades import require_known_version
+from rules_db.upgrades import implied_tables, require_known_version
 from rules_db.wording import capitalised, first_lines, listed, printable, quoted
 
 _MOST_LISTED = 100
@@ -62,6 +62,7 @@ class Spreadsheets:
         self._report = Report(notes=list(self._source.notes))
         self.game: str | None = None
         self._name = self._description = ""
+        self._format = FORMAT_VERSION
         for source, name in tables_named(self._source.titles(), {ABOUT.name: ABOUT.name}).items():
             if name and not is_readme(source):
                 self._read_about(source)
@@ -78,12 +79,16 @@ class Spreadsheets:
 
         Raises FaultyTablesError with every error found.
         """
+        implied = implied_tables(schema.game, {}) if self._format == 1 and variant is None else {}
+        inherited = inherited | implied  # empty for now, since they follow from the sheets
         report, base = self._report, Base(inherited, variant)
         parser = Parser(schema, inherited, report)
         parser.read(self._sheets(schema))
         self._require_no_problems()
         inherit(schema, parser, base, report)
         self._require_no_problems()
+        for name in implied.keys() - parser.sources.keys():
+            parser.tables[name] = implied_tables(schema.game, parser.tables)[name]
         limits.require_within_limits(parser.tables)
         rule_set = RuleSet(schema.game, self._name, parser.tables, self._description)
         for fault in all_faults(rule_set, schema, game_faults):
@@ -118,7 +123,7 @@ class Spreadsheets:
         found = records_of(self._source.sheet(source, headings), headings, self._report)
         note_spare_columns(found, self._report)
         for first in found.rows[:1]:
-            _require_format(first.cells["format"], first.origin)
+            self._format = _known_format(first.cells["format"], first.origin)
             self.game = as_text(typed_cell(first.cells["game"], ABOUT.columns["game"]))
             self._name, self._description = first.cells["name"], first.whole("description")
             if any(unicodedata.category(each) == "Cc" for each in self._name):
@@ -151,7 +156,7 @@ def _opened(path: Path, encoding: str | None) -> Source:
     return workbook
 
 
-def _require_format(text: str, origin: Origin) -> None:
+def _known_format(text: str, origin: Origin) -> int:
     version = typed_cell(text, ABOUT.columns["format"]) or FORMAT_VERSION
     if not isinstance(version, int):
         raise RuleSetError(f"{origin.place('format')}: {quoted(version)} must be a whole number.")
@@ -159,6 +164,7 @@ def _require_format(text: str, origin: Origin) -> None:
         require_known_version(version)
     except RuleSetError as error:
         raise RuleSetError(f"{origin.place('format')}: {error}") from None
+    return version
 
 
 def _place_of(fault: Fault, parser: Parser, base: Base) -> str:

@@ -27,6 +27,23 @@ class Power(PaxRow, table=True):
     fleets_raise_tension: bool = column("Fleets raise tension", "Its new fleets add to European tension.")
 
 
+class Livery(PaxRow, table=True):
+    """The colour and initials of each power's counters, lands and seat. They make no difference to play."""
+
+    __tablename__ = "liveries"
+    about = About(
+        label="Colours",
+        noun="colour",
+        key=("power_id",),
+        phrase="the colour of {power_id}",
+        secondary=True,
+    )
+
+    power_id: str = power_column("The power that wears it.")
+    colour: str = column("Colour", "A strong colour stands out from the map.", kind="colour")
+    initials: str = column("Initials", "Up to three letters, which tell its counters apart without colour.")
+
+
 class CounterLimit(PaxRow, table=True):
     """The most counters of each kind that a power may have in play."""
 

@@ -8,6 +8,7 @@ SCHEMA = schema_of(
     "pax",
     [
         powers.Power,
+        powers.Livery,
         powers.CounterLimit,
         powers.ColonialOffice,
         powers.MinorPowerTarget,

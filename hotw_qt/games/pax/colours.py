@@ -1,24 +1,25 @@
-"""Each power's colour."""
+"""Each power's colour and initials, as its rule set gives them."""
 
+import re
 import zlib
 
-_COLOURS = {
-    "great-britain": "#cc2a45",
-    "france": "#2a44b8",
-    "germany": "#364155",
-    "austria-hungary": "#f2c21a",
-    "united-states": "#2fa8f0",
-    "japan": "#f5841f",
-    "russia": "#8450ad",
-    "italy": "#1d8a3c",
-    "belgium": "#7d4f22",
-    "netherlands": "#f7ab8e",
-    "portugal": "#0f7577",
-    "spain": "#aec23f",
-}
+from rules_db.rows import Tables
+
 _SPARE_COLOURS = ("#e377c2", "#9aa7b8", "#5b2333", "#86e0b0", "#b8860b", "#1b2f66")
+_COLOUR = re.compile(r"#[0-9A-Fa-f]{6}")
+MOST_INITIALS = 3
 
 
-def power_colour(power: str) -> str:
-    """A power that a variant adds gets a spare one."""
-    return _COLOURS.get(power) or _SPARE_COLOURS[zlib.crc32(power.encode()) % len(_SPARE_COLOURS)]
+class Liveries:
+    """A power without a row, or with one that the editor has yet to put right, gets a spare."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._rows = {row["power_id"]: row for row in tables["liveries"]}
+
+    def colour(self, power: str) -> str:
+        chosen = str(self._rows.get(power, {}).get("colour"))
+        spare = _SPARE_COLOURS[zlib.crc32(power.encode()) % len(_SPARE_COLOURS)]
+        return chosen if _COLOUR.fullmatch(chosen) else spare
+
+    def initials(self, power: str) -> str:
+        return str(self._rows.get(power, {}).get("initials") or power[:2].capitalize())[:MOST_INITIALS]

@@ -1,12 +1,11 @@
 """Pax Britannica, as the rest of the program knows it."""
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.game import GameDefinition, Player
+from hotw_qt.core.game import AnyGame, GameDefinition, Player
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax import passing
 from hotw_qt.games.pax.ai.player import NormalPlayer
-from hotw_qt.games.pax.colours import power_colour
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.options import OPTIONS
@@ -17,6 +16,11 @@ from hotw_qt.games.pax.rule_columns import variable_columns
 
 def make_player(computer: Computer, chance: SeededChance) -> Player[State, Move]:
     return RandomPlayer(chance) if computer.skill == "random" else NormalPlayer(computer)
+
+
+def _seat_colour(game: AnyGame, power: str) -> str:
+    assert isinstance(game, PaxGame)
+    return game.rules.liveries.colour(power)
 
 
 def _period(state: State) -> str:
@@ -34,7 +38,7 @@ DEFINITION = GameDefinition(
     make_player=make_player,
     check_rules=check_rules,
     period_of=_period,
-    seat_colour=power_colour,
+    seat_colour=_seat_colour,
     variable_columns=variable_columns,
     is_quiet=passing.is_quiet,
     question=passing.question,

@@ -19,6 +19,7 @@ _MAP = (
 )
 _POWERS = (
     "powers",
+    "liveries",
     "counter_limits",
     "colonial_office",
     "minor_power_targets",

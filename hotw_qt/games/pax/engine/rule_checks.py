@@ -7,6 +7,7 @@ from itertools import product
 
 from hotw_qt.games.pax.engine import awards, events
 from hotw_qt.games.pax.engine.combat import LARGE_TABLE, SMALL_TABLE
+from hotw_qt.games.pax.engine.conflict_checks import check_conflicts
 from hotw_qt.games.pax.engine.dead_events import dead_events
 from hotw_qt.games.pax.engine.set_up_checks import check_set_up
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, HOME, POSSESSION, PROTECTORATE, Constants, listing
@@ -133,12 +134,7 @@ def _markers(tables: Tables) -> Iterator[Fault]:
                 index,
                 "is_control",
             )
-    listed = {(row["placed"], row["foreign_marker"]) for row in tables["marker_conflicts"]}
-    for placed, foreign in product(BASIC_MARKERS, repeat=2):
-        if (placed, foreign) not in listed:
-            yield Fault(
-                f"There is no row for a new {placed} against a foreign {foreign}.", "marker_conflicts"
-            )
+    yield from check_conflicts(tables)
 
 
 def _units(tables: Tables) -> Iterator[Fault]:
@@ -164,11 +160,21 @@ def _events(tables: Tables) -> Iterator[Fault]:
             if row[column] is None:
                 what = column.removesuffix("_id").replace("_", " ")
                 yield Fault(f"The event {row['name']} needs its {what}.", "events", index, column)
-    homes = {row["id"] for row in tables["areas"] if row["type"] == HOME}
-    for table in ("unrest_rolls", "minor_power_targets", "setup_markers"):
+    homes = {row["id"]: row["name"] for row in tables["areas"] if row["type"] == HOME}
+    uses = {
+        "unrest_rolls": "be rolled for unrest",
+        "minor_power_targets": "be a minor power's target",
+        "setup_markers": "have a starting marker",
+    }
+    for table, what in uses.items():
         for index, row in enumerate(tables[table]):
             if row["area_id"] in homes:
-                yield Fault("A home country takes no markers and has no unrest.", table, index, "area_id")
+                yield Fault(
+                    f"{homes[row['area_id']]} is a home country, so it cannot {what}.",
+                    table,
+                    index,
+                    "area_id",
+                )
 
 
 def _dice(tables: Tables) -> Iterator[Fault]:
@@ -176,30 +182,50 @@ def _dice(tables: Tables) -> Iterator[Fault]:
     if not _BOUNDS["die_sides"][0] <= sides <= _BOUNDS["die_sides"][1]:
         return
     faces = range(1, sides + 1)
+    names: dict[object, str] = {row["id"]: row["name"] for row in tables["powers"]}
 
     def gaps(
-        table: str, keys: tuple[str, ...], parts: set[tuple[object, ...]], dice: tuple[str, ...]
+        table: str, title: str, keys: tuple[str, ...], parts: set[tuple[object, ...]], dice: tuple[str, ...]
     ) -> Iterator[Fault]:
         """Each part of a table needs exactly one row for every roll."""
         found = {tuple(row[column] for column in (*keys, *dice)) for row in tables[table]}
         for part in sorted(parts):
             if missing := [roll for roll in product(faces, repeat=len(dice)) if (*part, *roll) not in found]:
-                which = f" for {' '.join(map(str, part))}" if part else ""
                 more = f", and {len(missing) - 1} more" if len(missing) > 1 else ""
-                yield Fault(f"The roll {', '.join(map(str, missing[0]))} is missing{which}{more}.", table)
+                roll, whole = (
+                    ", ".join(map(str, missing[0])),
+                    title.format(*(names.get(each, each) for each in part)),
+                )
+                yield Fault(f"The roll {roll} is missing from {whole}{more}.", table)
         for index, row in enumerate(tables[table]):
             if any(row[column] not in faces for column in dice):
-                yield Fault(f"A die of {sides} sides cannot make this roll.", table, index, dice[0])
+                roll, whole = (
+                    ", ".join(str(row[column]) for column in dice),
+                    title.format(*(names.get(row[key], row[key]) for key in keys)),
+                )
+                yield Fault(
+                    f"A die of {sides} sides cannot make the roll {roll} in {whole}.", table, index, dice[0]
+                )
 
     pair, odds = ("die_1", "die_2"), ("table", "ratio_attacker", "ratio_defender")
     unrest = [row["unrest_table"] for row in tables["events"] if row["effect"] == events.UNREST]
-    yield from gaps("event_rolls", (), {()}, pair)
-    yield from gaps("unrest_rolls", ("unrest_table",), {(table,) for table in unrest if table}, pair)
+    yield from gaps("event_rolls", "the event rolls", (), {()}, pair)
     yield from gaps(
-        "colonial_office", ("power_id",), {(row["id"],) for row in tables["powers"] if row["seat"]}, ("die",)
+        "unrest_rolls", "unrest table {}", ("unrest_table",), {(table,) for table in unrest if table}, pair
     )
     yield from gaps(
-        "combat_results", odds, {tuple(map(row.get, odds)) for row in tables["combat_results"]}, ("die",)
+        "colonial_office",
+        "the Colonial Office of {}",
+        ("power_id",),
+        {(row["id"],) for row in tables["powers"] if row["seat"]},
+        ("die",),
+    )
+    yield from gaps(
+        "combat_results",
+        "combat table {} at {}:{}",
+        odds,
+        {tuple(map(row.get, odds)) for row in tables["combat_results"]},
+        ("die",),
     )
     for number in (SMALL_TABLE, LARGE_TABLE):
         if not any(row["table"] == number for row in tables["combat_results"]):
@@ -207,7 +233,11 @@ def _dice(tables: Tables) -> Iterator[Fault]:
     for index, row in enumerate(tables["minor_power_targets"]):
         if not 2 <= row["dice_sum"] <= 2 * sides:
             yield Fault(
-                f"Two dice of {sides} sides cannot make this sum.", "minor_power_targets", index, "dice_sum"
+                f"Two dice of {sides} sides cannot make {row['dice_sum']}, "
+                f"which is among the targets of {names[row['power_id']]}.",
+                "minor_power_targets",
+                index,
+                "dice_sum",
             )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields
 from fractions import Fraction
 
+from hotw_qt.games.pax.colours import Liveries
 from hotw_qt.games.pax.engine.terms import (
     HOME,
     OPEN_PASSAGE,
@@ -123,6 +124,7 @@ class Rules:
             )
             for row in tables["powers"]
         }
+        self.liveries = Liveries(tables)
         self.limits: dict[str, Row] = {row["power_id"]: row for row in tables["counter_limits"]}
         self.spheres = _grouped((row["area_id"], row["power_id"]) for row in tables["spheres"])
         self.office: dict[tuple[str, int], int] = {

@@ -15,7 +15,10 @@ def check_set_up(tables: Tables) -> Iterator[Fault]:
     for index, row in enumerate(tables["setup_merchant_fleets"]):
         if row["sea_zone_id"] in capes:
             yield Fault(
-                "A merchant fleet must start in an ocean zone.", "setup_merchant_fleets", index, "sea_zone_id"
+                f"The starting merchant fleet of {row['power_id']} must be in an ocean zone.",
+                "setup_merchant_fleets",
+                index,
+                "sea_zone_id",
             )
 
 
@@ -74,5 +77,6 @@ def _counters(tables: Tables) -> Iterator[Fault]:
     for index, limits in enumerate(tables["counter_limits"]):
         for column, limit in limits.items():
             if (count := used[limits["power_id"], column]) and count > limit:
-                message = f"{limits['power_id']} starts with {count} of these counters, but has only {limit}."
+                power, kind = limits["power_id"], column.replace("_", " ")
+                message = f"{power} starts with {count} counters ({kind}), but has only {limit}."
                 yield Fault(message, "counter_limits", index, column)

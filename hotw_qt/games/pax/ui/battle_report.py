@@ -27,7 +27,7 @@ class BattleReport(QWidget):
         lines = []
         for number, battle in enumerate(battles[:MOST_BATTLES]):
             attackers, flag, row = battle.attackers, QLabel(), 2 * number
-            picture = power_icon(attackers[0]) if attackers else sign_icon("unrest")
+            picture = power_icon(state.rules, attackers[0]) if attackers else sign_icon("unrest")
             flag.setPixmap(picture.pixmap(QSize(20, 20), self.devicePixelRatioF()))
             sides = f"{state.rules.name(space_of(battle.place))}, {battle.attack} against {battle.defence}"
             result = "won" if battle.wins else "repulsed"

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor
 
 from hotw_qt.games.pax.engine.links import linked, open_spaces
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.theme.painting import faded
 
@@ -22,7 +21,7 @@ class MapMode(NamedTuple):
 
 
 def _links(state: State, power: str) -> Colouring:
-    passable, colour = open_spaces(state, power), livery(power).colour
+    passable, colour = open_spaces(state, power), state.rules.liveries.colour(power)
     return {space: faded(colour, 0.65 if space in passable else 0.25) for space in linked(state, power)}, []
 
 
@@ -43,11 +42,13 @@ def _strengths(state: State, _: str) -> Colouring:
 def _spheres(state: State, _: str) -> Colouring:
     spheres = state.rules.spheres
     badges = [
-        Badge(area, livery(power).initials, livery(power).colour)
+        Badge(area, state.rules.liveries.initials(power), state.rules.liveries.colour(power))
         for area in spheres
         for power in spheres[area]
     ]
-    return {area: faded(livery(powers[0]).colour, 0.55) for area, powers in spheres.items()}, badges
+    return {
+        area: faded(state.rules.liveries.colour(powers[0]), 0.55) for area, powers in spheres.items()
+    }, badges
 
 
 MAP_MODES = (

@@ -20,13 +20,13 @@ _ICON = QSize(28, 28)
 
 def order_icon(rules: Rules, power: str, kind: str) -> QIcon:
     if kind in rules.marker_types:
-        return status_icon(power, kind)
+        return status_icon(rules, power, kind)
     if unit := rules.unit_types.get(kind):
-        return unit_icon(power, "fleet" if unit.is_fleet else "army", unit.strength)
+        return unit_icon(rules, power, "fleet" if unit.is_fleet else "army", unit.strength)
     if kind == REINFORCE:
         return icon("sword")
     assert kind in (MERCHANT, CANAL)
-    return merchant_icon(power) if kind == MERCHANT else sign_icon("canal")
+    return merchant_icon(rules, power) if kind == MERCHANT else sign_icon("canal")
 
 
 class OrderButton(QPushButton):

@@ -18,7 +18,6 @@ from hotw_qt.games.pax.ui import narration
 from hotw_qt.games.pax.ui.announcements import Announcements
 from hotw_qt.games.pax.ui.board.contents import PieceKind
 from hotw_qt.games.pax.ui.board.legend import Legend
-from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.games.pax.ui.board.position import contents_of
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
 from hotw_qt.games.pax.ui.decisions import Decisions
@@ -167,7 +166,11 @@ class PaxScreen(MapScreen):
         markers = (
             (area, each) for area, contents in contents_of(view.state).items() for each in contents.markers
         )
-        return {area: livery(each.power).colour for area, each in markers if each.established in control}
+        return {
+            area: view.state.rules.liveries.colour(each.power)
+            for area, each in markers
+            if each.established in control
+        }
 
     def open_place(self, place: str) -> None:
         self.go_to(place)
@@ -227,7 +230,8 @@ class PaxScreen(MapScreen):
     def fixed_seats(cls, game: AnyGame, count: int) -> Sequence[FixedSeat]:
         assert isinstance(game, PaxGame)
         return [
-            FixedSeat(power, game.rules.name(power), livery(power).colour) for power in game.seat_ids(count)
+            FixedSeat(power, game.rules.name(power), game.rules.liveries.colour(power))
+            for power in game.seat_ids(count)
         ]
 
     @classmethod

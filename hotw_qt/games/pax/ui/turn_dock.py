@@ -143,12 +143,12 @@ class TurnDock(QWidget):
         if power == self._dressed_as:
             return
         self._dressed_as, rules = power, state.rules
-        self._flag.setPixmap(power_icon(power).pixmap(QSize(26, 26), self.devicePixelRatioF()))
+        self._flag.setPixmap(power_icon(state.rules, power).pixmap(QSize(26, 26), self.devicePixelRatioF()))
         self.power.setText(rules.name(power))
         self.switch.setText(literal(f"Act as {rules.name(self._other_power())}"))
         self.switch.setAccessibleName(self.switch.text())
         self.switch.setToolTip("You run both powers, from one treasury. Key: X")
-        self.switch.setIcon(power_icon(self._other_power()))
+        self.switch.setIcon(power_icon(state.rules, self._other_power()))
         for tool, each in self.tools.items():
             each.setIcon(order_icon(rules, power, rules.army_types[-1] if tool == UNITS else tool))
 

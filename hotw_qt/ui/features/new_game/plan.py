@@ -59,6 +59,7 @@ class Plan:
     options: list[str] = field(default_factory=list)
     rules: str = rule_sets.STANDARD
     starter: int = 0
+    offered: list[str] = field(default_factory=list)  # the options that there were to choose from
 
     @property
     def seated(self) -> list[PlayerPlan]:
@@ -162,7 +163,8 @@ def default_plan(game: GameWindow) -> Plan:
     players = [
         PlayerPlan(god, colour, god == GODS[0], skill) for god, colour in zip(GODS, COLOURS, strict=True)
     ]
-    return Plan(game.definition.id, game.screen.usual_players, players, sorted(game.screen.default_options))
+    options, offered = sorted(game.screen.default_options), [option.id for option in offered_options(game)]
+    return Plan(game.definition.id, game.screen.usual_players, players, options, offered=offered)
 
 
 def solo_plan(game: GameWindow, name: str) -> Plan:
@@ -205,7 +207,10 @@ def last_plan(game: GameWindow) -> Plan:
             for p in plan.players
         )
     )
-    plan.options = [option.id for option in offered_options(game) if option.id in plan.options]
+    unseen = {option.id for option in definition.options}.difference(plan.offered)  # by an earlier release
+    wanted = {*plan.options, *(unseen & game.screen.default_options)}
+    plan.offered = [option.id for option in offered_options(game)]
+    plan.options = [option for option in plan.offered if option in wanted]
     for player in plan.players:
         player.bot = player.bot if player.bot in known_bots() and not player.human else ""
     return plan if is_sound else default_plan(game)

@@ -38,7 +38,7 @@ def test_the_roll_of_a_deleted_event_is_given_to_another(edit, qtbot):
     click(page.commands.buttons["Delete"])
     assert "The event roll 1, 1 goes too." in ui_driver.answer(qtbot, editor, "Delete")
     turn_to(editor, "Overview")
-    assert faults(editor) == ["The roll 1, 1 is missing."]
+    assert faults(editor) == ["The roll 1, 1 is missing from the event rolls."]
     click_line(editor.faults.list, "The roll")
     click_line(page.list, "Protests in China")
     click(page.rolls[1, 1])

@@ -10,7 +10,6 @@ from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.ui import ui_driver
-from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.storage import folders
 from tests.games.pax.engine.situations import standard_game, standard_rules
 from tests.ui.windows import CurrentScreen, match_of
@@ -18,7 +17,12 @@ from tests.ui.windows import CurrentScreen, match_of
 
 def setup_of(humans, count=4, options=()):
     seats = tuple(
-        Seat(power, f"Player {number}", livery(power).colour, None if power in humans else Computer("normal"))
+        Seat(
+            power,
+            f"Player {number}",
+            standard_game().rules.liveries.colour(power),
+            None if power in humans else Computer("normal"),
+        )
         for number, power in enumerate(standard_game().seat_ids(count), 1)
     )
     return Setup(seats, frozenset(options))

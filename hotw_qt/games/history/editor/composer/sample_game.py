@@ -9,7 +9,7 @@ from hotw_qt.core.chance import SeededChance, fresh_seed
 from hotw_qt.core.game import Context, GameDefinition, View
 from hotw_qt.core.journal import Note
 from hotw_qt.core.protocol.connection import NewGame, Sample
-from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.core.seats import Computer, Seat, Setup, named_colour
 from hotw_qt.games.history.engine import cards
 from hotw_qt.games.history.engine.game import History
 from hotw_qt.games.history.engine.masks import NONE
@@ -68,7 +68,7 @@ class _Search:
             self._first = self._last = rules.empires[self._empire].epoch
         self._middle = min(max(self._first, rules.last_epoch // 2), self._last)
         ids = self.game.seat_ids(min(max(counts[0], _PLAYERS), counts[-1]))
-        self.setup = Setup(tuple(Seat(id_, id_.title(), definition.seat_colour(id_), _RIVAL) for id_ in ids))
+        self.setup = Setup(tuple(Seat(id_, id_.title(), named_colour(id_), _RIVAL) for id_ in ids))
 
     def words(self, found: _Moment) -> str:
         name = self._card.name

@@ -20,7 +20,7 @@ class ChoiceBox(QComboBox):
 
     def __init__(self, state: State) -> None:
         super().__init__()
-        self._powers = state.rules.powers
+        self._rules = state.rules
         self.choices: dict[Any, str] = {}
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(16)
@@ -34,8 +34,8 @@ class ChoiceBox(QComboBox):
             self.clear()
             for index, (value, text) in enumerate(choices.items()):
                 self.addItem(text)
-                if value in self._powers:
-                    self.setItemIcon(index, power_icon(value))
+                if value in self._rules.powers:
+                    self.setItemIcon(index, power_icon(self._rules, value))
         self.setCurrentIndex(list(choices).index(wanted) if wanted in choices else 0)
         self.setHidden(not choices)
 

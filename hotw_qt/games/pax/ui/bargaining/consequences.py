@@ -29,7 +29,7 @@ def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: st
     if lines or then.tension != state.tension:
         page.heading("If it is carried out")
     for player, changes in lines:
-        page.line(f"{state.rules.name(player)}: {', '.join(changes)}", colour=colour_of(player))
+        page.line(f"{state.rules.name(player)}: {', '.join(changes)}", colour=colour_of(state.rules, player))
     if then.tension != state.tension:
         war = ", which starts the Great War" if then.great_war is not None else ""
         page.line(f"Tension rises to {then.tension}{war}", tone="error" if war else "warning")

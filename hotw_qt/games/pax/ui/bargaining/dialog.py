@@ -160,6 +160,8 @@ class ProposalDialog(Dialog):
         page.heading("The advisor expects")
         for player, agrees in answers.items():
             text = f"{self.view.state.rules.name(player)} to {yes if agrees else no}"
-            page.line(text, tone="good" if agrees else "error", colour=colour_of(player))
+            page.line(
+                text, tone="good" if agrees else "error", colour=colour_of(self.view.state.rules, player)
+            )
         if not answers:
             page.line("Nobody else need agree: it takes effect at once.")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
 from hotw_qt.games.pax.ui.board.contents import Force, Status
-from hotw_qt.games.pax.ui.board.liveries import DARK, PALE, livery
+from hotw_qt.games.pax.ui.board.liveries import DARK, PALE, Livery
 from hotw_qt.ui.theme.drawings import outline_bounds, paint_drawing
 from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.painting import blend, circle, faded, polygon, round_pen, segments, shield
@@ -40,6 +40,7 @@ class StatusCounter:
     """Pale inside a broken line while it is pending; crossed at a corner while it has no link."""
 
     status: Status
+    owner: Livery
 
     def bounds(self) -> QRectF:
         shape = self._shape
@@ -47,7 +48,7 @@ class StatusCounter:
         return shape.outline.boundingRect().united(crest).adjusted(-2, -2, 2, 2)
 
     def paint(self, painter: QPainter) -> None:
-        shape, owner = self._shape, livery(self.status.power)
+        shape, owner = self._shape, self.owner
         body, initials = shape.outline, _lettering(owner.initials, "serif", shape.lettering)
         if self.status.pending:
             _paint_body(painter, body, PALE, edge=PALE)
@@ -72,50 +73,52 @@ class StatusCounter:
 @dataclass(frozen=True)
 class ArmyCounter:
     force: Force
+    owner: Livery
     initialled: bool = True  # unless the place shows whose it is
     sabres: bool = True
 
     def bounds(self) -> QRectF:
-        width = _caption_width(_caption(self.force, self.initialled)) + (54 if self.sabres else 20)
+        width = _caption_width(_caption(self)) + (54 if self.sabres else 20)
         return QRectF(-width / 2, -26, width, 52)
 
     def paint(self, painter: QPainter) -> None:
-        owner, box = livery(self.force.power), self.bounds()
+        owner, box = self.owner, self.bounds()
         body = QPainterPath()
         body.addRoundedRect(box.adjusted(2, 2, -2, -2), 15, 15)
         _paint_body(painter, body, owner.colour)
         if self.sabres:
             painter.strokePath(_SABRES.translated(box.left() + 24, 0), round_pen(owner.ink, 4.5))
         room = box.adjusted(43 if self.sabres else 9, 10, -9, -10)
-        painter.fillPath(_lettering(_caption(self.force, self.initialled), "sans", room), QColor(owner.ink))
+        painter.fillPath(_lettering(_caption(self), "sans", room), QColor(owner.ink))
 
 
 @dataclass(frozen=True)
 class FleetCounter:
     force: Force
+    owner: Livery
     initialled: bool = True
 
     def bounds(self) -> QRectF:
-        width = max(76, _caption_width(_caption(self.force, self.initialled)) + 40)
+        width = max(76, _caption_width(_caption(self)) + 40)
         return QRectF(-width / 2, -40, width, 68)
 
     def paint(self, painter: QPainter) -> None:
-        owner, bow = livery(self.force.power), self.bounds().right() - 2
+        owner, bow = self.owner, self.bounds().right() - 2
         paint_drawing(painter, "pax/funnels")
         _paint_body(painter, polygon((-bow, -18), (bow, -21), (bow - 15, 26), (13 - bow, 26)), owner.colour)
         room = QRectF(15 - bow, -11, 2 * bow - 31, 30)
-        painter.fillPath(_lettering(_caption(self.force, self.initialled), "sans", room), QColor(owner.ink))
+        painter.fillPath(_lettering(_caption(self), "sans", room), QColor(owner.ink))
 
 
 @dataclass(frozen=True)
 class MerchantCounter:
-    power: str
+    owner: Livery
 
     def bounds(self) -> QRectF:
         return QRectF(-31, -40, 62, 76)
 
     def paint(self, painter: QPainter) -> None:
-        owner = livery(self.power)
+        owner = self.owner
         light, shade = _shine(owner.colour)
         paint_drawing(painter, "pax/merchant", light=light.name(), fill=owner.colour, shade=shade.name())
         painter.fillPath(_lettering(owner.initials, "serif", QRectF(-17, -24, 38, 29)), QColor(owner.ink))
@@ -163,8 +166,9 @@ class Figures:
         return 17 * len(f"£{self.value}"), 17 * len(str(self.strength))
 
 
-def _caption(force: Force, initialled: bool) -> str:
-    return f"{livery(force.power).initials} {force.strength}" if initialled else str(force.strength)
+def _caption(counter: ArmyCounter | FleetCounter) -> str:
+    strength = counter.force.strength
+    return f"{counter.owner.initials} {strength}" if counter.initialled else str(strength)
 
 
 def _caption_width(caption: str) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from hotw_qt.games.pax.colours import Liveries
 from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.ui.map.description import Kind, MapDescription, Place, places_from_shapes
 from hotw_qt.ui.map.stand_ins import with_stand_ins
@@ -41,11 +42,11 @@ def describe_map(rule_set: RuleSet) -> MapDescription:
     """An area with several coasts has a speck of sea off each for its fleets, such as russia/baltic."""
     areas = {row["id"]: row for row in rule_set.tables["areas"]}
     zones = {row["id"]: row for row in rule_set.tables["sea_zones"]}
-    places = {}
+    places, liveries = {}, Liveries(rule_set.tables)
     shapes = with_stand_ins(*(rule_set.tables[name] for name in ("shapes", "areas", "sea_zones")))
     for place in places_from_shapes(shapes):
         if place.kind is Kind.LAND and (area := areas.get(place.id)):
-            tint = livery(place.id).wash if area["type"] == "home" else AREA_TINTS.get(area["type"])
+            tint = livery(liveries, place.id).wash if area["type"] == "home" else AREA_TINTS.get(area["type"])
             place = replace(place, name=area["name"] or "", tint=tint)
         elif place.kind is Kind.SEA and (zone := zones.get(place.id)):
             wide = zone["kind"] != "cape" and (place.radius or 0) > _OCEAN_RADIUS

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.ui.board import icons
 from hotw_qt.games.pax.ui.board.counters import Figures
 from hotw_qt.games.pax.ui.board.geography import AREA_TINTS
@@ -23,15 +24,13 @@ _AREA_TYPES = {
 
 
 class Legend(QWidget):
-    def __init__(
-        self, rule_set: RuleSet, power: str = "great-britain", parent: QWidget | None = None
-    ) -> None:
-        """The counters are shown in one power's colour."""
+    def __init__(self, rule_set: RuleSet, parent: QWidget | None = None) -> None:
+        """The counters are shown in the first power's colour."""
         super().__init__(parent)
         self.setAccessibleName("Key to the map")
         grid = QGridLayout(self)
         grid.setVerticalSpacing(1)
-        for number, (title, entries) in enumerate(_sections(rule_set, power).items()):
+        for number, (title, entries) in enumerate(_sections(rule_set).items()):
             grid.addWidget(label(title, "heading"), 0, 2 * number, 1, 2)
             grid.setColumnStretch(2 * number + 1, 1)
             for row, (icon, text) in enumerate(entries, 1):
@@ -43,17 +42,19 @@ class Legend(QWidget):
         grid.setRowStretch(grid.rowCount(), 1)
 
 
-def _sections(rule_set: RuleSet, power: str) -> dict[str, list[tuple[QIcon, str]]]:
+def _sections(rule_set: RuleSet) -> dict[str, list[tuple[QIcon, str]]]:
+    rules = Rules(rule_set)
+    power = next(iter(rules.powers))
     kinds = [row["id"] for row in rule_set.tables["marker_types"]]
     return {
-        "Powers": [(icons.power_icon(row["id"]), row["name"]) for row in rule_set.tables["powers"]],
+        "Powers": [(icons.power_icon(rules, row["id"]), row["name"]) for row in rule_set.tables["powers"]],
         "Counters": [
-            *((icons.status_icon(power, kind), kind.capitalize()) for kind in kinds),
-            (icons.status_icon(power, "protectorate", pending=True), "Pending: placed this turn"),
-            (icons.status_icon(power, "possession", linked=False), "No link home"),
-            (icons.unit_icon(power, "army", 3), "Armies, with their strength"),
-            (icons.unit_icon(power, "fleet", 3), "Fleets, with their strength"),
-            (icons.merchant_icon(power), "Merchant fleet"),
+            *((icons.status_icon(rules, power, kind), kind.capitalize()) for kind in kinds),
+            (icons.status_icon(rules, power, "protectorate", pending=True), "Pending: placed this turn"),
+            (icons.status_icon(rules, power, "possession", linked=False), "No link home"),
+            (icons.unit_icon(rules, power, "army", 3), "Armies, with their strength"),
+            (icons.unit_icon(rules, power, "fleet", 3), "Fleets, with their strength"),
+            (icons.merchant_icon(rules, power), "Merchant fleet"),
         ],
         "Areas": [
             *((swatch(AREA_TINTS[kind]), name) for kind, name in _AREA_TYPES.items()),

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, qGray
 
-from hotw_qt.games.pax.colours import power_colour
+from hotw_qt.games.pax.colours import Liveries
+from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.ui.theme.painting import blend
 
 DARK, PALE = "#20160e", "#fffaf0"
@@ -26,27 +27,10 @@ class Livery:
         return blend(self.colour, PALE, 0.3 if self.ink == PALE else 0.08).name()
 
 
-_INITIALS = {
-    "great-britain": "B",
-    "france": "F",
-    "germany": "G",
-    "austria-hungary": "A",
-    "united-states": "US",
-    "japan": "J",
-    "russia": "R",
-    "italy": "I",
-    "belgium": "Be",
-    "netherlands": "N",
-    "portugal": "P",
-    "spain": "S",
-}
+def livery(liveries: Liveries, power: str) -> Livery:
+    return Livery(liveries.colour(power), liveries.initials(power))
 
 
-def livery(power: str) -> Livery:
-    """A power that a variant adds gets initials from its id."""
-    return Livery(power_colour(power), _INITIALS.get(power) or power[:2].capitalize())
-
-
-def colour_of(power: str) -> str:
+def colour_of(rules: Rules, power: str) -> str:
     """Empty for no power."""
-    return power and power_colour(power)
+    return power and rules.liveries.colour(power)

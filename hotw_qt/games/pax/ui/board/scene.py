@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
+from hotw_qt.games.pax.colours import Liveries
 from hotw_qt.games.pax.ui.board.contents import Contents, PieceKind
 from hotw_qt.games.pax.ui.board.counters import Figures
 from hotw_qt.games.pax.ui.board.geography import connectors, describe_map, place_names
@@ -34,6 +35,7 @@ class PaxBoard(AtlasScene):
         self.link = QPainterPath()
         self._link_of: tuple[str, tuple[str, ...]] = ("", ())
         self._courses: dict[tuple[str, ...], QPainterPath] = {}  # each is a search of the whole map
+        self._liveries = Liveries(tables)
         self._homes = {row["id"] for row in tables["powers"]}
         self._control = frozenset(row["id"] for row in tables["marker_types"] if row["is_control"])
         self._figures = {
@@ -133,6 +135,7 @@ class PaxBoard(AtlasScene):
                 self._control,
                 place if place in self._homes else "",
                 figures.get(place),
+                self._liveries,
             )
             for place in self.anchors
             if place not in kept
@@ -175,7 +178,10 @@ class PaxBoard(AtlasScene):
 
     def _wash_of(self, power: str) -> QColor:
         """The colour of the power's home country, by day or by night."""
-        return faded(self.terrain.palette.fill(Place(power, Kind.LAND, "", tint=livery(power).wash)), 0.8)
+        return faded(
+            self.terrain.palette.fill(Place(power, Kind.LAND, "", tint=livery(self._liveries, power).wash)),
+            0.8,
+        )
 
     def _paint_stripes(self, painter: QPainter, outline: QPainterPath, powers: list[str]) -> None:
         box, width = outline.boundingRect(), _STRIPE * self.terrain.unit
@@ -210,7 +216,7 @@ class PaxBoard(AtlasScene):
     def _paint_link(self, painter: QPainter, plane: QTransform, width: float) -> None:
         if self.link.isEmpty():
             return
-        world, colour = self.terrain.lines.bounds, livery(self._link_of[0]).colour
+        world, colour = self.terrain.lines.bounds, self._liveries.colour(self._link_of[0])
         beads = round_pen(PALE, 0.45 * width)
         beads.setDashPattern([0.01, 6])
         pens = (

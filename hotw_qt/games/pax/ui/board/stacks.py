@@ -8,6 +8,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from hotw_qt.games.pax.colours import Liveries
 from hotw_qt.games.pax.ui.board.contents import Contents, Force
 from hotw_qt.games.pax.ui.board.counters import (
     ArmyCounter,
@@ -17,6 +18,7 @@ from hotw_qt.games.pax.ui.board.counters import (
     Sign,
     StatusCounter,
 )
+from hotw_qt.games.pax.ui.board.liveries import livery
 from hotw_qt.ui.map.markers import Marker
 
 Piece = tuple[Marker, float]  # with its scale
@@ -68,7 +70,12 @@ class Stack:
 
 
 def stack_of(
-    contents: Contents, detail: Detail, control: frozenset[str], home_of: str, figures: Figures | None
+    contents: Contents,
+    detail: Detail,
+    control: frozenset[str],
+    home_of: str,
+    figures: Figures | None,
+    liveries: Liveries,
 ) -> Stack:
     """`control` is the kinds of marker that control an area, and `home_of` the power whose country it is."""
     far = detail is Detail.WORLD
@@ -80,16 +87,27 @@ def stack_of(
         (contents.canal, Sign("canal")),
     ]
     markers: list[Piece] = [
-        (StatusCounter(status), 1 if not far else 0.88 if status.kind in control else 0.8)
+        (
+            StatusCounter(status, livery(liveries, status.power)),
+            1 if not far else 0.88 if status.kind in control else 0.8,
+        )
         for status in sorted(contents.markers, key=lambda status: status.kind not in control)
     ]
     markers += [(sign, 0.85 if far else 1) for shown, sign in signs if shown]
     size = 0.85 if far else 1.0
     unspoken = [Force(power, _MERE_GARRISON) for power in controllers] if far else []
     armies = [army for army in contents.armies if army not in unspoken]
-    forces: list[Piece] = [(ArmyCounter(army, army.power != evident, not far), size) for army in armies]
-    forces += [(FleetCounter(fleet, fleet.power != evident), size) for fleet in contents.fleets]
-    merchants: list[Piece] = [(MerchantCounter(power), 0.8 if far else 1) for power in contents.merchants]
+    forces: list[Piece] = [
+        (ArmyCounter(army, livery(liveries, army.power), army.power != evident, not far), size)
+        for army in armies
+    ]
+    forces += [
+        (FleetCounter(fleet, livery(liveries, fleet.power), fleet.power != evident), size)
+        for fleet in contents.fleets
+    ]
+    merchants: list[Piece] = [
+        (MerchantCounter(livery(liveries, power)), 0.8 if far else 1) for power in contents.merchants
+    ]
     rows = [*_wrapped(markers, 3), *_wrapped(merchants, 4), *_wrapped(forces, 3 if merchants else 2)]
     if figures and detail is Detail.CLOSE:
         rows.append(((figures, 1),))

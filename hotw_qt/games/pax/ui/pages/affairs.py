@@ -31,7 +31,7 @@ def affairs_page(view: PaxView) -> Page:
     add_events(page, state)
     page.heading("Acting order")
     for player in state.order:
-        page.line(state.rules.name(player), colour=colour_of(player))
+        page.line(state.rules.name(player), colour=colour_of(state.rules, player))
     return page
 
 
@@ -66,7 +66,7 @@ def add_events(page: Page, state: State) -> None:
     rules = state.rules
     for event in map(rules.events.__getitem__, state.events):
         if event.effect != events.UNREST:
-            page.line(rules.name(event.id), place=event.area, colour=colour_of(event.power))
+            page.line(rules.name(event.id), place=event.area, colour=colour_of(state.rules, event.power))
             page.line(f"{event_effects(state, event)}.", tone="muted")
     for area in state.unrest:
         holders = wording.names(rules, (marker.power for marker in state.markers.get(area, ())))
@@ -108,16 +108,16 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
     page.heading("Casus belli")
     claims = [claim for claim in state.casus_belli if concerns(claim.holder, claim.against)]
     for claim, text in worded_claims(state, claims):
-        page.line(text, place=claim.area, colour=colour_of(claim.holder))
+        page.line(text, place=claim.area, colour=colour_of(state.rules, claim.holder))
     for minor, supporter in state.supporters.items():
         if concerns(supporter):
-            page.line(f"{name(supporter)} supports {name(minor)}", colour=colour_of(minor))
+            page.line(f"{name(supporter)} supports {name(minor)}", colour=colour_of(state.rules, minor))
     if not claims:
         page.line("None", tone="muted")
     page.heading("Treaties")
     treaties = [treaty for treaty in state.treaties if concerns(treaty.first, treaty.second)]
     for treaty in treaties:
-        page.line(wording.treaty_in_words(rules, treaty), colour=colour_of(treaty.first))
+        page.line(wording.treaty_in_words(rules, treaty), colour=colour_of(state.rules, treaty.first))
     if not treaties:
         page.line("None", tone="muted")
 

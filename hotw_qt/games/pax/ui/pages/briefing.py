@@ -29,7 +29,7 @@ def _add_claims(page: Page, state: State, heading: str, claims: Iterable[CasusBe
     if listed:
         page.heading(heading)
     for claim, text in listed[:_MOST_CLAIMS]:
-        page.line(text, place=claim.area, colour=colour_of(claim.holder))
+        page.line(text, place=claim.area, colour=colour_of(state.rules, claim.holder))
     if len(listed) > _MOST_CLAIMS:
         page.line(f"And {len(listed) - _MOST_CLAIMS} more: see Affairs.", tone="muted")
 

@@ -37,7 +37,10 @@ def resentment_page(state: State) -> Page:
         page.heading("Added every turn")
     for power, area, amount in standing:
         page.line(
-            f"{rules.name(power)} in {rules.name(area)}", f"+{amount}", place=area, colour=colour_of(power)
+            f"{rules.name(power)} in {rules.name(area)}",
+            f"+{amount}",
+            place=area,
+            colour=colour_of(state.rules, power),
         )
     return page
 
@@ -46,5 +49,7 @@ def _add_causes(page: Page, state: State, causes: Mapping[str, int], total: int)
     page.heading("Causes")
     for cause in sorted(causes, key=lambda cause: -causes[cause]):
         power = cause if cause in state.rules.powers else ""
-        page.line(cause_in_words(state.rules, cause), str(causes[cause]), colour=colour_of(power))
+        page.line(
+            cause_in_words(state.rules, cause), str(causes[cause]), colour=colour_of(state.rules, power)
+        )
     page.total("Now", str(total))

@@ -18,7 +18,7 @@ def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]
             sum(total_strength(state, power, fleets=fleets) for power in state.powers_of(party))
             for fleets in (False, True)
         )
-        page.line(state.rules.name(party), *map(str, totals), colour=colour_of(party))
+        page.line(state.rules.name(party), *map(str, totals), colour=colour_of(state.rules, party))
 
 
 def add_war(page: Page, state: State, player: str) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
+from hotw_qt.games.pax.colours import Liveries
 from hotw_qt.games.pax.ui.board import icons
 from hotw_qt.games.pax.ui.board.contents import Contents, Force, PieceKind, Status
 from hotw_qt.games.pax.ui.board.counters import ArmyCounter, Figures, FleetCounter, StatusCounter
@@ -16,6 +17,7 @@ from hotw_qt.storage.rule_sets import standard
 from hotw_qt.ui.map.palette import Highlight
 from hotw_qt.ui.map.pictures import board_image, board_svg
 from hotw_qt.ui.map.view import AtlasView
+from tests.games.pax.engine.situations import standard_game
 from tests.games.pax.ui.board.positions import late_game, opening
 
 WORLD, CLOSE = 0.24, 0.9  # screen pixels to a unit of the map
@@ -81,7 +83,9 @@ def test_fleets_lie_off_their_own_coast_where_an_area_has_several(board, rules):
     board.show(opening(rules))
     for berth, sea in {"russia/black": "black-sea", "russia/pacific": "north-china-sea"}.items():
         assert board.terrain.place_at(board.anchors[berth] + QPointF(8, 0)).id == sea
-    assert counters(board, "russia/black") == [FleetCounter(Force("russia", 10))]
+    assert counters(board, "russia/black") == [
+        FleetCounter(Force("russia", 10), livery(Liveries(rules.tables), "russia"))
+    ]
     assert board.names["russia/black"] == "Russia, Black coast"
 
 
@@ -93,8 +97,9 @@ def test_fleets_on_an_only_coast_stand_with_the_armies(board, rules):
 
 def test_zooming_in_shows_the_smallest_garrisons_and_the_areas_figures(board, rules):
     board.show(opening(rules))
-    marker = StatusCounter(Status("great-britain", "possession"))
-    garrison = ArmyCounter(Force("great-britain", 1), initialled=False)
+    british = livery(Liveries(rules.tables), "great-britain")
+    marker = StatusCounter(Status("great-britain", "possession"), british)
+    garrison = ArmyCounter(Force("great-britain", 1), british, initialled=False)
     assert counters(board, "hong-kong") == [marker]
     assert counters(board, "hong-kong", CLOSE) == [marker, garrison, Figures(6, 1)]
     assert counters(board, "hong-kong") == [marker]
@@ -197,14 +202,19 @@ def test_a_variant_with_a_new_border_power_and_marker_and_a_lost_shape_is_drawn(
 
 def test_powers_can_be_told_apart_without_colour(qapp, rules):
     powers = [row["id"] for row in rules.tables["powers"]]
-    assert len({livery(power).initials for power in powers}) == len(powers)
+    assert len({Liveries(rules.tables).initials(power) for power in powers}) == len(powers)
+    drawn = {power: icons.power_icon(standard_game().rules, power) for power in powers}
     for first, second in combinations(powers, 2):
-        assert differing_pixels(icons.power_icon(first), icons.power_icon(second)) >= 12, (first, second)
+        assert differing_pixels(drawn[first], drawn[second]) >= 12, (first, second)
 
 
 def test_kinds_of_marker_can_be_told_apart_without_colour(qapp, rules):
     kinds = [row["id"] for row in rules.tables["marker_types"]]
-    drawn = [icons.status_icon("japan", kind, pending=pending) for kind in kinds for pending in (False, True)]
+    drawn = [
+        icons.status_icon(standard_game().rules, "japan", kind, pending=pending)
+        for kind in kinds
+        for pending in (False, True)
+    ]
     assert min(differing_pixels(*pair) for pair in combinations(drawn, 2)) >= 12
 
 
