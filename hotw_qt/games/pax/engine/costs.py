@@ -1,0 +1,149 @@
+"""What a move costs the player to act, found by playing it, and then the rest of the turn, on a copy."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
+from hotw_qt.core.journal import Note
+from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.indexes import chief_provoker
+from hotw_qt.games.pax.engine.movement import Action
+from hotw_qt.games.pax.engine.moves import NO, YES, Move
+from hotw_qt.games.pax.engine.playout import Playout, play_out
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.steps import DECISIONS
+
+N = TypeVar("N", bound=Note)
+
+
+@dataclass(frozen=True)
+class Cost:
+    """*Later* is by the end of the turn, as `playout` supposes it.
+
+    An action of a go bears only what it adds to the turn. Any other move bears all that follows it, so that
+    the answers to one question can be compared.
+    """
+
+    pounds: int = 0  # paid or forfeited; negative if received
+    points: int = 0  # scored, the Great War aside
+    tension: int = 0  # at once
+    later: int = 0  # more tension
+    blame: int = 0  # the part of both that falls on the player
+    causes: tuple[tuple[str, int], ...] = ()  # of both, the largest first
+    great_war: str | None = None  # if the turn would end in it: the player blamed, or "" for nobody
+    erupts_at_once: bool = False
+    erupts_anyway: bool = False  # without this action, and with the same blame
+    takes_the_blame: bool = False  # the player becomes the one to blame if an event brings the Great War
+    betrays: tuple[str, ...] = ()  # the partners whose treaties it breaks
+    angers: tuple[str, ...] = ()  # the parties that gain a casus belli against the player
+    draws_in: tuple[str, ...] = ()  # the other players who are then bound to declare war
+    risings: tuple[str, ...] = ()  # the empires that go to war
+
+    @property
+    def all_tension(self) -> int:
+        return self.tension + self.later
+
+
+class Costs:
+    """Of legal moves in one position, which must not change meanwhile."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.player = state, state.agenda[-1].player
+        self._calm = state.copy()
+        self._calm.tension = 0  # so that the Great War cannot cut the reckoning short
+
+    @cached_property
+    def _left_alone(self) -> Playout:
+        return play_out(self._calm)
+
+    @cached_property
+    def _war_left_alone(self) -> str | None:
+        return self._great_war((), self._left_alone)
+
+    def of(self, *moves: Move) -> Cost:
+        """One move, or several actions of a go. A proposal is supposed to be accepted."""
+        player, is_action = self.player, all(isinstance(move, Action) for move in moves)
+        now = _apply(self._calm, moves)
+        end = _follow(now, moves)
+        base = self._left_alone if is_action else Playout(self._calm, [])
+        causes = Counter(end.state.tension_causes)
+        causes.subtract(base.state.tension_causes)
+        great_war = self._great_war(moves, end)
+        return Cost(
+            pounds=self.state.treasury[player] - (now if is_action else end).state.treasury[player],
+            points=end.state.score(player) - base.state.score(player),
+            tension=now.state.tension,
+            later=end.state.tension - now.state.tension - base.state.tension,
+            blame=end.state.provoked.get(player, 0) - base.state.provoked.get(player, 0),
+            causes=tuple((cause, amount) for cause, amount in causes.most_common() if amount),
+            great_war=great_war,
+            erupts_at_once=self._erupts(now),
+            erupts_anyway=is_action and great_war is not None and great_war == self._war_left_alone,
+            takes_the_blame=end.state.provoked.get(player, 0) > base.state.provoked.get(player, 0)
+            and player in _culprits(end.state) - _culprits(base.state),
+            betrays=_each(
+                each.second if each.first == player else each.first
+                for each in _new(notes.TreatyEnded, end, base)
+                if each.reason == "broken" and player in (each.first, each.second)
+            ),
+            angers=_each(
+                each.holder for each in _new(notes.CasusBelliGained, end, base) if each.against == player
+            ),
+            draws_in=_each(
+                each.player for each in _new(notes.WarDeclared, end, base) if each.player != player
+            ),
+            risings=tuple(sorted(_risings(end) - _risings(base))) if is_action else (),
+        )
+
+    def _erupts(self, calm: Playout) -> bool:
+        limit = self.state.rules.constants.great_war_tension
+        return calm.state.great_war is not None or self.state.tension + calm.state.tension >= limit
+
+    def _great_war(self, moves: tuple[Move, ...], calm: Playout) -> str | None:
+        return _follow(_apply(self.state, moves), moves).state.great_war if self._erupts(calm) else None
+
+
+def cost(state: State, *moves: Move) -> Cost:
+    return Costs(state).of(*moves)
+
+
+def next_culprit(state: State) -> str:
+    """P14.2: who takes the blame if the events that open the next turn bring the Great War."""
+    then = state.copy()
+    then.provoked, then.provoked_before = {}, state.provoked
+    return chief_provoker(then)
+
+
+def _culprits(state: State) -> set[str]:
+    return {chief_provoker(state), next_culprit(state)}
+
+
+def _apply(state: State, moves: tuple[Move, ...]) -> Playout:
+    after = Playout(state.copy(), [])
+    context = Context(SeededChance(0), after.notes)
+    for move in moves:
+        step = after.state.agenda.pop()
+        DECISIONS[step.kind].apply(after.state, step, move, context)
+    return after
+
+
+def _follow(now: Playout, moves: tuple[Move, ...]) -> Playout:
+    """The others vote as the player did."""
+    rest = play_out(now.state, votes=NO if moves == (NO,) else YES)
+    return Playout(rest.state, now.notes + rest.notes)
+
+
+def _new(kind: type[N], played: Playout, base: Playout) -> list[N]:
+    return [note for note in played.notes if isinstance(note, kind) and note not in base.notes]
+
+
+def _risings(played: Playout) -> set[str]:
+    return {note.empire for note in played.notes if isinstance(note, notes.RisingBegan)}
+
+
+def _each(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names))

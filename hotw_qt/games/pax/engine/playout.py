@@ -1,0 +1,64 @@
+"""The rest of a turn, played by the rules on a copy, supposing that nobody starts anything new.
+
+Everybody passes, honours their duties, accepts what is proposed, and wins where the natives can be beaten.
+"""
+
+from dataclasses import dataclass
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
+from hotw_qt.core.journal import Note
+from hotw_qt.games.pax.engine.colonial_combat import native_battle
+from hotw_qt.games.pax.engine.declarations import binding_duties
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare, Move
+from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.steps import DECISIONS, PROCEDURES, Question
+from hotw_qt.games.pax.engine.terms import Phase
+
+_SCORING = Step("phase", number=Phase.VICTORY_POINTS.value)
+_PASSED_BY_SKIPPING = ("go", "expedition", "manoeuvre", "losses")  # finding their choices is slow
+
+
+class _LoadedDice(SeededChance):
+    face = 0  # none: the die falls as it may
+
+    def roll(self, sides: int = 6) -> int:
+        return self.face or super().roll(sides)
+
+
+@dataclass(frozen=True)
+class Playout:
+    state: State  # before the turn is scored, or as the Great War erupts
+    notes: list[Note]
+
+
+def play_out(state: State, *, votes: Move = YES) -> Playout:
+    trial, dice = state.copy(), _LoadedDice(0)
+    told: list[Note] = []
+    context = Context(dice, told)
+    while (step := trial.decision) and step != _SCORING and step.kind != "turn" and trial.great_war is None:
+        choice = DECISIONS.get(step.kind)
+        is_asked = choice and step.kind not in _PASSED_BY_SKIPPING and choice.is_a_choice(trial, step)
+        trial.agenda.pop()
+        dice.face = _best_face(trial, step) if step.kind == "native-battle" else 0
+        if choice is None:
+            PROCEDURES[step.kind](trial, step, context)
+        elif is_asked:
+            choice.apply(trial, step, _quiet_move(trial, step, votes), context)
+        else:
+            choice.skip(trial, step, context)
+    return Playout(trial, told)
+
+
+def _best_face(state: State, step: Step) -> int:
+    outcomes = native_battle(state, step.power, step.place).outcomes()
+    return 1 + outcomes.index(max(outcomes, key=lambda each: (each.wins, -each.attacker_loss)))
+
+
+def _quiet_move(state: State, step: Step, votes: Move) -> Move:
+    if step.kind == "declare" and (duties := binding_duties(state, step.player)):
+        return Declare(duties[0].target)
+    if not isinstance(DECISIONS[step.kind], Question):
+        return DONE
+    return votes if step.kind == "vote" else YES if state.proposal else NO

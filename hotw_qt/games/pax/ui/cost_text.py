@@ -1,0 +1,80 @@
+"""A move's cost in one form of words, wherever it is shown."""
+
+from hotw_qt.games.pax.engine.costs import Cost
+from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.victory import great_war_points
+from hotw_qt.games.pax.engine.wording import cause_in_words, names, sentence_case
+from hotw_qt.games.pax.ui.phrases import dotted, number, pounds
+from hotw_qt.ui.widgets.page import Page
+
+SUPPOSING = (
+    "“Later” is by the end of this turn, if nobody starts anything new, "
+    "proposals are accepted, duties are honoured and the natives are beaten."
+)
+
+
+def cost_line(cost: Cost, *, with_pounds: bool = True) -> str:
+    """Such as "£20 · tension +5 now, +2 later · blame +7"."""
+    money = pounds(cost.pounds) if cost.pounds > 0 else f"brings {pounds(-cost.pounds)}"
+    timed = ((cost.tension, "now"), (cost.later, "later"))
+    tension = ", ".join(f"{number(amount, signed=True)} {when}" for amount, when in timed if amount)
+    blame = f"blame {number(cost.blame, signed=True)}" if cost.blame else "no blame"
+    parts = (
+        money if cost.pounds and with_pounds else "",
+        f"{number(cost.points, signed=True)} VP" if cost.points else "",
+        f"tension {tension}" if tension else "no tension",
+        blame if tension or cost.blame else "",
+    )
+    return sentence_case(dotted(parts))
+
+
+def troubles(state: State, cost: Cost) -> str:
+    rules = state.rules
+    angered = [party for party in cost.angers if party not in (*cost.betrays, *cost.draws_in)]
+    parts = (
+        cost.betrays and f"breaks your word to {names(rules, cost.betrays)}",
+        angered and f"gives {names(rules, angered)} a casus belli",
+        cost.draws_in and f"draws in {names(rules, cost.draws_in)}",
+        *(f"starts a war with {EMPIRE_NAMES[empire]}" for empire in cost.risings),
+    )
+    return sentence_case("; ".join(part for part in parts if part))
+
+
+def alarm(state: State, cost: Cost) -> str:
+    """Of the Great War, or of the blame for it. Empty if the move brings neither."""
+    player = state.agenda[-1].player
+    if not starts_the_great_war(cost):
+        return "Makes you the one to blame if an event brings the Great War" if cost.takes_the_blame else ""
+    when = "Starts the Great War" if cost.erupts_at_once else "Leads to the Great War this turn"
+    culprit = "you" if cost.great_war == player else state.rules.name(cost.great_war or "") or "nobody"
+    points = number(great_war_points(state, blamed=cost.great_war == player))
+    return f"{when}, with {culprit} to blame: the game ends, and you score {points} VP"
+
+
+def starts_the_great_war(cost: Cost) -> bool:
+    return cost.great_war is not None and (cost.erupts_at_once or not cost.erupts_anyway)
+
+
+def cost_in_full(state: State, cost: Cost) -> str:
+    """For a tooltip."""
+    causes = (
+        f"{cause_in_words(state.rules, cause)}: {number(amount, signed=True)}"
+        for cause, amount in cost.causes
+    )
+    lines = (
+        cost_line(cost),
+        *causes,
+        troubles(state, cost),
+        alarm(state, cost),
+        SUPPOSING * bool(cost.later),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def add_cost(page: Page, state: State, cost: Cost) -> None:
+    page.line(cost_line(cost), tone="ink" if cost.all_tension or cost.pounds else "muted")
+    if trouble := troubles(state, cost):
+        page.line(trouble, tone="warning")
+    if warning := alarm(state, cost):
+        page.line(warning, tone="error")
