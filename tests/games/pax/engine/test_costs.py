@@ -134,5 +134,5 @@ def kinds_checked(seed):
 
 
 def test_the_stated_cost_is_what_then_happens_in_random_games():
-    checked = {kind for seed in (1, 2) for kind in kinds_checked(seed)}
+    checked = {kind for seed in (4, 5) for kind in kinds_checked(seed)}
     assert checked >= {"go", "answer", "support", "call-congress", "resolution", "vote", "declare", "peace"}
