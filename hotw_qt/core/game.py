@@ -141,6 +141,7 @@ AnyMove = Any
 # A person's wish not to be asked something. It gives the move to make for them, or None to ask after all.
 Habit = Callable[[AnyView], AnyMove | None]
 BY_EMAIL = "by-email"  # the habit that everybody has in a game by e-mail, to save the file a journey
+ALWAYS = "always"  # the habit that everybody has in every game, since it follows their own orders
 
 
 class Player(Protocol[S, M]):
@@ -194,3 +195,4 @@ class GameDefinition:
     # What a standing answer is an answer to: it is given again while this stays the same. None takes none.
     question: Callable[[AnyView], Hashable] = _no_question
     habits: Mapping[str, Habit] = field(default_factory=dict, hash=False)  # by the name that asks for each
+    has_secrets: bool = True  # without any, people at one computer need not look away

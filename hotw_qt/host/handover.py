@@ -7,7 +7,7 @@ from typing import Literal
 from hotw_qt.core.company_options import PASSWORDS
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.protocol.messages import AwaitingMail, HandOver, Playing, Waiting
-from hotw_qt.core.remarks import PasswordChosen, Replaced, Visit
+from hotw_qt.core.remarks import PasswordChosen, PrivateMessage, Replaced, Visit
 from hotw_qt.host import passwords
 from hotw_qt.host.email.email_game import EmailGame
 from hotw_qt.host.host import Host
@@ -43,7 +43,7 @@ class HandOvers:
                 self.viewer = None
         elif self._email is not None and not self._is_expected(self._email, wanted):
             self._await_mail(self._email, wanted)
-        elif self._email is None and not self._needs_hand_over():
+        elif self._email is None and not self._needs_hand_over(wanted):
             self.viewer = wanted
         else:
             self.viewer = None
@@ -108,12 +108,22 @@ class HandOvers:
         match = self._match
         if viewer is None or match.to_act in self.people or not self._is_shared():
             return False
-        return not match.game.is_in_turn(match.state, viewer)
+        return self._is_guarded(viewer) and not match.game.is_in_turn(match.state, viewer)
+
+    def _is_guarded(self, seat: int) -> bool:
+        """Whether the others at this computer must be kept from that person's screen."""
+        match, here = self._match, set(self._people_here())
+        if match.definition.has_secrets or PASSWORDS.id in match.setup.options or self._email is not None:
+            return True
+        messages = notes_in((entry for entry in match.journal if entry.move is None), PrivateMessage)
+        return any(note.audience == seat and here - {note.player, *note.to} for note in messages)
 
     def _is_expected(self, email: EmailGame, seat: int) -> bool:
         return email.is_here(seat) or not (email.knows_anybody or self._is_declined)
 
-    def _needs_hand_over(self) -> bool:
+    def _needs_hand_over(self, seat: int) -> bool:
+        if not self._is_guarded(seat):
+            return False
         has_passwords = PASSWORDS.id in self._match.setup.options
         return has_passwords or self._is_shared() or bool(notes_in(self._match.journal, Replaced))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.game import AnyMove, IllegalMoveError
+from hotw_qt.core.game import ALWAYS, AnyMove, IllegalMoveError
 from hotw_qt.core.journal import Chooser, Note
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.processes.worker import Thinker, Worker, WorkerError
@@ -161,7 +161,7 @@ class Host:
 
     def _automatic_move(self, seat: int) -> AnyMove | None:
         definition = self.match.definition
-        wanted = self.remote_habits.get(seat, self.habits)
+        wanted = self.remote_habits.get(seat, self.habits) | {ALWAYS}
         habits = [habit for name, habit in definition.habits.items() if name in wanted]
         if not (habits or self._standing):
             return None

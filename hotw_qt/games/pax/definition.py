@@ -1,7 +1,7 @@
 """Pax Britannica, as the rest of the program knows it."""
 
 from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.game import AnyGame, GameDefinition, Player
+from hotw_qt.core.game import ALWAYS, AnyGame, GameDefinition, Player
 from hotw_qt.core.random_player import RandomPlayer
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax import passing
@@ -12,6 +12,7 @@ from hotw_qt.games.pax.engine.options import OPTIONS
 from hotw_qt.games.pax.engine.rule_checks import check_rules
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.rule_columns import variable_columns
+from hotw_qt.games.pax.standing_orders.obeying import ordered_move
 
 
 def make_player(computer: Computer, chance: SeededChance) -> Player[State, Move]:
@@ -42,5 +43,6 @@ DEFINITION = GameDefinition(
     variable_columns=variable_columns,
     is_quiet=passing.is_quiet,
     question=passing.question,
-    habits={passing.UNLESS_QUARRELLING: passing.pass_without_a_quarrel},
+    habits={passing.UNLESS_QUARRELLING: passing.pass_without_a_quarrel, ALWAYS: ordered_move},
+    has_secrets=False,
 )

@@ -42,12 +42,14 @@ def question(view: View[State, Move]) -> Hashable:
     return state.turn, step.player, step.kind, matter
 
 
-def pass_without_a_quarrel(view: View[State, Move]) -> Move | None:
-    state, step = view.state, view.state.agenda[-1]
-    if step.kind != "offer":
-        return None
+def is_quarrelling(state: State, player: str) -> bool:
     parties = (party for claim in state.casus_belli for party in (claim.holder, claim.against))
-    return None if step.player in map(state.commander, parties) else DONE
+    return player in map(state.commander, parties)
+
+
+def pass_without_a_quarrel(view: View[State, Move]) -> Move | None:
+    step = view.state.agenda[-1]
+    return DONE if step.kind == "offer" and not is_quarrelling(view.state, step.player) else None
 
 
 def is_quiet(move: Move) -> bool:

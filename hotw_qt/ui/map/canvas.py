@@ -18,6 +18,8 @@ _CLOSEST_FRAME = 2.2  # as a zoom
 _USUAL_SHAPE = 0.56  # height to width
 _OVERSHOOT = 0.35  # of the view
 
+Viewpoint = tuple[float, QPointF]  # a scale, and the point of the plane that is in the middle
+
 
 class AtlasCanvas(QGraphicsView):
     ZOOM_PAUSE_MS = 50  # a zoom that rests this long has stopped
@@ -78,6 +80,16 @@ class AtlasCanvas(QGraphicsView):
         if not self._is_in_hand and area != self._framed:
             self._framed = area
             self._keep_fit()
+
+    def viewpoint(self) -> Viewpoint | None:
+        """The one that the person has chosen, if they have."""
+        return (self._scale, self.visible_rect().center()) if self._framed is None else None
+
+    def take_viewpoint(self, viewpoint: Viewpoint) -> None:
+        scale, centre = viewpoint
+        self._is_in_hand, self._framed = True, None
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.centerOn(centre)
 
     def zoom_in(self) -> None:
         self.set_zoom(self.zoom * 1.5)

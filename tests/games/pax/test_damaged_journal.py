@@ -34,6 +34,7 @@ RARE_NOTES = (
     notes.LeftWar(FRANCE),
     notes.MarkerGained(FRANCE, "possession", "tunis", BRITAIN),
     notes.MinorAbandoned(FRANCE, "spain"),
+    notes.OrdersGiven({"moving": "once"}, 1),
     notes.PassageClosed(BRITAIN, "suez", (FRANCE,)),
     notes.Recruited("spain", "a3"),
     notes.Retreated(FRANCE, ("a3",), "tunis", "algiers"),

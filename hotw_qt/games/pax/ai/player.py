@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from hotw_qt.core.game import View
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.ai import armies, diplomacy, expansion, expeditions, shipping, tactics, voting, warfare
+from hotw_qt.games.pax.ai.audiences import is_timely
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.moves import DONE, Move
@@ -74,4 +75,6 @@ class NormalPlayer:
         self._temperament = Temperament.of(computer)
 
     def choose(self, look: Callable[[], View[State, Move]], moves: Sequence[Move]) -> Move:
-        return next(ranked_ideas(look().state, self._temperament)).move
+        view = look()
+        ideas = ranked_ideas(view.state, self._temperament)
+        return next(idea.move for idea in ideas if is_timely(view, idea.move))

@@ -30,6 +30,11 @@ def _round(state: State, step: Step, context: Context) -> None:
         state.schedule(*offers, step._replace(number=step.number + 1))
 
 
+def round_of_offers(state: State) -> int:
+    """The one in hand, from 1. The early round, before anybody moves, is 0."""
+    return next((step.number - 1 for step in state.agenda if step.kind == "negotiation-round"), 0)
+
+
 def offer_refusal(state: State, terms: tuple[Clause, ...], purpose: str) -> str | None:
     if reason := clauses.clauses_refusal(state, terms, purpose):
         return reason

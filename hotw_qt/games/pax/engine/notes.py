@@ -6,6 +6,7 @@ import msgspec
 
 from hotw_qt.core.checking import Count, among
 from hotw_qt.core.journal import Note
+from hotw_qt.core.seats import Word
 from hotw_qt.games.pax.engine.vocabulary import (
     AreaId,
     AreaIdOrNone,
@@ -463,6 +464,16 @@ class ComplianceChosen(PlayerNote, frozen=True):
     yes: bool
 
 
+class OrdersGiven(Note, frozen=True):
+    """A remark: all of its audience's standing orders, by topic."""
+
+    kind = "standing-orders"
+    is_private = True
+
+    orders: Annotated[dict[Word, Word], msgspec.Meta(max_length=99)]
+    offers_in: Count = 0  # a turn in which to be asked for offers, whatever the orders say
+
+
 NOTES: tuple[type[Note], ...] = (
     *(TurnOpened, EventHappened, UnrestBrokeOut, MinorStirred, ChinaRebelled, GreatWarErupted, GameEnded),
     *(IncomeCollected, Forfeited, Scored, TensionRose, ResentmentRose),
@@ -472,4 +483,5 @@ NOTES: tuple[type[Note], ...] = (
     *(WarRoundOpened, LeftWar, PassageClosed, InitiativeWon, WarEnded),
     *(CasusBelliGained, CasusBelliEnded, MinorSupported, MinorAbandoned, Proposed, Answered, Paid),
     *(TreatySigned, TreatyEnded, CongressCalled, CaseHeard, Voted, VotesCounted, ComplianceChosen),
+    OrdersGiven,
 )

@@ -7,6 +7,7 @@ from hotw_qt.games.pax.passing import UNLESS_QUARRELLING
 from hotw_qt.games.pax.ui.features.advisor import feature as advisor
 from hotw_qt.games.pax.ui.features.guide import feature as guide
 from hotw_qt.games.pax.ui.features.sounds import feature as sounds
+from hotw_qt.games.pax.ui.features.standing_orders import feature as standing_orders
 from hotw_qt.games.pax.ui.preferences import ALWAYS_NEGOTIATE, BATTLE_REPORTS, GAZETTE, INTRODUCTION
 from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.features.tables import feature as tables
@@ -29,5 +30,12 @@ _PREFERENCES = Feature(
 WINDOW = GameWindow(
     DEFINITION,
     PaxScreen,
-    (advisor.FEATURE, guide.FEATURE, _PREFERENCES, sounds.FEATURE, tables.feature(_reports)),
+    (
+        advisor.FEATURE,
+        guide.FEATURE,
+        _PREFERENCES,
+        sounds.FEATURE,
+        standing_orders.FEATURE,
+        tables.feature(_reports),
+    ),
 )

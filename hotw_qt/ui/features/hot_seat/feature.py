@@ -1,4 +1,4 @@
-"""Covers the map while the next person takes the screen."""
+"""Covers the map while the next person takes the screen, unless nothing is secret."""
 
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.ui.window.context import GameContext
@@ -31,6 +31,10 @@ def _watch(game: GameContext) -> None:
             game.stage.close_panel(PANEL)
 
     game.session.heard.connect(hear)
+    if not game.session.definition.has_secrets:
+        from hotw_qt.ui.features.hot_seat.open_table import carry_on
+
+        carry_on(game)
 
 
 FEATURE = Feature(on_session=_watch, order=50)
