@@ -1,15 +1,11 @@
 """What the strip of powers says: points, treasury, income, and who is at odds with whom."""
 
-from functools import cache
-
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.declarations import war_of
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.ui.board.icons import power_icon
 from hotw_qt.games.pax.ui.phrases import PaxView, dotted, pounds
 from hotw_qt.ui.widgets.player_tiles import TileFacts
-
-_icon = cache(power_icon)
 
 
 def tile_facts(view: PaxView, index: int) -> TileFacts:
@@ -24,7 +20,7 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
         f"{relations}\nClick for its points and affairs."
     )
     return TileFacts(
-        _icon(player),
+        power_icon(view.state.rules, player),
         name.removeprefix("Great "),
         score,
         None,

@@ -1,5 +1,6 @@
 """The counters as icons, for docks, buttons and the legend."""
 
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtGui import QIcon
@@ -13,12 +14,17 @@ from hotw_qt.games.pax.ui.board.counters import (
     Sign,
     StatusCounter,
 )
-from hotw_qt.games.pax.ui.board.liveries import livery
+from hotw_qt.games.pax.ui.board.liveries import Livery, livery
 from hotw_qt.ui.map.markers import marker_icon
 
 
 def power_icon(rules: Rules, power: str) -> QIcon:
-    return status_icon(rules, power, "possession")
+    return _flag(power, livery(rules.liveries, power))
+
+
+@lru_cache(maxsize=64)
+def _flag(power: str, owner: Livery) -> QIcon:
+    return marker_icon(StatusCounter(Status(power, "possession"), owner))
 
 
 def status_icon(rules: Rules, power: str, kind: str, *, pending: bool = False, linked: bool = True) -> QIcon:
