@@ -3,53 +3,57 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
+from hotw_qt.games.pax.ai.bargaining.pacts import worth_of_treaties
+from hotw_qt.games.pax.ai.bargaining.rivalry import Rivalry
+from hotw_qt.games.pax.ai.bargaining.trust import trust
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.strategy import WarPlan, war_plan
 from hotw_qt.games.pax.engine import clauses
-from hotw_qt.games.pax.engine.awards import awards_met
+from hotw_qt.games.pax.engine.awards import ALLIANCE_WEB, awards_met
 from hotw_qt.games.pax.engine.disputes import end_and_settle
 from hotw_qt.games.pax.engine.garrisons import tidy_up
 from hotw_qt.games.pax.engine.markers import controlled
-from hotw_qt.games.pax.engine.moves import Clause
+from hotw_qt.games.pax.engine.moves import Cancel, Clause, Sign
+from hotw_qt.games.pax.engine.records import Treaty
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
-from hotw_qt.games.pax.engine.terms import DEFENSIVE, KEEP_OUT, OFFENSIVE, PROTECTORATE
+from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.units import forces
-from hotw_qt.games.pax.engine.victory import treaty_points
 
 _NUISANCE = 1.0  # points, for facing a casus belli that is unlikely to be used
 _CHANCE_OF_WAR = 0.25  # from one that is worth using: the Congress or a bargain may yet end it
 _LEVERAGE = 0.5  # points, for holding one
-_ENTANGLEMENT = {DEFENSIVE: 0.3, OFFENSIVE: 1.5}  # points a turn
-_PROMISE = 0.25  # of a protectorate's worth, for keeping out of its area
-_PARTIAL_WEB = 0.6  # of the award, for being on the way to it
-_WEB_TURNS = 2  # how near the end must be
+_RESTRAINT = 0.7  # of a casus belli's force, which a treaty between the two takes away if it is kept
+_RETURN_A_TURN = 0.5  # on money that can still be spent on markers, as the game opens
+# How much of each of a rival's gains is held against a bargain. Its worries are its own affair.
+_GRUDGES = {
+    **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS, Concern.ALLIANCES), 1.0),
+    **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND, Concern.SPHERE), 0.5),
+}
+
+
+def _settled(state: State) -> State:
+    settled = state.copy()
+    end_and_settle(settled, lambda claim: True, UNRECORDED)
+    if not state.wars and any(
+        controlled(state, power) - forces(state, power).keys() for power in state.seat_of
+    ):
+        tidy_up(settled, UNRECORDED)  # control gained by a clause may find no garrison
+    return settled
 
 
 class Outcome:
     """A position that a bargain leads to."""
 
-    def __init__(self, judge: "Judge", state: State) -> None:
-        self._judge, self.state = judge, state
-        self.settled = state.copy()
-        end_and_settle(self.settled, lambda claim: True, UNRECORDED)
-        if not state.wars and any(
-            controlled(state, power) - forces(state, power).keys() for power in state.seat_of
-        ):
-            tidy_up(self.settled, UNRECORDED)  # control gained by a clause may find no garrison
-        self.quarrels = {(state.commander(claim.holder), claim.against) for claim in state.casus_belli}
-        self._assets: dict[str, float] = {}
+    def __init__(self, state: State, settled: State | None = None) -> None:
+        self.state, self.settled = state, settled or _settled(state)
+        bound = {pair for each in state.treaties for pair in (each[:2], (each.second, each.first))}
+        pairs = ((state.commander(claim.holder), claim.against) for claim in state.casus_belli)
+        self.quarrels = {pair: pair in bound for pair in pairs}  # and whether a treaty forbids the war
 
-    def assets(self, player: str) -> float:
-        if player not in self._assets:
-            self._assets[player] = self._judge.assets(self.settled, player)
-        return self._assets[player]
-
-    def gain_over(self, other: "Outcome", player: str) -> float:
-        points = self.assets(player) - other.assets(player)
-        for quarrel in sorted(self.quarrels ^ other.quarrels):
-            points += self._judge.quarrel(player, *quarrel) * (1 if quarrel in self.quarrels else -1)
-        return points
+    def treaties_of(self, player: str) -> tuple[Treaty, ...]:
+        return tuple(treaty for treaty in self.state.treaties if player in treaty[:2])
 
 
 class Judge:
@@ -57,9 +61,14 @@ class Judge:
 
     def __init__(self, outlook: Outlook) -> None:
         self.state, self.rules, self.own = outlook.state, outlook.rules, outlook
+        self.rivalry = Rivalry(outlook)
         self._outlooks = {outlook.player: outlook}
         self._plans: dict[tuple[str, str], WarPlan] = {}
         self._boards: list[tuple[object, dict[str, float]]] = []
+        self._treaties: dict[tuple[str, tuple[Treaty, ...]], Reckoning] = {}
+        self._outcomes: dict[tuple[tuple[Clause, ...], str], Outcome] = {}
+        self._concerned: dict[tuple[Outcome, Outcome], set[str]] = {}
+        self._changes: dict[tuple[str, Outcome, Outcome], Reckoning] = {}
 
     def outlook(self, player: str) -> Outlook:
         if player not in self._outlooks:
@@ -74,71 +83,123 @@ class Judge:
 
     @cached_property
     def present(self) -> Outcome:
-        return Outcome(self, self.state)
+        return Outcome(self.state)
 
     def supposing(self, change: Callable[[State], object]) -> Outcome:
         trial = self.state.copy()
         change(trial)
-        return Outcome(self, trial)
+        return Outcome(trial)
 
     def after(self, terms: tuple[Clause, ...], purpose: str) -> Outcome:
-        return self.supposing(lambda trial: clauses.execute(trial, terms, purpose, UNRECORDED))
+        if (terms, purpose) not in self._outcomes:
+            trial, settled = self.state.copy(), None
+            clauses.execute(trial, terms, purpose, UNRECORDED)
+            if all(isinstance(clause, Sign | Cancel) for clause in terms):  # the board settles as before
+                settled = self.present.settled.copy()
+                settled.treaties = trial.treaties
+            self._outcomes[terms, purpose] = Outcome(trial, settled)
+        return self._outcomes[terms, purpose]
 
     def gain(self, player: str, outcome: Outcome, instead_of: Outcome | None = None) -> float:
-        """The player's own gain, less its share of tension and the gains of those whom it envies."""
-        before, outlook = instead_of or self.present, self.outlook(player)
-        points = outcome.gain_over(before, player)
-        for other in self.state.players:
-            if envy := outlook.envy(other):
-                points -= envy * outcome.gain_over(before, other)
-        points -= (outcome.settled.tension - before.settled.tension) * outlook.tension_price
-        blamed = (outcome.settled.great_war == player) - (before.settled.great_war == player)
-        return points - blamed * outlook.blame
+        return self.reckon(player, outcome, instead_of).total
 
-    def assets(self, state: State, player: str) -> float:
-        outlook = self.own
-        points = outlook.points(player, state.treasury[player]) + self._board(state, player)
-        points += min(2.0, 1 + outlook.turns) * sum(
-            award.vp for award in awards_met(state, player, "each-turn")
-        )
-        return points + self._treaties(state, player)
+    def reckon(self, player: str, outcome: Outcome, instead_of: Outcome | None = None) -> Reckoning:
+        """The player's own gain, less its share of tension and its rivals' gains, each by its danger."""
+        before, outlook = instead_of or self.present, self.outlook(player)
+        reckoning = Reckoning(self.change(player, outcome, before))
+        for other in self.state.players:
+            for factor, points in self.change(other, outcome, before).items() if other != player else ():
+                if factor.concern is Concern.COLONIES:
+                    reckoning.add(factor, -points * outlook.envy(other))
+                elif grudge := _GRUDGES.get(factor.concern):
+                    reckoning.add(factor, -points * grudge * self.rivalry.danger(player, other))
+        rise = outcome.settled.tension - before.settled.tension
+        reckoning.add(Factor(Concern.TENSION, player), -rise * outlook.tension_price)
+        blamed = (outcome.settled.great_war == player) - (before.settled.great_war == player)
+        reckoning.add(Factor(Concern.BLAME, player), -blamed * outlook.blame)
+        return reckoning
+
+    def change(self, player: str, outcome: Outcome, before: Outcome) -> Reckoning:
+        """What the player itself gains and loses."""
+        if (player, outcome, before) in self._changes:
+            return self._changes[player, outcome, before]
+        change = self._changes[player, outcome, before] = Reckoning()
+        new, old = outcome.settled, before.settled
+        if self._touches(player, outcome, before):
+            change.add(Factor(Concern.COLONIES, player), self._board(new, player) - self._board(old, player))
+        pounds = new.treasury[player] - old.treasury[player]
+        change.add(Factor(Concern.CASH, player), pounds * self.pound(player))
+        if self._scores_turnly[player]:
+            turnly = self._turnly(new, player) - self._turnly(old, player)
+            change.add(Factor(Concern.TURNLY_POINTS, player), turnly * min(2.0, 1 + self.own.turns))
+        if outcome.treaties_of(player) != before.treaties_of(player):
+            change.include(self._worth_of_treaties(player, outcome))
+            change.include(self._worth_of_treaties(player, before), -1)
+        for pair in sorted({pair for pair, _ in outcome.quarrels.items() ^ before.quarrels.items()}):
+            if player in pair:
+                holder, target = pair
+                force = self._force(outcome, player, pair) - self._force(before, player, pair)
+                factor = (
+                    (Concern.FREE_HAND, player, target)
+                    if player == holder
+                    else (Concern.SAFETY, player, holder)
+                )
+                change.add(Factor(*factor), force * self.quarrel(player, holder, target))
+        return change
+
+    def pound(self, player: str) -> float:
+        """In points. Before the movement phase, a pound may still buy markers."""
+        state, outlook = self.state, self.own
+        youth = 1 - state.turn / len(self.rules.turns)
+        growth = _RETURN_A_TURN * outlook.turns * youth * youth if state.phase <= Phase.MOVEMENT else 0.0
+        return outlook.points(player, 1 + growth)
+
+    @cached_property
+    def _scores_turnly(self) -> dict[str, bool]:
+        owners = {
+            self.state.party(each.power) for each in self.rules.awards.values() if each.timing == "each-turn"
+        }
+        return {player: bool(owners & {"", player}) for player in self.state.players}
+
+    def _touches(self, player: str, outcome: Outcome, before: Outcome) -> bool:
+        """Whether the board differs where the player has a marker, or an award of its own."""
+        if (outcome, before) not in self._concerned:
+            new, old, party = outcome.settled.markers, before.settled.markers, self.state.party
+            areas = {area for area, _ in new.items() ^ old.items()} if new != old else set()
+            owners = {
+                party(each.power) for area in areas for each in (*new.get(area, ()), *old.get(area, ()))
+            }
+            hopefuls = {
+                party(each.power) for each in self.rules.awards.values() if areas.intersection(each.areas)
+            }
+            self._concerned[outcome, before] = owners | hopefuls
+        return player in self._concerned[outcome, before]
+
+    def _turnly(self, state: State, player: str) -> int:
+        return sum(award.vp for award in awards_met(state, player, "each-turn"))
 
     def _board(self, state: State, player: str) -> float:
-        """Markers, and the awards that they meet. Most bargains leave the board alone."""
+        """Markers, and the awards that they meet."""
         known = next((worth for markers, worth in self._boards if markers == state.markers), None)
         if known is None:
             known = {}
             self._boards.append((state.markers, known))
         if player not in known:
-            awards = sum(
-                award.vp for award in awards_met(state, player, "end") if award.test != "alliance-web"
-            )
+            awards = sum(award.vp for award in awards_met(state, player, "end") if award.test != ALLIANCE_WEB)
             nearness = state.turn / (state.turn + self.own.turns)
             known[player] = self.own.empire_points(player, state) + nearness * awards
         return known[player]
 
-    def _treaties(self, state: State, player: str) -> float:
-        last_turn = state.turn + round(self.own.turns)
-        points, lasting = 0.0, set()
-        for treaty in state.treaties:
-            if not (partner := treaty.partner(player)):
-                continue
-            turns = min(treaty.last_turn, last_turn) - state.turn + 1
-            points -= _ENTANGLEMENT.get(treaty.kind, 0.0) * turns
-            if treaty.kind == DEFENSIVE:
-                points += treaty_points(state, player, partner) * turns
-                if treaty.since < last_turn <= treaty.last_turn:
-                    lasting.add(partner)
-            elif treaty.kind == KEEP_OUT and treaty.first == player:
-                forgone = self.own.points(player, self.own.marker_pounds(PROTECTORATE, treaty.subject))
-                points -= _PROMISE * max(0.0, forgone)
-        if last_turn - state.turn <= _WEB_TURNS:
-            needed = (len(state.players) - 1) // 2 + 1
-            web = sum(award.vp for award in self.rules.awards.values() if award.test == "alliance-web")
-            # Any partner will do, so nobody sets out to build a web that also completes the leader's.
-            begun = len(lasting - {self.own.leader}) / needed
-            points += web if len(lasting) >= needed else web * _PARTIAL_WEB * begun
-        return points
+    def _worth_of_treaties(self, player: str, outcome: Outcome) -> Reckoning:
+        key = player, outcome.treaties_of(player)
+        if key not in self._treaties:
+            self._treaties[key] = worth_of_treaties(self.outlook(player), self.rivalry, key[1])
+        return self._treaties[key]
+
+    def _force(self, outcome: Outcome, player: str, pair: tuple[str, str]) -> float:
+        if not outcome.quarrels.get(pair):
+            return float(pair in outcome.quarrels)
+        return 1 - _RESTRAINT * (1.0 if player == pair[0] else trust(self.state, player, pair[0]))
 
     def quarrel(self, player: str, holder: str, target: str) -> float:
         """What a casus belli is worth to a player: a war that it could start, or one that it may suffer."""

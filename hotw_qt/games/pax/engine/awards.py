@@ -10,6 +10,7 @@ from hotw_qt.games.pax.engine.units import unit_counts
 
 # Scored when they are done, by indexes.score_deed.
 DEEDS = ("first-canal", "abandoned-minor", "ignored-pressure")
+ALLIANCE_WEB = "alliance-web"
 
 
 def _held(state: State, player: str) -> set[str]:
@@ -60,8 +61,23 @@ def _all_ottoman(state: State, player: str, award: Award) -> bool:
     return bool(areas) and _held(state, player).issuperset(areas)
 
 
+def partners_needed(state: State) -> int:
+    """For the award for alliances: more than half of the other players."""
+    return (len(state.players) - 1) // 2 + 1
+
+
+def alliance_award(state: State, player: str) -> int:
+    """What the player scores at the end for having that many."""
+    return sum(
+        award.vp
+        for award in state.rules.awards.values()
+        if (award.test, award.timing) == (ALLIANCE_WEB, "end")
+        and state.party(award.power or player) == player
+    )
+
+
 def _alliance_web(state: State, player: str, award: Award) -> bool:
-    return 2 * len(defensive_partners(state, player, signed_before=state.turn)) > len(state.players) - 1
+    return len(defensive_partners(state, player, signed_before=state.turn)) >= partners_needed(state)
 
 
 def _rival_isolated(state: State, player: str, award: Award) -> bool:
@@ -87,7 +103,7 @@ TESTS: dict[str, Callable[[State, str, Award], bool]] = {
     "no-control": _no_control,
     "few-possessions": _few_possessions,
     "all-ottoman": _all_ottoman,
-    "alliance-web": _alliance_web,
+    ALLIANCE_WEB: _alliance_web,
     "rival-isolated": _rival_isolated,
     "rival-without-large-fleet": _rival_without_large_fleet,
 }

@@ -8,7 +8,7 @@ from hotw_qt.games.pax.engine import clauses, notes
 from hotw_qt.games.pax.engine.clause_samples import sample_clauses
 from hotw_qt.games.pax.engine.disputes import is_disputed
 from hotw_qt.games.pax.engine.moves import DONE, Clause, Done, Move, Propose
-from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, Proposal, Step
+from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, Proposal, Rebuff, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import Decision, Question, decision, each_player, procedure
 
@@ -72,6 +72,8 @@ def put(
     concerned = {*players_bound(state, proposal.clauses), *also_asked} - {proposal.author}
     asked = [player for player in state.order if player in concerned]
     state.proposal = proposal
+    for player in asked if proposal.purpose == OFFER and not is_counter else ():
+        state.approaches[player] = state.approaches.get(player, 0) + 1
     terms = tuple(map(str, proposal.clauses))
     context.tell(notes.Proposed(proposal.author, proposal.purpose, terms, tuple(asked), is_counter))
     number = _TO_A_COUNTER_OFFER if is_counter else 0
@@ -158,6 +160,9 @@ class Answering(Question):
         else:
             state.refused += ((proposal.author, str(Propose(proposal.clauses))),)
             state.proposal = None
+            if proposal.purpose == OFFER:
+                rebuff = Rebuff(state.turn, tuple(map(str, proposal.clauses)))
+                state.rebuffs[proposal.author] = (*state.rebuffs.get(proposal.author, ()), rebuff)
 
 
 @procedure("conclude-offer")

@@ -25,7 +25,7 @@ _WHOLE = (
 _PIECES = ("markers", "units", "merchants")
 _KEYED = (
     *("canals", "treasury", "ledgers", "tension_causes", "resentment_causes", "effects", "supporters"),
-    *("provoked", "provoked_before", "breaches"),
+    *("provoked", "provoked_before", "breaches", "grievances", "rebuffs", "approaches"),
 )
 _slot = lru_cache(maxsize=4096)(Slot)
 

@@ -9,6 +9,7 @@ from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.vocabulary import (
     AreaIdOrNone,
     ClaimCause,
+    ClauseText,
     EmpireId,
     MarkerIdOrNone,
     OceanIdOrNone,
@@ -120,6 +121,20 @@ class Proposal(NamedTuple):
     ayes: tuple[str, ...] = ()
     noes: tuple[str, ...] = ()
     defiers: tuple[str, ...] = ()
+
+
+class Grievance(NamedTuple):
+    """P10.5: a treaty broken, as its victim remembers it."""
+
+    breaker: PlayerId
+    turn: TurnNumber
+
+
+class Rebuff(NamedTuple):
+    """An offer refused, as its author remembers it."""
+
+    turn: TurnNumber
+    clauses: tuple[ClauseText, ...]
 
 
 class Closure(NamedTuple):

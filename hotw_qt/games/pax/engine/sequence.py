@@ -61,7 +61,7 @@ def _open_turn(state: State, step: Step, context: Context) -> None:
     state.turn = step.number
     state.order = tuple(context.chance.shuffled(state.players))
     state.events = state.refused = state.declared = state.duties = ()
-    state.supporters, state.casus_belli_count = {}, 0
+    state.supporters, state.approaches, state.casus_belli_count = {}, {}, 0
     state.provoked, state.provoked_before = {}, state.provoked
     for power in sorted(state.merchants):
         state.set_merchants(power, (Merchant(fleet.zone) for fleet in state.merchants[power]))

@@ -82,6 +82,9 @@ class Slots(msgspec.Struct):
     provoked: dict[PlayerId, Count] = {}
     provoked_before: dict[PlayerId, Count] = {}
     breaches: dict[PlayerId, tuple[TurnNumber, ...]] = {}
+    grievances: dict[PlayerId, tuple[records.Grievance, ...]] = {}
+    rebuffs: dict[PlayerId, tuple[records.Rebuff, ...]] = {}
+    approaches: dict[PlayerId, Count] = {}
 
     # Totals that follow from the rest.
     score: dict[PlayerId, Balance] = {}

@@ -10,10 +10,12 @@ from hotw_qt.games.pax.engine.options import REVISED_CODOMINIONS
 from hotw_qt.games.pax.engine.records import (
     CasusBelli,
     Duty,
+    Grievance,
     Ledger,
     Marker,
     Merchant,
     Proposal,
+    Rebuff,
     Rising,
     Step,
     Treaty,
@@ -73,6 +75,9 @@ class State:
     supporters: dict[str, str] = field(default_factory=dict)  # minor: player
     treaties: tuple[Treaty, ...] = ()
     breaches: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by player: each broken treaty's turn
+    grievances: dict[str, tuple[Grievance, ...]] = field(default_factory=dict)  # by victim
+    rebuffs: dict[str, tuple[Rebuff, ...]] = field(default_factory=dict)  # by author
+    approaches: dict[str, int] = field(default_factory=dict)  # by player: the offers opened with it this turn
     proposal: Proposal | None = None
     refused: tuple[tuple[str, str], ...] = ()  # this turn: author, notation
 
@@ -181,7 +186,7 @@ class State:
 _COLLECTIONS = (
     *("agenda", "markers", "units", "merchants", "canals", "treasury", "points", "ledgers"),
     *("tension_causes", "resentment_causes", "effects", "supporters", "marker_memo", "unit_memo"),
-    *("provoked", "provoked_before", "breaches"),
+    *("provoked", "provoked_before", "breaches", "grievances", "rebuffs", "approaches"),
 )
 
 

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.disputes import grant
 from hotw_qt.games.pax.engine.indexes import add_tension
 from hotw_qt.games.pax.engine.moves import Cancel, Sign
-from hotw_qt.games.pax.engine.records import Treaty
+from hotw_qt.games.pax.engine.records import Grievance, Treaty
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INTEREST, KEEP_OUT, PROMISES, VOTE
 from hotw_qt.games.pax.engine.vocabulary import TreatyEnding
@@ -55,7 +55,9 @@ def breach(state: State, broken: Sequence[Treaty], breaker: str, context: Contex
     """P10.5: one act adds tension once, however many treaties it breaks."""
     for treaty in broken:
         end(state, treaty, "broken", context)
-        grant(state, treaty.partner(breaker), breaker, "breach", context)
+        victim = treaty.partner(breaker)
+        grant(state, victim, breaker, "breach", context)
+        state.grievances[victim] = (*state.grievances.get(victim, ()), Grievance(breaker, state.turn))
         state.breaches[breaker] = (*state.breaches.get(breaker, ()), state.turn)
     if broken:
         add_tension(state, "breach", breaker, context)

@@ -1,0 +1,175 @@
+"""Bargains worth weighing, without their prices."""
+
+from collections.abc import Iterator
+
+from hotw_qt.games.pax.ai.bargaining import spheres
+from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
+from hotw_qt.games.pax.engine import congress, markers, treaties
+from hotw_qt.games.pax.engine.administration import economic_value
+from hotw_qt.games.pax.engine.clause_samples import settlements
+from hotw_qt.games.pax.engine.disputes import claims_held, is_disputed
+from hotw_qt.games.pax.engine.links import has_link, linked
+from hotw_qt.games.pax.engine.moves import Codominion, Drop, Sign, Withdraw
+from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, VOTE, Phase
+
+_MOST_QUARRELS = 2  # the richest areas
+_MOST_SPHERES = 2
+_WORTH_A_PROMISE = 1.5  # points
+_MOST_SHARES = 2
+_PURSE = 5  # pounds: nothing is offered for sale to a player with less
+
+
+def drafts(appraiser: Appraiser, others: list[str]) -> Iterator[Terms]:
+    """Between the appraiser's player and these others. Not all need be legal."""
+    state, player = appraiser.state, appraiser.judge.own.player
+    yield from _spheres(appraiser, player, others)
+    if state.phase > Phase.MOVEMENT:  # the early round is for spheres
+        yield from _alliances(state, player, others)
+        yield from _settlements(state, player)
+        yield from _truces(state, player, others)
+        yield from _coalitions(appraiser, player, others)
+        yield from _votes(appraiser, player, others)
+        yield from _shares(appraiser, player, others)
+
+
+def _term(state: State) -> int:
+    """As long as a treaty can be, and no longer than the game."""
+    constants = state.rules.constants
+    turns_left = len(state.rules.turns) - state.turn + 1
+    return min(constants.longest_treaty, max(constants.shortest_defensive_treaty, turns_left))
+
+
+def _alliances(state: State, player: str, others: list[str]) -> Iterator[Terms]:
+    for other in others:
+        pact = Sign(player, other, DEFENSIVE, _term(state))
+        current = treaties.find(state, pact)
+        if current is None or current.last_turn == state.turn < len(state.rules.turns):
+            yield (pact,)
+
+
+def _richest(state: State, areas: set[str], count: int) -> list[str]:
+    return sorted(areas - {""}, key=lambda area: (-economic_value(state, area), area))[:count]
+
+
+def _own_disputes(state: State, player: str) -> list[str]:
+    areas = {
+        claim.area
+        for claim in state.casus_belli
+        if player in (state.commander(claim.holder), state.commander(claim.against))
+    }
+    return _richest(state, areas, _MOST_QUARRELS)
+
+
+def _settlements(state: State, player: str) -> Iterator[Terms]:
+    for area in _own_disputes(state, player):
+        ways = settlements(state, area)
+        yield from ((way,) for way in ways if not isinstance(way, Withdraw) or way.keep_interest)
+
+
+def _truces(state: State, player: str, others: list[str]) -> Iterator[Terms]:
+    """With each that holds a casus belli against it: every quarrel between them dropped, or a peace."""
+    for other in others:
+        if theirs := [claim for claim in claims_held(state, other) if claim.against == player]:
+            ours = [claim for claim in claims_held(state, player) if claim.against == other]
+            yield tuple(dict.fromkeys(Drop(each.holder, each.against, each.area) for each in theirs + ours))
+            if not treaties.between(state, player, other):
+                yield (Sign(player, other, PEACE, 1),)
+
+
+def _coalitions(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    """Against the favourite, with the strongest navy that is not bound to it."""
+    state, judge = appraiser.state, appraiser.judge
+    target = judge.rivalry.favourite
+    if any(claim.against == target for claim in claims_held(state, player)):
+        free = [each for each in others if each != target and not treaties.between(state, each, target)]
+        if free and not treaties.between(state, player, target):
+            partner = max(free, key=lambda each: judge.own.strength([each], fleets=True))
+            yield (Sign(player, partner, OFFENSIVE, 1, target),)
+
+
+def _votes(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    """Buys those that its best resolution lacks, and offers its own to a party that lacks one."""
+    state, lobby = appraiser.state, appraiser.lobby
+    for area in _own_disputes(state, player)[:1] if claims_held(state, player) else ():
+        _, motion = lobby.best_hope(player, area, state)
+        if motion and motion.votes_lacking(ayes := motion.ayes(player, state)):
+            doubters = [voter for voter in motion.voters if voter in others and voter not in ayes]
+            doubters.sort(key=lambda voter: -motion.merits(voter).total)
+            yield from ((Sign(voter, player, VOTE, 1, area),) for voter in doubters[:2])
+    foreign = {claim.area for claim in state.casus_belli if claim.holder in others}
+    for area in _richest(state, foreign - {*_own_disputes(state, player)}, 1):
+        case = Step("case", place=area)
+        for buyer in congress.case_players(state, case) if player in congress.voters(state, case) else ():
+            if buyer in others and state.treasury[buyer] >= _PURSE and claims_held(state, buyer):
+                yield (Sign(player, buyer, VOTE, 1, area),)
+
+
+def _best_promise(appraiser: Appraiser, giver: str, holder: str, areas: list[str]) -> Sign | None:
+    """The one that spares the holder most, beside what it costs the giver."""
+    state, outlook = appraiser.state, appraiser.judge.own
+    goes, best, most = spheres.goes_until(state, state.turn + _term(state) - 1), None, 0.0
+    for area in areas:
+        promise = Sign(giver, holder, KEEP_OUT, _term(state), area)
+        if not treaties.find(state, promise):
+            spared = spheres.spared(outlook, giver, holder, area, goes)
+            if (
+                spared > _WORTH_A_PROMISE
+                and (merit := spared / (1 + spheres.forgone(outlook, giver, area, goes))) > most
+            ):
+                best, most = promise, merit
+    return best
+
+
+def _spheres_of(state: State, party: str) -> list[str]:
+    """The richest free areas within its reach: those open to control, and those under its influence."""
+    free = {
+        area
+        for area in linked(state, party)
+        if area in state.rules.colonies and not markers.controllers(state, area)
+    }
+    held = {area for area in free if markers.kind_held(state, party, area) == INFLUENCE}
+    prizes = {area for area in free if markers.is_open_to_control(state, party, area)}
+    return list(dict.fromkeys(_richest(state, prizes, _MOST_SPHERES) + _richest(state, held, _MOST_SPHERES)))
+
+
+def sweeteners(appraiser: Appraiser, player: str, other: str) -> Iterator[Sign]:
+    """What it can give in place of money: a promise to keep out, or its vote."""
+    state = appraiser.state
+    if promise := _best_promise(appraiser, player, other, _spheres_of(state, other)):
+        yield promise
+    theirs = {claim.area for claim in claims_held(state, other)} - {*_own_disputes(state, player)}
+    for area in _richest(state, theirs, 1):
+        if player in congress.voters(state, Step("case", place=area)):
+            yield Sign(player, other, VOTE, 1, area)
+
+
+def _spheres(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    state = appraiser.state
+    own = _spheres_of(state, player)
+    for other in others if own else ():
+        if theirs := _best_promise(appraiser, other, player, own):
+            yield (theirs,)
+
+
+def _shares(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    """A share in the richest colony within reach, or one in its own for the fullest treasury."""
+    state, present = appraiser.state, appraiser.judge.present
+    if not state.has_revised_codominions:
+        return
+    richest = max(others, key=state.treasury.__getitem__)
+    for buyer, sellers in ((player, others), (richest, [player])):
+        if appraiser.shares_held(buyer, present) >= _MOST_SHARES:
+            continue
+        rulers = {
+            area: seller
+            for seller in sellers
+            for area in markers.controlled(state, seller)
+            if markers.kind_held(state, seller, area) not in state.rules.self_governing
+            and len(markers.controllers(state, area)) == 1
+            and has_link(state, buyer, area)
+            and not is_disputed(state, area)
+        }
+        for area in _richest(state, set(rulers), 1):
+            yield (Codominion(area, (rulers[area], buyer)),)

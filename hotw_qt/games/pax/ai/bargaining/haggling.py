@@ -1,0 +1,102 @@
+"""Putting a price on a bargain of one's own, and finding terms on which another's would do."""
+
+from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms, goods_in
+from hotw_qt.games.pax.ai.bargaining.drafts import sweeteners
+from hotw_qt.games.pax.engine.clauses import area_of
+from hotw_qt.games.pax.engine.moves import Pay, Sign
+from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
+from hotw_qt.games.pax.engine.records import OFFER
+from hotw_qt.games.pax.engine.state import State
+
+WORTH_ASKING = 1.0  # points
+_MARGIN = 0.5  # points, beyond what leaves a player indifferent
+_LOPSIDED = 3.0  # points by which the other's gain may exceed one's own, before one asks to be paid
+_MOST_IN_KIND = 5.0  # points: no promise makes up for a greater loss
+_TURNS_OF_PIQUE = 3  # before a bargain that was refused is offered at another price
+
+
+def was_refused(state: State, author: str, terms: Terms, *, at_any_price: bool) -> bool:
+    """These very terms at any time, or lately the same bargain at another price."""
+    texts, goods = tuple(map(str, terms)), set(map(str, goods_in(terms)))
+    return any(
+        rebuff.clauses == texts
+        or (at_any_price and state.turn - rebuff.turn < _TURNS_OF_PIQUE and goods <= set(rebuff.clauses))
+        for rebuff in state.rebuffs.get(author, ())
+    )
+
+
+def opening_terms(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Terms:
+    """It gives what the other needs, in money or in kind, or asks for a part of what the other would gain."""
+    state, ours = appraiser.state, appraiser.worth(player, goods)
+    if ours < WORTH_ASKING and not state.treasury[other]:
+        return goods
+    if (theirs := appraiser.worth(other, goods)) <= 0:
+        return _sweetened(appraiser, goods, player, other) if ours > WORTH_ASKING else goods
+    if theirs > _MARGIN and (ours < WORTH_ASKING or theirs > ours + _LOPSIDED):
+        return _within_means(state, appraiser.priced(goods, other, player, max(_MARGIN, theirs / 4)))
+    return goods
+
+
+def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Terms:
+    def paid_for(terms: Terms) -> Terms:
+        is_enough = appraiser.worth(other, terms) > 0
+        return (
+            terms
+            if is_enough
+            else _within_means(appraiser.state, appraiser.priced(terms, other, player, _MARGIN))
+        )
+
+    def is_agreeable(terms: Terms) -> bool:
+        return appraiser.worth(other, terms) > 0 and appraiser.worth(player, terms) >= WORTH_ASKING
+
+    if is_agreeable(terms := paid_for(goods)) or appraiser.worth(other, goods) < -_MOST_IN_KIND:
+        return terms
+    subjects = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
+    barters = (
+        paid_for((*goods, each))
+        for each in sweeteners(appraiser, player, other)
+        if each.subject not in subjects
+    )
+    return next(filter(is_agreeable, barters), terms)
+
+
+def _within_means(state: State, terms: Terms) -> Terms:
+    *goods, last = terms
+    if not isinstance(last, Pay):
+        return terms
+    pounds = min(last.pounds, state.treasury[last.payer])
+    return (*goods, Pay(last.payer, last.receiver, pounds)) if pounds else tuple(goods)
+
+
+def asking_terms(appraiser: Appraiser, terms: Terms, player: str, author: str) -> Terms:
+    """The same bargain at the player's own price, which the author may be unable to pay."""
+    goods = goods_in(terms)
+    return (
+        _within_own_means(appraiser.state, appraiser.priced(goods, player, author, _MARGIN), player)
+        if goods
+        else ()
+    )
+
+
+def _within_own_means(state: State, terms: Terms, player: str) -> Terms:
+    is_buyer = isinstance(terms[-1], Pay) and terms[-1].payer == player
+    return _within_means(state, terms) if is_buyer else terms
+
+
+def counter_terms(appraiser: Appraiser, terms: Terms, player: str, author: str) -> Terms:
+    """Its own price, or the offer without a bad clause: whichever should suit the author best. Or nothing."""
+    state, goods = appraiser.state, goods_in(terms)
+    if set(players_bound(state, terms)) - {player, author}:
+        return ()
+    shorter = [tuple(each for each in terms if each != bad) for bad in goods] if len(goods) > 1 else []
+    fitting = [
+        each
+        for each in (asking_terms(appraiser, terms, player, author), *shorter)
+        if each
+        and not offer_refusal(state, each, OFFER)
+        and author in players_bound(state, each)
+        and not was_refused(state, player, each, at_any_price=False)
+        and appraiser.worth(player, each) > 0
+        and appraiser.worth(author, goods_in(each)) > min(0.0, appraiser.worth(author, goods)) - _MARGIN
+    ]
+    return max(fitting, key=lambda each: appraiser.worth(author, each), default=())
