@@ -10,7 +10,7 @@ from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.warfare import peace_gain
 from hotw_qt.games.pax.engine.minors import supportable
 from hotw_qt.games.pax.engine.moves import NO, YES, Propose, Support
-from hotw_qt.games.pax.engine.negotiation import may_counter, offer_refusal, players_bound, round_number
+from hotw_qt.games.pax.engine.negotiation import may_counter, offer_refusal, players_bound, round_of_offers
 from hotw_qt.games.pax.engine.records import OFFER
 
 _MOST_APPROACHES = 2  # to one player in a turn, by everybody together
@@ -40,7 +40,7 @@ def support(outlook: Outlook) -> Iterator[Idea]:
 def _addressees(outlook: Outlook) -> list[str]:
     """Those whom it may approach now. It says all that it has to say in the first round."""
     state = outlook.state
-    if round_number(state) > 1:
+    if round_of_offers(state) > 1:
         return []
     return [
         other

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.pacts import worth_of_treaties
 from hotw_qt.games.pax.ai.bargaining.rivalry import Rivalry
 from hotw_qt.games.pax.ai.bargaining.trust import trust
-from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
+from hotw_qt.games.pax.ai.outlook import Outlook, Temperament, dominance
 from hotw_qt.games.pax.ai.strategy import WarPlan, war_plan
 from hotw_qt.games.pax.engine import clauses
 from hotw_qt.games.pax.engine.awards import ALLIANCE_WEB, awards_met
@@ -25,11 +25,13 @@ _NUISANCE = 1.0  # points, for facing a casus belli that is unlikely to be used
 _CHANCE_OF_WAR = 0.25  # from one that is worth using: the Congress or a bargain may yet end it
 _LEVERAGE = 0.5  # points, for holding one
 _RESTRAINT = 0.7  # of a casus belli's force, which a treaty between the two takes away if it is kept
+_TOOTHLESS = 0.25  # a chance of commanding the sea
 _RETURN_A_TURN = 0.5  # on money that can still be spent on markers, as the game opens
 # How much of each of a rival's gains is held against a bargain. Its worries are its own affair.
 _GRUDGES = {
-    **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS, Concern.ALLIANCES), 1.0),
+    **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS), 1.0),
     **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND, Concern.SPHERE), 0.5),
+    Concern.ALLIANCES: 1.7,  # a rival that nears the award can also pay more for the partners that are left
 }
 
 
@@ -113,6 +115,7 @@ class Judge:
                     reckoning.add(factor, -points * outlook.envy(other))
                 elif grudge := _GRUDGES.get(factor.concern):
                     reckoning.add(factor, -points * grudge * self.rivalry.danger(player, other))
+        self._add_quarrels(reckoning, player, outcome, before)
         rise = outcome.settled.tension - before.settled.tension
         reckoning.add(Factor(Concern.TENSION, player), -rise * outlook.tension_price)
         blamed = (outcome.settled.great_war == player) - (before.settled.great_war == player)
@@ -120,7 +123,7 @@ class Judge:
         return reckoning
 
     def change(self, player: str, outcome: Outcome, before: Outcome) -> Reckoning:
-        """What the player itself gains and loses."""
+        """What the player itself gains and loses, quarrels aside."""
         if (player, outcome, before) in self._changes:
             return self._changes[player, outcome, before]
         change = self._changes[player, outcome, before] = Reckoning()
@@ -135,17 +138,27 @@ class Judge:
         if outcome.treaties_of(player) != before.treaties_of(player):
             change.include(self._worth_of_treaties(player, outcome))
             change.include(self._worth_of_treaties(player, before), -1)
-        for pair in sorted({pair for pair, _ in outcome.quarrels.items() ^ before.quarrels.items()}):
-            if player in pair:
-                holder, target = pair
-                force = self._force(outcome, player, pair) - self._force(before, player, pair)
-                factor = (
-                    (Concern.FREE_HAND, player, target)
-                    if player == holder
-                    else (Concern.SAFETY, player, holder)
-                )
-                change.add(Factor(*factor), force * self.quarrel(player, holder, target))
         return change
+
+    def _add_quarrels(self, reckoning: Reckoning, player: str, outcome: Outcome, before: Outcome) -> None:
+        """Its own quarrels that end, begin or are bound by a treaty, less what the other side gains."""
+        for pair in sorted({pair for pair, _ in outcome.quarrels.items() ^ before.quarrels.items()}):
+            holder, target = pair
+            sides = ((holder, target, Concern.FREE_HAND), (target, holder, Concern.SAFETY))
+            for party, foe, concern in sides if player in pair else ():
+                if party in self.state.players:
+                    force = self._force(outcome, party, pair) - self._force(before, party, pair)
+                    weight = (
+                        1.0 if party == player else -_GRUDGES[concern] * self.rivalry.danger(player, party)
+                    )
+                    reckoning.add(Factor(concern, party, foe), weight * force * self.quarrel(party, *pair))
+
+    def _is_toothless(self, holder: str, target: str) -> bool:
+        """Much the weaker at sea, and with no border to march over: a war need not be planned."""
+        navies = (self.own.strength([party], fleets=True) for party in (holder, target))
+        return dominance(*navies) < _TOOTHLESS and controlled(self.state, target).isdisjoint(
+            self.rules.borders[holder]
+        )
 
     def pound(self, player: str) -> float:
         """In points. Before the movement phase, a pound may still buy markers."""
@@ -205,6 +218,8 @@ class Judge:
         """What a casus belli is worth to a player: a war that it could start, or one that it may suffer."""
         if self.state.wars or not holder or player not in (holder, target):
             return 0.0
+        if self._is_toothless(holder, target):
+            return _LEVERAGE if player == holder else -_NUISANCE
         plan = self.plan(holder, target)
         if player == holder:
             return max(_LEVERAGE, plan.points)

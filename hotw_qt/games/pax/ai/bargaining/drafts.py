@@ -134,11 +134,13 @@ def _spheres_of(state: State, party: str) -> list[str]:
     return list(dict.fromkeys(_richest(state, prizes, _MOST_SPHERES) + _richest(state, held, _MOST_SPHERES)))
 
 
-def sweeteners(appraiser: Appraiser, player: str, other: str) -> Iterator[Sign]:
-    """What it can give in place of money: a promise to keep out, or its vote."""
+def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Iterator[Sign]:
+    """What it can give in place of money: a promise to keep out, or a vote for a vote."""
     state = appraiser.state
     if promise := _best_promise(appraiser, player, other, _spheres_of(state, other)):
         yield promise
+    if not any(isinstance(clause, Sign) and clause.kind == VOTE for clause in goods):
+        return
     theirs = {claim.area for claim in claims_held(state, other)} - {*_own_disputes(state, player)}
     for area in _richest(state, theirs, 1):
         if player in congress.voters(state, Step("case", place=area)):

@@ -8,8 +8,8 @@ from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
 from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.state import State
 
-WORTH_ASKING = 1.0  # points
-_MARGIN = 0.5  # points, beyond what leaves a player indifferent
+WORTH_ASKING = 0.7  # points
+_MARGIN = 0.4  # points, beyond what leaves a player indifferent
 _LOPSIDED = 3.0  # points by which the other's gain may exceed one's own, before one asks to be paid
 _MOST_IN_KIND = 5.0  # points: no promise makes up for a greater loss
 _TURNS_OF_PIQUE = 3  # before a bargain that was refused is offered at another price
@@ -54,7 +54,7 @@ def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> T
     subjects = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
     barters = (
         paid_for((*goods, each))
-        for each in sweeteners(appraiser, player, other)
+        for each in sweeteners(appraiser, goods, player, other)
         if each.subject not in subjects
     )
     return next(filter(is_agreeable, barters), terms)

@@ -10,7 +10,7 @@ from hotw_qt.games.pax.engine.records import Treaty
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, KEEP_OUT, OFFENSIVE
 from hotw_qt.games.pax.engine.victory import treaty_points
 
-_CHANCE_OF_A_PARTNER = 0.6  # of finding each one that the award still needs
+_CHANCE_OF_A_PARTNER = 0.7  # of finding each one that the award still needs
 _CHANCE_OF_A_CALL = 0.04  # a turn, that a partner is attacked or attacks
 _CHANCE_FROM_A_QUARREL = 0.03  # more, for each player that now holds a casus belli against it
 _PROTECTION = 0.3  # points a turn, from an ally with much the stronger navy
@@ -43,7 +43,7 @@ def _entanglement(outlook: Outlook, treaty: Treaty, turns: float) -> float:
     enemies = {state.commander(claim.holder) for claim in state.casus_belli if claim.against == partner}
     quarrels = len(enemies - {"", outlook.player}) if treaty.kind == DEFENSIVE else 0
     calls = _CHANCE_OF_A_CALL * turns + _CHANCE_FROM_A_QUARREL * quarrels
-    return calls * (outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns))
+    return calls * (outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns) / 2)
 
 
 def _add_promises(worth: Reckoning, outlook: Outlook, promises: list[Treaty]) -> None:

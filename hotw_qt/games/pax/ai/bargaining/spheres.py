@@ -1,7 +1,9 @@
 """What a promise to keep out of an area costs its giver, and spares the other party."""
 
+from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import markers
+from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.state import State
@@ -10,6 +12,7 @@ from hotw_qt.games.pax.engine.terms import INFLUENCE, POSSESSION, PROTECTORATE, 
 _CHANCE_FROM_AFAR, _CHANCE_FROM_WITHIN = 0.2, 0.3  # a turn, that a power takes a prize that is open to it
 _CHANCE_OF_AN_OPENING = 0.03  # a turn, that unrest opens one that is not
 _IRREPLACEABLE = 0.25  # of a prize forgone, since its money can be spent elsewhere
+_OTTOMAN_SURVIVAL = 0.3
 _FAIR_PRIZE = 8.0  # points: a smaller one is less likely to be taken
 
 
@@ -24,7 +27,8 @@ def _profit(outlook: Outlook, power: str, kind: str, area: str) -> float:
     state = outlook.state
     held = markers.kind_held(state, power, area)
     price = outlook.points(state.party(power), markers.price(state, power, kind, area))
-    return _points(outlook, power, kind, area) - _points(outlook, power, held, area) - price
+    survival = _OTTOMAN_SURVIVAL if stirs_the_ottomans(state, power, kind, area) else 1.0
+    return survival * (_points(outlook, power, kind, area) - _points(outlook, power, held, area)) - price
 
 
 def _design(outlook: Outlook, party: str, kind: str, area: str, goes: int) -> tuple[float, float]:
@@ -50,9 +54,9 @@ def forgone(outlook: Outlook, giver: str, area: str, goes: int) -> float:
 
 
 def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> float:
-    """If the promise is kept: the holder's marker is not forced down, and the prize stays open to it."""
+    """The holder's marker stays and the prize is left to it, unless temptation is too great."""
     state, rules = outlook.state, outlook.rules
-    threat, _ = _design(outlook, giver, PROTECTORATE, area, goes)
+    threat, temptation = _design(outlook, giver, PROTECTORATE, area, goes)
     if not threat:
         return 0.0
     chance, profit = _design(outlook, holder, PROTECTORATE, area, goes)
@@ -63,4 +67,6 @@ def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> f
             stake += max(0.0, _points(outlook, power, held, area) - _points(outlook, power, left, area))
     # Whoever else has a foot in the area may take it all the same.
     others = {state.party(marker.power) for marker in state.markers.get(area, ())} - {giver, holder}
-    return threat * stake / (1 + len(others) / 2)
+    deterrent = outlook.rules.tension["breach"] * outlook.tension_price + dishonour(outlook.turns)
+    kept = min(1.0, deterrent / (temptation * _IRREPLACEABLE))
+    return kept * threat * stake / (1 + len(others) / 2)

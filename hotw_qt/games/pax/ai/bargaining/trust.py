@@ -5,7 +5,7 @@ from hotw_qt.games.pax.engine.state import State
 GOOD_NAME = 0.9  # the chance that a player who never broke a treaty keeps the next
 _LOST_WITH_THE_VICTIM, _LOST_WITH_OTHERS = 0.8, 0.35  # of its credit, by each breach
 _REMEMBERED = 0.7  # of that loss, a turn later
-_SELF_RESPECT, _CREDIT_A_TURN = 3.0, 1.0  # points
+_SELF_RESPECT, _CREDIT_A_TURN = 4.0, 1.2  # points
 
 
 def wrongs(state: State, victim: str, breaker: str) -> list[int]:
