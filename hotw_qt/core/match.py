@@ -10,6 +10,7 @@ from hotw_qt.core.chance import SeededChance, derived_seed, fresh_seed
 from hotw_qt.core.game import Context, Game, GameDefinition, IllegalMoveError, M, S, View
 from hotw_qt.core.journal import Chooser, Entry, Note, Position, changes_between, moves_in, position_after
 from hotw_qt.core.seats import Account, Seat, Setup
+from hotw_qt.core.succession import without_inherited_messages
 from rules_db.rows import RuleSet
 
 
@@ -90,9 +91,14 @@ class Match(Generic[S, M]):
 
     def share(self, seat: int | None) -> Sequence[Entry]:
         """The journal as that seat may know it. An entry that has not changed is the same object."""
-        share, is_over = self._shares.setdefault(seat, []), self.is_over
-        share.extend(entry.seen_by(seat, is_over) for entry in self.journal[len(share) :])
+        share = self._shares.setdefault(seat, [])
+        share += self.entries_for(seat, len(share), self.is_over)
         return tuple(share)
+
+    def entries_for(self, seat: int | None, first: int = 0, is_over: bool = False) -> list[Entry]:
+        """Made afresh, from `first` on. With `is_over` they hold what the end of the game shows."""
+        entries = [entry.seen_by(seat, is_over) for entry in self.journal[first:]]
+        return entries if seat is None else without_inherited_messages(entries, seat, self.setup.seats[seat])
 
     def thinking_seed(self, purpose: str = "player") -> int:
         """A computer's seed for this decision: the same after a reload, and no clue to the dice."""
@@ -121,6 +127,7 @@ class Match(Generic[S, M]):
         seats = list(self.setup.seats)
         seats[index] = replace(seat, id=seats[index].id)
         self.setup = replace(self.setup, seats=tuple(seats))
+        self._shares.pop(index, None)
 
     def can_undo(self, seat: int | None) -> bool:
         return bool(self._undo) and self._last_mover == seat

@@ -44,7 +44,7 @@ class PasswordChosen(Note, frozen=True):
     player: SeatIndex
 
 
-class Replaced(Note, frozen=True):
+class Replaced(Note, frozen=True, omit_defaults=True):
     kind = "table-replaced"
 
     player: SeatIndex
@@ -52,6 +52,7 @@ class Replaced(Note, frozen=True):
     now: Text
     computer: Text  # its skill (which for a bot holds its name), or nothing for a person
     email: Text
+    was_computer: Text = ""  # like `computer`, of whoever had the seat
 
     def as_shown(self) -> Self:
         return structs.replace(self, email="")
@@ -81,6 +82,14 @@ class Recalled(Note, frozen=True):
     player: SeatIndex
 
 
+class GaveUp(Note, frozen=True):
+    """A person who played over a network has left for good."""
+
+    kind = "table-gave-up"
+
+    player: SeatIndex
+
+
 class HistoryAccepted(Note, frozen=True):
     """In a game by e-mail, a file was used although its history differed from the record."""
 
@@ -106,6 +115,7 @@ REMARKS: tuple[type[Note], ...] = (
     Visit,
     Invited,
     Recalled,
+    GaveUp,
     HistoryAccepted,
     MovesDropped,
 )

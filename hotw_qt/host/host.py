@@ -126,9 +126,7 @@ class Host:
     def replace(self, index: int, successor: Seat, email: str) -> None:
         """Gives a seat to somebody else, without its password, and tells everybody."""
         match, was = self.match, self.match.setup.seats[index]
-        computer = successor.computer
-        kind = computer.skill if computer and computer.bot else str(computer or "")
-        match.remark(None, Replaced(index, was.name, successor.name, kind, email))
+        match.remark(None, Replaced(index, was.name, successor.name, _kind(successor), email, _kind(was)))
         self.bots.dismiss(index)
         match.reseat(index, successor)
         match.accounts[index] = Account(email)
@@ -212,3 +210,8 @@ class Host:
             with suppress(TimeoutError):
                 async with asyncio.timeout(left):
                     await self._pace_changed.wait()
+
+
+def _kind(seat: Seat) -> str:
+    computer = seat.computer
+    return computer.skill if computer and computer.bot else str(computer or "")

@@ -1,7 +1,5 @@
 """A game that is hosted inside the window's own process, for the people at this computer and any guests."""
 
-from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +15,7 @@ from hotw_qt.core.protocol.messages import Message
 from hotw_qt.host.branching import branch_at
 from hotw_qt.host.challenging import challenge_code
 from hotw_qt.host.email.email_game import Arrival, EmailGame, SupersededError
+from hotw_qt.host.exchange import Exchange
 from hotw_qt.host.feed import Feed
 from hotw_qt.host.handover import HandOvers
 from hotw_qt.host.host import Host
@@ -40,25 +39,21 @@ class LocalGame:
     ) -> None:
         self.match, self._online_at_first = match, online
         self._worker, self._opened, self._autosave, self._arrival = worker, opened, autosave, arrival
-        self._receiver: Receiver | None = None
+        self._exchange = Exchange(self._obey)
         self._preferences = requests.Preferences()
-        self._inbox: deque[requests.Request] = deque()
-        self._outbox: deque[Sequence[Message]] = deque()
         self._notices: list[Message] = []
-        self._is_busy = False
 
     def open(self, receiver: Receiver, preferences: requests.Preferences) -> None:
-        self._receiver, self._preferences = receiver, preferences
+        self._exchange.receiver, self._preferences = receiver, preferences
         if self._arrival and self._arrival.notice:
             self._notices.append(messages.Notice(self._arrival.notice))
         self._begin()
 
     def send(self, request: requests.Request) -> None:
-        self._inbox.append(request)
-        self._exchange()
+        self._exchange.ask(request)
 
     def close(self) -> None:
-        self._receiver = None
+        self._exchange.receiver = None
         self._end()
 
     def _begin(self) -> None:
@@ -88,20 +83,6 @@ class LocalGame:
         if not self._is_superseded:
             self._note_leaving()
         self._saving.close()
-
-    def _exchange(self) -> None:
-        """Takes turns with the window, so that neither is called while it is in the middle of something."""
-        if self._is_busy:
-            return
-        self._is_busy = True
-        try:
-            while self._receiver is not None and (self._outbox or self._inbox):
-                if self._outbox:
-                    self._receiver(self._outbox.popleft())
-                else:
-                    self._obey(self._inbox.popleft())
-        finally:
-            self._is_busy = False
 
     def _obey(self, request: requests.Request) -> None:
         match request:
@@ -253,5 +234,4 @@ class LocalGame:
         news += self._notices
         self._notices.clear()
         if news:
-            self._outbox.append(news)
-            self._exchange()
+            self._exchange.tell(news)

@@ -47,7 +47,7 @@ class Share:
     def _ending(self) -> list[Message]:
         """The last moves are told with their secrets kept, and after `Over` the whole game again without."""
         match = self._match
-        kept = [entry.seen_by(self._seat) for entry in match.journal]
+        kept = match.entries_for(self._seat)
         first = entries_alike(self._sent, kept)
         self._has_ended, self._sent = True, ()
         scores, winners = match.game.scores(match.state), match.game.winners(match.state)

@@ -26,6 +26,8 @@ class Record(msgspec.Struct):
     undone: set[Count] = set()  # indexes of the journal that have held another entry
     chat: list[ChatLine] = []
     saw_the_end: set[str] = set()
+    not_joined: set[str] = set()  # seats whose key has never been used
+    left: set[str] = set()  # seats that have been given up
 
 
 class HostedGame:

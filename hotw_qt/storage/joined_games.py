@@ -21,6 +21,7 @@ class JoinedGame(msgspec.Struct, frozen=True):
     player: str  # empty for an onlooker
     period: str  # where the game stood: "Epoch II"
     seen: Count  # entries of the journal
+    others: tuple[str, ...] = ()  # the names of the other people
 
     @property
     def invitation(self) -> Invitation:

@@ -3,3 +3,7 @@
 
 class NetworkError(Exception):
     """The message is the reason, for the player."""
+
+
+class WithdrawnError(NetworkError):
+    """The invitation will never work again."""

@@ -68,6 +68,7 @@ class Error(Message, frozen=True, tag="error"):
 
     reason: str
     is_passing: bool = False  # joining again may succeed
+    is_withdrawn: bool = False  # the invitation will never work again
 
 
 class Reseated(Message, frozen=True, tag="reseated"):
@@ -85,6 +86,9 @@ class Company(Message, frozen=True, tag="company"):
     at_host: tuple[SeatIndex, ...]
     connected: tuple[SeatIndex, ...]
     onlookers: Count
+    not_joined: tuple[SeatIndex, ...] = ()  # away, and their link has never been used
+    left: tuple[SeatIndex, ...] = ()  # away for good: they have given up their seats
+    failed_bots: tuple[SeatIndex, ...] = ()
 
 
 class ChatLine(msgspec.Struct, frozen=True):
@@ -93,6 +97,7 @@ class ChatLine(msgspec.Struct, frozen=True):
     name: str  # the seat's, at the time
     text: str
     time: Annotated[int, msgspec.Meta(ge=0, le=2**33)]  # seconds since 1970
+    remarks: Count = 0  # the journal's entries with no move, by then. Unlike its length, no undo changes it
 
 
 class Chat(Message, frozen=True, tag="chat"):
@@ -141,6 +146,7 @@ class Contact(Message, frozen=True, tag="contact"):
     address: str
     state: Literal["joined", "rejoining", "ended"]
     reason: str = ""
+    is_withdrawn: bool = False
 
 
 class HandOver(Message, frozen=True, tag="hand-over"):

@@ -28,6 +28,15 @@ class NetworkState:
         company = None if self.is_cut_off else self.company
         return company is not None and person not in (*company.at_host, *company.connected)
 
+    def absence(self, seat: int, is_person: bool = True) -> str:
+        """Why the game would have to wait for a person or a bot, in a word or two. Empty if it would not."""
+        company = self.company
+        if company is None or self.is_cut_off or seat in (*company.at_host, *company.connected):
+            return ""
+        if not is_person:
+            return "bot failed" if seat in company.failed_bots else ""
+        return "has left" if seat in company.left else "not joined" if seat in company.not_joined else "away"
+
     def hear(self, message: Message) -> None:
         match message:
             case Company():

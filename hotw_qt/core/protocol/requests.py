@@ -55,6 +55,10 @@ class Say(Request, frozen=True, tag="say"):
     text: str
 
 
+class GiveUp(Request, frozen=True, tag="give-up"):
+    """A remote player leaves for good. The host answers by withdrawing their invitation."""
+
+
 class Pace(Request, frozen=True, tag="pace"):
     """Over a network the slowest wish is followed, and nobody can hold play."""
 
@@ -94,6 +98,10 @@ class Recall(Request, frozen=True, tag="recall"):
 
 class Rejoin(Request, frozen=True, tag="rejoin"):
     """Tries to reach the host now, even if it had turned this seat away."""
+
+
+class Forget(Request, frozen=True, tag="forget"):
+    """Takes a joined game off this computer's list."""
 
 
 class Resume(Request, frozen=True, tag="resume"):

@@ -39,6 +39,7 @@ FROM_SEAT: tuple[type[requests.Request], ...] = (
     requests.SendMessage,
     requests.Jot,
     requests.Say,
+    requests.GiveUp,
     requests.Pace,
     requests.Preferences,
 )

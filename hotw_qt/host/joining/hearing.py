@@ -7,7 +7,7 @@ from hotw_qt.core.checking import DAMAGE
 from hotw_qt.core.encoding import cause_of
 from hotw_qt.core.journal import Entry, require_sound
 from hotw_qt.core.protocol.allowance import Allowance
-from hotw_qt.core.protocol.errors import NetworkError
+from hotw_qt.core.protocol.errors import NetworkError, WithdrawnError
 from hotw_qt.core.protocol.invitation import Invitation
 from hotw_qt.core.protocol.limits import HOST_ALLOWANCE, HOST_ALLOWANCE_PER_SECOND
 from hotw_qt.core.protocol.messages import PROTOCOL, Ask, Error, Message, Over, Update, Welcome
@@ -22,6 +22,10 @@ from rules_db.rows import RuleSetError
 
 _SENDER = "What the host sent"
 _MESSAGES_PER_MOVE = 4
+
+
+class FarewellError(UnreachableError):
+    """The host has said why it is going, which is worth more than the silence that follows."""
 
 
 class Hearing:
@@ -78,8 +82,9 @@ class Hearing:
 
     def _take(self, message: Message) -> None:
         match message:
-            case Error(reason, is_passing):
-                raise (UnreachableError if is_passing else NetworkError)(reason or "The host gave no reason.")
+            case Error(reason, is_passing, is_withdrawn):
+                kind = FarewellError if is_passing else WithdrawnError if is_withdrawn else NetworkError
+                raise kind(reason or "The host gave no reason.")
             case Welcome() if self.state is None:
                 self.state = SeatState(self._reader.game, message.setup, message.seat)
                 self._is_host_ours = bool(message.version)

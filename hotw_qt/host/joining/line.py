@@ -10,12 +10,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from hotw_qt.core.protocol import requests, wire
-from hotw_qt.core.protocol.errors import NetworkError
+from hotw_qt.core.protocol.errors import NetworkError, WithdrawnError
 from hotw_qt.core.protocol.invitation import Invitation
 from hotw_qt.core.protocol.messages import Contact, Message
 from hotw_qt.core.tasks import spawn
 from hotw_qt.host.joining.dialling import UnreachableError, dial
-from hotw_qt.host.joining.hearing import Hearing
+from hotw_qt.host.joining.hearing import FarewellError, Hearing
 from hotw_qt.storage.saves.limits import MAX_FILE_BYTES
 
 _OPENING_SECONDS = 8  # for the host to begin answering a join
@@ -45,19 +45,27 @@ class Line:
 
     async def run(self, receive: Callable[[list[Message]], None], report: Callable[[Contact], None]) -> None:
         """After `join`, and until it is cancelled."""
-        tries = 0
+        tries, farewell = 0, ""
         while True:
             try:
                 if self._socket is None:
                     receive(await self.join())
                     report(Contact(self._invitation.address, "joined"))
-                    tries = 0
+                    tries, farewell = 0, ""
                 await self._converse(receive)
             except NetworkError as error:
                 self.hang_up()
                 self._is_hurried.clear()
                 is_passing = isinstance(error, UnreachableError)
-                report(Contact(self._invitation.address, "rejoining" if is_passing else "ended", str(error)))
+                farewell = str(error) if isinstance(error, FarewellError) else farewell
+                if is_passing:
+                    report(Contact(self._invitation.address, "rejoining", farewell or str(error)))
+                else:
+                    report(
+                        Contact(
+                            self._invitation.address, "ended", str(error), isinstance(error, WithdrawnError)
+                        )
+                    )
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_PAUSES[min(tries, len(_PAUSES) - 1)] if is_passing else None):
                         await self._is_hurried.wait()

@@ -44,6 +44,7 @@ class RemoteGame:
         self._unanswered: requests.Move | None = None
         self._period = ""
         self._last_chat_line = 0
+        self._is_forgotten = False
         self._kept: tuple[AnyMatch, Saving] | None = None
         self._notices: list[Message] = []
         self._branch: LocalGame | None = None
@@ -74,6 +75,9 @@ class RemoteGame:
                 self._branch.send(request)
             case requests.Rejoin():
                 self._line.hurry()
+            case requests.Forget():
+                self._is_forgotten = True
+                joined_games.forget(self._invitation)
             case requests.Pace(None):
                 pass
             case requests.Pace() | requests.Preferences():
@@ -173,10 +177,15 @@ class RemoteGame:
             self._receiver(news)
 
     def _remember(self) -> None:
+        if self._is_forgotten:
+            return
         view, title = self.view, self._checker.find_game(self._welcome.game).title
         player = "" if view.seat is None else view.setup.seats[view.seat].name
+        others = tuple(view.setup.seats[each].name for each in view.setup.people if each != view.seat)
         joined_games.remember(
-            joined_games.JoinedGame(1, self._invitation.link, title, player, self._period, len(view.journal))
+            joined_games.JoinedGame(
+                1, self._invitation.link, title, player, self._period, len(view.journal), others
+            )
         )
 
     def _keep(self, match: AnyMatch) -> None:

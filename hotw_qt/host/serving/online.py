@@ -62,7 +62,7 @@ class Online:
 
     def disband(self) -> None:
         """Every seat comes to this computer, and no link works again. Raises NetworkError."""
-        self.close(Error("The host has taken the game off the network."))
+        self.close(Error("The host has taken the game off the network.", is_withdrawn=True))
         for seat in self.party.keys.by_seat:
             self.party.recall(seat, is_announced=not self.party.host.match.is_over)
         self._stored.forget()

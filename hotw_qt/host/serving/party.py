@@ -8,7 +8,7 @@ from importlib.metadata import version
 from msgspec import structs
 
 from hotw_qt.core import remarks
-from hotw_qt.core.journal import entries_kept
+from hotw_qt.core.journal import entries_kept, moves_in
 from hotw_qt.core.protocol import limits, requests, wire
 from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.messages import ChatLine, Company, Error, Message, Welcome
@@ -19,7 +19,12 @@ from hotw_qt.host.serving.keys import Keys
 from hotw_qt.storage.hosted_games import HostedGame
 
 _SLOWEST_PACE = 8.0  # seconds
-_WITHDRAWN = Error("The host has withdrawn this invitation.")
+WITHDRAWN = Error(
+    "This link no longer works: the host has withdrawn it, or given the seat to somebody else. "
+    "To play on, ask the host for a new one.",
+    is_withdrawn=True,
+)
+_GIVEN_UP = Error("You have given up your seat.", is_withdrawn=True)
 _REPLACED = Error("This invitation has been opened in another window, which now has the seat.")
 
 
@@ -81,6 +86,8 @@ class Party:
         if guest.seat is not None:
             self._dismiss(guest.seat, _REPLACED)
             self._welcomed.add(guest.seat)
+            if self.keys.note_use(guest.seat):
+                self._write_if_possible()
         self.guests.append(guest)
         self._changed()
 
@@ -98,7 +105,7 @@ class Party:
     def invite(self, seat: int | None, is_announced: bool = True) -> None:
         """Raises NetworkError."""
         self.keys.cut(seat)
-        self._dismiss(seat, _WITHDRAWN)
+        self._dismiss(seat, WITHDRAWN)
         self.stored.write()
         if seat is not None:
             self.host.remote_habits[seat] = frozenset()
@@ -109,7 +116,7 @@ class Party:
         """Raises NetworkError."""
         was_remote = seat in self.keys.by_seat
         self.keys.destroy(seat)
-        self._dismiss(seat, _WITHDRAWN)
+        self._dismiss(seat, WITHDRAWN)
         self.host.remote_habits.pop(seat, None)
         self.stored.write()
         if was_remote and is_announced:
@@ -133,6 +140,8 @@ class Party:
             case requests.Say(text):
                 self.say(seat, text)
                 return limits.COST_OF_WRITING
+            case requests.GiveUp() if not self._match.is_over:
+                self._give_up(seat)
             case requests.SendMessage() | requests.Jot():
                 self._remark(guest, request)
                 return limits.COST_OF_WRITING
@@ -143,7 +152,10 @@ class Party:
     def say(self, seat: int | None, text: str) -> None:
         if words := one_line(text, limits.LONGEST_CHAT_LINE):
             chat, name = self._record.chat, "" if seat is None else self._match.setup.seats[seat].name
-            chat.append(ChatLine(chat[-1].number + 1 if chat else 1, seat, name, words, int(time.time())))
+            number, journal = chat[-1].number + 1 if chat else 1, self._match.journal
+            chat.append(
+                ChatLine(number, seat, name, words, int(time.time()), len(journal) - moves_in(journal))
+            )
             del chat[: -limits.CHAT_LINES_KEPT]
             self._write_if_possible()
             self._changed()
@@ -153,6 +165,12 @@ class Party:
         if seconds is not None:
             self._own_pace = seconds
             self._set_pace()
+
+    def _give_up(self, seat: int) -> None:
+        self.keys.give_up(seat)
+        self._write_if_possible()
+        self._dismiss(seat, _GIVEN_UP)
+        self.host.remark(None, remarks.GaveUp(seat))
 
     def _remark(self, guest: Guest, request: requests.Request) -> None:
         journal = self._match.journal
@@ -170,6 +188,9 @@ class Party:
             tuple(seat for seat in self._match.setup.people if seat not in remote),
             tuple(seat for seat in remote if seat in seats),
             seats.count(None),
+            self.keys.not_joined,
+            self.keys.left,
+            tuple(self.host.bots.troubles),
         )
 
     def _set_pace(self) -> None:

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from hotw_qt.core.bots import BotError, BotProgram
 from hotw_qt.core.match import AnyMatch
 from hotw_qt.core.processes.worker import Worker
+from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.protocol.messages import Error
 from hotw_qt.core.protocol.reach import Reach
 from hotw_qt.core.seats import Computer
@@ -86,3 +88,13 @@ class ServedGame:
         self._changed()
         if self._host.bots.troubles:
             asyncio.get_running_loop().call_soon(self._minder.mind)
+        if self.online.party.company.left:
+            asyncio.get_running_loop().call_soon(self._fill_empty_seats)
+
+    def _fill_empty_seats(self) -> None:
+        """With no window, there is nobody to ask who should play a seat that has been given up."""
+        party, computer = self.online.party, Computer(self.match.definition.default_skill)
+        for seat in () if self._host.is_stopped or self.match.is_over else party.keys.left:
+            with suppress(NetworkError):  # a full disk is reported by the save
+                party.recall(seat, is_announced=False)
+            self._host.replace(seat, replace(self.match.setup.seats[seat], computer=computer), "")

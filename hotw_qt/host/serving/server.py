@@ -24,7 +24,7 @@ from hotw_qt.host.serving.caller import Caller
 from hotw_qt.host.serving.certificate import identity
 from hotw_qt.host.serving.guest import CLOSING_SECONDS, Guest, turn_away
 from hotw_qt.host.serving.lobby import open_lobby
-from hotw_qt.host.serving.party import Party
+from hotw_qt.host.serving.party import WITHDRAWN, Party
 
 CLOSED = Error("The host has closed the game for now.", is_passing=True)
 
@@ -39,8 +39,8 @@ SSLProtocol.max_size = 32 * 1024
 
 
 class _RefusalError(Exception):
-    def __init__(self, reason: str, is_passing: bool = False) -> None:
-        self.error = Error(reason, is_passing)
+    def __init__(self, reason: str, is_passing: bool = False, is_withdrawn: bool = False) -> None:
+        self.error = Error(reason, is_passing, is_withdrawn)
 
 
 class Server:
@@ -129,9 +129,7 @@ class Server:
         try:
             seat = party.keys.seat_of(join.key)
         except KeyError:
-            raise _RefusalError(
-                "The host does not know this invitation's key. It may have been withdrawn."
-            ) from None
+            raise _RefusalError(WITHDRAWN.reason, is_withdrawn=True) from None
         if seat is None and party.company.onlookers >= limits.MOST_ONLOOKERS:
             raise _RefusalError(
                 f"The game has {limits.MOST_ONLOOKERS} onlookers already, which is the most.", True

@@ -1,6 +1,6 @@
 """A strip of players, for the foot of the window: who is winning. Each game says what goes on a tile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -39,10 +39,12 @@ class Placing(NamedTuple):
     place: int  # 0 while everybody is level
     most: int  # the leader's points
     is_acting: bool
+    absence: str = ""  # over a network: "away"
 
     @property
     def in_full(self) -> str:
-        return f"{ordinal(self.place)}: {self.facts.in_full}" if self.place else self.facts.in_full
+        text = f"{ordinal(self.place)}: {self.facts.in_full}" if self.place else self.facts.in_full
+        return f"{text}\n{self.facts.name}: {self.absence}" if self.absence else text
 
 
 class PlayerTile(Tile[Placing]):
@@ -58,12 +60,18 @@ class PlayerTile(Tile[Placing]):
         is_narrow = box.width() < _NARROW  # beside the place, the name would be cut down to nothing
         name = top.adjusted(17, 0, 0, 0)
         name = name if is_narrow else self._draw_place(painter, name)
+        if placing.absence and fits(
+            f"{facts.name} {placing.absence}", sans(14, bold=True, pixels=True), name.width()
+        ):
+            name = write(
+                painter, name, placing.absence, sans(12, bold=True, pixels=True), colours.warning, RIGHT
+            )
         write(
             painter,
             name,
             facts.name,
             fitted(facts.name, sans(14, bold=True, pixels=True), name.width()),
-            colours.ink,
+            colours.warning if placing.absence else colours.ink,
         )
         big = serif(14 if is_narrow else min(20, height + 1), bold=True, pixels=True)
         rest = top.translated(0, height)
@@ -114,6 +122,13 @@ class PlayerTiles(Strip[Placing]):
     def __init__(self, facts_of: Callable[[AnyView, int], TileFacts]) -> None:
         super().__init__("Players", PlayerTile, (42, 50, 68))
         self._facts_of = facts_of
+        self._placings: list[Placing] = []
+        self._absences: Mapping[int, str] = {}
+
+    def show_absences(self, absences: Mapping[int, str]) -> None:
+        if absences != self._absences:
+            self._absences = absences
+            self._show()
 
     def show_view(self, view: AnyView) -> None:
         seats = view.setup.seats
@@ -125,12 +140,14 @@ class PlayerTiles(Strip[Placing]):
         if view.has_teams:
             facts = [_with_team(view, seat, each, totals) for seat, each in enumerate(facts)]
         most = max(totals)
-        self.show_facts(
-            [
-                Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
-                for seat, each in enumerate(facts)
-            ]
-        )
+        self._placings = [
+            Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
+            for seat, each in enumerate(facts)
+        ]
+        self._show()
+
+    def _show(self) -> None:
+        self.show_facts([each._replace(absence=self._absences.get(each.seat, "")) for each in self._placings])
 
 
 def _with_team(view: AnyView, seat: int, facts: TileFacts, totals: list[int]) -> TileFacts:

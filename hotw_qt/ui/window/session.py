@@ -166,7 +166,9 @@ class Session(QObject):
         step, self._state.asked = len(self._state.journal), None
         self.is_move_on_its_way, self._drawn_as_asked = self.network.is_guest, None
         self.send(requests.Move(step, str(move), tuple(map(str, sequels)), is_standing, is_advised))
-        if self.is_move_on_its_way:
+        if self.network.is_cut_off:
+            self._publish()  # no answer is coming that would take the prompt and the marks away
+        elif self.is_move_on_its_way:
             self.status_changed.emit()
         return None
 

@@ -180,7 +180,7 @@ def test_a_successor_needs_a_name_of_their_own(people):
     dialog.name.setText("Freya")
     dialog.confirm.click()
     people.qtbot.waitUntil(lambda: people.match.setup.seats[0].name == "Freya")
-    assert "Athena is replaced by Freya; any password is cleared." in people.log()
+    assert "Athena is replaced by Freya." in people.log()
 
 
 def test_enter_confirms_a_replacement(people, qtbot):

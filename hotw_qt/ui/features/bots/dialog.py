@@ -31,7 +31,8 @@ from hotw_qt.ui.widgets.text import button, label, set_role
 from rules_db.wording import counted
 
 _ADVICE = (
-    "A bot is a program that plays a seat. Once it is added here, New game offers it under “Played by”. "
+    "Computer players come with the game, and need nothing here. A bot is a separate program, written by you "
+    "or somebody else, that plays a seat. Once it is added, New game offers it under “Played by”. "
     "It runs with all your rights on this computer, so add only one that you trust."
 )
 
@@ -191,18 +192,17 @@ class BotsDialog(Dialog):
         self._trial = spawn(self._play_a_little(self._entered))
 
     async def _play_a_little(self, bot: BotProgram) -> None:
-        outcomes: dict[str, list[str]] = {}  # the games that had each
-        has_played = False
+        successes: list[str] = []
+        faults: dict[str, list[str]] = {}  # the games that had each
         for definition in map(self._games.definition, self._games.ids):
             self._say(f"Trying {definition.title}…")
             try:
                 moves = await try_out(bot, definition, rule_sets.standard(definition.id))
-                outcome, has_played = f"It made {counted(moves, 'legal move')}.", True
+                successes.append(f"It can play {definition.title}: it made {counted(moves, 'legal move')}.")
             except BotError as error:
-                outcome = str(error)
-            outcomes.setdefault(outcome, []).append(definition.title)
-        lines = (f"{' and '.join(titles)}: {outcome}" for outcome, titles in outcomes.items())
-        self._say("\n".join(lines), is_error=not has_played)
+                faults.setdefault(str(error), []).append(definition.title)
+        lines = [*successes, *(f"In {' and in '.join(titles)}: {fault}" for fault, titles in faults.items())]
+        self._say("\n".join(lines), is_error=not successes)
 
     def _stop_trial(self) -> None:
         if self._trial is not None:

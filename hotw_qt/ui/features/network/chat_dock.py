@@ -1,24 +1,23 @@
 """The Chat dock: what has been said, in public and in private, and a line to write on."""
 
-from datetime import date, datetime
-
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.protocol.limits import LONGEST_CHAT_LINE
 from hotw_qt.core.remarks import LONGEST_MESSAGE
 from hotw_qt.ui.features.network import company
-from hotw_qt.ui.features.network.conversation import Conversation, Line
+from hotw_qt.ui.features.network.conversation import Conversation
 from hotw_qt.ui.features.network.feature import CHAT
+from hotw_qt.ui.features.network.transcript import Transcript
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.icons import swatch
-from hotw_qt.ui.widgets.text import label, short_name
+from hotw_qt.ui.widgets.text import button, label, literal, short_name
 from hotw_qt.ui.window.context import GameContext
 
 _KEYS_LET_THROUGH = [QKeySequence(keys) for keys in (CHAT.shortcut, "Ctrl+Shift+M", "Ctrl+Q", "F1", "F11")]
-_LINES_SHOWN = 1000
+_UNSENT_SHOWN = 3
 _COUNT_FROM = 0.8  # of the longest line
 
 
@@ -27,12 +26,15 @@ class ChatDock(QWidget):
         super().__init__()
         self._game, self._session = game, game.session
         self._readers: list[tuple[int, str]] | None = None
-        self.transcript = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_SHOWN, tabChangesFocus=True)
-        self.transcript.setAccessibleName("What has been said")
-        self.transcript.setMinimumHeight(40)
+        self._conversation, self._unsent = game.part(Conversation), list[str]()
+        self.transcript = Transcript(self._conversation)
+        self.waiting, self.reply = label(role="muted", wrap=True), button("Reply privately", self._reply)
+        self.waiting.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.to, self.entry, self.count = QComboBox(), QLineEdit(), label(role="muted")
         self.to.setAccessibleName("To whom")
-        self.to.setMaximumWidth(116)
+        self.to.setMaximumWidth(128)
+        self.to.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.to.setPlaceholderText("To whom?")
         self.entry.setAccessibleName("Message")
         row, column = QHBoxLayout(), QVBoxLayout(self)
         for part in (self.to, self.entry, self.count):
@@ -40,14 +42,14 @@ class ChatDock(QWidget):
         column.setContentsMargins(4, 2, 4, 4)
         column.setSpacing(3)
         column.addWidget(self.transcript, 1)
+        column.addWidget(self.waiting)
+        column.addWidget(self.reply)
         column.addLayout(row)
         self.setFocusProxy(self.entry)
-        for each in (self.transcript, self.to, self.entry):
+        for each in (self.transcript, self.reply, self.to, self.entry):
             each.installEventFilter(self)
-        conversation = game.part(Conversation)
-        for line in conversation.lines:
-            self._write(line)
-        conversation.added.connect(self._write)
+        self._conversation.added.connect(self._offer_reply)
+        theme.watch(self, self._refresh)
         self.entry.returnPressed.connect(self._send)
         self.entry.textChanged.connect(self._show_count)
         self.to.currentIndexChanged.connect(self._refresh)
@@ -78,33 +80,40 @@ class ChatDock(QWidget):
         elif is_private and session.is_over:
             obstacle = "Not after the game"
         self.entry.setReadOnly(bool(obstacle))
-        hint = (
-            "Sent on rejoining" if network.is_cut_off else "Private message" if is_private else "Enter sends"
+        self.entry.setEnabled(not (network.is_guest and session.viewer is None))
+        self.entry.setPlaceholderText(
+            obstacle or ("Private message" if is_private else "Everybody reads this")
         )
-        self.entry.setPlaceholderText(obstacle or hint)
-        self.entry.setMaxLength(LONGEST_MESSAGE if is_private else LONGEST_CHAT_LINE)
+        tint = f"QLineEdit {{ background: {theme.colours().selection} }}" if is_private else ""
+        if tint != self.entry.styleSheet():
+            self.entry.setStyleSheet(tint)
+        self.entry.setMaxLength(LONGEST_MESSAGE if self.to.currentIndex() else LONGEST_CHAT_LINE)
         self.entry.setToolTip(f"Up to {self.entry.maxLength():,} characters. Esc goes back to the map.")
         self.transcript.setPlaceholderText(
             "Nothing has been said yet. " + "; ".join(company.in_full(session))
         )
         self._show_count()
+        self._offer_reply()
+        self._show_unsent()
 
     def _list_readers(self) -> None:
         setup, viewer = self._session.present.setup, self._session.viewer
         readers = [(each, setup.seats[each].name) for each in setup.people if viewer not in (None, each)]
         if readers == self._readers:
             return
-        self._readers, chosen = readers, self.to.currentData()
+        chosen = self.to.currentData()
+        has_gone = chosen is not None and dict(readers).get(chosen) != dict(self._readers or ()).get(chosen)
+        is_undecided = has_gone or (self._readers is not None and self.to.currentIndex() < 0)
+        self._readers = readers
         self.to.blockSignals(True)
         self.to.clear()
         self.to.addItem("To all")
         for seat, name in readers:
-            self.to.addItem(swatch(setup.seats[seat].colour), short_name(name), seat)
-        self.to.setCurrentIndex(max(0, self.to.findData(chosen)))
+            self.to.addItem(swatch(setup.seats[seat].colour), f"To {short_name(name)}", seat)
+        # Words that were meant for one person must not go to all, nor to whoever has the seat now.
+        self.to.setCurrentIndex(-1 if is_undecided else max(0, self.to.findData(chosen)))
         self.to.blockSignals(False)
-        self.to.setHidden(not readers)
-        if self.to.currentData() != chosen:
-            self.entry.clear()  # or words that were meant for one would go to all
+        self.to.setHidden(not readers and not is_undecided)
 
     def _show_count(self) -> None:
         length, longest = len(self.entry.text()), self.entry.maxLength()
@@ -115,30 +124,41 @@ class ChatDock(QWidget):
         text, reader = self.entry.text().strip(), self.to.currentData()
         if not text or self.entry.isReadOnly():
             return
+        if self.to.currentIndex() < 0:
+            self.to.showPopup()
+            return
         self.entry.clear()
         self._session.send(requests.Say(text) if reader is None else requests.SendMessage((reader,), text))
         if self._session.network.is_cut_off:
-            self._game.stage.toast("Your message will be sent when the host is back.")
+            self._unsent.append(text)
+            self._show_unsent()
 
-    def _write(self, line: Line) -> None:
-        bar = self.transcript.verticalScrollBar()
-        was_at_end = bar.value() == bar.maximum()
-        when, who, what = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
-        when.setForeground(QColor(theme.colours().muted))
-        who.setFontWeight(QFont.Weight.Bold)
-        for style in (who, what):
-            style.setFontItalic(line.is_private)
-        cursor = QTextCursor(self.transcript.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        if not cursor.atStart():
-            cursor.insertBlock()
-        if line.time is not None:
-            said = datetime.fromtimestamp(line.time)
-            cursor.insertText(f"{said:%H:%M} " if said.date() == date.today() else f"{said:%d %b} ", when)
-        cursor.insertText(f"{line.speaker}: ", who)
-        cursor.insertText(" ".join(line.text.split()), what)  # a new line could pass for another speaker's
-        if was_at_end:
-            bar.setValue(bar.maximum())
+    def _offer_reply(self) -> None:
+        """The audience changes only by the player's own hand."""
+        seat = self._last_writer()
+        is_of_use = seat not in (None, self.to.currentData()) and not self._session.is_over
+        self.reply.setVisible(is_of_use)
+        if seat is not None:
+            caption = f"Reply privately to {short_name(self._session.present.setup.seats[seat].name)}"
+            self.reply.setText(literal(caption))
+            self.reply.setAccessibleName(caption)
+
+    def _last_writer(self) -> int | None:
+        private = (line.seat for line in reversed(self._conversation.lines) if line.is_private)
+        seat = next((each for each in private if each != self._session.viewer), None)
+        return seat if seat in dict(self._readers or ()) else None
+
+    def _reply(self) -> None:
+        self.to.setCurrentIndex(self.to.findData(self._last_writer()))
+        self.entry.setFocus()
+
+    def _show_unsent(self) -> None:
+        if not self._session.network.is_cut_off:
+            self._unsent.clear()
+        self.waiting.setText(
+            "\n".join(f"Waiting to be sent: {text}" for text in self._unsent[-_UNSENT_SHOWN:])
+        )
+        self.waiting.setVisible(bool(self._unsent))
 
 
 def open_chat(game: GameContext) -> ChatDock:

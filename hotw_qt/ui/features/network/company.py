@@ -12,7 +12,12 @@ def whereabouts(session: Session, person: int) -> str:
         return "out of reach"
     if person in network.company.at_host:
         return "hosting"
-    return "away" if network.is_away(person) else "connected"
+    return network.absence(person) or "connected"
+
+
+def absences(session: Session) -> dict[int, str]:
+    seats = enumerate(session.present.setup.seats)
+    return {index: word for index, seat in seats if (word := session.network.absence(index, seat.is_human))}
 
 
 def onlookers(session: Session) -> str:
@@ -23,9 +28,15 @@ def onlookers(session: Session) -> str:
 def at_a_glance(session: Session) -> str:
     if session.network.is_cut_off:
         return "Not connected"
-    setup = session.present.setup
-    away = [short_name(setup.seats[each].name) for each in setup.people if session.network.is_away(each)]
-    people = f"{away[0] if len(away) == 1 else len(away)} away" if away else "All here"
+    seats, absent = session.present.setup.seats, absences(session)
+    people = (
+        f"{len(absent)} {'not joined' if set(absent.values()) == {'not joined'} else 'away'}"
+        if absent
+        else "All here"
+    )
+    if len(absent) == 1:
+        [(seat, absence)] = absent.items()
+        people = f"{short_name(seats[seat].name)} {absence}"
     return " · ".join(filter(None, (people, onlookers(session))))
 
 

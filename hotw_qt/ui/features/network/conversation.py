@@ -1,5 +1,6 @@
 """The chat and the viewer's private messages as one list, and how much of it is unread."""
 
+from bisect import insort
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -18,6 +19,7 @@ class Line(NamedTuple):
     text: str
     is_private: bool
     time: int | None = None  # the journal, which holds the private ones, keeps none
+    remarks: int = 0  # how many the journal held before it, which puts the two kinds in order
 
 
 def _last_read(_app: AppContext) -> dict[str, int]:
@@ -35,7 +37,7 @@ class Conversation(QObject):
         session = self._session = game.session
         self._last_read = game.app.part(_last_read)
         chat, private = session.network.chat, self._private()
-        self.lines = [*map(_public_line, chat), *private]
+        self.lines = sorted([*map(_public_line, chat), *private], key=_order)
         self._last_number, self._private_count = chat[-1].number if chat else 0, len(private)
         unread = remark_words.unread(session.present)
         self._unread_private = sum(line.kind == remarks.PrivateMessage.kind for line in unread)
@@ -72,7 +74,7 @@ class Conversation(QObject):
                 self._last_read.pop(self._session.game_id, None)
 
     def _add(self, line: Line) -> None:
-        self.lines.append(line)
+        insort(self.lines, line, key=_order)
         self.added.emit(line)
         if not self._is_own(line.seat):
             self.arrived.emit(line)
@@ -83,19 +85,20 @@ class Conversation(QObject):
 
     def _private(self) -> list[Line]:
         view = self._session.present
-        names = [seat.name for seat in view.setup.seats]
         return [
-            Line(
-                note.player,
-                f"{names[note.player]} to {', '.join(names[each] for each in note.to)}, privately",
-                isolated(note.text),
-                is_private=True,
-            )
-            for note in notes_in(view.journal, remarks.PrivateMessage)
+            Line(note.player, remark_words.parties(note, entry, view), isolated(note.text), True, None, count)
+            for count, entry in enumerate(each for each in view.journal if each.move is None)
+            for note in notes_in([entry], remarks.PrivateMessage)
             if note.audience == view.seat
         ]
 
 
+def _order(line: Line) -> tuple[int, bool]:
+    return line.remarks, line.is_private
+
+
 def _public_line(line: messages.ChatLine) -> Line:
     speaker = "The host" if line.seat is None else isolated(line.name)
-    return Line(line.seat, speaker, isolated(line.text), is_private=False, time=line.time)
+    return Line(
+        line.seat, speaker, isolated(line.text), is_private=False, time=line.time, remarks=line.remarks
+    )

@@ -41,6 +41,17 @@ def _can_invite(game: GameContext) -> bool:
     return len(session.present.setup.people) > 1 and not session.is_over
 
 
+async def _give_up(game: GameContext) -> None:
+    from hotw_qt.ui.features.network.leaving import give_up_seat
+
+    await give_up_seat(game)
+
+
+def _can_give_up(game: GameContext) -> bool:
+    session, network = game.session, game.session.network
+    return network.is_guest and session.viewer is not None and not (network.is_cut_off or session.is_over)
+
+
 def _build_chat(game: GameContext) -> QWidget:
     from hotw_qt.ui.features.network.chat_dock import ChatDock
 
@@ -122,6 +133,17 @@ FEATURE = Feature(
             help="A link for each person who plays at another computer.",
             order=825,
             enabled=_can_invite,
+            is_occasional=True,
+            opens_window=True,
+        ),
+        Command(
+            "give-up-seat",
+            "Give up my seat…",
+            "Game",
+            _give_up,
+            help="Leave this game for good, so that the others need not wait for you.",
+            order=835,
+            enabled=_can_give_up,
             is_occasional=True,
             opens_window=True,
         ),

@@ -30,6 +30,7 @@ class HostControls(QObject):
         self._app = app
         self._session: Session | None = None
         self._game_id = ""
+        self._is_warned = False  # that only this computer can reach the game, or else there is no need
         app.widget.installEventFilter(self)
 
     def show_dialog(self) -> None:
@@ -61,6 +62,7 @@ class HostControls(QObject):
             session.closed.connect(lambda: QTimer.singleShot(0, self, partial(self._after, session)))
         is_new, self._game_id = self._game_id != session.game_id, session.game_id
         if is_new:
+            self._is_warned = False
             self._close_dialog()
             if message.links and not moves_in(session.present.journal):
                 QTimer.singleShot(0, self, self._show_if_hosting)
@@ -99,19 +101,25 @@ class HostControls(QObject):
         if self.dialog is not None:
             self.dialog.refresh()
         company, text = game.session.network.company, ""
-        is_alone = (
-            bool(invitations.links) and not (company and company.connected) and not game.session.is_over
-        )
+        is_alone = company is not None and 0 < len(invitations.links) == len(company.not_joined)
+        self._is_warned |= bool(company and company.connected) or game.session.is_over
         if invitations.problem:
             text = f"Nobody can join just now. {invitations.problem}"
-        elif invitations.reach.listen == LOOPBACK and is_alone and self.dialog is None:
+        elif (
+            invitations.reach.listen == LOOPBACK and is_alone and not self._is_warned and self.dialog is None
+        ):
             text = "Only this computer can reach the game, so friends cannot join yet."
         shown = game.stage.banners.get(BANNER)
         if not text:
             game.stage.close_banner(BANNER)
         elif not shown or shown.text != text:
             tone: Tone = "error" if invitations.problem else "warning"
-            game.stage.show_banner(BANNER, text, tone, {"Invitations…": self.show_dialog})
+            close = {} if invitations.problem else {"Close": self._dismiss_warning}
+            game.stage.show_banner(BANNER, text, tone, {"Invitations…": self.show_dialog, **close})
+
+    def _dismiss_warning(self) -> None:
+        self._is_warned = True
+        self._refresh()
 
     def _after(self, session: Session) -> None:
         """It has closed, for a hand-over or because the game was left."""

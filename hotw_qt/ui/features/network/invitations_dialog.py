@@ -14,6 +14,7 @@ from hotw_qt.ui.features.help.opening import show_help
 from hotw_qt.ui.features.network.questions import confirm
 from hotw_qt.ui.features.network.reach_chooser import ReachChooser
 from hotw_qt.ui.features.network.seat_links import SeatLinks
+from hotw_qt.ui.features.replace_player.dialog import ask_to_replace
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.holder import Holder
 from hotw_qt.ui.widgets.notice import Buttons, Notice
@@ -22,7 +23,8 @@ from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.session import Session
 
 _TRUST = (
-    "The game runs only while this window has it open; Continue brings it back with the same links. "
+    "You can close Invitations and play. If you leave the game itself, the others wait until you continue "
+    "it, with the same links. "
     "Whoever owns this computer could read the save, with every hand and private message in it."
 )
 _SEND = "Send each link to that person alone: whoever has it has the seat."
@@ -76,18 +78,23 @@ class InvitationsDialog(Dialog):
         is_listening = bool(invitations.for_onlookers)
         self.problem.hold(invitations.problem or None, self._problem_notice)
         self.reach.show_reach(invitations.reach, is_listening)
-        self.seats.hold(setup, self._seat_links)
+        self.seats.hold((setup, tuple(invitations.links)), self._seat_links)
         assert self.seats.widget is not None
         self.seats.widget.show_session(session, self.reach.is_in_force)
         if self.isVisible():
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _seat_links(self) -> SeatLinks:
-        links = SeatLinks(self._session.present.setup)
+        links = SeatLinks(self._session.present.setup, self._invitations.links)
         links.copy_wanted.connect(lambda seat: spawn(self._copy(seat)))
         links.link_wanted.connect(lambda seat: spawn(self._renew(seat)))
         links.recall_wanted.connect(lambda seat: spawn(self._recall(seat)))
+        links.replace_wanted.connect(self._replace)
         return links
+
+    def _replace(self, seat: int) -> None:
+        assert self._app.game is not None
+        ask_to_replace(self._app.game, seat)
 
     def _problem_notice(self) -> Notice:
         reach, text = self._invitations.reach, self._invitations.problem
@@ -112,7 +119,8 @@ class InvitationsDialog(Dialog):
             self.remark.setText(f"The links now hold this address. {_SEND}")
 
     async def _copy(self, seat: int | None) -> None:
-        if self._invitations.reach.listen == LOOPBACK and not await confirm(self, "Copy anyway", _ONLY_HERE):
+        is_useless = self._invitations.reach.listen == LOOPBACK
+        if is_useless and not await confirm(self, "Copy anyway", _ONLY_HERE, "Friends cannot join yet"):
             return
         invitations = self._invitations
         QGuiApplication.clipboard().setText(
@@ -123,8 +131,15 @@ class InvitationsDialog(Dialog):
 
     async def _renew(self, seat: int | None) -> None:
         name, is_first = self._name(seat), seat is not None and seat not in self._invitations.links
+        deed = "Withdraw the link"
         warning = f"The link for {name} will stop working, and anybody who is using it will be cut off."
-        if is_first or await confirm(self, "Withdraw the link", warning):
+        if is_first:
+            deed = "Move the seat"
+            warning = (
+                f"{name} plays at this computer now. The seat and its hand will leave this screen, and go to "
+                "whoever opens its new link. The log tells everybody."
+            )
+        if await confirm(self, deed, warning):
             self._session.send(requests.Invite(seat))
             self.remark.setText(f"There is a new link for {name}. Copy it, and send it.")
 

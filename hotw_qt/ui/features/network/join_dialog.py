@@ -8,14 +8,14 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QProgressBar, QVBoxLayout
 
-from hotw_qt.core.protocol.errors import NetworkError
+from hotw_qt.core.protocol.errors import NetworkError, WithdrawnError
 from hotw_qt.core.protocol.invitation import Invitation, InvitationError, read_invitation
 from hotw_qt.core.tasks import spawn
 from hotw_qt.host.serving.addresses import scope_of
 from hotw_qt.storage.joined_games import JoinedGame, forget, joined_game, joined_games
 from hotw_qt.ui.features.help.opening import show_help
 from hotw_qt.ui.widgets.dialog import Dialog
-from hotw_qt.ui.widgets.text import button, label, literal, set_role
+from hotw_qt.ui.widgets.text import button, label, literal, set_role, short_name
 from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.session_parts import LASTING
 
@@ -26,6 +26,10 @@ _SCOPES = {
     "vpn": "That is in a VPN, which must be running here too.",
     "internet": "Join only if you know who sent the link. The host will see your internet address.",
 }
+_HOSTING = (
+    "To host a game yourself, choose New game, and set “Played by” to a remote person for each friend. "
+    "You then get a link to send to each."
+)
 
 
 class JoinDialog(Dialog):
@@ -35,6 +39,7 @@ class JoinDialog(Dialog):
         self.setProperty(LASTING, True)
         self._app = app
         self._invitation: Invitation | None = None
+        self._is_dead = False  # the host has said that the link is withdrawn
         self._joining: asyncio.Future[None] | None = None
         self.link = QLineEdit(text, placeholderText="hotw://…")
         self.link.setAccessibleName("Invitation")
@@ -45,6 +50,7 @@ class JoinDialog(Dialog):
         self.progress.setFixedHeight(6)
         self.join = button("Join", self.connect_to_host, primary=True)
         self.forget = button("Forget this game", self._forget)
+        self._hosting_hint = label(_HOSTING, "muted", wrap=True)
         foot = QHBoxLayout()
         foot.addWidget(button("Help", partial(show_help, app, "playing-online.md#joining")))
         foot.addWidget(self.forget)
@@ -59,6 +65,7 @@ class JoinDialog(Dialog):
         for part in (self.link, self.host, self.remark, self.progress):
             column.addWidget(part)
         column.addStretch()
+        column.addWidget(self._hosting_hint)
         column.addLayout(foot)
         self.resize(560, 290)
         self.link.textChanged.connect(self._read)
@@ -76,6 +83,7 @@ class JoinDialog(Dialog):
             connection = await self._app.hosting.join(invitation)
         except NetworkError as error:
             self._joining = None
+            self._is_dead = isinstance(error, WithdrawnError)
             self.join.setText("Try again")
             self._say(str(error), is_fault=True)
             return
@@ -86,7 +94,7 @@ class JoinDialog(Dialog):
 
     def _read(self) -> None:
         self._stop()
-        self._invitation = None
+        self._invitation, self._is_dead = None, False
         self.host.clear()
         self.join.setText("Join")
         try:
@@ -108,6 +116,12 @@ class JoinDialog(Dialog):
         self.progress.setVisible(self._joining is not None)
         self.join.setEnabled(self._invitation is not None and self._joining is None)
         self.forget.setVisible(self._invitation is not None and joined_game(self._invitation) is not None)
+        main = self.forget if self._is_dead and not self.forget.isHidden() else self.join
+        for each in (self.join, self.forget):
+            set_role(each, "primary" if each is main else "")
+        main.setDefault(True)
+        self.join.setHidden(self._is_dead)
+        self._hosting_hint.setHidden(bool(self.link.text()))
         if self.isVisible():
             self.grow()
 
@@ -122,7 +136,9 @@ class JoinDialog(Dialog):
         self.reject()
         if self._app.game is None:
             self._app.show_title()
-        self._app.stage.toast("The game is off your list. Its link would bring it back.")
+        self._app.stage.toast(
+            "The game is off your list." + " Its link would bring it back." * (not self._is_dead)
+        )
 
 
 def ask_to_join(app: AppContext, text: str | None = None) -> JoinDialog:
@@ -144,5 +160,10 @@ def rejoin(app: AppContext, game: JoinedGame) -> None:
 def list_joined(app: AppContext, menu: QMenu) -> None:
     for game, played in joined_games().items():
         what = ", ".join(filter(None, (game.title, game.period, f"as {game.player or 'an onlooker'}")))
-        where = f"{game.invitation.address}, {datetime.fromtimestamp(played):%d %b %H:%M}"
-        menu.addAction(literal(f"{what} ({where})"), partial(rejoin, app, game))
+        who = (
+            f"with {', '.join(map(short_name, game.others))}"
+            if game.others
+            else f"at {game.invitation.address}"
+        )
+        when = f"{datetime.fromtimestamp(played):%d %b %H:%M}"
+        menu.addAction(literal(f"{what}, {who} ({when})"), partial(rejoin, app, game))

@@ -1,17 +1,20 @@
 """What a game over a network adds to the window: who is here, what they say, and the state of the line."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QToolButton
 
-from hotw_qt.core.journal import moves_in
+from hotw_qt.core.journal import Entry, entries_kept, moves_in
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.remarks import PrivateMessage
 from hotw_qt.ui.features.network import company
+from hotw_qt.ui.features.network.absences import Absences
 from hotw_qt.ui.features.network.chat_dock import open_chat
 from hotw_qt.ui.features.network.conversation import Conversation, Line
 from hotw_qt.ui.features.network.feature import CHAT, INVITATIONS
+from hotw_qt.ui.features.network.leaving import forget_game
 from hotw_qt.ui.features.network.your_move import YourMove
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.notice import Buttons
@@ -28,12 +31,13 @@ class OnlineNotices(QObject):
         session = self._session = game.session
         self._game, self._stage, self._dock = game, game.stage, game.docking.docks[CHAT.id]
         self._conversation = game.part(Conversation)
-        self._entries_told = len(session.present.journal)
+        self._journal_told = session.present.journal
         self.presence = icon_button("users", "Who is connected", self._show_company)
         self.chat = icon_button("chat-circle", "Chat", partial(open_chat, game))
         for each in (self.presence, self.chat):
             _keep_in_sight(game, each)
         game.part(YourMove)
+        game.part(Absences)
         session.heard.connect(self._hear)
         session.status_changed.connect(self._refresh)
         session.moved.connect(self._moved)
@@ -43,6 +47,8 @@ class OnlineNotices(QObject):
         self._dock.action.triggered.connect(self._give_keyboard)
         self._refresh()
         self._show_unread()
+        if session.network.is_guest:
+            QTimer.singleShot(0, self, self._announce_seat)  # after the news of the opening position
 
     def _hear(self, message: messages.Message) -> None:
         match message:
@@ -83,11 +89,18 @@ class OnlineNotices(QObject):
         if not self._dock.in_sight:
             self._stage.toast(f"{line.speaker}: {' '.join(line.text.split())}", key=CHAT.id)
 
+    def _announce_seat(self) -> None:
+        seat, seats = self._session.viewer, self._session.present.setup.seats
+        who = "an onlooker" if seat is None else f"{seats[seat].name} ({seats[seat].id.capitalize()})"
+        self._stage.toast(f"You have joined as {who}.", "good")
+
     def _announce_changes(self) -> None:
         """Such as a seat that the host has given to somebody else."""
         view = self._session.present
-        added, self._entries_told = view.journal[self._entries_told :], len(view.journal)
-        for entry in added:
+        told, self._journal_told = self._journal_told, view.journal
+        if (seat := _who_took_back(told, view.journal)) is not None and seat != view.seat:
+            self._stage.toast(f"{view.setup.seats[seat].name} takes back a move.", key="undo")
+        for entry in view.journal[len(told) :]:
             for line in remark_words.messages(entry, view):
                 if line.kind != PrivateMessage.kind:
                     self._stage.toast(line.text)
@@ -100,6 +113,10 @@ class OnlineNotices(QObject):
                 self._stage.toast("You are connected again.", "good")
             return
         rejoin = partial(self._session.send, requests.Rejoin())
+        if contact.is_withdrawn:
+            forget = {"Forget this game": partial(forget_game, self._game)}
+            self._stage.show_banner(CONTACT, contact.reason, "error", forget)
+            return
         if contact.state == "ended":
             buttons: Buttons = {"Try again": rejoin, "Leave": self._game.app.action("title").trigger}
             self._stage.show_banner(CONTACT, contact.reason, "error", buttons)
@@ -128,6 +145,15 @@ class OnlineNotices(QObject):
     def _moved(self, seat: int) -> None:
         if seat == self._session.viewer or self._session.is_over:
             self._stage.close_banner(MISSED)
+
+
+def _who_took_back(before: Sequence[Entry], after: Sequence[Entry]) -> int | None:
+    """Only the moves are compared, since the end of a game sends them all again with their secrets."""
+    kept = entries_kept(before, after)
+    was, now = (
+        [(each.seat, each.move) for each in journal[kept:] if each.move] for journal in (before, after)
+    )
+    return None if now[: len(was)] == was else was[-1][0]
 
 
 def _keep_in_sight(game: GameContext, button: QToolButton) -> None:

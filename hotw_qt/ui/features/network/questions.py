@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from hotw_qt.ui.tasks import answer
 
 
-async def confirm(parent: QWidget, deed: str, consequence: str) -> bool:
-    """`deed` is the caption of the button that agrees."""
-    box = QMessageBox(QMessageBox.Icon.Question, deed, consequence, QMessageBox.StandardButton.Cancel, parent)
+async def confirm(parent: QWidget, deed: str, consequence: str, title: str = "") -> bool:
+    """`deed` is the caption of the button that agrees, and the title unless there is another."""
+    box = QMessageBox(
+        QMessageBox.Icon.Question, title or deed, consequence, QMessageBox.StandardButton.Cancel, parent
+    )
     box.setTextFormat(Qt.TextFormat.PlainText)
     agree = box.addButton(deed, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)

@@ -38,7 +38,8 @@ class ReachChooser(QWidget):
         for scope, title in _TITLES.items():
             found = [each for each in self._own.values() if each.scope == scope]
             for each in found:
-                column.addWidget(self._choice(each.address, f"{title}: {each.address} ({each.adapter})"))
+                adapter = f" ({each.adapter})" * (len(found) > 1)
+                column.addWidget(self._choice(each.address, f"{title}: {each.address}{adapter}"))
             if not found and scope != "internet":
                 absent = QRadioButton(f"{title}: none is connected")
                 absent.setEnabled(False)

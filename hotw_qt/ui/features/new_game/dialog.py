@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotw_qt.core.tasks import spawn
 from hotw_qt.plugin import Catalogue
 from hotw_qt.storage import rule_sets
+from hotw_qt.ui.features.new_game.option_boxes import OptionBoxes
 from hotw_qt.ui.features.new_game.plan import (
     GODS,
     ChosenRules,
@@ -22,12 +23,11 @@ from hotw_qt.ui.features.new_game.seat_table import SeatHeadings, SeatScroller
 from hotw_qt.ui.features.new_game.variant_summary import VariantSummary
 from hotw_qt.ui.tasks import answer, busy
 from hotw_qt.ui.widgets.dialog import Dialog
-from hotw_qt.ui.widgets.text import button, label, literal, set_role, tooltip
+from hotw_qt.ui.widgets.text import button, label, set_role
 from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.feature import GameWindow
 from rules_db.rows import RuleSetError
 
-_OPTION_COLUMNS = 4
 _COLUMN_WIDTHS = (9, 10, 11, 7, 8, 7)  # of the seats, in proportion
 
 
@@ -55,7 +55,6 @@ class NewGameDialog(Dialog):
         self._wanted_counts: dict[str, int] = {}  # by game, since the rules may not seat so many
         self._rules_fault = ""
         self.game_picker, self.rules_picker, self.count_picker = QComboBox(), QComboBox(), QComboBox()
-        self.option_boxes: dict[str, QCheckBox] = {}
         self.rows: list[SeatRow] = []
         self.description = label(role="muted", wrap=True)
         self.summary = VariantSummary()
@@ -63,8 +62,9 @@ class NewGameDialog(Dialog):
         self.start_button = button("Start the game", self.accept, primary=True)
         self.bots_button = button("Bots…", lambda: spawn(self._edit_bots()))
         self.bots_button.setToolTip("Add a program of your own that can play a seat.")
-        self._options = QWidget()
-        self._options_grid = QGridLayout(self._options)
+        self._options = OptionBoxes()
+        self._options.clicked.connect(self._option_clicked)
+        self.option_boxes = self._options.boxes
         self._lay_out()
         for each in games.ids:
             self.game_picker.addItem(games.definition(each).title, each)
@@ -101,7 +101,6 @@ class NewGameDialog(Dialog):
         foot.addWidget(self.remark, 1)
         foot.addWidget(button("Cancel", self.reject))
         foot.addWidget(self.start_button)
-        self._options_grid.setContentsMargins(0, 0, 0, 0)
         column = QVBoxLayout(self)
         column.setContentsMargins(22, 14, 22, 16)
         column.addWidget(label("New game", "title"))
@@ -151,23 +150,8 @@ class NewGameDialog(Dialog):
         for path in variants:
             self.rules_picker.addItem(rule_sets.variant_name(path), str(path))
         self.rules_picker.setCurrentIndex(max(0, self.rules_picker.findData(self.plan.rules)))
-        self._show_options()
+        self._options.offer(offered_options(self._game), self.rows[-1].starts)
         self._rules_chosen()
-
-    def _show_options(self) -> None:
-        for box in self.option_boxes.values():
-            box.hide()
-            box.deleteLater()
-        self.option_boxes = {}
-        previous: QWidget = self.rows[-1].starts
-        for index, option in enumerate(offered_options(self._game)):
-            box = self.option_boxes[option.id] = QCheckBox(literal(option.label))
-            box.setToolTip(tooltip(option.help))
-            box.setAccessibleDescription(option.help)
-            box.clicked.connect(lambda on, chosen=option.id: self._option_clicked(chosen, on))
-            self._options_grid.addWidget(box, *divmod(index, _OPTION_COLUMNS))
-            self.setTabOrder(previous, box)
-            previous = box
 
     def _rules_chosen(self) -> None:
         self.plan.rules = self.rules_picker.currentData()
@@ -242,10 +226,7 @@ class NewGameDialog(Dialog):
         self._headings.reveal(plan.by_email, has_computers=len(plan.humans) < plan.count)
         in_force = plan.options_in_force(self._game)
         idle = screen.idle_options(self.rules.game) if self.rules else frozenset()
-        for option_id, box in self.option_boxes.items():
-            box.setHidden(option_id in idle)
-            box.setChecked(option_id in in_force)
-            box.setEnabled(not (plan.by_email and option_id in screen.email_options))
+        self._options.show_states(in_force, idle, screen.email_options if plan.by_email else ())
         advice = (
             screen.email_advice(self.rules.game, len(plan.humans), in_force)
             if plan.by_email and self.rules

@@ -34,7 +34,11 @@ class TurnStatus(QWidget):
         row.setContentsMargins(9, 2, 6, 0)
         row.setSpacing(1)
         self._controls = (_button(self._pause), _button(game.app.action("skip")), self.speed)
-        for widget in (self._colour, self.whose_move, *self._controls):
+        self.replace = QToolButton(text="Replace…")
+        self.replace.setToolTip("Give this seat to a computer or to another person.")
+        self.replace.clicked.connect(lambda: game.app.action("replace-player").trigger())
+        self.replace.hide()
+        for widget in (self._colour, self.whose_move, self.replace, *self._controls):
             row.addWidget(widget, widget is self.whose_move)
         self._show_speed()
         SPEED.watch(self, self._show_speed)
@@ -51,8 +55,10 @@ class TurnStatus(QWidget):
     def _refresh(self) -> None:
         session, game = self._session, self._game
         view = session.view
+        can_replace = self._is_held_up() and not session.network.is_guest
+        self.replace.setVisible(can_replace)
         for control in self._controls:
-            is_of_use = control is self.speed or not session.network.is_online
+            is_of_use = (control is self.speed and not self._is_held_up()) or not session.network.is_online
             control.setVisible(is_of_use and not (session.is_over or session.in_past))
         self._show_speed()
         self.whose_move.setText(self._whose_move())
@@ -77,6 +83,12 @@ class TurnStatus(QWidget):
             " – ".join(dict.fromkeys(filter(None, names))).replace("[*]", "[*][*]")
         )
 
+    def _is_held_up(self) -> bool:
+        session, seat = self._session, self._session.present.to_act
+        if seat is None or session.in_past:
+            return False
+        return bool(session.network.absence(seat, not session.computer_to_act))
+
     def _whose_move(self) -> str:
         session, view = self._session, self._session.view
         if view.to_act is None:
@@ -88,8 +100,8 @@ class TurnStatus(QWidget):
             return "Your move waits to be sent"
         if session.can_act or session.is_move_on_its_way:
             return "The advisor is playing…" if session.is_advisor_playing else f"Your move, {name}"
-        if not session.computer_to_act and session.network.is_away(view.to_act):
-            return f"Waiting for {name} (away)"
+        if absence := session.network.absence(view.to_act, not session.computer_to_act):
+            return f"{name}’s move ({absence})"
         return f"{name} is playing…" if session.computer_to_act else f"Waiting for {name}"
 
 

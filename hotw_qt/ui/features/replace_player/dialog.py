@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from hotw_qt.core.company_options import EMAIL
+from hotw_qt.core.company_options import EMAIL, PASSWORDS
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.journal import notes_in
 from hotw_qt.core.protocol import requests
@@ -32,6 +32,7 @@ class ReplaceDialog(Dialog):
         self.setWindowTitle("Replace a player")
         view, definition = session.present, session.definition
         self._seats, self._by_email = view.setup.seats, EMAIL.id in view.setup.options
+        self._has_passwords = PASSWORDS.id in view.setup.options
         self.player, self.skill = QComboBox(), QComboBox()
         self.successor = PlayedBy(remote=session.network.is_online, bots=not self._by_email)
         for index in replaceable(view):
@@ -77,9 +78,10 @@ class ReplaceDialog(Dialog):
             field.setAccessibleName(caption)
             self._form.addRow(caption, field)
         self._form.addRow("", self._invitation)
+        again = "For a forgotten password, replace the player with a person of the same name. "
         advice = (
-            "Whoever takes the seat gets its pieces and its secrets. For a forgotten password, replace the "
-            "player with a person of the same name. Every player is told, and it stays in the log."
+            "Whoever takes the seat gets its pieces and its secrets. Only a person of the same name gets its "
+            f"private messages. {again * self._has_passwords}Every player is told, and it stays in the log."
         )
         foot = QHBoxLayout()
         foot.addWidget(self.complaint, 1)

@@ -33,7 +33,7 @@ FEATURE = Feature(
             "Replace a pla&yer…",
             "Game",
             _replace,
-            help="For somebody who has dropped out or forgotten their password.",
+            help="For somebody who has dropped out, or who cannot get back in.",
             order=830,
             is_occasional=True,
             enabled=_can_replace,

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QMessageBox
 
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.protocol.reach import Reach
@@ -9,6 +10,7 @@ from hotw_qt.ui.features.private_messages import feature as private_messages
 from hotw_qt.ui.features.replay import feature as replay
 from tests.host.network import Seated
 from tests.toy_game import toy_match
+from tests.ui.people import press
 
 
 @pytest.fixture
@@ -54,3 +56,15 @@ def visiting(window, online, qtbot):
     yield visit
     for host in hosts:
         host.close()
+
+
+@pytest.fixture
+def agree(window, qtbot):
+    def question():
+        return next((each for each in window.findChildren(QMessageBox) if each.isVisible()), None)
+
+    def press_in_question(caption):
+        qtbot.waitUntil(lambda: question() is not None)
+        press(question(), caption)
+
+    return press_in_question

@@ -2,7 +2,6 @@ import socket
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox
 
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.protocol.invitation import read_invitation
@@ -22,18 +21,6 @@ HOME = OwnAddress("192.168.1.20", "wlan0", "home")
 @pytest.fixture(autouse=True)
 def _adapters(monkeypatch):
     monkeypatch.setattr(reach_chooser, "own_addresses", lambda: [HOME, OwnAddress(LOOPBACK, "", "computer")])
-
-
-@pytest.fixture
-def agree(window, qtbot):
-    def question():
-        return next((each for each in window.findChildren(QMessageBox) if each.isVisible()), None)
-
-    def press_in_question(caption):
-        qtbot.waitUntil(lambda: question() is not None)
-        press(question(), caption)
-
-    return press_in_question
 
 
 def test_a_link_that_no_friend_could_use_is_copied_only_after_a_warning(hosting, window, agree, qtbot):
@@ -72,7 +59,7 @@ def test_a_forwarded_port_needs_a_public_address(qtbot):
 def test_the_host_sees_who_comes_and_can_withdraw_recall_and_stop(hosting, window, agree, finish, qtbot):
     dialog = hosting()
     rows, link = dialog.seats.widget, window.session.network.invitations.links[1]
-    assert rows.states[1].text() == "away"
+    assert rows.states[1].text() == "not joined"
     friend = finish(Seated.joining(link, window.worker))
     qtbot.waitUntil(lambda: rows.states[1].text() == "connected")
     rows.renew[1].click()

@@ -136,7 +136,7 @@ def test_keys_in_the_chat_are_no_shortcuts(toy, window, visiting, qtbot):
 def test_an_onlooker_reads_and_is_told_why_there_is_no_save(toy, window, visiting, qtbot):
     visiting(toy_match("hh"), None)
     assert open_chat(window.game).entry.isReadOnly() and window.session.people_here == []
-    assert window.game.part(OnlineNotices).presence.text().endswith("away · 1 watching")
+    assert window.game.part(OnlineNotices).presence.text().endswith("not joined · 1 watching")
     window.action("save").trigger()
     qtbot.waitUntil(lambda: any("host saves" in each.text for each in window.stage.toasts))
 
