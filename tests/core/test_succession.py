@@ -49,7 +49,7 @@ def test_private_messages_stay_with_the_person_even_after_the_game(match, holder
         give_seat(match, *holder)
     assert bool(notes_in(match.share(1), PrivateMessage)) == is_kept
     while not match.is_over:
-        match.play(match.to_act, match.game.candidates(match.state)[-1])
+        match.play(match.to_act, "roll")
     assert ("For Odin" in repr(Share(match, 1).news())) == is_kept
 
 

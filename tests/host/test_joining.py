@@ -121,7 +121,7 @@ def test_a_guest_waits_for_a_host_that_closes_and_follows_it_back_to_an_earlier_
         with pytest.raises(NetworkError, match="already"):
             Seated(LocalGame(open_match(earlier, GAMES.checker), worker))
         host.close()
-        await until(lambda: "not hosting" in guest.network.contact.reason)
+        await until(lambda: "closed the game" in guest.network.contact.reason)
         again = Seated(LocalGame(open_match(earlier, GAMES.checker), worker))
         await until(lambda: state(guest) == "joined")
         assert guest.all(messages.Update)[-1] == messages.Update(1, ())

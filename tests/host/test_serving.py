@@ -200,8 +200,8 @@ def test_a_flood_of_pings_is_cut_off(at_table):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"key": "0" * 32}, "key"),
-        ({"key": "é"}, "key"),
+        ({"key": "0" * 32}, "no longer works"),
+        ({"key": "é"}, "no longer works"),
         ({"game_id": "other"}, "another game"),
         ({"protocol": 2, "key": None}, "protocol 1, and this seat protocol 2"),
         ({"have": -1}, "have"),

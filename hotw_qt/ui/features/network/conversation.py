@@ -47,7 +47,9 @@ class Conversation(QObject):
     def unread(self) -> int:
         session = self._session
         read = self._last_read.get(session.game_id, 0)
-        public = sum(line.number > read and not self._is_own(line.seat) for line in session.network.chat)
+        # The session may hold lines that have not been heard here yet, and so cannot be marked as read.
+        new = (line for line in session.network.chat if read < line.number <= self._last_number)
+        public = sum(not self._is_own(line.seat) for line in new)
         return public + self._unread_private
 
     def mark_read(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QWidget
 from hotw_qt.ui.features.network.your_move import YOUR_MOVE, is_wanted
 from hotw_qt.ui.theme.icons import icon, swatch
 from hotw_qt.ui.widgets.lettering import ShortLabel
+from hotw_qt.ui.widgets.text import button
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.pacing import SECONDS_PER_MOVE, SPEED
 from hotw_qt.ui.window.title_page import APPLICATION_NAME
@@ -34,9 +35,9 @@ class TurnStatus(QWidget):
         row.setContentsMargins(9, 2, 6, 0)
         row.setSpacing(1)
         self._controls = (_button(self._pause), _button(game.app.action("skip")), self.speed)
-        self.replace = QToolButton(text="Replace…")
+        self.replace = button("Replace…", lambda: game.app.action("replace-player").trigger())
+        self.replace.setStyleSheet("QPushButton { padding: 1px 6px; min-height: 0 }")  # the head is low
         self.replace.setToolTip("Give this seat to a computer or to another person.")
-        self.replace.clicked.connect(lambda: game.app.action("replace-player").trigger())
         self.replace.hide()
         for widget in (self._colour, self.whose_move, self.replace, *self._controls):
             row.addWidget(widget, widget is self.whose_move)

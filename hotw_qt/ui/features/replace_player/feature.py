@@ -30,7 +30,7 @@ FEATURE = Feature(
     game_commands=(
         Command(
             "replace-player",
-            "Replace a pla&yer…",
+            "Replace a player…",
             "Game",
             _replace,
             help="For somebody who has dropped out, or who cannot get back in.",

@@ -57,7 +57,7 @@ FEATURE = Feature(
     commands=(
         Command(
             "story-of-a-save",
-            "St&ory of a saved game…",
+            "Stor&y of a saved game…",
             "Game",
             _show_for_a_save,
             help="How a game was won and lost, in charts and words.",

@@ -79,21 +79,13 @@ def test_a_dead_link_leads_to_forgetting(toy, window, visiting, qtbot):
 
 def test_the_others_hear_of_an_undo_and_of_a_failed_bot(toy, window, visiting, told, qtbot):
     host = visiting(match := toy_match("hhc"), 1, (1,))
-    for move in match.game.candidates(match.state):
-        if not match.moves_made and _can_be_undone(move):
-            host.send(requests.Move(len(match.journal), str(move)))
+    host.send(requests.Move(len(match.journal), "step"))
     qtbot.waitUntil(lambda: len(window.session.present.journal) == 2)
     host.send(requests.Undo())
     told("takes back a move")
     host.connection._host.bots.troubles[2] = messages.BotTrouble(2, "It has died.")
     host.send(requests.Say("Oh dear"))
     qtbot.waitUntil(lambda: "failed-bot" in window.stage.banners)
-
-
-def _can_be_undone(move):
-    trial = toy_match("hhc")
-    trial.play(0, move)
-    return trial.can_undo(0) and trial.to_act == 0
 
 
 def test_chat_keeps_its_order_and_its_audience(toy, window, visiting, qtbot):

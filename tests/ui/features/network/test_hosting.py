@@ -68,7 +68,7 @@ def test_the_host_sees_who_comes_and_can_withdraw_recall_and_stop(hosting, windo
     friend.close()
     rows.recall[1].click()
     agree("Play here")
-    qtbot.waitUntil(lambda: rows.states[1].text() == "at this computer")
+    qtbot.waitUntil(lambda: dialog.seats.widget.states[1].text() == "at this computer")
     dialog.stop.click()
     agree("Stop hosting")
     qtbot.waitUntil(lambda: not window.session.network.is_online)
