@@ -60,12 +60,9 @@ class PlayerTile(Tile[Placing]):
         is_narrow = box.width() < _NARROW  # beside the place, the name would be cut down to nothing
         name = top.adjusted(17, 0, 0, 0)
         name = name if is_narrow else self._draw_place(painter, name)
-        if placing.absence and fits(
-            f"{facts.name} {placing.absence}", sans(14, bold=True, pixels=True), name.width()
-        ):
-            name = write(
-                painter, name, placing.absence, sans(12, bold=True, pixels=True), colours.warning, RIGHT
-            )
+        absence, bold = placing.absence, sans(12, bold=True, pixels=True)
+        if absence and fits(f"{facts.name} {absence}", sans(14, bold=True, pixels=True), name.width()):
+            name, absence = write(painter, name, absence, bold, colours.warning, RIGHT), ""
         write(
             painter,
             name,
@@ -78,10 +75,11 @@ class PlayerTile(Tile[Placing]):
         rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
         rest = write(painter, rest, str(_total(facts)), big, colours.ink)
         if facts.team:
-            bold = sans(12, bold=True, pixels=True)
             team = facts.team if fits(facts.team, bold, rest.width()) else facts.team.partition(" ")[2]
             rest = write(painter, rest, team, bold, colours.ink, RIGHT)
-        if facts.to_bank is not None:
+        if absence:  # it had no room beside the name
+            rest = write(painter, rest, absence, bold, colours.warning)
+        elif facts.to_bank is not None:
             parts = next((each for each in sums(facts) if fits(each, small, rest.width())), "")
             rest = write(painter, rest, parts, small, colours.muted)
         if rest.width() > _SHORTEST_REMARK:
