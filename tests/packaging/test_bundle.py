@@ -21,7 +21,8 @@ def test_the_resources_are_bundled_without_the_scripts_that_make_them():
     places = {Path(source).name: place for source, place in bundle_contents.own_data()}
     assert {"art", "history", "manual", "pax", "sound"} <= set(places)
     assert all(place == f"hotw_qt/resources/{name}" for name, place in places.items())
-    assert not any(any(Path(source).rglob("*.py")) for source, _ in bundle_contents.own_data())
+    scripts = [path.name for source, _ in bundle_contents.own_data() for path in Path(source).rglob("*.py")]
+    assert scripts == ["example_bot.py"]
 
 
 @pytest.mark.parametrize(
