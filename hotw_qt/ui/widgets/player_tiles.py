@@ -1,6 +1,6 @@
 """A strip of players, for the foot of the window: who is winning. Each game says what goes on a tile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -39,10 +39,12 @@ class Placing(NamedTuple):
     place: int  # 0 while everybody is level
     most: int  # the leader's points
     is_acting: bool
+    absence: str = ""  # over a network: "away"
 
     @property
     def in_full(self) -> str:
-        return f"{ordinal(self.place)}: {self.facts.in_full}" if self.place else self.facts.in_full
+        text = f"{ordinal(self.place)}: {self.facts.in_full}" if self.place else self.facts.in_full
+        return f"{text}\n{self.facts.name}: {self.absence}" if self.absence else text
 
 
 class PlayerTile(Tile[Placing]):
@@ -58,22 +60,26 @@ class PlayerTile(Tile[Placing]):
         is_narrow = box.width() < _NARROW  # beside the place, the name would be cut down to nothing
         name = top.adjusted(17, 0, 0, 0)
         name = name if is_narrow else self._draw_place(painter, name)
+        absence, bold = placing.absence, sans(12, bold=True, pixels=True)
+        if absence and fits(f"{facts.name} {absence}", sans(14, bold=True, pixels=True), name.width()):
+            name, absence = write(painter, name, absence, bold, colours.warning, RIGHT), ""
         write(
             painter,
             name,
             facts.name,
             fitted(facts.name, sans(14, bold=True, pixels=True), name.width()),
-            colours.ink,
+            colours.warning if placing.absence else colours.ink,
         )
         big = serif(14 if is_narrow else min(20, height + 1), bold=True, pixels=True)
         rest = top.translated(0, height)
         rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
         rest = write(painter, rest, str(_total(facts)), big, colours.ink)
         if facts.team:
-            bold = sans(12, bold=True, pixels=True)
             team = facts.team if fits(facts.team, bold, rest.width()) else facts.team.partition(" ")[2]
             rest = write(painter, rest, team, bold, colours.ink, RIGHT)
-        if facts.to_bank is not None:
+        if absence:  # it had no room beside the name
+            rest = write(painter, rest, absence, bold, colours.warning)
+        elif facts.to_bank is not None:
             parts = next((each for each in sums(facts) if fits(each, small, rest.width())), "")
             rest = write(painter, rest, parts, small, colours.muted)
         if rest.width() > _SHORTEST_REMARK:
@@ -114,6 +120,13 @@ class PlayerTiles(Strip[Placing]):
     def __init__(self, facts_of: Callable[[AnyView, int], TileFacts]) -> None:
         super().__init__("Players", PlayerTile, (42, 50, 68))
         self._facts_of = facts_of
+        self._placings: list[Placing] = []
+        self._absences: Mapping[int, str] = {}
+
+    def show_absences(self, absences: Mapping[int, str]) -> None:
+        if absences != self._absences:
+            self._absences = absences
+            self._show()
 
     def show_view(self, view: AnyView) -> None:
         seats = view.setup.seats
@@ -125,12 +138,14 @@ class PlayerTiles(Strip[Placing]):
         if view.has_teams:
             facts = [_with_team(view, seat, each, totals) for seat, each in enumerate(facts)]
         most = max(totals)
-        self.show_facts(
-            [
-                Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
-                for seat, each in enumerate(facts)
-            ]
-        )
+        self._placings = [
+            Placing(seat, each, seats[seat].colour, places[seat], most, view.to_act == seat)
+            for seat, each in enumerate(facts)
+        ]
+        self._show()
+
+    def _show(self) -> None:
+        self.show_facts([each._replace(absence=self._absences.get(each.seat, "")) for each in self._placings])
 
 
 def _with_team(view: AnyView, seat: int, facts: TileFacts, totals: list[int]) -> TileFacts:

@@ -30,10 +30,10 @@ FEATURE = Feature(
     game_commands=(
         Command(
             "replace-player",
-            "Replace a pla&yer…",
+            "Replace a player…",
             "Game",
             _replace,
-            help="For somebody who has dropped out or forgotten their password.",
+            help="For somebody who has dropped out, or who cannot get back in.",
             order=830,
             is_occasional=True,
             enabled=_can_replace,
