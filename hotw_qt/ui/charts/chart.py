@@ -86,7 +86,7 @@ class ChartMaker:
         by_period: bool = False,
         focus: int | None = None,
     ) -> Chart:
-        readings = self._record.readings(view)
+        readings, view = self._record.readings(view), self.charts.titled(view)
         if by_period:
             ends = (0, len(readings) - 1)
             readings = [each for at, each in enumerate(readings) if each.mark.ends_period or at in ends]
@@ -110,7 +110,7 @@ class ChartMaker:
         return Chart(title, view.setup, lines)
 
     def summary(self, view: AnyView, chart_id: str, seats: Sequence[int]) -> Chart:
-        title = self.summaries[chart_id]
+        title, view = self.summaries[chart_id], self.charts.titled(view)
         with reading_journal():
             if chart_id in self._tallies:
                 return Chart(title, view.setup, self._tallies[chart_id].read(view, seats))

@@ -1,7 +1,7 @@
 """What a game declares to have charts and a replay."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from hotw_qt.core.game import AnyView
@@ -69,10 +69,19 @@ class GameCharts:
     tallies: Sequence[Tally] = ()
     # The entry that ends a turn may also begin the next. This takes that back, in a state that it may change.
     as_at_mark: Callable[[Any, Mark], None] = lambda state, mark: None
+    title_of: Callable[[AnyView, int], str] | None = None  # a seat's, if its player's name says too little
+
+    def titled(self, view: AnyView) -> AnyView:
+        """For display only: the view with each seat named as the charts name it."""
+        if self.title_of is None:
+            return view
+        seats = (replace(seat, name=self.title_of(view, at)) for at, seat in enumerate(view.setup.seats))
+        return replace(view, setup=replace(view.setup, seats=tuple(seats)))
 
 
 def caption(mark: Mark, setup: Setup) -> str:
-    whose = "" if mark.seat is None else f" ({setup.seats[mark.seat].name})"
+    name = "" if mark.seat is None else setup.seats[mark.seat].name
+    whose = f" ({name})" if name and name.partition(" (")[0] != mark.turn else ""
     return f"{mark.period}, {mark.turn}{whose}" if mark.turn else mark.period + whose
 
 

@@ -159,7 +159,9 @@ def _with_team(view: AnyView, seat: int, facts: TileFacts, totals: list[int]) ->
 
 def sums(facts: TileFacts) -> tuple[str, ...]:
     """How the total is made up, the fullest wording first. The total leads, since the places go by it."""
-    return f"= {facts.banked} banked + {facts.to_bank}", f"= {facts.banked} + {facts.to_bank}"
+    banked, to_bank = str(facts.banked).replace("-", "−"), facts.to_bank or 0
+    rest = f"{'−' if to_bank < 0 else '+'} {abs(to_bank)}"
+    return f"= {banked} banked {rest}", f"= {banked} {rest}"
 
 
 def _total(facts: TileFacts) -> int:

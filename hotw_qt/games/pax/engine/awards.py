@@ -13,12 +13,12 @@ DEEDS = ("first-canal", "abandoned-minor", "ignored-pressure")
 ALLIANCE_WEB = "alliance-web"
 
 
-def _held(state: State, player: str) -> set[str]:
+def areas_held(state: State, player: str) -> set[str]:
     """P1.3: a player's two powers count as one."""
     return {area for power in state.powers_of(player) for area in controlled(state, power)}
 
 
-def _possessions(state: State, player: str, award: Award) -> int:
+def possessions_in(state: State, player: str, award: Award) -> int:
     return sum(
         as_listed(state.rules, marker.established) == POSSESSION and area in award.areas
         for power in state.powers_of(player)
@@ -31,7 +31,7 @@ def _has_no_rival(state: State, player: str, award: Award) -> bool:
 
 
 def _chain(state: State, player: str, award: Award) -> bool:
-    held = _held(state, player).intersection(award.areas)
+    held = areas_held(state, player).intersection(award.areas)
     chain = list(held & award.starts)
     for area in chain:
         chain += [beside for beside in state.rules.borders[area] if beside in held and beside not in chain]
@@ -39,13 +39,13 @@ def _chain(state: State, player: str, award: Award) -> bool:
 
 
 def _sole_control(state: State, player: str, award: Award) -> bool:
-    return len(_held(state, player).intersection(award.areas)) >= award.amount and _has_no_rival(
+    return len(areas_held(state, player).intersection(award.areas)) >= award.amount and _has_no_rival(
         state, player, award
     )
 
 
 def _sole_possession(state: State, player: str, award: Award) -> bool:
-    return _possessions(state, player, award) >= award.amount and _has_no_rival(state, player, award)
+    return possessions_in(state, player, award) >= award.amount and _has_no_rival(state, player, award)
 
 
 def _no_control(state: State, player: str, award: Award) -> bool:
@@ -53,12 +53,12 @@ def _no_control(state: State, player: str, award: Award) -> bool:
 
 
 def _few_possessions(state: State, player: str, award: Award) -> bool:
-    return _possessions(state, player, award) < award.amount
+    return possessions_in(state, player, award) < award.amount
 
 
 def _all_ottoman(state: State, player: str, award: Award) -> bool:
     areas = state.rules.areas_of_type.get(OTTOMAN, ())
-    return bool(areas) and _held(state, player).issuperset(areas)
+    return bool(areas) and areas_held(state, player).issuperset(areas)
 
 
 def partners_needed(state: State) -> int:

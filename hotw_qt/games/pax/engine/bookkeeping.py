@@ -1,27 +1,30 @@
 """Queries for whoever shows the board: accounts, quotes, odds and destinations."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from hotw_qt.games.pax.engine import actions, administration, campaign, markers, movement, risings
+from hotw_qt.games.pax.engine import actions, adjustment, administration, campaign, markers, movement, risings
 from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.colonial_combat import native_battle
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.declarations import war_of
+from hotw_qt.games.pax.engine.disputes import end_and_settle
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.moves import MoveMerchant, MoveUnits
 from hotw_qt.games.pax.engine.records import Ledger, Marker
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import space_of
-from hotw_qt.games.pax.engine.units import forces
+from hotw_qt.games.pax.engine.steps import UNRECORDED
+from hotw_qt.games.pax.engine.terms import Phase
 
 
 @dataclass(frozen=True)
 class AreaAccount:
     area: str
     marker: str
+    becomes: str  # by next turn; empty if it will be lost
     is_pending: bool
     is_linked: bool
     income: int
@@ -35,7 +38,7 @@ class AreaAccount:
 
 @dataclass(frozen=True)
 class Forecast:
-    """Next turn's accounts, if every pending marker is established and no event intervenes."""
+    """Next turn's accounts in the position that `foreseen` gives, if no event intervenes."""
 
     ledger: Ledger  # with the Colonial Office's average, rounded down
     least_office: int
@@ -45,77 +48,144 @@ class Forecast:
 
 @dataclass(frozen=True)
 class Quote:
-    """What placing or upgrading a marker would cost and bring."""
+    """What placing or upgrading a marker would cost and bring, beside the rivals' pending markers."""
 
     refusal: str | None  # leaving aside its army, and whose move it is
     cost: int
-    income: int  # each turn
-    upkeep: int  # each turn
-    gain: int  # in income less upkeep, over the marker held now
-    turns_left: int  # administrations still to come
-    net_points: float  # by the last turn, with the final count of income; armies aside
+    gain: int  # each turn, over the marker held now: income, less its upkeep and its garrison's
+    worth: int  # in pounds by the last turn, with the final count of income, if it stands
+    worth_held: int  # the same of the marker held now
+    becomes: str  # the kind that is left of it when any quarrel is settled by default
+    survival: Fraction  # the chance that the armies now in the area put down any unrest
+    in_unrest: bool
+    divisor: Fraction
     needs_army: bool
     natives: int | None  # the strength that must be beaten, if any
     resentment: int
-    angers: tuple[str, ...]  # the parties that would gain a casus belli
+
+    def points(self, chance: Fraction, outlay: float = 0) -> float:
+        """Expected by the last turn, given the chance that the marker stands and what its armies cost."""
+        if self.in_unrest:
+            pounds = chance * self.worth - self.survival * self.worth_held
+        else:
+            pounds = chance * (self.worth - self.worth_held)
+        return float((pounds - self.cost - outlay) / self.divisor)
+
+    @property
+    def net_points(self) -> float:
+        """If its own battle is won."""
+        return self.points(self.survival if self.natives is None else Fraction(1))
+
+
+def shared_value(state: State, area: str) -> int:
+    """P2.5: the value on which each control marker there earns."""
+    for power in markers.controllers(state, area):
+        kind = markers.kind_held(state, power, area)
+        if multiplier := state.rules.marker_types[kind].multiplier:
+            return administration.marker_income(state, power, kind, area) // multiplier
+    return administration.economic_value(state, area)
+
+
+def _chance_to_win(state: State, power: str, area: str) -> Fraction:
+    return native_battle(state, power, area).chance_to_win() if state.units_at(area, power) else Fraction(0)
+
+
+def chance_to_pacify(state: State, area: str) -> Fraction:
+    """P8.4: each power with armies there tries in turn."""
+    failures = (1 - _chance_to_win(state, power, area) for power in state.rules.powers)
+    return 1 - math.prod(failures, start=Fraction(1))
+
+
+def foreseen(state: State) -> State:
+    """The board once the natives are beaten where they can be, and every quarrel is settled by default."""
+    pending = [(area, each) for area, here in state.markers.items() for each in here if each.pending]
+    if not (pending or state.unrest or state.casus_belli):
+        return state
+    future = state.copy()
+    future.tension, future.great_war = 0, None  # so that the Great War cannot cut the reckoning short
+    if state.phase < Phase.COLONIAL_COMBAT:
+        for area, marker in pending:
+            if adjustment.is_new_control(state, marker) and not _chance_to_win(state, marker.power, area):
+                markers.fail_pending(future, marker.power, area, UNRECORDED)
+    future.pacified += tuple(area for area in state.unrest if chance_to_pacify(state, area))
+    if pending or state.unrest:
+        adjustment.begin(future, UNRECORDED)
+    end_and_settle(future, lambda claim: True, UNRECORDED)
+    return future
+
+
+def _unit_upkeep(state: State, power: str, area: str) -> int:
+    places = (area, *state.rules.berths.get(area, ()))
+    units = (unit for place in places for unit in state.units_at(place, power))
+    return sum(state.rules.unit_types[unit.type].maintenance for unit in units)
 
 
 def forecast(state: State, power: str) -> Forecast:
-    rules, future = state.rules, state.copy()
-    held = markers.holdings(state, power)
-    for area, marker in held.items():
-        future.set_marker(area, Marker(power, marker.kind))
+    rules, future = state.rules, foreseen(state)
     faces = rules.faces if markers.controlled(future, power) else rules.faces[-1:]
     office = [rules.office.get((power, die), 0) for die in faces]
-    upkeep = dict.fromkeys(held, 0)
-    for place, units in forces(state, power).items():
-        if space_of(place) in held and not administration.is_free_station(future, power, place):
-            upkeep[space_of(place)] += sum(rules.unit_types[unit.type].maintenance for unit in units)
     links = linked(future, power)
     areas = tuple(
         AreaAccount(
             area,
             marker.kind,
+            becomes,
             bool(marker.pending),
             area in links,
-            administration.marker_income(future, power, marker.kind, area) if area in links else 0,
-            administration.marker_maintenance(rules, marker.kind),
-            upkeep[area],
+            administration.marker_income(future, power, becomes, area) if area in links else 0,
+            administration.marker_maintenance(rules, becomes),
+            0 if administration.is_free_station(future, power, area) else _unit_upkeep(future, power, area),
         )
-        for area, marker in held.items()
+        for area, marker in markers.holdings(state, power).items()
+        for becomes in [markers.kind_held(future, power, area)]
     )
     return Forecast(
         administration.accounts(future, power, sum(office) // len(office)), min(office), max(office), areas
     )
 
 
+def _settled(state: State, power: str, kind: str, area: str) -> tuple[str, int]:
+    """The kind that is left of a marker beside the rivals', and its income."""
+    own = state.marker(power, area) or Marker(power)
+    if kind and any(marker.power != power for marker in state.markers.get(area, ())):
+        left = aftermath(state, power, own.pending if kind == own.kind else kind, area).markers
+        state = state.copy()
+        state.markers[area] = left
+        kind = markers.kind_held(state, power, area)
+    return kind, administration.marker_income(state, power, kind, area)
+
+
+def _running_cost(state: State, power: str, kind: str, area: str) -> int:
+    """P3.4, P5.2: control needs at least the cheapest army, and units in a state or dominion go free."""
+    rules, units = state.rules, _unit_upkeep(state, power, area)
+    if kind in rules.control and not state.units_at(area, power):
+        units += rules.unit_types[rules.army_types[-1]].maintenance
+    return administration.marker_maintenance(rules, kind) + (0 if kind in rules.self_governing else units)
+
+
 def quote(state: State, power: str, kind: str, area: str) -> Quote:
     """For a played power."""
-    rules = state.rules
-    held, cost = markers.kind_held(state, power, area), markers.price(state, power, kind, area)
-    income, upkeep = (
-        administration.marker_income(state, power, kind, area),
-        administration.marker_maintenance(rules, kind),
+    rules, turns_left = state.rules, len(state.rules.turns) - state.turn
+    (held, old_income), (becomes, income) = (
+        _settled(state, power, each, area) for each in (markers.kind_held(state, power, area), kind)
     )
-    more_income = income - administration.marker_income(state, power, held, area)
-    gain = more_income - upkeep + administration.marker_maintenance(rules, held)
-    turns_left = len(rules.turns) - state.turn
-    pounds = gain * turns_left + rules.constants.final_income_multiplier * more_income - cost
-    must_fight = kind in rules.control and (
-        area in state.unrest or area not in markers.controlled(state, power)
-    )
+    old_net = old_income - _running_cost(state, power, held, area)
+    net, final = income - _running_cost(state, power, becomes, area), rules.constants.final_income_multiplier
+    in_unrest = area in state.unrest
+    must_fight = kind in rules.control and (in_unrest or area not in markers.controlled(state, power))
     return Quote(
         actions.marker_refusal(state, power, kind, area),
-        cost,
-        income,
-        upkeep,
-        gain,
-        turns_left,
-        float(Fraction(pounds) / rules.powers[state.party(power)].divisor),
+        markers.price(state, power, kind, area),
+        net - old_net,
+        net * turns_left + final * income,
+        old_net * turns_left + final * old_income,
+        becomes,
+        chance_to_pacify(state, area) if in_unrest else Fraction(1),
+        in_unrest,
+        rules.powers[state.party(power)].divisor,
         actions.needs_army(state, power, kind, area),
         rules.areas[area].strength if must_fight else None,
         markers.placement_resentment(state, power, kind, area),
-        aftermath(state, power, kind, area).angers,
     )
 
 

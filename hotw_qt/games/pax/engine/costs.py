@@ -53,6 +53,7 @@ class Costs:
 
     def __init__(self, state: State) -> None:
         self.state, self.player = state, state.agenda[-1].player
+        self._known: dict[tuple[Move, ...], Cost] = {}
         self._calm = state.copy()
         self._calm.tension = 0  # so that the Great War cannot cut the reckoning short
 
@@ -66,6 +67,11 @@ class Costs:
 
     def of(self, *moves: Move) -> Cost:
         """One move, or several actions of a go. A proposal is supposed to be accepted."""
+        if moves not in self._known:
+            self._known[moves] = self._reckon(moves)
+        return self._known[moves]
+
+    def _reckon(self, moves: tuple[Move, ...]) -> Cost:
         player, is_action = self.player, all(isinstance(move, Action) for move in moves)
         now = _apply(self._calm, moves)
         end = _follow(now, moves)

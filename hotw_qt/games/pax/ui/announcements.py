@@ -75,7 +75,7 @@ class Announcements(QObject):
             self._stage.show_panel(
                 BATTLES, report, title="The latest battles", folded=NEWS in self._stage.panels
             )
-        elif entries[-1].move and entries[-1].seat == view.seat:
+        elif entries[-1].move and entries[-1].seat == view.seat and entries[-1].chosen_by != "habit":
             self._stage.close_panel(BATTLES)
         for note in told:
             if tone := _tone(note, own):

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.combat import ways_to_lose
+from hotw_qt.games.pax.engine.costs import Cost, Costs
 from hotw_qt.games.pax.engine.moves import DONE, Lose, Move, Propose
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
+from hotw_qt.games.pax.ui.cost_label import CostLabel
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.widgets.lettering import ShortButton
@@ -41,6 +43,7 @@ _PASSES = {
     "declare": "Break your word",
     PEACE_TERMS: "Fight on",
 }
+_LEFT_TO_THE_DICE = ("attack", "losses")
 _NARROWEST = 250
 
 
@@ -72,20 +75,40 @@ class DecisionPanel(QWidget):
             self.standing = _answer(text, self.standing_pass.emit, primary=True)
             self.standing.setToolTip("You will not be asked this again in this turn (Ctrl+E)")
         self.answers = [each for each in (self.draft, *self.buttons.values(), self.standing) if each]
+        self.costs = self._cost_labels()
         widest = max(each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in self.answers)
-        is_short = (widest + 18) * len(self.answers) < _NARROWEST
+        is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(self.costs) < 2
         row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
-        row.setSpacing(4)
+        row.setSpacing(3)
         for each in self.answers:
             row.addWidget(each)
+            if each in self.costs and not is_short:
+                row.addWidget(self.costs[each])
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
         column.addWidget(label(wording.prompt(state), "prompt", wrap=True))
         column.addLayout(row)
+        for shared in self.costs.values() if is_short else ():
+            column.addWidget(shared)
         column.addWidget(self.briefing)
         self.briefing.setVisible(bool(self.briefing.page.rows))
+
+    def _cost_labels(self) -> dict[QPushButton, CostLabel]:
+        """By the button that each follows. Answers that cost the same share one, after the last."""
+        state = self.view.state
+        if state.agenda[-1].kind in _LEFT_TO_THE_DICE:
+            return {}
+        reckoner, moves = Costs(state), {button: move for move, button in self.buttons.items()}
+        if self.standing and DONE not in self.buttons:
+            moves[self.standing] = DONE
+        costs = {button: reckoner.of(move) for button, move in moves.items()}
+        if len(set(costs.values())) != 1:
+            return {button: CostLabel(state, cost) for button, cost in costs.items()}
+        (cost,) = set(costs.values())
+        heading = "Whatever you answer" if len(costs) > 1 else "If you pass"
+        return {} if cost == Cost() else {self.answers[-1]: CostLabel(state, cost, heading=heading)}
 
     def _choices(self) -> dict[Move, str]:
         state = self.view.state

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
+from hotw_qt.games.pax.engine.costs import cost
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
+from hotw_qt.games.pax.ui.cost_text import alarm, starts_the_great_war
 from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.reminders import reminders
@@ -51,7 +53,10 @@ class Decisions(QObject):
 
     def finish(self) -> None:
         """Passes for the rest of the turn where that can be done, after a warning if it would be costly."""
-        urgent = [each.text for each in reminders(self._session.view.state) if each.is_urgent]
+        state = self._session.view.state
+        urgent = [each.text for each in reminders(state) if each.is_urgent]
+        if state.agenda[-1].kind == "go" and starts_the_great_war(passing := cost(state, DONE)):
+            urgent.append(alarm(state, passing))
         if urgent and self._dock.warning.widget is None:
             buttons = {"Finish anyway": self._pass_for_good, "Go back": self._dock.warning.clear}
             self._dock.warning.hold(

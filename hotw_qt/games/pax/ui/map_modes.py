@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from hotw_qt.games.pax.engine.administration import economic_value
 from hotw_qt.games.pax.engine.links import linked, open_spaces
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.ui.map.annotations import Badge
@@ -32,7 +33,7 @@ def _scale(figures: dict[str, int], colour: str) -> Colouring:
 
 
 def _values(state: State, _: str) -> Colouring:
-    return _scale({area: state.rules.areas[area].value for area in state.rules.colonies}, _GOLD)
+    return _scale({area: economic_value(state, area) for area in state.rules.colonies}, _GOLD)
 
 
 def _strengths(state: State, _: str) -> Colouring:

@@ -29,7 +29,7 @@ class MapPanels(QObject):
         self._stage, self._map, self._play = stage, map_view, play
         self.place_panel: PlacePanel | None = None
         self._report: tuple[PageLabel, Callable[[State], Page]] | None = None
-        self._by_keyboard = False
+        self._by_keyboard, self._chosen = False, ("", "")
         play.changed.connect(self._refresh)
         stage.panel_closed.connect(self._closed)
         stage.escapes.append(self._put_down)
@@ -72,7 +72,9 @@ class MapPanels(QObject):
         play, stage = self._play, self._stage
         if self._report:
             self._report[0].show_page(self._report[1](play.state))
-        if play.place or play.tool:
+        was_chosen, self._chosen = self._chosen, (play.place, play.tool)
+        is_new_choice = self._chosen != was_chosen
+        if is_new_choice and any(self._chosen):
             for key in (NEWS, BATTLES, REPORT):
                 stage.close_panel(key)
         if not play.place:
@@ -82,8 +84,12 @@ class MapPanels(QObject):
         kind = self.place_panel.focused_kind if self.place_panel and had_focus else ""
         self.place_panel = PlacePanel(play, stage.sheets.width() - _SCROLL_BAR)
         title = play.state.rules.name(space_of(play.place))
-        stage.show_panel(PLACE, self.place_panel, title=title).is_wanted_whole = True
-        if self._by_keyboard or had_focus:
+        # A place that was left open gives way to whatever has been announced since.
+        is_folded = not is_new_choice and any(
+            each.is_open for key, each in stage.panels.items() if key != PLACE
+        )
+        stage.show_panel(PLACE, self.place_panel, title=title, folded=is_folded).is_wanted_whole = True
+        if not is_folded and (self._by_keyboard or had_focus):
             self._map.setFocus()
             self.place_panel.take_focus(kind)
         self._by_keyboard = False
@@ -101,6 +107,9 @@ class MapPanels(QObject):
             self.place_panel = None
             if self._play.place:
                 self._play.open_place("")
+        panels = self._stage.panels
+        if PLACE in panels and not any(each.is_open for each in panels.values()):
+            self._stage.sheets.set_open(panels[PLACE], True)
 
 
 def _has_focus(widget: QWidget) -> bool:

@@ -4,10 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
+from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.wording import move_in_words
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
+from hotw_qt.games.pax.ui.cost_text import alarm, troubles
 from hotw_qt.games.pax.ui.orders import marches, shipping
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import Column
@@ -36,6 +38,7 @@ class MapPlay(QObject):
         self.tool = ""  # a kind of marker, or MERCHANT: what one click orders
         self.column: Column | None = None
         self._office: ColonialOffice | None = None
+        self._costs: Costs | None = None
         map_view.describe = self._describe
         map_view.place_clicked.connect(self._clicked)
         map_view.place_right_clicked.connect(lambda place, _: self.open_place(place))
@@ -56,6 +59,13 @@ class MapPlay(QObject):
         if self._office is None or self._office.state is not self.state or self._office.power != self.power:
             self._office = ColonialOffice(self.state, self.power)
         return self._office
+
+    @property
+    def costs(self) -> Costs:
+        """Only while the game goes on."""
+        if self._costs is None or self._costs.state is not self.state:
+            self._costs = Costs(self.state)
+        return self._costs
 
     def follow_view(self) -> None:
         player = viewed_player(self._session.view)
@@ -122,7 +132,10 @@ class MapPlay(QObject):
         if self.column:
             self.march(place)
         elif order := self._tool_order(place):
-            self.carry_out(order)
+            if not order.refusal and alarm(self.state, self.costs.of(*order.moves)):
+                self.open_place(place)  # where the warning cannot be missed
+            else:
+                self.carry_out(order)
         else:
             self.open_place("" if place == self.place else place)
             if self.step_kind != "go" and (columns := self.columns(self.place)):
@@ -162,11 +175,12 @@ class MapPlay(QObject):
                 place: order for place in places if (order := self._tool_order(place)) and not order.refusal
             }
             legal = list(orders)
+            best = sorted(orders, key=lambda place: -(orders[place].points or 0))[:_MOST_FIGURES]
             badges = [
-                Badge(place, number(order.points, signed=True), _QUARREL if order.warning else _PROFIT)
-                for place, order in sorted(orders.items(), key=lambda pair: -(pair[1].points or 0))
-                if order.points and round(order.points) > 0
-            ][:_MOST_FIGURES]
+                Badge(place, number(points, signed=True), self._colour_of(orders[place]))
+                for place in best
+                if (points := round(orders[place].points or 0)) > 0
+            ]
         elif self.step_kind in ("manoeuvre", "expedition"):
             legal = [
                 each.origin for each in marches.ready_columns(state) if marches.free_to_leave(state, each)
@@ -181,6 +195,10 @@ class MapPlay(QObject):
         self._overlays.show("play", badges)
         self._show_link()
         self._map.refresh_card()
+
+    def _colour_of(self, order: Order) -> str:
+        cost = self.costs.of(*order.moves)
+        return _QUARREL if order.warning or cost.all_tension > 0 or troubles(self.state, cost) else _PROFIT
 
     def _show_link(self) -> None:
         """The chosen place's link home: the person's own, unless only somebody else has a marker there."""
@@ -211,7 +229,11 @@ class MapPlay(QObject):
             battle = battle_line(arrived, move.power, move.destination)
             return ["", f"Click: {move_in_words(state, move)}", *([battle] if battle else [])]
         if order := self._tool_order(place):
-            return ["", *([] if order.refusal else [f"Click: {order_heading(order)}"]), *order_lines(order)]
+            return [
+                "",
+                *([] if order.refusal else [f"Click: {order_heading(order)}"]),
+                *order_lines(self.costs, order),
+            ]
         space = space_of(place)
         is_open = self.step_kind == "go" and space in state.rules.colonies
         kinds = self.office.upgrades(space) if is_open else []

@@ -30,12 +30,14 @@ PHASE_SUMMARIES = {
 class PhaseTrack(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.phase = Phase.EVENTS
+        self.phase, self._is_before = Phase.EVENTS, False
         self.setFixedHeight(17)
 
-    def show_phase(self, phase: Phase) -> None:
-        self.phase = phase
-        self.setAccessibleName(f"Phase {phase.value} of {len(Phase)}: {PHASE_NAMES[phase]}")
+    def show_phase(self, phase: Phase, is_before: bool = False) -> None:
+        """`is_before` marks the gap before the phase, where the early offers are made."""
+        self.phase, self._is_before = phase, is_before
+        when = "Early offers, before phase" if is_before else "Phase"
+        self.setAccessibleName(f"{when} {phase.value} of {len(Phase)}: {PHASE_NAMES[phase]}")
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -54,7 +56,7 @@ class PhaseTrack(QWidget):
             for phase in Phase:
                 box, is_now = (
                     QRectF((phase - 1) * step + 0.5, 0.5, step - 2, self.height() - 1),
-                    phase is self.phase,
+                    phase is self.phase and not self._is_before,
                 )
                 fill = (
                     colours.accent if is_now else colours.selection if phase < self.phase else colours.field
@@ -65,3 +67,9 @@ class PhaseTrack(QWidget):
                 painter.setFont(sans(12, bold=is_now, pixels=True))
                 painter.setPen(QColor(colours.on_accent if is_now else colours.muted))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(phase.value))
+            if self._is_before:
+                painter.setPen(round_pen(colours.field, 1))
+                painter.setBrush(QColor(colours.accent))
+                painter.drawRoundedRect(
+                    QRectF((self.phase - 1) * step - 5.5, 0.5, 10, self.height() - 1), 3, 3
+                )

@@ -8,11 +8,13 @@ from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.terms import Award
-from hotw_qt.games.pax.engine.victory import great_war_points
-from hotw_qt.games.pax.engine.wording import names, sentence_case
+from hotw_qt.games.pax.engine.terms import Award, Phase
+from hotw_qt.games.pax.engine.wording import PHASE_NAMES, names, sentence_case
 
 PaxView = View[State, Move]
+FORECAST_SUPPOSES = (
+    "The forecast supposes that the natives are beaten where they can be, and quarrels settled by default."
+)
 _MOST_AREAS_NAMED = 6
 
 
@@ -40,19 +42,11 @@ def place_name(state: State, place: str) -> str:
 def odds_in_words(battle: Battle) -> str:
     if not battle.defence:
         return "unopposed"
-    return f"{battle.attack} against {battle.defence}, {percent(battle.chance_to_win())} to win"
+    return f"{battle.attack} against {battle.defence}, {percent(battle.chance_to_win())} to win the battle"
 
 
 def rate_of_exchange(state: State, player: str) -> str:
     return f"£{float(state.rules.powers[player].divisor):g} buys 1 VP"
-
-
-def tension_in_words(state: State, amount: int) -> str:
-    """For tension that the player to act would be blamed for."""
-    if amount and state.tension + amount >= state.rules.constants.great_war_tension:
-        penalty = number(great_war_points(state, blamed=True))
-        return f"tension +{amount} starts the Great War and ends the game ({penalty} VP for you)"
-    return f"tension +{amount}" if amount else ""
 
 
 def deed_points(state: State, test: str) -> int:
@@ -84,3 +78,25 @@ def viewed_player(view: PaxView) -> str:
     people = [index for index, seat in enumerate(view.setup.seats) if seat.is_human]
     onlookers_choice = people[0] if len(people) == 1 else view.to_act or 0
     return view.state.players[onlookers_choice if view.seat is None else view.seat]
+
+
+def seat_title(view: PaxView, index: int) -> str:
+    """The power, and beside it the name of any person or bot who plays it."""
+    seat, power = view.setup.seats[index], view.state.rules.name(view.state.players[index])
+    is_named = seat.computer is None or bool(seat.computer.bot)
+    return f"{power} ({seat.name})" if is_named and seat.name != power else power
+
+
+def phase_name(state: State) -> str:
+    if state.decision is None:
+        return "The game is over"
+    if is_early_offers(state):
+        return "Early offers"
+    if state.wars and state.wars[0].round and state.decision.kind != "declare":
+        return f"War, round {state.wars[0].round} of {state.rules.constants.war_rounds}"
+    return PHASE_NAMES[state.phase]
+
+
+def is_early_offers(state: State) -> bool:
+    """P10.1: they open phase 4."""
+    return state.phase == Phase.MOVEMENT and state.agenda[-1].kind in ("offer", "answer")

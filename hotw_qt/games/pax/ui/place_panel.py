@@ -139,7 +139,7 @@ class PlacePanel(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(_GAP)
         for row, ways in enumerate(orders):
-            self.buttons.append(OrderButton(state.rules, ways, self._width - 2 * _MARGIN))
+            self.buttons.append(OrderButton(play.costs, ways, self._width - 2 * _MARGIN))
             self.buttons[-1].chosen.connect(play.carry_out)
             grid.addWidget(self.buttons[-1], row, 0)
         if play.step_kind == "go" and space_of(play.place) not in state.rules.powers:

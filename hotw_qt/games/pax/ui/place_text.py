@@ -2,11 +2,14 @@
 
 from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
-from hotw_qt.games.pax.engine.bookkeeping import battle_at
+from hotw_qt.games.pax.engine.administration import economic_value, marker_income
+from hotw_qt.games.pax.engine.bookkeeping import battle_at, shared_value
+from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import HOME, space_of
 from hotw_qt.games.pax.engine.units import strength_at
-from hotw_qt.games.pax.engine.wording import claim_in_words, names
+from hotw_qt.games.pax.engine.wording import claim_in_words, names, sentence_case
+from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
 from hotw_qt.games.pax.ui.orders.marches import faces_the_host
 from hotw_qt.games.pax.ui.orders.order import Order
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, pounds
@@ -30,7 +33,7 @@ def nature(state: State, space: str) -> str:
     kind = AREA_TYPES.get(area.type, area.type.capitalize())
     if area.type == HOME:
         return kind if space in state.seat_of else f"{kind} of a minor power"
-    return dotted((kind, f"value £{area.value}", f"strength {area.strength}"))
+    return dotted((kind, f"value £{economic_value(state, space)}", f"strength {area.strength}"))
 
 
 def link_in_words(state: State, power: str, space: str) -> str:
@@ -46,6 +49,7 @@ def contents_lines(state: State, place: str, power: str) -> list[str]:
     lines = [
         dotted((nature(state, space), link_in_words(state, power, space))),
         *(_presence(state, each, space) for each in rules.powers),
+        _sharing(state, space),
     ]
     if traders := [each for each in rules.powers if space in links.merchant_zones(state, each)]:
         lines.append(f"Merchant fleets: {names(rules, traders)}")
@@ -68,14 +72,23 @@ def battle_line(state: State, power: str, place: str) -> str:
     if battle and faces_the_host(state, place):
         held = percent(1 - battle.chance_to_win())
         return f"If the host attacks: {battle.attack} against {battle.defence}, {held} that it fails"
-    return f"Battle: {odds_in_words(battle)}" if battle else ""
+    return sentence_case(odds_in_words(battle)) if battle else ""
+
+
+def _sharing(state: State, space: str) -> str:
+    if space not in state.rules.colonies or shared_value(state, space) == economic_value(state, space):
+        return ""
+    return f"Shared: each control marker earns on a value of {pounds(shared_value(state, space))}"
 
 
 def _presence(state: State, power: str, space: str) -> str:
     rules, parts = state.rules, []
     if marker := state.marker(power, space):
         pending = f"{marker.pending} pending" if marker.pending else ""
-        parts += [marker.established, pending, "" if links.has_link(state, power, space) else "no link"]
+        income = marker_income(state, power, marker.established, space)
+        earning = f" earning {pounds(income)}" if links.has_link(state, power, space) else ""
+        held = marker.established and marker.established + earning
+        parts += [held, pending, "" if earning else "no link"]
     is_sea = space in rules.zones
     if not is_sea and (armies := strength_at(state, space, (power,))):
         parts.append(f"armies {armies}")
@@ -89,5 +102,15 @@ def order_heading(order: Order) -> str:
     return f"{order.title}, {pounds(order.cost)}" if order.cost else order.title
 
 
-def order_lines(order: Order) -> list[str]:
-    return [order.refusal] if order.refusal else list(filter(None, (*order.terms, order.warning)))
+def order_lines(costs: Costs, order: Order) -> list[str]:
+    if order.refusal:
+        return [order.refusal]
+    state, cost = costs.state, costs.of(*order.moves)
+    lines = (
+        *order.terms,
+        cost_line(cost, with_pounds=False),
+        order.warning,
+        troubles(state, cost),
+        alarm(state, cost),
+    )
+    return list(filter(None, lines))

@@ -1,32 +1,36 @@
-"""What the strip of powers says: points, treasury, income, and who is at odds with whom."""
+"""What the strip of powers says: the score as if the game ended now, the treasury, and any quarrels."""
 
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.declarations import war_of
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.ui.board.icons import power_icon
-from hotw_qt.games.pax.ui.phrases import PaxView, dotted, pounds
+from hotw_qt.games.pax.ui.pages.score import breakdown, great_war_in_words
+from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, seat_title
 from hotw_qt.ui.widgets.player_tiles import TileFacts
 
 
 def tile_facts(view: PaxView, index: int) -> TileFacts:
-    state, seat = view.state, view.setup.seats[index]
+    state, seat, title = view.state, view.setup.seats[index], seat_title(view, index)
     player = state.players[index]
-    name, score, treasury = state.rules.name(player), state.score(player), pounds(state.treasury[player])
-    kind = seat.computer.in_words if seat.computer else "human"
+    banked, score, treasury = state.score(player), standing(state, player), pounds(state.treasury[player])
     relations = _relations(state, player)
     in_full = (
-        f"{name}: {seat.name} ({kind})\n"
-        f"{score} victory points, treasury {treasury}, gross income {pounds(player_income(state, player))}\n"
-        f"{relations}\nClick for its points and affairs."
+        title + (f", {seat.computer.in_words}" if seat.computer else ""),
+        f"{number(score)} VP{' if the game ended now' if state.decision else ''}",
+        *(f"{source}: {number(points)}" for source, points in breakdown(state, player).items()),
+        great_war_in_words(state) if state.decision else "",
+        f"Gross income {pounds(player_income(state, player))}. {relations}.",
+        "Click for its awards and affairs.",
     )
     return TileFacts(
-        power_icon(view.state.rules, player),
-        name.removeprefix("Great "),
-        score,
-        None,
+        power_icon(state.rules, player),
+        title.removeprefix("Great "),
+        banked,
+        score - banked if state.decision else None,
         "At war" if war_of(state, player) else treasury,
-        dotted((seat.name, relations)),
-        in_full,
+        relations,
+        "\n".join(filter(None, in_full)),
     )
 
 

@@ -12,7 +12,7 @@ from hotw_qt.core.story.story import AnyStory
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.options import REVISED_CODOMINIONS
-from hotw_qt.games.pax.engine.wording import PHASE_NAMES
+from hotw_qt.games.pax.engine.wording import source_in_words
 from hotw_qt.games.pax.summary import summarise
 from hotw_qt.games.pax.ui import narration
 from hotw_qt.games.pax.ui.announcements import Announcements
@@ -24,10 +24,11 @@ from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_modes import MAP_MODES
 from hotw_qt.games.pax.ui.map_panels import MapPanels
 from hotw_qt.games.pax.ui.map_play import MapPlay
-from hotw_qt.games.pax.ui.pages.affairs import affairs_page, points_by_source, power_page
+from hotw_qt.games.pax.ui.pages.affairs import affairs_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
 from hotw_qt.games.pax.ui.pages.pressures import resentment_page, tension_page
-from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number
+from hotw_qt.games.pax.ui.pages.score import all_points, power_page
+from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number, phase_name, seat_title
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
 from hotw_qt.games.pax.ui.turn_dock import TurnDock
 from hotw_qt.games.pax.ui.turn_track import TurnTrack
@@ -179,8 +180,7 @@ class PaxScreen(MapScreen):
     def show_power(self, seat: int) -> None:
         view = self.session.view
         player = view.state.players[seat]
-        title = f"{view.state.rules.name(player)} ({view.setup.seats[seat].name})"
-        self.panels.show_report(title, lambda state: power_page(state, player))
+        self.panels.show_report(seat_title(view, seat), lambda state: power_page(state, player))
 
     def rules_preface(self) -> str:
         rule_set = self.session.rule_set
@@ -190,23 +190,15 @@ class PaxScreen(MapScreen):
         return variant_preface(rule_set, summarise(full_schema(self.session.definition), standard, rule_set))
 
     def caption(self, view: PaxView) -> str:
-        return (
-            f"{view.state.year}, {PHASE_NAMES[view.state.phase]}"
-            if view.state.decision
-            else str(view.state.year)
-        )
+        return f"{view.state.year}, {phase_name(view.state)}" if view.state.decision else str(view.state.year)
 
     def standings(self, view: PaxView) -> Sequence[Standing]:
         state, found = view.state, []
-        for standing in super().standings(view):
-            player = state.players[standing.seat]
-            sources = (
-                f"{source} {number(points)}" for source, points in points_by_source(state, player).items()
-            )
-            power = state.rules.name(player)
-            named = "" if power == view.setup.seats[standing.seat].name else power
-            found.append(Standing(standing.seat, standing.score, dotted((named, *sources))))
-        return found
+        for seat, player in enumerate(state.players):
+            points = all_points(state, player)
+            sources = (f"{source_in_words(source)} {number(amount)}" for source, amount in points.items())
+            found.append(Standing(seat, sum(points.values()), dotted(sources)))
+        return sorted(found, key=lambda standing: -standing.score)
 
     @classmethod
     def charts(cls) -> GameCharts:

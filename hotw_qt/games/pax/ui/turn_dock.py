@@ -1,5 +1,6 @@
 """The decision dock: the person's power and treasury, what is wanted, and the markers to place."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -7,19 +8,23 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
+from hotw_qt.games.pax.engine.costs import Cost
 from hotw_qt.games.pax.engine.indexes import pounds_to_points
+from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS
 from hotw_qt.games.pax.ui.board.icons import power_icon
+from hotw_qt.games.pax.ui.cost_label import CostLabel
 from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
 from hotw_qt.games.pax.ui.map_play import MapPlay
 from hotw_qt.games.pax.ui.order_button import order_icon
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.order import MERCHANT
 from hotw_qt.games.pax.ui.orders.reminders import reminders
+from hotw_qt.games.pax.ui.pages.warfare import war_in_words
 from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES
-from hotw_qt.games.pax.ui.phrases import number, pounds, rate_of_exchange
+from hotw_qt.games.pax.ui.phrases import is_early_offers, number, pounds, rate_of_exchange
 from hotw_qt.ui.widgets.holder import Holder
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.notice import Notice
@@ -51,6 +56,7 @@ class TurnDock(QWidget):
             PageLabel(),
         )
         self.question, self.warning = Holder[DecisionPanel](), Holder[Notice]()
+        self.finishing = Holder[CostLabel]()
         self.reminders.place_wanted.connect(self._see_to)
         self.tools = {tool: self._tool_button(tool, key) for key, tool in enumerate(_TOOLS, 1)}
         self.switch = button("", self.switch_power)
@@ -78,6 +84,7 @@ class TurnDock(QWidget):
         column.addLayout(tools)
         column.addWidget(self.warning)
         column.addLayout(ending)
+        column.addWidget(self.finishing)
 
     def _tool_button(self, tool: str, key: int) -> QToolButton:
         made = QToolButton()
@@ -129,6 +136,7 @@ class TurnDock(QWidget):
         is_crowded = bool(play.place) and Room.of(self) is Room.TIGHT  # the place's orders need the room
         self.prompt.setVisible(bool(self.prompt.text()) and not is_crowded)
         self._show_reminders(state)
+        self._show_cost_of_finishing(is_go and not is_crowded)
         for tool, each in self.tools.items():
             each.setVisible(is_go and not is_crowded)
             each.setChecked(tool == play.tool)
@@ -173,6 +181,15 @@ class TurnDock(QWidget):
         rounds = state.rules.constants.movement_rounds
         return f"Round {step.number} of {rounds}. Click an area, or pick a marker to see where it pays."
 
+    def _show_cost_of_finishing(self, is_wanted: bool) -> None:
+        """Its casus belli and its blame were announced with each order."""
+        cost = self._play.costs.of(DONE) if is_wanted else Cost()
+        cost = replace(cost, angers=(), takes_the_blame=False)
+        if cost == Cost():
+            self.finishing.clear()
+        else:
+            self.finishing.hold(cost, lambda: CostLabel(self._play.state, cost, heading="If you finish now"))
+
     def _show_reminders(self, state: State) -> None:
         page = Page()
         for each in reminders(state)[:_MOST_REMINDERS] if self._play.step_kind else ():
@@ -189,8 +206,8 @@ def _summary(state: State) -> str:
     if state.rising:
         return f"The powers are at war with {EMPIRE_NAMES[state.rising.empire]}."
     if state.wars:
-        return f"War: {' against '.join(wording.names(state.rules, side) for side in state.wars[0].sides)}."
-    return PHASE_SUMMARIES[state.phase]
+        return f"War: {'; '.join(war_in_words(state, war) for war in state.wars)}."
+    return "Players may bargain before they move." if is_early_offers(state) else PHASE_SUMMARIES[state.phase]
 
 
 def _tool_help(state: State, tool: str) -> str:

@@ -2,10 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hotw_qt.games.pax.engine.wording import PHASE_NAMES
-from hotw_qt.games.pax.ui.gauges import Gauge
+from hotw_qt.games.pax.ui.gauges import Gauge, TensionGauge
 from hotw_qt.games.pax.ui.phase_track import PhaseTrack
-from hotw_qt.games.pax.ui.phrases import PaxView, dotted
+from hotw_qt.games.pax.ui.phrases import PaxView, dotted, is_early_offers, phase_name
 from hotw_qt.ui.widgets.lettering import ShortLabel
 
 
@@ -13,7 +12,7 @@ class TurnTrack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.date, self.phases = ShortLabel(role="subheading"), PhaseTrack()
-        self.tension, self.resentment = Gauge("European tension"), Gauge("Chinese resentment")
+        self.tension, self.resentment = TensionGauge(), Gauge("Chinese resentment")
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 0, 0, 3)
         grid.setSpacing(0)
@@ -25,10 +24,9 @@ class TurnTrack(QWidget):
 
     def show_view(self, view: PaxView) -> None:
         state, constants = view.state, view.state.rules.constants
-        phase = PHASE_NAMES[state.phase] if state.decision else "The game is over"
         self.date.setText(
-            dotted((f"{state.year}: {phase}", f"turn {state.turn} of {len(state.rules.turns)}"))
+            dotted((f"{state.year}: {phase_name(state)}", f"turn {state.turn} of {len(state.rules.turns)}"))
         )
-        self.phases.show_phase(state.phase)
-        self.tension.show_value(state.tension, constants.great_war_tension)
+        self.phases.show_phase(state.phase, is_before=is_early_offers(state))
+        self.tension.show_view(view)
         self.resentment.show_value(state.resentment, constants.rebellion_resentment)

@@ -45,7 +45,7 @@ class ChartDock(QWidget):
         self.chooser.setMaxVisibleItems(len(choices))
         for chart_id, name in choices.items():
             self.chooser.addItem(name, chart_id)
-        self.switches = PlayerSwitches(session.view.setup)
+        self.switches = PlayerSwitches(maker.charts.titled(session.view).setup)
         self.key, self.remark = Key(), label(role="muted", wrap=True)
         self.horizontal_grid = self._grid_switch("rows", "Horizontal grid lines", HORIZONTAL_GRID)
         self.vertical_grid = self._grid_switch("columns", "Vertical grid lines", VERTICAL_GRID)
@@ -80,7 +80,7 @@ class ChartDock(QWidget):
         self.chooser.setCurrentIndex(self.chooser.findData(chart_id))
 
     def show_view(self, view: AnyView) -> None:
-        self.switches.show_setup(view.setup)
+        self.switches.show_setup(self.maker.charts.titled(view).setup)
         if self.plot.chart is None:
             self.refresh()
         elif not self._follow.isActive():
@@ -169,7 +169,7 @@ class HistoryDock(ChartDock):
         if self.isVisible() or self._telling.story is None:
             self._telling.follow()
         if (story := self._telling.story) is not None:
-            return chances.chances_chart(story, present, seats, by_period, focus)
+            return chances.chances_chart(story, self.maker.charts.titled(present), seats, by_period, focus)
         remark = FAILURE if self._telling.has_failed else "Going over the game…"
         return Chart(chances.TITLE, present.setup, Lines((), (), remark=remark, is_shares=True))
 

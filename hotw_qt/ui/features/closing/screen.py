@@ -16,7 +16,8 @@ class ClosingScreen(QWidget):
     def __init__(self, game: GameContext) -> None:
         super().__init__()
         self._screen, self._view, parts = game.screen, game.session.present, game.closing_parts()
-        self.verdict = label(_verdict(self._view), "title", wrap=True)
+        self._titled = game.screen.charts().titled(self._view)
+        self.verdict = label(_verdict(self._titled), "title", wrap=True)
         self.standings = Strip("Standings", ResultTile, (26, 38, 52), is_column=True)
         self.standings.clicked.connect(lambda result: self.choose(result.standing.seat))
         self.career, self._whose = Career(), ShortLabel(role="caption")
@@ -54,7 +55,7 @@ class ClosingScreen(QWidget):
     def choose(self, chosen: int) -> None:
         """Whose career is shown."""
         view, chapters = self._view, self._screen.career(self._view, chosen)
-        seats, winners = view.setup.seats, view.game.winners(view.state)
+        seats, winners = self._titled.setup.seats, view.game.winners(view.state)
         self.standings.show_facts(
             [
                 Result(

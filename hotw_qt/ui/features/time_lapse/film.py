@@ -30,7 +30,7 @@ class Film:
     """Always in the light theme. It raises DamagedJournalError for a past that makes no sense."""
 
     def __init__(self, screen: type[MapScreen], view: AnyView, rule_set: RuleSet, title: str) -> None:
-        self._screen, self._view = screen, view
+        self._screen, self._view = screen, screen.charts().titled(view)
         self._title = title
         self._terrain = terrain(screen.scene_of(view, rule_set).terrain.description, DAY)
         self._score = screen.charts().measures[0].id

@@ -88,7 +88,7 @@ def quietly_to_the_end_of_the_turn(game, state, moves, seed):
     ends = (at for at, note in enumerate(told) if isinstance(note, notes.TurnOpened))
     told = told[: next(ends, len(told))]
     is_chancy = any(isinstance(note, notes.Fought) and (not note.wins or note.defenders) for note in told)
-    return None if is_chancy else told
+    return None if is_chancy or any(isinstance(note, notes.MarkerFailed) for note in told) else told
 
 
 def tension_in(told, blamed=None):

@@ -145,7 +145,7 @@ def test_a_war_is_declared_fought_and_ended_by_terms(window, qtbot):
     click_place(qtbot, screen, BRITAIN)
     assert "algiers" in screen.board.highlights[Highlight.ATTACK]
     click_place(qtbot, screen, "algiers")
-    assert "Battle for Algiers" in screen.turn_dock.reminders.page.text()
+    assert "Algiers: " in screen.turn_dock.reminders.page.text()
     panel = pass_until(screen, qtbot, "attack")
     assert "Die " in panel.briefing.page.text()
     briefing = pass_until(screen, qtbot, "peace").briefing.page.text()

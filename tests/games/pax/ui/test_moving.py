@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.records import Merchant
+from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
 from hotw_qt.games.pax.ui.orders.order import CANAL, MERCHANT
 from hotw_qt.ui.map.palette import Highlight
@@ -40,7 +41,8 @@ def test_an_area_quotes_its_markers_shows_its_link_and_one_click_buys(going, win
     assert "Income from markers, 0, 110" in ledger.page.text()
     click_place(qtbot, screen, "tripoli")
     interest, protectorate = order_button(screen, "interest"), order_button(screen, "protectorate")
-    assert interest.accessibleName() == "Interest, £5. +£4 a turn · +6 VP by 1916"  # (9 × 4 + 8 − 5) ÷ 7
+    # (9 × 4 + 8 − 5) ÷ 7
+    assert interest.accessibleName() == "Interest, £5. +£4 a turn · +6 VP by 1916. No tension"
     assert not protectorate.isEnabled() and "unrest" in protectorate.accessibleName()
     assert not screen.board.link.isEmpty()
     press(qtbot, interest)
@@ -55,7 +57,7 @@ def test_a_tool_lights_the_legal_areas_and_brings_an_army_in_one_undoable_click(
     type_keys(qtbot, Key.Key_3)
     legal = screen.board.highlights[Highlight.LEGAL]
     assert "soudan" in legal and "brasil" not in legal
-    assert "to win" in screen.map.describe("soudan")
+    assert "to win the battle" in screen.map.describe("soudan")
     click_place(qtbot, screen, "brasil")
     assert not moves_made(screen) and "Brasil" in toasts(screen)[-1]
     click_place(qtbot, screen, "soudan")
@@ -145,16 +147,18 @@ def test_a_demand_is_priced_and_finishing_without_meeting_it_asks_first(going, q
     assert moves_made(screen) == ["done"]
 
 
-def test_orders_warn_of_the_trouble_that_they_would_start(going):
+def test_orders_warn_of_the_trouble_that_they_would_start(window, qtbot):
     situation = Situation().bind(FRANCE, BRITAIN, "keep-out", "tunis").mark(AMERICA, "influence", "soudan")
     situation.state.unrest, situation.state.tension, situation.state.resentment = ("tripoli",), 98, 94
-    screen = going(FRANCE, situation)
+    screen = seat_at(
+        window, qtbot, situation.fund(FRANCE, 100).run(Phase.MOVEMENT, Phase.WAR).until("go", FRANCE)
+    )
     for place, kind, warning in (
         ("soudan", "protectorate", "Gives United States a casus belli"),
         ("tripoli", "protectorate", "war with the Ottoman Empire"),
-        ("tunis", "influence", "breaks your promise"),
-        ("kwang-si", "influence", "China will rebel"),
-        (FRANCE, "f10", "starts the Great War"),
+        ("tunis", "influence", "Breaks your word to Great Britain"),
+        ("kwang-si", "influence", "war with China"),
+        (FRANCE, "f10", "Starts the Great War, with you to blame"),
     ):
         screen.open_place(place)
         assert warning in order_button(screen, kind).accessibleName()

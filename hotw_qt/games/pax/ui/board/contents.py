@@ -46,3 +46,4 @@ class Contents:
     unrest: bool = False
     disputed: bool = False
     canal: bool = False
+    values: tuple[int, ...] = ()  # if not as printed: the area's, and any lower one for shared control

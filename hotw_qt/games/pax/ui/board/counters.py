@@ -143,6 +143,11 @@ class Figures:
 
     value: int
     strength: int
+    shared: int | None = None  # the lower value on which shared control earns
+
+    @property
+    def pounds(self) -> str:
+        return f"£{self.value}" if self.shared is None else f"£{self.value}/{self.shared}"
 
     def bounds(self) -> QRectF:
         width = sum(self._widths()) + 46
@@ -157,13 +162,13 @@ class Figures:
             QRectF(box.left() + 7, -11, first, 22),
             QRectF(box.right() - 7 - second, -11, second, 22),
         )
-        painter.fillPath(_lettering(f"£{self.value}", "sans", value), QColor(DARK))
+        painter.fillPath(_lettering(self.pounds, "sans", value), QColor(DARK))
         painter.fillPath(_lettering(str(self.strength), "sans", strength), QColor("#8c1c12"))
         sabres = QTransform(0.65, 0, 0, 0.65, strength.left() - 12, 0).map(_SABRES)
         painter.strokePath(sabres, round_pen("#8c1c12", 3))
 
     def _widths(self) -> tuple[int, int]:
-        return 17 * len(f"£{self.value}"), 17 * len(str(self.strength))
+        return 17 * len(self.pounds), 17 * len(str(self.strength))
 
 
 def _caption(counter: ArmyCounter | FleetCounter) -> str:

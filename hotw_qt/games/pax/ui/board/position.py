@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from hotw_qt.games.pax.engine.administration import economic_value
+from hotw_qt.games.pax.engine.bookkeeping import shared_value
 from hotw_qt.games.pax.engine.disputes import disputed_areas
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.state import State
@@ -16,7 +18,15 @@ def contents_of(state: State) -> dict[str, Contents]:
                 merchants.setdefault(merchant.zone, []).append(power)
     disputed = disputed_areas(state)
     contents = {}
-    for place in {*state.markers, *state.units, *merchants, *state.unrest, *disputed, *state.canals}:
+    for place in {
+        *state.markers,
+        *state.units,
+        *merchants,
+        *state.unrest,
+        *disputed,
+        *state.canals,
+        *state.rules.revised_values,
+    }:
         forces, is_land = _forces(state, place), place in state.rules.areas
         contents[place] = Contents(
             markers=tuple(
@@ -29,8 +39,16 @@ def contents_of(state: State) -> dict[str, Contents]:
             unrest=place in state.unrest,
             disputed=place in disputed,
             canal=place in state.canals,
+            values=_values(state, place),
         )
     return contents
+
+
+def _values(state: State, place: str) -> tuple[int, ...]:
+    if place not in state.rules.colonies:
+        return ()
+    values = tuple(dict.fromkeys((economic_value(state, place), shared_value(state, place))))
+    return () if values == (state.rules.areas[place].value,) else values
 
 
 def _forces(state: State, place: str) -> tuple[Force, ...]:

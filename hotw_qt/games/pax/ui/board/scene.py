@@ -126,7 +126,7 @@ class PaxBoard(AtlasScene):
         super().paint_pieces(painter, layout, plane, ratio, exposed)
 
     def _stacks(self, unchanged: Container[str] = ()) -> dict[str, Marker]:
-        figures = self._figures if PieceKind.FIGURES in self.shown_kinds else {}
+        figures = self._figures_now() if PieceKind.FIGURES in self.shown_kinds else {}
         kept = {place: stack for place, stack in self.markers.items() if place in unchanged}
         stacks = {
             place: stack_of(
@@ -142,6 +142,13 @@ class PaxBoard(AtlasScene):
         }
         shown = kept | {place: stack for place, stack in stacks.items() if stack.rows}
         return {place: shown[place] for place in self.anchors if place in shown}
+
+    def _figures_now(self) -> dict[str, Figures]:
+        return self._figures | {
+            area: Figures(each.values[0], self._figures[area].strength, *each.values[1:])
+            for area, each in self.contents.items()
+            if each.values
+        }
 
     def _visible(self, contents: Contents) -> Contents:
         shown = self.shown_kinds

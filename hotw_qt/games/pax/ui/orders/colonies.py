@@ -1,13 +1,15 @@
 """Orders for an area: markers, with an army found or bought for them, reinforcements and canals."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial
 
-from hotw_qt.games.pax.ai.armies import Muster, Reserves, faces_battle
-from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
+from hotw_qt.core.wording import percent
+from hotw_qt.games.pax.ai.armies import faces_battle
 from hotw_qt.games.pax.engine import actions, events, links, markers
-from hotw_qt.games.pax.engine.bookkeeping import Quote, forecast, quote
+from hotw_qt.games.pax.engine.administration import is_free_station
+from hotw_qt.games.pax.engine.bookkeeping import Quote, quote
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.movement import escorts
 from hotw_qt.games.pax.engine.moves import BuildCanal, Buy, Move, MoveUnits, Place
@@ -15,12 +17,12 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS
 from hotw_qt.games.pax.engine.units import strength_at
 from hotw_qt.games.pax.engine.wording import sentence_case, units_in_words
-from hotw_qt.games.pax.ui.orders.order import CANAL, REINFORCE, Order, after, first_refusal
-from hotw_qt.games.pax.ui.orders.warnings import placement_warning
+from hotw_qt.games.pax.ui.orders.forces import Force, force_of, possible_forces
+from hotw_qt.games.pax.ui.orders.order import CANAL, REINFORCE, Order, first_refusal
 from hotw_qt.games.pax.ui.phrases import deed_points, dotted, number, odds_in_words, pounds
 
 _LEAST_STAKE = 120  # pounds; whoever asks for a marker wants it, even where it hardly pays
-_NO_FORCE = Muster((), (), 0, 0, 0.0)
+_GOOD_ODDS = Fraction(2, 3)
 
 
 class ColonialOffice:
@@ -28,11 +30,10 @@ class ColonialOffice:
 
     def __init__(self, state: State, power: str) -> None:
         self.state, self.rules, self.power = state, state.rules, power
-        self._outlook = Outlook(state, state.party(power), Temperament())
 
     @cached_property
-    def _reserves(self) -> Reserves:
-        return Reserves(self._outlook, self.power)
+    def _possible(self) -> list[Force]:
+        return possible_forces(self.state, self.power)
 
     def upgrades(self, area: str) -> list[str]:
         """The kinds of marker that outrank the power's own there."""
@@ -52,113 +53,98 @@ class ColonialOffice:
         return list(filter(None, found))
 
     def placements(self, kind: str, area: str) -> Iterator[Order]:
-        """At least one, which may be refused."""
-        terms, found = quote(self.state, self.power, kind, area), set()
-        for order in self._ways_to_place(kind, area, terms):
-            if not order.refusal and order.moves not in found:
-                found.add(order.moves)
-                yield order
-        if not found:
-            yield self._placement(kind, area, terms, _NO_FORCE)
-
-    def _ways_to_place(self, kind: str, area: str, terms: Quote) -> Iterator[Order]:
-        state, rules = self.state, self.rules
+        """At least one. The first is refused if the marker is, or if no force could win it."""
+        state, power = self.state, self.power
+        terms = quote(state, power, kind, area)
+        if terms.refusal or terms.natives is None:
+            forces = [Force()]
+        else:
+            forces = self._forces(area, terms.worth, partial(self._placing, kind, area, terms))
+        if forces:
+            yield from (self._placement(kind, area, terms, force) for force in forces)
+        else:
+            hopeless = (
+                f"No force that you can spare or buy could win a {kind} against strength {terms.natives}."
+            )
+            yield Order(kind, power, kind.capitalize(), cost=terms.cost, refusal=hopeless)
         if terms.refusal:
             return
-        if terms.natives is not None:
-            for force in self._forces(kind, area, state.treasury[state.party(self.power)] - terms.cost):
-                yield self._placement(kind, area, terms, force)
-        else:
-            yield self._placement(kind, area, terms, _NO_FORCE)
-        for army, origin in escorts(state, self.power, area) if terms.needs_army else ():
-            force = _NO_FORCE._replace(ready=((army, origin),), strength=rules.strength[army])
-            yield replace(self._placement(kind, area, terms, force), is_by_hand=True)
+        singles = [force_of(state, power, (each,), ()) for each in escorts(state, power, area)]
+        for force in singles if terms.needs_army else [Force()]:
+            if force not in forces:
+                yield replace(self._placement(kind, area, terms, force), is_by_hand=True)
 
     def reinforcements(self, area: str) -> Iterator[Order]:
         state, power = self.state, self.power
         if not links.may_stop(state, power, area):
             return
-        if faces_battle(state, power, area):
-            kind = markers.kind_held(state, power, area)
-            forces = self._forces(kind, area, state.treasury[state.party(power)])
+        if must_fight := faces_battle(state, power, area):
+            stake = quote(state, power, markers.kind_held(state, power, area), area).worth
+            forces = self._forces(area, stake, lambda force: self._marches(force, area))
         else:
-            single = (each for each in self._reserves.musters if len(each.ready + each.to_buy) == 1)
-            forces = sorted(single, key=lambda force: force.strength)
-        for force in forces:
+            forces = [each for each in self._possible if len(each.ready + each.to_buy) == 1]
+        for force in sorted(forces, key=lambda force: 0 if must_fight else force.strength):
             moves = self._marches(force, area)
             if moves and not first_refusal(state, moves):
-                odds = self._odds(area, force) if faces_battle(state, power, area) else ""
-                upkeep = f"upkeep {pounds(self._upkeep(force))} a turn"
-                sent = self._force_in_words(force)
-                terms = (sent, odds or sentence_case(upkeep))
+                more = 0 if is_free_station(state, power, area) else force.upkeep
+                upkeep = f"Upkeep {pounds(more, signed=True)} a turn" if more else "No more upkeep"
+                terms = (self._force_in_words(force), self._odds(area, force) if must_fight else upkeep)
                 yield Order(
                     REINFORCE, power, "Send armies here", moves, force.outlay, terms, variation=dotted(terms)
                 )
 
-    def _forces(self, kind: str, area: str, budget: int) -> list[Muster]:
-        """The sensible force first, then each that is the cheapest for its chance of winning."""
-        present, natives = strength_at(self.state, area, (self.power,)), self.rules.areas[area].strength
-        useful, best_chance = [], -1.0
-        for force in sorted([_NO_FORCE, *self._reserves.musters], key=lambda force: force.expense):
-            strength = present + force.strength
-            chance = float(Battle(self.rules, strength, natives).chance_to_win()) if strength else -1.0
-            if force.outlay <= budget and chance > best_chance:
-                useful.append(force)
-                best_chance = chance
-        stake = max(_LEAST_STAKE, self._outlook.marker_pounds(kind, area))
+    def _battle(self, area: str, force: Force) -> Battle:
+        strength = strength_at(self.state, area, (self.power,)) + force.strength
+        return Battle(self.rules, strength, self.rules.areas[area].strength)
 
-        def worth(force: Muster) -> float:
-            return (
-                stake * float(Battle(self.rules, present + force.strength, natives).chance_to_win())
-                - force.expense
-            )
+    def _chance(self, area: str, force: Force) -> Fraction:
+        battle = self._battle(area, force)
+        return _chance_to_win(battle) if battle.attack else Fraction(0)
 
-        return sorted(useful, key=worth, reverse=True)
+    def _forces(self, area: str, stake: int, moves_of: Callable[[Force], tuple[Move, ...]]) -> list[Force]:
+        """The cheapest for each chance of winning. Those with good odds come first, by what they return."""
+        treasury, chances = self.state.treasury[self.state.party(self.power)], {}
+        best = Fraction(0)
+        for force in self._possible:
+            chance = self._chance(area, force) if best < 1 and force.outlay <= treasury else best
+            if chance > best and not first_refusal(self.state, moves_of(force)):
+                chances[force] = best = chance
 
-    def _placement(self, kind: str, area: str, terms: Quote, force: Muster) -> Order:
+        def merit(force: Force) -> tuple[Fraction, float]:
+            return min(chances[force], _GOOD_ODDS), max(_LEAST_STAKE, stake) * chances[force] - force.expense
+
+        return sorted(chances, key=merit, reverse=True)
+
+    def _placing(self, kind: str, area: str, terms: Quote, force: Force) -> tuple[Move, ...]:
+        return self._with_marker(kind, area, self._marches(force, area), terms.needs_army)
+
+    def _placement(self, kind: str, area: str, terms: Quote, force: Force) -> Order:
         state, rules, power = self.state, self.rules, self.power
-        moves = self._with_marker(kind, area, self._marches(force, area), terms.needs_army)
-        refusal = terms.refusal or first_refusal(state, moves)
-        if refusal and not terms.refusal and force is _NO_FORCE:
-            refusal = f"A new {kind} needs an army, and you have none to spare, nor the means to buy one."
-        # The whole force is paid for once; after that, the cheapest army will do as garrison.
-        garrison = rules.unit_types[rules.army_types[-1]].maintenance * terms.needs_army
-        upkeep = self._upkeep(force) + garrison * (terms.turns_left - 1) if terms.turns_left else 0
-        points = terms.net_points - (force.outlay + upkeep) / float(rules.powers[state.party(power)].divisor)
-        gain = terms.gain
-        if kind in rules.self_governing and not refusal:
-            gain, points = self._self_government(area, moves, terms)
-        returns = dotted(
-            (
-                f"{pounds(gain, signed=True)} a turn",
-                f"{number(points, signed=True)} VP by {rules.turns[-1].year}",
-                f"resentment +{terms.resentment}" if terms.resentment else "",
-            )
+        moves = self._placing(kind, area, terms, force)
+        chance = terms.survival if terms.natives is None else self._chance(area, force)
+        # The quote pays for a garrison. The whole force is paid for once, before it can be recalled.
+        points = terms.points(chance, force.outlay + force.upkeep * (state.turn < len(rules.turns)))
+        demands = events.in_force(state, power, events.PRESSURE) if kind in rules.self_governing else ()
+        if any(event.area == area for event in demands):
+            points -= deed_points(state, "ignored-pressure")
+        returns = (
+            f"{pounds(terms.gain, signed=True)} a turn{'' if chance == 1 else ' if it stands'}",
+            f"{number(points, signed=True)} VP {'' if chance == 1 else 'expected '}by {rules.turns[-1].year}",
+            f"resentment +{terms.resentment}" if terms.resentment else "",
         )
         battle = () if terms.natives is None else (self._force_in_words(force), self._odds(area, force))
-        cost = terms.cost + force.outlay
         return Order(
             kind,
             power,
             kind.capitalize(),
             moves,
-            cost,
-            (returns, *battle),
-            placement_warning(state, power, kind, area, terms),
-            refusal,
+            terms.cost + force.outlay,
+            (dotted(returns), *battle),
+            _risk(kind, terms, chance),
+            terms.refusal or first_refusal(state, moves),
             points,
             dotted(battle),
         )
-
-    def _self_government(self, area: str, moves: tuple[Move, ...], terms: Quote) -> tuple[int, float]:
-        """The gain a turn and the points, given that units there go free and any demand for it is met."""
-        state, power = self.state, self.power
-        gain = forecast(after(state, moves), power).ledger.net - forecast(state, power).ledger.net
-        divisor = float(self.rules.powers[state.party(power)].divisor)
-        points = terms.net_points + (gain - terms.gain) * terms.turns_left / divisor
-        if any(event.area == area for event in events.in_force(state, power, events.PRESSURE)):
-            points -= deed_points(state, "ignored-pressure")
-        return gain, points
 
     def _with_marker(
         self, kind: str, area: str, marches: tuple[Move, ...], needs_army: bool
@@ -172,7 +158,7 @@ class ColonialOffice:
         rest = [MoveUnits(self.power, first.units[1:], first.origin, area)] if first.units[1:] else []
         return (*purchases, Place(self.power, kind, area, first.units[0], first.origin), *rest, *others)
 
-    def _marches(self, force: Muster, area: str) -> tuple[Move, ...]:
+    def _marches(self, force: Force, area: str) -> tuple[Move, ...]:
         by_origin: dict[str, list[str]] = {}
         for army, origin in (*force.ready, *((army, self.power) for army in force.to_buy)):
             by_origin.setdefault(origin, []).append(army)
@@ -181,15 +167,10 @@ class ColonialOffice:
             *(MoveUnits(self.power, tuple(armies), origin, area) for origin, armies in by_origin.items()),
         )
 
-    def _upkeep(self, force: Muster) -> int:
-        armies = (*(army for army, _ in force.ready), *force.to_buy)
-        return sum(self.rules.unit_types[army].maintenance for army in armies)
+    def _odds(self, area: str, force: Force) -> str:
+        return sentence_case(odds_in_words(self._battle(area, force)))
 
-    def _odds(self, area: str, force: Muster) -> str:
-        strength = strength_at(self.state, area, (self.power,)) + force.strength
-        return f"Battle: {odds_in_words(Battle(self.rules, strength, self.rules.areas[area].strength))}"
-
-    def _force_in_words(self, force: Muster) -> str:
+    def _force_in_words(self, force: Force) -> str:
         rules = self.rules
         parts = [f"buys {units_in_words(rules, force.to_buy)}"] if force.to_buy else []
         for origin in dict.fromkeys(origin for _, origin in force.ready):
@@ -198,10 +179,29 @@ class ColonialOffice:
         return sentence_case(", ".join(parts)) or "With the armies that are there"
 
     def _canal(self, area: str) -> Order:
-        move = BuildCanal(self.power, area)
-        prize = deed_points(self.state, "first-canal")
-        terms = dotted(("Joins two oceans, for everybody", "" if self.state.canals else f"+{prize} VP now"))
+        move, price = BuildCanal(self.power, area), self.rules.constants.canal_cost
         refusal = actions.canal_refusal(self.state, move)
         return Order(
-            CANAL, self.power, "Dig a canal", (move,), self.rules.constants.canal_cost, (terms,), "", refusal
+            CANAL,
+            self.power,
+            "Dig a canal",
+            (move,),
+            price,
+            ("Joins two oceans, for everybody",),
+            "",
+            refusal,
         )
+
+
+_chance_to_win = lru_cache(maxsize=1024)(Battle.chance_to_win)
+
+
+def _risk(kind: str, terms: Quote, chance: Fraction) -> str:
+    if terms.natives is None and chance < 1:
+        swept = "Unrest will sweep it away, unless somebody sends an army that wins"
+        return f"{percent(chance)} that it survives the unrest" if chance else swept
+    if terms.becomes != kind:
+        return (
+            f"A rival's control would {f'force it down to {terms.becomes}' if terms.becomes else 'remove it'}"
+        )
+    return "The odds are poor" if chance < _GOOD_ODDS else ""

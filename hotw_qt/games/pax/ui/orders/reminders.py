@@ -58,7 +58,7 @@ def _battles_to_come(state: State, power: str) -> Iterator[Reminder]:
             text = f"Unrest in {name(area)}: {percent(chance)} to hold"
             yield Reminder(text, power, area, chance < _SAFE_ENOUGH)
         elif battle and chance < 1:
-            yield Reminder(f"Battle for {name(area)}: {percent(chance)} to win", power, area)
+            yield Reminder(f"{name(area)}: {percent(chance)} to win the battle", power, area)
         elif area in state.unrest and not battle:
             yield Reminder(f"Unrest threatens your {marker.kind} in {name(area)}", power, area)
 
@@ -77,7 +77,7 @@ def _in_rising(state: State, step: Step) -> Iterator[Reminder]:
     for power in powers:
         for area in empire:
             if not markers.controllers(state, area) and (battle := battle_at(state, power, area)):
-                text = f"Battle for {name(area)}: {percent(battle.chance_to_win())} to win"
+                text = f"{name(area)}: {percent(battle.chance_to_win())} to win the battle"
                 yield Reminder(text, power, area)
 
 
@@ -89,7 +89,7 @@ def _in_war(state: State, step: Step) -> Iterator[Reminder]:
         yield Reminder(f"Your armies in {name(area)} are cut off, and would surrender", player, area, True)
     for place in sorted(own & front.enemy_places):
         chance = percent(campaign.war_battle(state, place, step.number).chance_to_win())
-        yield Reminder(f"Battle for {name(place)}: {chance} to win", player, place)
+        yield Reminder(f"{name(place)}: {chance} to win the battle", player, place)
     for area in sorted(front.enemy_places - front.allied_places):
         if any(power in commanded for power in markers.controllers(state, area)):
             yield Reminder(f"The enemy occupies {name(area)}", player, area)

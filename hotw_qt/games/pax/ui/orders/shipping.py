@@ -6,9 +6,8 @@ from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.moves import Buy, MoveMerchant
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import spare_units
-from hotw_qt.games.pax.engine.wording import sentence_case
 from hotw_qt.games.pax.ui.orders.order import MERCHANT, Order, after
-from hotw_qt.games.pax.ui.phrases import counted, dotted, pounds, tension_in_words
+from hotw_qt.games.pax.ui.phrases import counted, dotted, pounds
 
 
 def purchases(state: State, power: str, port: str = "") -> list[list[Order]]:
@@ -26,7 +25,6 @@ def _purchase(state: State, power: str, kind: str, port: str) -> Order:
     rules, unit = state.rules, state.rules.unit_types[kind]
     move = Buy(power, kind, port.partition("/")[2])
     coast = f"On {rules.name(port)}" if port and len(rules.berths[power]) > 1 else ""
-    tension = rules.tension.get(actions.purchase_tension(state, power, kind), 0)
     terms = dotted((f"Strength {unit.strength}", f"{spare_units(state, power, kind)} left"))
     return Order(
         kind,
@@ -35,7 +33,7 @@ def _purchase(state: State, power: str, kind: str, port: str) -> Order:
         (move,),
         unit.cost,
         (terms, coast) if coast else (terms,),
-        sentence_case(tension_in_words(state, tension)),
+        "",
         actions.buy_refusal(state, move),
         variation=coast,
     )

@@ -3,23 +3,18 @@
 from collections.abc import Sequence
 
 from hotw_qt.games.pax.engine import events, wording
-from hotw_qt.games.pax.engine.awards import TESTS, awards_met
-from hotw_qt.games.pax.engine.indexes import pounds_to_points
 from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.records import CasusBelli
 from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Event
-from hotw_qt.games.pax.engine.victory import final_income_points
 from hotw_qt.games.pax.ui.board.liveries import colour_of
+from hotw_qt.games.pax.ui.pages.warfare import war_in_words
 from hotw_qt.games.pax.ui.phrases import (
     PaxView,
-    condition_in_words,
     deed_points,
     grant_for,
     number,
-    pounds,
-    rate_of_exchange,
 )
 from hotw_qt.ui.widgets.page import Page
 
@@ -103,8 +98,7 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
             tone="error",
         )
     for war in wars:
-        sides = " against ".join(wording.names(rules, side) for side in war.sides)
-        page.line(f"{sides}, round {war.round}" if war.round else sides, tone="error")
+        page.line(war_in_words(state, war), tone="error")
     page.heading("Casus belli")
     claims = [claim for claim in state.casus_belli if concerns(claim.holder, claim.against)]
     for claim, text in worded_claims(state, claims):
@@ -120,50 +114,3 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
         page.line(wording.treaty_in_words(rules, treaty), colour=colour_of(state.rules, treaty.first))
     if not treaties:
         page.line("None", tone="muted")
-
-
-def points_by_source(state: State, player: str) -> dict[str, int]:
-    found = {
-        source: points for (scorer, source), points in state.points.items() if scorer == player and points
-    }
-    return {
-        wording.source_in_words(source): found[source]
-        for source in sorted(found, key=lambda each: -found[each])
-    }
-
-
-def power_page(state: State, player: str) -> Page:
-    page = Page()
-    page.heading("Victory points", "VP")
-    for source, points in points_by_source(state, player).items():
-        page.line(source, number(points))
-    page.total("Scored so far", number(state.score(player)))
-    if state.decision is not None:
-        _add_prospects(page, state, player)
-    add_relations(page, state, player)
-    if state.decision is not None:
-        _add_awards(page, state, player)
-    return page
-
-
-def _add_prospects(page: Page, state: State, player: str) -> None:
-    treasury = state.treasury[player]
-    page.heading("Still to come", "VP")
-    in_hand = f"The {pounds(treasury)} in hand ({rate_of_exchange(state, player)})"
-    page.line(in_hand, number(pounds_to_points(state, player, treasury)))
-    page.line("Income at the end, as it is now", number(final_income_points(state, player)))
-
-
-def _add_awards(page: Page, state: State, player: str) -> None:
-    met = awards_met(state, player, "end") + awards_met(state, player, "each-turn")
-    page.heading("Awards at the end", "VP")
-    for award in state.rules.awards.values():
-        if award.test in TESTS and (not award.power or state.party(award.power) == player):
-            when = " each turn" if award.timing == "each-turn" else ""
-            text = f"{wording.source_in_words(award.id)}{when}: {'met' if award in met else 'not met'}"
-            page.line(
-                text,
-                number(award.vp),
-                tone="ink" if award not in met else "good" if award.vp > 0 else "error",
-            )
-            page.line(f"{condition_in_words(state, award)}.", tone="muted")

@@ -9,7 +9,7 @@ from hotw_qt.games.pax.engine.moves import Sign
 from hotw_qt.games.pax.engine.records import RESOLUTION, CasusBelli, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import PROTECTORATE
-from hotw_qt.games.pax.engine.treaties import between, defensive_partners
+from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
@@ -17,7 +17,7 @@ from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.odds_strip import outcome_lines
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
-from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds, tension_in_words
+from hotw_qt.games.pax.ui.phrases import deed_points, number, odds_in_words, pounds
 from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
@@ -32,12 +32,6 @@ def _add_claims(page: Page, state: State, heading: str, claims: Iterable[CasusBe
         page.line(text, place=claim.area, colour=colour_of(state.rules, claim.holder))
     if len(listed) > _MOST_CLAIMS:
         page.line(f"And {len(listed) - _MOST_CLAIMS} more: see Affairs.", tone="muted")
-
-
-def _warn_of_great_war(page: Page, state: State, cause: str) -> None:
-    amount = state.rules.tension[cause]
-    if state.tension + amount >= state.rules.constants.great_war_tension:
-        page.line(f"{wording.sentence_case(tension_in_words(state, amount))}.", tone="error")
 
 
 def _offer(page: Page, state: State, step: Step) -> None:
@@ -85,19 +79,19 @@ def _proposal(page: Page, state: State, step: Step) -> None:
         page.heading("Votes", f"{len(congress.voters(state, step)) // 2 + 1} needed")
         for side, voters in (("For", proposal.ayes), ("Against", proposal.noes)):
             page.line(f"{side}: {wording.names(state.rules, voters) or 'nobody yet'}", str(len(voters)))
-    if step.kind == "comply":
-        _warn_of_great_war(page, state, "defiance")
 
 
 def _call(page: Page, state: State, step: Step) -> None:
     _add_claims(page, state, "Your casus belli", claims_held(state, step.player))
     unresolved = state.rules.tension["unresolved"]
     page.line(f"Every quarrel is then heard; each left unresolved adds {unresolved} more.", tone="muted")
-    _warn_of_great_war(page, state, "congress")
 
 
 def _case(page: Page, state: State, step: Step) -> None:
     _add_claims(page, state, "The case", congress.case_claims(state, step))
+    unresolved = state.rules.tension["unresolved"]
+    text = f"As the Congress closes, each quarrel that it has not ended adds {unresolved} tension."
+    page.line(f"{text} The costs above suppose that nothing more is tabled, in any case.", tone="muted")
 
 
 def _declare(page: Page, state: State, step: Step) -> None:
@@ -105,33 +99,26 @@ def _declare(page: Page, state: State, step: Step) -> None:
     _add_claims(page, state, "Your casus belli", claims_held(state, step.player))
     add_strengths(page, state, "Strength", (step.player, *targets))
     for target in targets:
-        ours, theirs = declarations.sides_after(state, step.player, target)
-        bound = [each for each in defensive_partners(state, target) if each != step.player]
-        if bound:
-            page.line(
-                f"{rules.name(target)} has a defensive treaty with {wording.names(rules, bound)}.",
-                tone="warning",
-            )
-        if between(state, step.player, target):
-            page.line(f"War on {rules.name(target)} would break your treaty with it.", tone="warning")
-        if declarations.european_powers(state, ours | theirs) >= rules.constants.great_war_powers:
-            page.line(
-                f"War on {rules.name(target)} would be the Great War, and your fault.",
-                tone="error",
-            )
-    _warn_of_great_war(page, state, "declaration")
+        if bound := [each for each in defensive_partners(state, target) if each != step.player]:
+            text = f"{rules.name(target)} has a defensive treaty with {wording.names(rules, bound)}."
+            page.line(text, tone="warning")
+    page.line(
+        "A war's cost supposes that allies honour their duties, and that it runs every round.", tone="muted"
+    )
 
 
 def _war(page: Page, state: State, step: Step) -> None:
     add_war(page, state, step.player)
     if step.kind == "peace":
         rounds, tension = state.rules.constants.war_rounds, state.rules.tension["war-round"]
-        text = f"This is round {state.wars[0].round} of {rounds}. Each round adds {tension} tension."
+        shared = ", once for all the wars" if len(state.wars) > 1 else ""
+        text = f"This is round {state.wars[0].round} of {rounds}. Each round adds {tension} tension{shared}."
         page.line(text, tone="muted")
 
 
 def _attack(page: Page, state: State, step: Step) -> None:
     battle = campaign.war_battle(state, step.place, step.number)
+    page.line(f"{wording.sentence_case(odds_in_words(battle))}.")
     page.heading(f"Table {battle.table}, at {battle.column.attack}:{battle.column.defence}")
     for line in outcome_lines(battle):
         page.line(line)

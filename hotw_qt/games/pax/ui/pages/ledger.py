@@ -1,12 +1,19 @@
 """A player's accounts for this turn, beside the forecast for the next."""
 
-from hotw_qt.games.pax.engine.bookkeeping import Forecast, forecast
+from hotw_qt.games.pax.engine.bookkeeping import AreaAccount, Forecast, forecast
 from hotw_qt.games.pax.engine.indexes import pounds_to_points
 from hotw_qt.games.pax.engine.markers import spare_markers
 from hotw_qt.games.pax.engine.records import Ledger
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
-from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds, rate_of_exchange, viewed_player
+from hotw_qt.games.pax.ui.phrases import (
+    FORECAST_SUPPOSES,
+    PaxView,
+    number,
+    pounds,
+    rate_of_exchange,
+    viewed_player,
+)
 from hotw_qt.ui.widgets.page import Page
 
 _NOTHING = Ledger(0, 0, 0, 0, 0)
@@ -37,6 +44,12 @@ def ledger_page(view: PaxView) -> Page:
         f"{rate_of_exchange(state, player)}. All money left is turned into points as the turn ends.",
         tone="muted",
     )
+    if (
+        state.unrest
+        or state.casus_belli
+        or any(each.is_pending for one in forecasts.values() for each in one.areas)
+    ):
+        page.line(FORECAST_SUPPOSES, tone="muted")
     for power, future in forecasts.items():
         _holdings(page, state, power, future, named=len(forecasts) > 1)
     return page
@@ -56,15 +69,25 @@ def _accounts(page: Page, state: State, power: str, future: Forecast) -> None:
         page.line(f"The Office pays {spread}, by the die.", tone="muted")
 
 
+def account_in_words(account: AreaAccount) -> str:
+    fate = f"will fall to {account.becomes}" if account.becomes else "will be lost"
+    remarks = (
+        "pending" if account.is_pending else "",
+        "" if account.is_linked else "no link",
+        "" if account.becomes == account.marker else fate,
+    )
+    return ", ".join(filter(None, (account.marker, *remarks)))
+
+
 def _holdings(page: Page, state: State, power: str, future: Forecast, named: bool) -> None:
     rules = state.rules
     page.heading(f"Markers of {rules.name(power)}" if named else "Markers", "Net")
     for account in sorted(future.areas, key=lambda account: (not account.is_pending, -account.net)):
-        remark = ", no link" if not account.is_linked else ", pending" if account.is_pending else ""
+        is_failing = not account.is_linked or account.becomes != account.marker
         page.line(
-            f"{rules.name(account.area)}: {account.marker}{remark}",
+            f"{rules.name(account.area)}: {account_in_words(account)}",
             number(account.net, signed=True),
-            tone="error" if not account.is_linked else "good" if account.is_pending else "ink",
+            tone="error" if is_failing else "good" if account.is_pending else "ink",
             place=account.area,
         )
     lesser, control = (spare_markers(state, power, kind) for kind in (INTEREST, PROTECTORATE))

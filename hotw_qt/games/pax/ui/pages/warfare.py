@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hotw_qt.games.pax.engine.campaign import side_powers
 from hotw_qt.games.pax.engine.markers import controllers
+from hotw_qt.games.pax.engine.records import War
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import strength_at, total_strength
 from hotw_qt.games.pax.engine.wording import names
@@ -35,3 +36,13 @@ def add_war(page: Page, state: State, player: str) -> None:
             if owners and strength_at(state, area, ours) and not strength_at(state, area, theirs):
                 text = f"{rules.name(area)} is occupied: {names(rules, owners)} would lose it."
                 page.line(text, tone="warning", place=area)
+    for other in state.wars[1:]:
+        page.line(f"Meanwhile: {war_in_words(state, other)}.", tone="muted")
+
+
+def war_in_words(state: State, war: War) -> str:
+    """P13.2: of several wars, one is having its round and the others wait."""
+    sides = " against ".join(names(state.rules, side) for side in war.sides)
+    if war.round and war == state.wars[0] and state.agenda and state.agenda[-1].kind != "declare":
+        return f"{sides}, fighting round {war.round}"
+    return f"{sides}, waiting for round {war.round + 1}" if state.agenda else sides

@@ -10,8 +10,10 @@ from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import total_strength
+from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.engine.wording import cause_in_words, source_in_words
-from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.games.pax.ui.pages.score import all_points
+from hotw_qt.games.pax.ui.phrases import PaxView, seat_title
 from hotw_qt.ui.charts.declaration import Bars, GameCharts, Mark, Measure, Part, Row, Tally, seat_rows
 from hotw_qt.ui.charts.luck import Contest, battles_won, faces_rolled
 
@@ -47,15 +49,12 @@ def _summed(read: Callable[[State, str], int]) -> Callable[[State], list[int]]:
 
 def _points_by_source(view: PaxView, seats: Sequence[int]) -> Bars:
     state = view.state
-    players = [state.players[seat] for seat in seats]
-    sources = sorted(
-        {source for (player, source), points in state.points.items() if player in players and points}
-    )
+    points = [all_points(state, state.players[seat]) for seat in seats]
     parts = [
-        Part(source_in_words(source), [state.points.get((player, source), 0) for player in players])
-        for source in sources
+        Part(source_in_words(source), [each.get(source, 0) for each in points])
+        for source in sorted({source for each in points for source in each})
     ]
-    return Bars(seat_rows(view, seats), parts, remark="" if parts else "Nobody has scored yet.")
+    return Bars(seat_rows(view, seats), parts, remark="As if the game ended now." if state.decision else "")
 
 
 def _tension_by_cause(view: PaxView, _: Sequence[int]) -> Bars:
@@ -91,7 +90,13 @@ def _luck(view: PaxView, seats: Sequence[int]) -> Bars:
 
 CHARTS = GameCharts(
     measures=(
-        Measure("score", "Victory points", lambda state: list(map(state.score, state.players))),
+        Measure(
+            "standing",
+            "Score if the game ended now",
+            lambda state: [standing(state, player) for player in state.players],
+            remark="With the treasury, the final income and the awards, as they stood.",
+        ),
+        Measure("score", "Points banked", lambda state: list(map(state.score, state.players))),
         Measure(
             "income", "Gross income", lambda state: [player_income(state, each) for each in state.players]
         ),
@@ -105,6 +110,7 @@ CHARTS = GameCharts(
     period_of=lambda state: str(state.year),
     period_noun="turn",
     turn_noun="go",
+    title_of=seat_title,
     tallies=(
         Tally("points", "Points by source", _points_by_source),
         Tally("causes", "Tension by cause", _tension_by_cause),

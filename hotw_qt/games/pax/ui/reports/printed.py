@@ -11,7 +11,7 @@ def report_figures(view: PaxView, charts: GameCharts) -> list[Figure]:
     maker, seats = ChartMaker(charts), range(len(view.setup.seats))
     return [
         Table(POWERS.title, POWERS.read(view)),
-        maker.history(view, "score", seats),
+        maker.history(view, maker.score, seats),
         maker.summary(view, "points", seats),
         maker.history(view, "areas", seats),
         maker.history(view, "tension", seats),

@@ -1,13 +1,21 @@
 """The game's figures as tables that can be sorted, searched and exported."""
 
 from hotw_qt.games.pax.engine import wording
-from hotw_qt.games.pax.engine.administration import player_income
+from hotw_qt.games.pax.engine.administration import economic_value, player_income
 from hotw_qt.games.pax.engine.awards import TESTS, awards_met
 from hotw_qt.games.pax.engine.bookkeeping import forecast, quote
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS
 from hotw_qt.games.pax.engine.units import total_strength
-from hotw_qt.games.pax.ui.phrases import PaxView, condition_in_words, viewed_player
+from hotw_qt.games.pax.engine.victory import standing
+from hotw_qt.games.pax.ui.pages.ledger import account_in_words
+from hotw_qt.games.pax.ui.phrases import (
+    FORECAST_SUPPOSES,
+    PaxView,
+    condition_in_words,
+    seat_title,
+    viewed_player,
+)
 from hotw_qt.games.pax.ui.place_text import AREA_TYPES
 from hotw_qt.ui.widgets.reports.sheet import Cell, Report, Sheet
 
@@ -21,8 +29,9 @@ def _powers(view: PaxView) -> Sheet:
         powers = state.powers_of(player)
         rows.append(
             [
-                Cell(rules.name(player), seat=seat, place=player),
-                Cell(state.score(player), strong=True),
+                Cell(seat_title(view, seat), seat=seat, place=player),
+                Cell(standing(state, player), strong=True),
+                state.score(player),
                 state.treasury[player],
                 player_income(state, player),
                 sum(forecast(state, power).ledger.net for power in powers),
@@ -37,6 +46,7 @@ def _powers(view: PaxView) -> Sheet:
     headings = (
         "Power",
         "VP",
+        "Banked",
         "Treasury",
         "Gross income",
         "Next net",
@@ -45,7 +55,7 @@ def _powers(view: PaxView) -> Sheet:
         "Armies",
         "Fleets",
     )
-    return Sheet(headings, rows)
+    return Sheet(headings, rows, "VP is the score if the game ended now." if state.decision else "")
 
 
 def _ledger(view: PaxView) -> Sheet:
@@ -54,9 +64,7 @@ def _ledger(view: PaxView) -> Sheet:
         [
             Cell(name(account.area), place=account.area),
             name(power),
-            account.marker
-            + (", pending" if account.is_pending else "")
-            + ("" if account.is_linked else ", no link"),
+            account_in_words(account),
             account.income,
             account.marker_upkeep,
             account.unit_upkeep,
@@ -66,7 +74,7 @@ def _ledger(view: PaxView) -> Sheet:
         for account in forecast(state, power).areas
     ]
     headings = ("Area", "Power", "Marker", "Income", "Marker upkeep", "Unit upkeep", "Net")
-    return Sheet(headings, rows, "Pounds next turn, if every pending marker is established.")
+    return Sheet(headings, rows, FORECAST_SUPPOSES)
 
 
 def _areas(view: PaxView) -> Sheet:
@@ -79,7 +87,7 @@ def _areas(view: PaxView) -> Sheet:
             [
                 Cell(rules.name(area.id), place=area.id),
                 AREA_TYPES.get(area.type, area.type),
-                area.value,
+                economic_value(state, area.id),
                 area.strength,
                 *(
                     Cell("", order=-1000, tip=each.refusal) if each.refusal else round(each.net_points)
@@ -92,7 +100,7 @@ def _areas(view: PaxView) -> Sheet:
     return Sheet(
         headings,
         rows,
-        f"The VP by {rules.turns[-1].year} of each marker that you can place now, armies aside.",
+        f"The VP by {rules.turns[-1].year} of each marker that you can place now, if its battle is won.",
     )
 
 

@@ -4,7 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.ai.advisor import Advice
+from hotw_qt.games.pax.engine.costs import Cost, cost
+from hotw_qt.games.pax.engine.moves import Move
+from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
 from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
+from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
 from hotw_qt.ui.widgets.text import button, label
 
@@ -33,8 +37,8 @@ class AdvisorDock(QScrollArea):
         self._refresh()
 
     def _refresh(self) -> None:
-        advisor = self._advisor
-        self.suggestions.show_suggestions([_suggestion(each) for each in advisor.advice.answer or ()])
+        advisor, view = self._advisor, self._advisor.session.view
+        self.suggestions.show_suggestions([_suggestion(view, each) for each in advisor.advice.answer or ()])
         self.status.setVisible(not advisor.session.can_act)
         is_playing = advisor.auto_player.is_playing
         self.play_out.setText("Stop the advisor" if is_playing else "Play this phase for me")
@@ -42,7 +46,16 @@ class AdvisorDock(QScrollArea):
         self.play_out.setEnabled(is_playing or advisor.session.can_act)
 
 
-def _suggestion(advice: Advice) -> Suggestion:
+def _suggestion(view: PaxView, advice: Advice) -> Suggestion:
     worth = f"About {advice.points:+.1f} VP".replace("-", "−") if advice.points else ""
     rank = f"{worth or 'Loses nothing'}, but {advice.drawback}" if advice.drawback else worth
-    return Suggestion(advice.move, advice.title, advice.reason, rank, advice.space)
+    return Suggestion(
+        advice.move, advice.title, f"{advice.reason}{_cost_of(view, advice.move)}", rank, advice.space
+    )
+
+
+def _cost_of(view: PaxView, move: Move) -> str:
+    if not view.is_my_move or view.refusal(move) or (found := cost(view.state, move)) == Cost():
+        return ""
+    lines = (cost_line(found), troubles(view.state, found), alarm(view.state, found))
+    return "".join(f"\n{line}" for line in lines if line)
