@@ -38,16 +38,18 @@ def test_a_solo_game_has_no_hand_over(people):
 @pytest.mark.parametrize("game", ["history", "pax"])
 def test_a_message_is_announced_once_and_read_only_by_its_two_parties(people, game, qtbot):
     people.window.start(new_match("hhhh", game=game))
-    people.come_in()
+    if game == "history":
+        people.come_in()
     assert people.wait() == "move"
-    sender = people.session.viewer
+    seat = sender = people.session.viewer
     reader, announced = (sender + 1) % 4, []
     people.write(reader, f"<b>{SECRET}</b>")
     while len(announced) < 8 or reader not in dict(announced):
-        while people.wait() == "move":
+        while people.wait() == "move" and people.session.viewer == seat:
             people.move()
         assert not [text for _, text in all_words() if SECRET in text]
-        people.come_in()
+        if game == "history" or people.match.to_act in (sender, reader):
+            people.come_in()
         assert people.wait() == "move"
         qtbot.wait(20)
         seat = people.session.viewer

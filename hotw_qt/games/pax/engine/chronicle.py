@@ -207,6 +207,8 @@ def _diplomacy(state: State, note: Note, actor: str) -> str:
             return f"{actor} gains a casus belli against {name(note.against)}{over}, for {cause}."
         case notes.CasusBelliEnded():
             return f"The casus belli of {actor} against {name(note.against)} ends."
+        case notes.OrdersGiven():
+            return "Your standing orders are changed."
         case notes.MinorSupported():
             return f"{actor} supports {name(note.power)}."
         case notes.MinorAbandoned():

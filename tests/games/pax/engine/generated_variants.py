@@ -5,15 +5,20 @@
 
 import random
 import sys
+from itertools import product
 
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.definition import DEFINITION
+from hotw_qt.host.simulation import default_setup, play_out
 from rules_db.checks import generic_faults
 from rules_db.games import schema_for
-from tests.games.pax.ai.survey import NORMAL, play
-from tests.games.pax.engine.random_play import play_random_game
+from tests.games.pax.engine.random_play import options_of, play_random_game
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, variant
 
 EDITS = 40
+NORMAL = Computer("normal")
+OUTCOMES = schema_for("pax").tables["marker_conflicts"].columns["if_pending"].choices
 
 
 def shortened(rule_set, turns):
@@ -61,8 +66,32 @@ def errors(rule_set):
     return [fault for fault in faults if fault.severity == "error"]
 
 
+def retuned(rule_set, rng):
+    """With other conflicts, cell by cell, and other tension, awards, divisors and Ottoman heartland."""
+    tables = rule_set.tables
+    for row, column in product(tables["marker_conflicts"], ("if_established", "if_pending")):
+        if rng.random() < 0.5:
+            row[column] = rng.choice(OUTCOMES)
+    for row in tables["tension_changes"]:
+        row["tension"] = rng.randrange(8)
+    played = [row for row in tables["powers"] if row["seat"]]
+    for row in played:
+        row["vp_divisor"] = rng.choice([1, 2.5, 4, 7, 12])
+    groups = sorted({row["group_id"] for row in tables["area_groups"]})
+    for row in tables["victory_points"]:
+        row["vp"] = rng.randrange(-30, 40)
+        row["power_id"] = row["power_id"] and rng.choice(played)["seat"]
+        row["group_id"] = row["group_id"] and rng.choice(groups)
+    heartland = next(row for row in tables["roles"] if row["id"] == "ottoman-heartland")
+    heartland["area_id"] = rng.choice(
+        [row["id"] for row in tables["areas"] if row["type"] == "ottoman"] + ["algiers"]
+    )
+    return rule_set
+
+
 def generated(seed):
-    rng, rule_set = random.Random(seed), quarrelsome()
+    rng = random.Random(seed)
+    rule_set = retuned(quarrelsome(), rng)
     tables = rule_set.tables
     tables["shapes"] = []
     for _ in range(EDITS):
@@ -79,7 +108,10 @@ def play_generated(seed):
 
 def play_twice(rule_set, seed):
     game = DEFINITION.load(rule_set)
-    return play_random_game(rule_set, seed).state, play(game, [NORMAL] * game.player_counts()[-1], seed)[0]
+    players = [NORMAL] * game.player_counts()[-1]
+    setup = default_setup(DEFINITION, game, players, frozenset(options_of(seed + 1)))
+    computers = [DEFINITION.make_player(each, SeededChance(seed)) for each in players]
+    return play_random_game(rule_set, seed).state, play_out(game, setup, computers, seed)[0]
 
 
 if __name__ == "__main__":

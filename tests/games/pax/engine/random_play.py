@@ -1,6 +1,7 @@
 """Random games of Pax Britannica, with everything that must hold after every move.
 
-`python -m tests.games.pax.engine.random_play GAMES [FIRST_SEED]` plays that many, with 4 to 7 players.
+`python -m tests.games.pax.engine.random_play GAMES [FIRST_SEED]` plays that many, with 4 to 7 players
+and every mix of options.
 """
 
 import gc
@@ -13,6 +14,7 @@ from hotw_qt.core.encoding import EntryReader, StoredEntry, stored_entry
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine import chronicle, links, markers, moves, units, wording
 from hotw_qt.games.pax.engine.notes import NOTES
+from hotw_qt.games.pax.engine.options import EARLY_OFFERS
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.storage.rule_sets import standard
 from tests.core.invariants import new_match, play_checked
@@ -51,7 +53,8 @@ def _check_board(state):
         in_control = [marker for marker in here if marker.kind in rules.control]
         assert len({state.party(marker.power) for marker in in_control}) == len(in_control)
         assert state.phase == Phase.MOVEMENT or not any(marker.pending for marker in here)
-        if state.turn > 1:  # a variant may begin without its garrisons
+        # A variant may begin without its garrisons, and a partner admitted by an early offer has none yet.
+        if state.turn > 1 and not (state.phase == Phase.MOVEMENT and EARLY_OFFERS.id in state.options):
             assert all(state.units_at(area, marker.power) for marker in in_control), area
 
 
@@ -97,9 +100,14 @@ def stray_moves(state, rng):
     return rng.sample(strays, 2)
 
 
+def options_of(seed):
+    """Every mix comes up with every number of players."""
+    return [option.id for bit, option in enumerate(DEFINITION.options) if (seed + seed // 4) >> bit & 1]
+
+
 def play_random_game(rule_set, seed, thorough_every=25):
     counts = DEFINITION.load(rule_set).player_counts()
-    match = new_match(DEFINITION, rule_set, counts[seed % len(counts)], seed)
+    match = new_match(DEFINITION, rule_set, counts[seed % len(counts)], seed, options_of(seed))
     play_checked(match, seed, check_state, stray_moves, thorough_every)
     assert all(chronicle.note_in_words(match.state, note) for entry in match.journal for note in entry.notes)
     stored = msgspec.json.decode(

@@ -1,8 +1,22 @@
+from collections import Counter
+from itertools import permutations, product
+
 import pytest
 
-from tests.games.pax.engine.generated_variants import errors, play_generated, play_twice, quarrelsome
+from hotw_qt.games.pax.engine.game import PaxGame
+from hotw_qt.games.pax.engine.markers import placement_refusal
+from hotw_qt.games.pax.engine.records import Marker
+from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, Phase
+from tests.games.pax.engine.foretelling import check_variant
+from tests.games.pax.engine.generated_variants import (
+    OUTCOMES,
+    errors,
+    play_generated,
+    play_twice,
+    quarrelsome,
+)
 from tests.games.pax.engine.random_play import play_random_game
-from tests.games.pax.engine.situations import BRITAIN, standard_rules
+from tests.games.pax.engine.situations import BRITAIN, FRANCE, Situation, standard_rules, variant
 
 
 @pytest.mark.parametrize("seed", [0, 3])
@@ -72,3 +86,28 @@ def test_an_extreme_variant_passes_the_checker_and_can_be_played(extreme):
     EXTREMES[extreme](rule_set.tables)
     assert errors(rule_set) == []
     assert [state.decision for state in play_twice(rule_set, 0)] == [None, None]
+
+
+def test_the_forecast_and_the_warning_of_a_marker_come_true_in_any_variant():
+    tally = sum((check_variant(seed, positions=25) for seed in range(3)), Counter())
+    assert min(tally[fact] for fact in ("tension", "anger", "rising")) > 0
+
+
+@pytest.mark.parametrize("outcome", OUTCOMES)
+def test_every_cell_of_the_conflict_table_is_obeyed(outcome):
+    rule_set = variant()
+    for row in rule_set.tables["marker_conflicts"]:
+        row.update(if_established=outcome, if_pending=outcome)
+    game = PaxGame(rule_set)
+    for (placed, foreign), age in product(permutations(BASIC_MARKERS, 2), ("established", "pending")):
+        situation = Situation(game=game).mark("belgium", "", "kongo").station(FRANCE, "kongo", "a1")
+        situation.state.set_marker("kongo", Marker(FRANCE, **{age: foreign}))
+        is_refused = bool(placement_refusal(situation.state, BRITAIN, placed, "kongo"))
+        assert is_refused == (outcome == "forbidden")
+        if not is_refused:
+            situation.mark(BRITAIN, "", "kongo", "a1", pending=placed).run(Phase.ADJUSTMENT)
+            is_lesser = BASIC_MARKERS.index(placed) < BASIC_MARKERS.index(foreign)
+            pair = (BRITAIN, FRANCE) if is_lesser else (FRANCE, BRITAIN)
+            claims = {"casus-belli": {pair}, "mutual-casus-belli": {pair, pair[::-1]}}
+            assert situation.claims() == claims.get(outcome, set())
+            assert set(situation.markers("kongo")) == set(pair[outcome == "interest-removed" :])
