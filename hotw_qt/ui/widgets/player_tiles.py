@@ -132,7 +132,8 @@ class PlayerTiles(Strip[Placing]):
         seats = view.setup.seats
         facts = [self._facts_of(view, seat) for seat in range(len(seats))]
         totals = [_total(each) for each in facts]
-        places = teams.places(view.teams, totals, view.game.winners(view.state))
+        winners = view.game.winners(view.state) if view.to_act is None else []
+        places = teams.places(view.teams, totals, winners)
         if max(places) == 1:
             places = [0] * len(seats)
         if view.has_teams:

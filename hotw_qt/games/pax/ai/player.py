@@ -54,7 +54,9 @@ def _passing(outlook: Outlook) -> Idea:
             0.0,
             f"the £{pounds} in hand buys {int(pounds / outlook.divisor)} points at the end of the turn",
         )
-    return Idea(DONE, 0.0, "leaves things as they are")
+    if outlook.state.agenda[-1].kind == "resolution":
+        return Idea(DONE, 0.0, "leaves the case to the others; it adds tension if nobody ends it")
+    return Idea(DONE, 0.0, "starts nothing new")
 
 
 def ranked_ideas(state: State, temperament: Temperament) -> Iterator[Idea]:

@@ -168,10 +168,7 @@ class Declaring(Decision):
             for duty in binding_duties(state, step.player)
         ]
         enemies = listing(map(name, targets(state, step.player)), "or")
-        return (
-            f"You may declare war on {enemies}, adding {state.rules.tension['declaration']} tension."
-            + "".join(duties)
-        )
+        return f"You may declare war on {enemies}." + "".join(duties)
 
     def is_a_choice(self, state: State, step: Step) -> bool:
         return bool(targets(state, step.player))

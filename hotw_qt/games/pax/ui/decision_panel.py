@@ -83,6 +83,7 @@ class DecisionPanel(QWidget):
         for each in self.answers:
             row.addWidget(each)
             if each in self.costs and not is_short:
+                self.costs[each].setContentsMargins(6, 0, 6, 6)
                 row.addWidget(self.costs[each])
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

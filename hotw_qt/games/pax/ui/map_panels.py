@@ -44,7 +44,7 @@ class MapPanels(QObject):
         sheet.place_wanted.connect(self.place_wanted)
         self._play.open_place("")
         self._stage.close_panel(BATTLES)
-        self._stage.show_panel(REPORT, sheet, title=title)
+        self._stage.show_panel(REPORT, sheet, title=title).is_wanted_whole = True
         self._report = sheet, write
 
     def switch_focus(self) -> None:

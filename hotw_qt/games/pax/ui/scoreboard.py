@@ -25,13 +25,22 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
     )
     return TileFacts(
         power_icon(state.rules, player),
-        title.removeprefix("Great "),
+        _short(state, player, title),
         banked,
         score - banked if state.decision else None,
         "At war" if war_of(state, player) else treasury,
         relations,
         "\n".join(filter(None, in_full)),
     )
+
+
+def _short(state: State, player: str, title: str) -> str:
+    """A long name gives way to its initials, to leave room for the person's."""
+    name = state.rules.name(player)
+    short = name.removeprefix("Great ")
+    if title != name and " " in short:
+        short = state.rules.liveries.initials(player)
+    return short + title.removeprefix(name)
 
 
 def _relations(state: State, player: str) -> str:

@@ -200,6 +200,10 @@ class PaxScreen(MapScreen):
             found.append(Standing(seat, sum(points.values()), dotted(sources)))
         return sorted(found, key=lambda standing: -standing.score)
 
+    def reckoning(self, view: PaxView, seat: int) -> str:
+        detail = next(each.detail for each in self.standings(view) if each.seat == seat)
+        return f"{seat_title(view, seat)}: {detail}" if detail else ""
+
     @classmethod
     def charts(cls) -> GameCharts:
         from hotw_qt.games.pax.ui.reports.charts import CHARTS

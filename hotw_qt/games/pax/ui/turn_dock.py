@@ -185,10 +185,11 @@ class TurnDock(QWidget):
         """Its casus belli and its blame were announced with each order."""
         cost = self._play.costs.of(DONE) if is_wanted else Cost()
         cost = replace(cost, angers=(), takes_the_blame=False)
+        heading = "If you finish now" if cost.pounds or cost.points else "As the turn stands"
         if cost == Cost():
             self.finishing.clear()
         else:
-            self.finishing.hold(cost, lambda: CostLabel(self._play.state, cost, heading="If you finish now"))
+            self.finishing.hold(cost, lambda: CostLabel(self._play.state, cost, heading=heading))
 
     def _show_reminders(self, state: State) -> None:
         page = Page()

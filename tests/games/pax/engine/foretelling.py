@@ -7,6 +7,8 @@ import random
 import sys
 from collections import Counter
 
+from hotw_qt.games.pax.ui.orders.warnings import placement_warning
+
 from hotw_qt.games.pax.engine import markers, notes, victory
 from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.bookkeeping import quote
@@ -15,7 +17,6 @@ from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, Phase
 from hotw_qt.games.pax.engine.wording import names
-from hotw_qt.games.pax.ui.orders.warnings import placement_warning
 from tests.games.pax.engine.generated_variants import errors, retuned
 from tests.games.pax.engine.random_play import options_of
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, Situation, variant

@@ -40,7 +40,7 @@ def room_in_words(state: State) -> str:
 
 def _add_blame(page: Page, state: State) -> None:
     name = state.rules.name
-    page.heading("Blame", "Last turn", "This turn")
+    page.heading("Blame", *(("Last turn", "This turn") if chief_provoker(state) else ()))
     for player in sorted(state.players, key=lambda player: -recent_provocation(state, player)):
         if recent_provocation(state, player):
             added = (str(turn.get(player, 0)) for turn in (state.provoked_before, state.provoked))
