@@ -24,13 +24,16 @@ _PURSE = 5  # pounds: nothing is offered for sale to a player with less
 def drafts(appraiser: Appraiser, others: list[str]) -> Iterator[Terms]:
     """Between the appraiser's player and these others. Not all need be legal."""
     state, player = appraiser.state, appraiser.judge.own.player
-    yield from _spheres(appraiser, player, others)
-    if state.phase > Phase.MOVEMENT:  # the early round is for spheres
-        yield from _alliances(state, player, others)
-        yield from _settlements(state, player)
+    if state.phase <= Phase.MOVEMENT:  # the early round is for spheres
+        yield from _spheres(appraiser, player, others)
+        return
+    yield from _alliances(state, player, others)
+    yield from _settlements(state, player)
+    yield from _votes(appraiser, player, others)
+    if state.agenda[-1].number == state.rules.constants.offers_per_round:  # these are weighed once a turn
+        yield from _spheres(appraiser, player, others)
         yield from _truces(state, player, others)
         yield from _coalitions(appraiser, player, others)
-        yield from _votes(appraiser, player, others)
         yield from _shares(appraiser, player, others)
 
 

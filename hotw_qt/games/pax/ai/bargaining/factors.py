@@ -21,6 +21,7 @@ class Concern(Enum):
     VOTES = auto()
     JOINT_WAR = auto()
     SHARE = auto()  # a newcomer's profit from one's own colony
+    FIGHTING_ON = auto()
     HONOUR = auto()
     BOTHER = auto()
 
