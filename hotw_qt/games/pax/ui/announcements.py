@@ -9,6 +9,7 @@ from hotw_qt.core.journal import Entry, Note, Slot, notes_in
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
+from hotw_qt.games.pax.ui.bargaining.reply_sheet import ReplySheet
 from hotw_qt.games.pax.ui.battle_report import BattleReport
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
 from hotw_qt.games.pax.ui.phrases import PaxView
@@ -42,10 +43,12 @@ class Announcements(QObject):
         super().__init__(map_view)
         self._session, self._stage, self._map = session, stage, map_view
         self._turn_read = 0
+        self._replies = ReplySheet(stage)
 
     def show_view(self, view: PaxView) -> None:
         """Each person gets the news once a turn, which in a hot-seat game is when they first sit down."""
         state = view.state
+        self._replies.show_view(view)
         if view.seat is None or self._session.in_past or state.phase != Phase.MOVEMENT:
             self._stage.close_panel(NEWS)
         elif self._turn_read != state.turn and GAZETTE.value:
@@ -64,11 +67,12 @@ class Announcements(QObject):
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         view = self._session.view
+        self._replies.show_entries(view, entries)
         if view.to_act is None or self._session.pacing.skipping:
             self._stage.close_panel(BATTLES)
             return
         told = [note for entry in entries for note in entry.notes]
-        own = [] if view.seat is None else view.state.powers_of(view.state.players[view.seat])
+        own = _own_powers(view)
         if BATTLE_REPORTS.value and (battles := notes_in(entries, notes.Fought)):
             battles.sort(key=lambda battle: set(own).isdisjoint(battle.attackers + battle.defenders))
             report = BattleReport(view.state, battles)
@@ -89,6 +93,15 @@ class Announcements(QObject):
             self._map.reveal(places[0])
         for place in places if ANIMATIONS.value else ():
             self._map.pulse(place)
+
+
+def _own_powers(view: PaxView) -> list[str]:
+    return [] if view.seat is None else view.state.powers_of(view.state.players[view.seat])
+
+
+def is_announced(note: Note, view: PaxView) -> bool:
+    """So the running commentary need not repeat it."""
+    return _tone(note, _own_powers(view)) is not None
 
 
 def _tone(note: Note, own: list[str]) -> Tone | None:

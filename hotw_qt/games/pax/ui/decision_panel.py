@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QVBoxLayout, QWidget
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.combat import ways_to_lose
 from hotw_qt.games.pax.engine.costs import Cost, Costs
-from hotw_qt.games.pax.engine.moves import DONE, Lose, Move, Propose
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Lose, Move, Propose
+from hotw_qt.games.pax.engine.negotiation import may_counter
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
+from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
+from hotw_qt.games.pax.ui.bargaining.replies import covering_note
 from hotw_qt.games.pax.ui.cost_label import CostLabel
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.phrases import PaxView
@@ -54,6 +57,13 @@ def _answer(text: str, clicked: Callable[[], object], primary: bool = False) -> 
     return made
 
 
+def _can_draft(state: State) -> bool:
+    step = state.agenda[-1]
+    if step.kind == "answer":
+        return may_counter(state)
+    return step.kind in PURPOSES and (step.kind != RESOLUTION or bool(step.place))
+
+
 class DecisionPanel(QWidget):
     chosen = Signal(object)  # a Move
     standing_pass = Signal()
@@ -69,12 +79,13 @@ class DecisionPanel(QWidget):
         }
         self.draft: QPushButton | None = None
         self.standing: QPushButton | None = None
-        if kind in PURPOSES and (kind != RESOLUTION or state.agenda[-1].place):
+        if _can_draft(state):
             self.draft = _answer(f"{PURPOSES[kind][0]}…", self.drafting_wanted.emit)
         if text := standing_label(state):
             self.standing = _answer(text, self.standing_pass.emit, primary=True)
             self.standing.setToolTip("You will not be asked this again in this turn (Ctrl+E)")
-        self.answers = [each for each in (self.draft, *self.buttons.values(), self.standing) if each]
+        first, last = (None, self.draft) if kind == "answer" else (self.draft, self.standing)
+        self.answers = [each for each in (first, *self.buttons.values(), last) if each]
         self.costs = self._cost_labels()
         widest = max(each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in self.answers)
         is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(self.costs) < 2
@@ -90,6 +101,9 @@ class DecisionPanel(QWidget):
         column.setSpacing(4)
         column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
         column.addWidget(label(wording.prompt(state), "prompt", wrap=True))
+        self.note = covering_note(view)
+        if self.note:
+            column.addWidget(label(self.note, "muted", wrap=True))
         column.addLayout(row)
         for shared in self.costs.values() if is_short else ():
             column.addWidget(shared)
@@ -115,7 +129,9 @@ class DecisionPanel(QWidget):
         state = self.view.state
         kind = state.agenda[-1].kind
         moves = list(self.view.moves())
-        if kind in PURPOSES:
+        if kind == "answer":
+            moves = [YES, NO]
+        elif kind in PURPOSES:
             moves = [DONE] if kind == OFFER else [Propose(), DONE]
         choices = {move: self._label(move) for move in sorted(moves, key=lambda move: move == DONE)}
         if standing_label(state) and kind not in (OFFER, RESOLUTION):

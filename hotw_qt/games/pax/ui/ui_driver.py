@@ -16,7 +16,7 @@ from hotw_qt.games.pax.engine.moves import (
     Propose,
 )
 from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
-from hotw_qt.games.pax.ui.bargaining.forms import value_in
+from hotw_qt.games.pax.ui.bargaining.forms import form_for, value_in
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.pointing import buttons_in, click
@@ -114,13 +114,15 @@ def _propose(screen: PaxScreen, move: Propose) -> None:
     _press(screen.decisions.panel.draft)
     dialog = screen.decisions.dialog
     assert dialog is not None
+    while dialog.rows:  # a counter-offer starts from the offer in hand
+        _press(dialog.rows[0].remove)
     for clause in move.clauses:
         add_clause(dialog, clause)
     _press(dialog.send)
 
 
 def add_clause(dialog: ProposalDialog, clause: Clause) -> None:
-    _press(next((adder for form, adder in dialog.adders.items() if isinstance(clause, form.clause)), None))
+    _press(dialog.adders.get(form_for(dialog.view.state, clause)))
     for field, box in dialog.rows[-1].boxes.items():
         if isinstance(box, QSpinBox):
             box.setValue(value_in(clause, field))

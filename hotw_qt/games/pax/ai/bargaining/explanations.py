@@ -48,13 +48,18 @@ def pitch(state: State, temperament: Temperament) -> str:
     author = proposal.author
     appraiser = Appraiser(Outlook(state, author, temperament))
     speaker = Speaker(appraiser.judge, author, listener, proposal.clauses)
-    said = []
-    for party in (author, listener):
+
+    def best(party: str) -> tuple[Factor | None, str]:
         factors = _weightiest(appraiser.reckon(party, proposal.clauses), 1)
-        said.append(next(filter(None, (speaker.in_favour(each, party) for each in factors)), ""))
+        worded = ((factor, speaker.in_favour(factor, party)) for factor in factors)
+        return next((each for each in worded if each[1]), (None, ""))
+
+    (ours, motive), (yours, inducement) = best(author), best(listener)
     if not may_counter(state):
-        said[0] = "On these terms we would agree."
-    return " ".join(dict.fromkeys(filter(None, said)))
+        motive = "On these terms we would agree."
+    elif ours and yours and (shared := speaker.in_common(ours, yours)):
+        return shared
+    return " ".join(dict.fromkeys(filter(None, (motive, inducement))))
 
 
 def _weightiest(reckoning: Reckoning, sign: int) -> list[Factor]:

@@ -16,7 +16,7 @@ _OWN_LOSSES = {
     Concern.CASH: "it is not worth that much of our money",
     Concern.TURNLY_POINTS: "it would cost us points every turn",
     Concern.ALLIANCES: "it would set back our own alliances",
-    Concern.ENTANGLEMENT: "it could drag us into a war beside {about}",
+    Concern.ENTANGLEMENT: "it could drag us into a war to help {about}",
     Concern.SAFETY: "it would leave us more open to attack",
     Concern.FREE_HAND: "we want to keep a free hand with {about}",
     Concern.SPHERE: "we count on the promise about {about}",
@@ -27,7 +27,7 @@ _OWN_LOSSES = {
     Concern.FIGHTING_ON: "we expect to gain more by fighting on",
 }
 _RIVALS_GAINS = {
-    Concern.COLONIES: "this would strengthen {whose} empire{where}",
+    Concern.COLONIES: "this would strengthen {whose} empire",
     Concern.CASH: "this would fill {whose} treasury",
     Concern.TURNLY_POINTS: "this would give {who} points every turn",
     Concern.SAFETY: "this would make {who} safer from war",
@@ -44,6 +44,12 @@ _GAINS = {
     Concern.TENSION: "it spares Europe some tension",
     Concern.VOTES: "it helps {whose} cause at the Congress over {about}",
     Concern.JOINT_WAR: "together we can beat {about}",
+}
+_CALMED = "it calms {whose} quarrel with {about}"
+_SHARED_GAINS = {
+    Concern.TURNLY_POINTS: "We would both score by it every turn.",
+    Concern.ALLIANCES: "It brings us both nearer the {award} VP for alliances.",
+    Concern.COLONIES: "We would both be better off{where}.",
 }
 
 
@@ -67,14 +73,22 @@ class Speaker:
         return f"{sentence_case(text)}."
 
     def in_favour(self, factor: Factor, party: str) -> str:
-        """Why it counts for the bargain for that party, who is the speaker or the listener. It may be empty."""
-        if factor.party == party:
+        """Why it counts in favour for that party, the speaker or the listener. It may be empty."""
+        if factor.party == party and factor.concern is Concern.SAFETY and factor.about:
+            is_between = {party, factor.about} == {self._speaker, self._listener}
+            text = "it calms the quarrel between us" if is_between else self._filled(_CALMED, factor)
+        elif factor.party == party:
             text = self._filled(_GAINS.get(factor.concern, ""), factor)
         elif factor.party in (self._speaker, self._listener):
             text = ""
         else:
             text = f"it sets back {self._state.rules.name(factor.party)}"
         return text and f"{sentence_case(text)}."
+
+    def in_common(self, ours: Factor, yours: Factor) -> str:
+        """One sentence for the two, if they are the same gain to the speaker and to the listener."""
+        is_same = (ours.concern, ours.party, yours.party) == (yours.concern, self._speaker, self._listener)
+        return self._filled(_SHARED_GAINS.get(ours.concern, ""), ours) if is_same else ""
 
     def _name(self, party: str, ours: str = "us", yours: str = "you", ending: str = "") -> str:
         pronouns = {self._speaker: ours, self._listener: yours}

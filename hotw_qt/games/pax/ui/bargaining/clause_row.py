@@ -2,17 +2,20 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSpinBox, QToolButton
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSpinBox, QToolButton, QVBoxLayout
 
 from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.ui.bargaining.forms import Blank, Choices, Form, Values, value_in
+from hotw_qt.games.pax.engine.wording import clause_in_words, names
+from hotw_qt.games.pax.ui.bargaining.blanks import Choices, Values
+from hotw_qt.games.pax.ui.bargaining.forms import NEW_LINE, Blank, Form, value_in
 from hotw_qt.games.pax.ui.board.icons import power_icon
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.text import label
 
 _USUAL_PAYMENT = 10
+_NARROWEST_BOX = 70
 
 
 class ChoiceBox(QComboBox):
@@ -24,6 +27,7 @@ class ChoiceBox(QComboBox):
         self.choices: dict[Any, str] = {}
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(16)
+        self.setMinimumWidth(_NARROWEST_BOX)  # so that long words cannot push the row out of view
 
     def value(self) -> Any:
         return list(self.choices)[self.currentIndex()] if self.choices else ""
@@ -50,12 +54,18 @@ class ClauseRow(QFrame):
         self.boxes: dict[str, ChoiceBox | QSpinBox] = {}
         self.setProperty("role", "card")
         self.setAccessibleName(form.title)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(8, 4, 4, 4)
+        lines, card = QVBoxLayout(), QHBoxLayout(self)
+        lines.setSpacing(3)
+        card.setContentsMargins(8, 4, 4, 4)
+        card.addLayout(lines, 1)
         values: Values = {}
-        for part in form.parts:
-            if isinstance(part, str):
-                self._row.addWidget(label(part))
+        for part in (NEW_LINE, *form.parts):
+            if part == NEW_LINE:
+                self._line = QHBoxLayout()
+                self._line.setAlignment(Qt.AlignmentFlag.AlignLeft)
+                lines.addLayout(self._line)
+            elif isinstance(part, str):
+                self._line.addWidget(label(part))
             else:
                 values[part.field] = self._add_box(part, part.choices(state, values), clause)
         self.remove = QToolButton()
@@ -63,8 +73,7 @@ class ClauseRow(QFrame):
         self.remove.setAccessibleName(f"Remove this {form.title.lower()}")
         self.remove.setToolTip("Remove this clause")
         self.remove.clicked.connect(self.removed)
-        self._row.addStretch()
-        self._row.addWidget(self.remove)
+        card.addWidget(self.remove)
 
     @property
     def clause(self) -> Clause:
@@ -74,7 +83,7 @@ class ClauseRow(QFrame):
         box = QSpinBox(prefix="£") if isinstance(choices, range) else ChoiceBox(self._state)
         box.setAccessibleName(blank.name)
         self.boxes[blank.field] = box
-        self._row.addWidget(box)
+        self._line.addWidget(box)
         wanted = value_in(clause, blank.field) if clause else None
         if isinstance(box, QSpinBox):
             box.setMinimumWidth(80)
@@ -82,7 +91,7 @@ class ClauseRow(QFrame):
             box.valueChanged.connect(self._edited)
         elif isinstance(choices, dict):
             if wanted and wanted not in choices:  # the advisor may know a clause that the lists do not
-                choices = {**choices, wanted: self._state.rules.name(str(wanted))}
+                choices = {**choices, wanted: _in_words(self._state, wanted)}
             box.offer(choices, wanted)
             box.currentIndexChanged.connect(self._edited)
         return box.value()
@@ -98,6 +107,12 @@ class ClauseRow(QFrame):
                 box.blockSignals(False)
                 values[blank.field] = box.value()
         self.changed.emit()
+
+
+def _in_words(state: State, value: object) -> str:
+    if isinstance(value, Clause):
+        return clause_in_words(state, value)
+    return names(state.rules, value) if isinstance(value, tuple) else state.rules.name(str(value))
 
 
 def _fill(box: ChoiceBox | QSpinBox, choices: Choices, wanted: Any) -> None:

@@ -1,49 +1,79 @@
 """What a set of clauses would do to each player, and how those who are asked are likely to answer."""
 
-from dataclasses import replace
-
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
-from hotw_qt.games.pax.ai.advisor import advise
-from hotw_qt.games.pax.engine import clauses, congress
-from hotw_qt.games.pax.engine.awards import awards_met
+from hotw_qt.games.pax.ai.bargaining.explanations import objection
+from hotw_qt.games.pax.ai.outlook import Temperament
+from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.engine import clauses, congress, war
+from hotw_qt.games.pax.engine.awards import alliance_award, awards_met, partners_needed
 from hotw_qt.games.pax.engine.bookkeeping import forecast
-from hotw_qt.games.pax.engine.moves import YES, Clause, Propose
-from hotw_qt.games.pax.engine.records import RESOLUTION
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Clause, Move, Propose
+from hotw_qt.games.pax.engine.playout import play_out
+from hotw_qt.games.pax.engine.records import PEACE_TERMS, RESOLUTION, Proposal
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.steps import DECISIONS
 from hotw_qt.games.pax.engine.treaties import defensive_partners
-from hotw_qt.games.pax.engine.victory import treaty_points
+from hotw_qt.games.pax.engine.victory import standing, treaty_points
+from hotw_qt.games.pax.ui.bargaining.replies import temperament_of
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
 from hotw_qt.ui.widgets.page import Page
 
 
 def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: str) -> None:
-    """For legal clauses."""
+    """For legal clauses: those being drafted, or those of the proposal in hand."""
+    then, scores = _carried_out(state, terms, purpose), score_changes(state, terms)
+    changes = {player: _changes(state, then, player) for player in state.players}
+    concerned = [player for player in state.players if changes[player] or scores[player]]
+    if concerned:
+        page.heading("If it is carried out", "Score")
+    for player in concerned:
+        text = state.rules.name(player) + (f": {', '.join(changes[player])}" if changes[player] else "")
+        page.line(text, number(scores[player], signed=True), colour=colour_of(state.rules, player))
+    if any(scores.values()):
+        page.line("Score: the difference that it makes if the game ends with this turn.", tone="muted")
+
+
+def score_changes(state: State, terms: tuple[Clause, ...]) -> dict[str, int]:
+    """As if the game ended now, once the turn's quarrels are settled: with the terms, less without them."""
+    moves = (YES, NO) if state.proposal else (Propose(terms), DONE)
+    agreed, declined = (_turn_after(state, move) for move in moves)
+    return {player: standing(agreed, player) - standing(declined, player) for player in state.players}
+
+
+def _turn_after(state: State, move: Move) -> State:
+    trial = state.copy()
+    trial.tension = 0  # the Great War is shown with the cost, and must not cut this reckoning short
+    step = trial.agenda.pop()
+    DECISIONS[step.kind].apply(trial, step, move, Context(SeededChance(0)))
+    return play_out(trial, votes=NO if move == NO else YES).state
+
+
+def _carried_out(state: State, terms: tuple[Clause, ...], purpose: str) -> State:
     then, context = state.copy(), Context(SeededChance(0))
     if purpose == RESOLUTION:
         congress.carry_out(then, state.agenda[-1], terms, context)
+    elif purpose == PEACE_TERMS:
+        war.resolve(then, Proposal(state.agenda[-1].player, purpose, terms), context)
     else:
         clauses.execute(then, terms, purpose, context)
-    lines = [(player, changes) for player in state.players if (changes := _changes(state, then, player))]
-    if lines or then.tension != state.tension:
-        page.heading("If it is carried out")
-    for player, changes in lines:
-        page.line(f"{state.rules.name(player)}: {', '.join(changes)}", colour=colour_of(state.rules, player))
-    if then.tension != state.tension:
-        war = ", which starts the Great War" if then.great_war is not None else ""
-        page.line(f"Tension rises to {then.tension}{war}", tone="error" if war else "warning")
+    return then
 
 
 def _changes(before: State, after: State, player: str) -> list[str]:
     cash, income, points, quarrels = (
         new - old for old, new in zip(_worth(before, player), _worth(after, player), strict=True)
     )
+    allies, award = len(defensive_partners(after, player)), alliance_award(after, player)
     changes = (
         cash and f"{pounds(cash, signed=True)} now",
         income and f"{pounds(income, signed=True)} a turn",
         points and f"{number(points, signed=True)} VP a turn",
-        quarrels and f"faces {-quarrels} casus belli fewer",
+        quarrels and f"faces {abs(quarrels)} casus belli {'fewer' if quarrels < 0 else 'more'}",
+        award
+        and allies != len(defensive_partners(before, player))
+        and f"has {allies} of the {partners_needed(after)} allies that score {award} VP",
     )
     return [change for change in changes if change]
 
@@ -58,15 +88,16 @@ def _worth(state: State, player: str) -> tuple[int, int, int, int]:
     )
 
 
-def likely_answers(view: PaxView, move: Propose) -> dict[str, bool]:
-    """For a legal proposal: what the advisor would tell each player who is asked."""
+def likely_objections(view: PaxView, move: Propose) -> dict[str, str]:
+    """For a legal proposal: what each who is asked would have against it, as a computer reckons, or ""."""
     asked = view.state.copy()
     view.game.apply(asked, move, Context(SeededChance(0)))
-    answers: dict[str, bool] = {}
+    objections: dict[str, str] = {}
     if asked.proposal is None or asked.proposal.clauses != move.clauses:
-        return answers
+        return objections
     while (step := asked.decision) and step.kind in ("answer", "vote"):
-        theirs = replace(view, seat=asked.players.index(step.player), state=asked.copy())
-        answers[step.player] = advise(theirs, 1)[0].move == YES
+        temperament = temperament_of(view, step.player) or Temperament()
+        agrees = next(ranked_ideas(asked, temperament)).move == YES
+        objections[step.player] = "" if agrees else objection(asked, temperament)
         asked.agenda.pop()
-    return answers
+    return objections

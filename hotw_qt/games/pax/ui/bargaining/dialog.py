@@ -7,21 +7,26 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBo
 
 from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.engine import congress, wording
-from hotw_qt.games.pax.engine.moves import Clause, Propose, Sign
+from hotw_qt.games.pax.engine.costs import Costs
+from hotw_qt.games.pax.engine.moves import DONE, NO, Clause, Propose, Sign
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
+from hotw_qt.games.pax.ui.bargaining.blanks import purpose_of
 from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
-from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_answers
-from hotw_qt.games.pax.ui.bargaining.forms import FORMS, TREATY_DUTIES, Form
+from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_objections
+from hotw_qt.games.pax.ui.bargaining.forms import ADMISSION, FORMS, TREATY_DUTIES, Form, form_for
+from hotw_qt.games.pax.ui.bargaining.replies import quoted, temperament_of
 from hotw_qt.games.pax.ui.board.liveries import colour_of
+from hotw_qt.games.pax.ui.cost_text import SUPPOSING, add_cost, cost_line
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.text import button, label, literal, tooltip
 
-# By purpose: the dialog's title, and its button.
+# By decision: the dialog's title, and its button.
 PURPOSES = {
     OFFER: ("Make an offer", "Send the offer"),
+    "answer": ("Make a counter-offer", "Send the counter-offer"),
     RESOLUTION: ("Table a resolution", "Put it to the vote"),
     LEAVING: ("Offer a separate peace", "Send the terms"),
     PEACE_TERMS: ("Offer peace", "Send the terms"),
@@ -32,11 +37,13 @@ _MOST_SUGGESTIONS = 6
 class ProposalDialog(Dialog):
     def __init__(self, view: PaxView, parent: QWidget) -> None:
         super().__init__(parent)
-        self.view, self._purpose = view, view.state.agenda[-1].kind
-        title, verb = PURPOSES[self._purpose]
+        self.view, self._purpose = view, purpose_of(view.state)
+        self._costs = Costs(view.state)
+        title, verb = PURPOSES[view.state.agenda[-1].kind]
         self.setWindowTitle(title)
         self.rows: list[ClauseRow] = []
-        self.adders = {form: self._adder(form) for form in FORMS if self._purpose in form.purposes}
+        forms = (form for form in FORMS if form is not ADMISSION or view.state.has_revised_codominions)
+        self.adders = {form: self._adder(form) for form in forms if self._purpose in form.purposes}
         self.suggest = button("Suggestions")
         self.suggest.setIcon(icon("lightbulb"))
         self.suggestions, self.suggested = QMenu(self), list[Propose]()
@@ -48,13 +55,17 @@ class ProposalDialog(Dialog):
         self._empty = label(self._when_empty(), "muted", wrap=True)
         self._clauses = QVBoxLayout()
         self._lay_out(title)
-        self._judge()
+        self.start_from(Propose(view.state.proposal.clauses if view.state.proposal else ()))
 
     @property
     def proposal(self) -> Propose:
         return Propose(tuple(row.clause for row in self.rows))
 
-    def add_row(self, form: Form, clause: Clause | None = None) -> None:
+    def add_row(self, form: Form) -> None:
+        self._add(form, None)
+        self._judge()
+
+    def _add(self, form: Form, clause: Clause | None) -> None:
         row = ClauseRow(self.view.state, form, clause)
         row.changed.connect(self._judge)
         row.removed.connect(partial(self._remove, row))
@@ -62,13 +73,13 @@ class ProposalDialog(Dialog):
         self._clauses.addWidget(row)
         row.show()
         next(iter(row.boxes.values())).setFocus()
-        self._judge()
 
     def start_from(self, proposal: Propose) -> None:
         for row in list(self.rows):
-            self._remove(row)
+            self._discard(row)
         for clause in proposal.clauses:
-            self.add_row(next(form for form in FORMS if isinstance(clause, form.clause)), clause)
+            self._add(form_for(self.view.state, clause), clause)
+        self._judge()
 
     def _lay_out(self, title: str) -> None:
         adders, closing, paper = QHBoxLayout(), QHBoxLayout(), QWidget()
@@ -83,6 +94,7 @@ class ProposalDialog(Dialog):
         sheet.addWidget(self.verdict, 1)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setWidget(paper)
         for widget, stretch in (
             (self.suggest, 0),
@@ -99,7 +111,7 @@ class ProposalDialog(Dialog):
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
         self.send.setDefault(True)
-        self.resize(860, 440)
+        self.resize(880, 560)
 
     def _adder(self, form: Form) -> QPushButton:
         made = button(form.title, partial(self.add_row, form))
@@ -130,10 +142,13 @@ class ProposalDialog(Dialog):
         return "With no clause, each side keeps the enemy areas that it alone occupies."
 
     def _remove(self, row: ClauseRow) -> None:
+        self._discard(row)
+        self._judge()
+
+    def _discard(self, row: ClauseRow) -> None:
         self.rows.remove(row)
         row.hide()
         row.deleteLater()
-        self._judge()
 
     def _judge(self) -> None:
         state, move, page = self.view.state, self.proposal, Page()
@@ -151,17 +166,30 @@ class ProposalDialog(Dialog):
             for form in self.adders:
                 page.line(f"{form.title}. {form.help}", tone="ink" if form.is_possible(state) else "muted")
         if reason is None:
+            self._add_answers(page, likely_objections(self.view, move))
             add_effects(page, state, move.clauses, self._purpose)
-            self._add_answers(page, likely_answers(self.view, move))
+            self._add_costs(page, move)
         self.verdict.show_page(page)
 
-    def _add_answers(self, page: Page, answers: dict[str, bool]) -> None:
+    def _add_costs(self, page: Page, move: Propose) -> None:
+        state, cost = self.view.state, self._costs.of(move)
+        otherwise = self._costs.of(NO if state.proposal else DONE)
+        page.heading("Your cost")
+        add_cost(page, state, cost)
+        if otherwise.all_tension:
+            line = cost_line(otherwise)
+            page.line(f"Without it: {line[0].lower()}{line[1:]}", tone="muted")
+        if cost.later or otherwise.later:
+            page.line(SUPPOSING, tone="muted")
+
+    def _add_answers(self, page: Page, objections: dict[str, str]) -> None:
         yes, no = ("vote for it", "vote against") if self._purpose == RESOLUTION else ("accept", "refuse")
+        rules = self.view.state.rules
         page.heading("The advisor expects")
-        for player, agrees in answers.items():
-            text = f"{self.view.state.rules.name(player)} to {yes if agrees else no}"
-            page.line(
-                text, tone="good" if agrees else "error", colour=colour_of(self.view.state.rules, player)
-            )
-        if not answers:
+        for player, objection in objections.items():
+            text = f"{rules.name(player)} to {no if objection else yes}"
+            if objection and temperament_of(self.view, player):  # no words are put in a person's mouth
+                text += f": {quoted(objection)}"
+            page.line(text, tone="error" if objection else "good", colour=colour_of(rules, player))
+        if not objections:
             page.line("Nobody else need agree: it takes effect at once.")

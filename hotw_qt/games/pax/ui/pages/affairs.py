@@ -41,7 +41,8 @@ def event_effects(state: State, event: Event) -> str:
             parts.append(f"its Colonial Office pays ×{float(event.office_multiplier):g}")
         if event.casus_belli_against:
             parts.append(f"{power} gains a casus belli against {name(event.casus_belli_against)}")
-        opened = wording.names(rules, rules.groups.get(event.group, ()))
+        areas = rules.groups.get(event.group, ())
+        opened = f"{event.amount} of " * (event.amount < len(areas)) + wording.names(rules, areas)
         effects = {
             events.MIN_MILITARY: f"{power} must spend £{event.amount} on units",
             events.MIN_NAVAL: f"{power} must spend £{event.amount} on fleets",
@@ -50,7 +51,7 @@ def event_effects(state: State, event: Event) -> str:
                 f"{power} must make that possession a {grant_for(state, event.power, event.area)}, "
                 f"or score {number(deed_points(state, 'ignored-pressure'))} VP"
             ),
-            events.OPEN_AREAS: f"{power} may take control in {event.amount} of {opened}",
+            events.OPEN_AREAS: f"{power} may take control in {opened}",
         }
         is_idle = event.effect == events.PRESSURE and controllers(state, event.area) != [event.power]
         parts.append("" if is_idle else effects.get(event.effect, ""))
