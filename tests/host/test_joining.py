@@ -13,6 +13,8 @@ from hotw_qt.core.protocol.errors import NetworkError
 from hotw_qt.core.remarks import Invited, Recalled, Replaced, private_message
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.catalogue import GAMES
+from hotw_qt.games.pax.engine.moves import DONE
+from hotw_qt.games.pax.engine.notes import OrdersGiven
 from hotw_qt.host.joining import line
 from hotw_qt.host.local_game import LocalGame
 from hotw_qt.storage.autosaves import latest_autosave
@@ -185,6 +187,22 @@ def test_a_game_by_email_is_carried_on_over_a_network_and_taken_off_it(finish, w
         reopened.close()
 
     finish(test())
+
+
+def test_a_guest_s_standing_orders_are_obeyed_and_hidden_from_the_host_s_seat(hosted):
+    match = new_match("hhhh", game="pax", rules=short("pax"), seed=1)
+    while (match.state.decision.kind, match.to_act) != ("offer", 0):
+        match.play(match.to_act, DONE)
+
+    async def test(host, guest):
+        guest.send(requests.Jot((OrdersGiven({"offers": "decline"}, audience=0),)))
+        await until(lambda: notes_in(match.journal, OrdersGiven))
+        asked = len(match.journal)
+        host.connection._host.advance()
+        assert (match.journal[asked].seat, match.journal[asked].chosen_by) == (0, "habit")
+        assert not notes_in(match.share(1), OrdersGiven)
+
+    hosted(test, match)
 
 
 def test_a_guest_gets_a_finished_save_with_no_seed_and_only_its_own_messages(hosted, tmp_path):

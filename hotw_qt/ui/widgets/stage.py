@@ -94,12 +94,13 @@ class Stage(QWidget):
         shown = self.banners.get(key)
         if shown and shown.text == text and shown.property("tone") == tone and not buttons:
             return
+        place = self._banners.indexOf(shown) if shown else -1
         self.close_banner(key)
         closing = {"Close": lambda: self.close_banner(key)} if closable else {}
         banner = self.banners[key] = Notice(text, tone, {**(buttons or {}), **closing})
         if closable:
             self._lasting[key] = text, tone, buttons
-        self._banners.addWidget(banner)
+        self._banners.insertWidget(place, banner)
         banner.show()
         announce(self, text)
 

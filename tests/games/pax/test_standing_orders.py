@@ -6,7 +6,9 @@ from hotw_qt.core.game import View
 from hotw_qt.core.journal import Entry
 from hotw_qt.core.remarks import Replaced
 from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.ai.audiences import is_timely
+from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.engine.notes import MarkerPlaced, OrdersGiven
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.standing_orders.obeying import ordered_move
@@ -33,17 +35,17 @@ def ordered(situation, orders, *later, people=(), offers_in=0):
 
 
 def test_one_go_ends_the_later_rounds_unless_a_rival_comes():
-    situation = Situation(4).fund(BRITAIN, 20).go(BRITAIN)
+    situation = Situation(4).fund(BRITAIN, 20).mark(BRITAIN, "influence", "tunis").go(BRITAIN)
     assert ordered(situation, USUAL) is None
     situation.play(f"buy {BRITAIN} a1", "done").until("go", BRITAIN)
     ended = Entry(0, "done")
 
-    def placed_in(area):
-        return Entry(1, "place", notes=(MarkerPlaced(FRANCE, "interest", area, 5),))
+    def placed(marker):
+        return Entry(1, "place", notes=(MarkerPlaced(FRANCE, marker, "tunis", 5),))
 
-    assert ordered(situation, USUAL, ended, placed_in("tunis")) == "done"
-    assert ordered(situation, USUAL, ended, placed_in("canada")) is None
-    assert ordered(situation, USUAL, ended, placed_in("canada"), Entry(0, "buy")) is None
+    assert ordered(situation, USUAL, ended, placed("interest")) == "done"
+    assert ordered(situation, USUAL, ended, placed("protectorate")) is None
+    assert ordered(situation, USUAL, ended, placed("interest"), Entry(0, "buy")) is None
 
 
 def test_offers_are_passed_unless_asked_for_or_there_is_a_quarrel():
@@ -65,6 +67,15 @@ def test_the_peace_is_kept_unless_a_treaty_binds():
     assert ordered(situation, {"declaring": "decline"}) == "done"
     situation.play(f"declare {FRANCE}").until("declare", GERMANY)
     assert ordered(situation, {"declaring": "decline"}) is None
+
+
+def test_a_go_in_a_war_is_not_ended_under_the_person_s_hand():
+    situation = Situation(4).quarrel(BRITAIN, "spain").run(Phase.WAR).play("declare spain", dice=(6, 1))
+    situation.until("manoeuvre", BRITAIN)
+    while (advised := advise(situation.view(), 1)[0].move) != DONE:
+        situation.play(str(advised))
+    assert ordered(situation, USUAL) == "done"
+    assert ordered(situation, USUAL, Entry(0, "move")) is None
 
 
 def _vote_of_germany():

@@ -6,9 +6,11 @@ from itertools import takewhile
 from hotw_qt.core.game import View
 from hotw_qt.core.journal import Entry, Slot, notes_in
 from hotw_qt.games.pax.ai.advisor import advise
-from hotw_qt.games.pax.engine import negotiation, notes
+from hotw_qt.games.pax.engine import events, negotiation, notes
+from hotw_qt.games.pax.engine.markers import kind_held, meeting
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Move, Propose
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import ALLOWED
 from hotw_qt.games.pax.passing import is_quarrelling
 from hotw_qt.games.pax.standing_orders.orders import (
     ADVISOR,
@@ -23,6 +25,10 @@ from hotw_qt.games.pax.standing_orders.orders import (
 from hotw_qt.games.pax.standing_orders.safety import is_safe
 
 PaxView = View[State, Move]
+
+_LAST_CALL = 2  # the round of movement in which an unmet demand is brought back
+_NEVER_SIFTED = ("resolution", "attack", "protect")
+_GOES_ON = ("manoeuvre", "expedition", "declare", "support")  # until the player ends it
 
 
 def ordered_move(view: PaxView) -> Move | None:
@@ -44,7 +50,7 @@ def _move(view: PaxView, topic: str, order: str) -> Move | None:
         return None if _may_bargain(view, order) else DONE
     if order == DECLINE or (topic, kind) == ("other-cases", "resolution"):
         return passing
-    if (topic, kind, order) == ("own-cases", "resolution", SIFT):
+    if order == SIFT and (kind in _NEVER_SIFTED or (kind in _GOES_ON and _is_under_way(view))):
         return None
     advised = advise(view, 1)[0].move
     if kind == "answer" and isinstance(advised, Propose):
@@ -68,6 +74,11 @@ def _since_last_asked(view: PaxView) -> list[Entry]:
     return list(takewhile(lambda entry: not _is_by_hand(view, entry), _this_phase(view)))
 
 
+def _is_under_way(view: PaxView) -> bool:
+    latest = next(_this_phase(view), None)
+    return latest is not None and _is_by_hand(view, latest) and latest.move not in map(str, (DONE, YES, NO))
+
+
 def _has_had_a_go(view: PaxView) -> bool:
     """And has ended it: a go that was granted for a threat lasts until the person ends that too."""
     latest = next((entry for entry in _this_phase(view) if _is_by_hand(view, entry)), None)
@@ -75,11 +86,27 @@ def _has_had_a_go(view: PaxView) -> bool:
 
 
 def _is_threatened(view: PaxView) -> bool:
-    state = view.state
-    own = state.powers_of(state.agenda[-1].player)
+    """By a rival's new marker that conflicts with one of theirs, or by an event's unmet demand."""
+    state, step = view.state, view.state.agenda[-1]
+    own = state.powers_of(step.player)
+    if step.number == _LAST_CALL and _owes_an_event(state, step.player):
+        return True
     return any(
-        placed.power not in own and any(state.marker(power, placed.area) for power in own)
+        marker.power in own and meeting(state.rules, placed.marker, marker) != ALLOWED
         for placed in notes_in(_since_last_asked(view), notes.MarkerPlaced)
+        if placed.power not in own
+        for marker in state.markers.get(placed.area, ())
+    )
+
+
+def _owes_an_event(state: State, player: str) -> bool:
+    return bool(state.treasury[player]) and (
+        events.shortfall(state, player) > 0
+        or any(
+            kind_held(state, power, event.area) not in state.rules.self_governing
+            for power in state.powers_of(player)
+            for event in events.in_force(state, power, events.PRESSURE)
+        )
     )
 
 

@@ -29,7 +29,7 @@ class Topic(NamedTuple):
 TOPICS = {
     "moving": Topic(
         "Movement",
-        "With one go, you are still asked again if a rival places a marker where you have one.",
+        "You get another go if a rival’s new marker conflicts with yours, or an event’s demand is unmet.",
         _ASK | {ONCE: "One go a turn, unless I am threatened"},
         ONCE,
     ),
@@ -82,7 +82,7 @@ TOPICS = {
     ),
     "campaigns": Topic(
         "Moving and attacking in wars",
-        "This includes the wars with China and the Ottomans.",
+        "Risings too. Unless you leave it to the advisor, you decide every attack.",
         _ASK | _SIFT | _ADVISOR,
         SIFT,
     ),

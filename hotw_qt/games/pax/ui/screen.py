@@ -79,6 +79,8 @@ class PaxScreen(MapScreen):
 
         self.finish = command(self, "&Finish moving, or pass", self.decisions.finish, "Ctrl+E")
         self.end_round = command(self, "End this r&ound only", self.decisions.pass_once, "Shift+E")
+        for action in (self.finish, self.end_round):
+            action.setAutoRepeat(False)  # a key that is held must not pass for the next person too
         self.switch = command(self, "Act as your ot&her power", self.turn_dock.switch_power, "X")
 
         self._connect()
@@ -232,7 +234,7 @@ class PaxScreen(MapScreen):
 
     @classmethod
     def email_advice(cls, game: AnyGame, humans: int, options: frozenset[str]) -> str:
-        return "Every go, offer, answer and vote passes the file on, so expect a long correspondence."
+        return "Every go, offer, answer and vote passes the file on. Standing orders save many journeys."
 
     @classmethod
     def scene_of(cls, view: PaxView, rule_set: RuleSet) -> PaxBoard:

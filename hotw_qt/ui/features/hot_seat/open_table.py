@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QBoxLayout, QLabel
 
+from hotw_qt.core.protocol.messages import Playing
 from hotw_qt.ui.map.canvas import Viewpoint
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.theme.icons import swatch
@@ -44,25 +45,24 @@ def carry_on(game: GameContext) -> None:
             last.game_id, last.viewpoint = session.game_id, screen.map.viewpoint()
 
         session.closed.connect(remember)
-    if session.viewer is not None and session.present.is_my_move and len(session.people_here) > 1:
-        _name(game, session.viewer)
+    if len(session.people_here) > 1:
+        session.view_changed.connect(lambda: _name_the_mover(game))
         if window := game.app.widget.windowHandle():
             window.installEventFilter(_StrayClick(session))
 
 
-def _name(game: GameContext, viewer: int) -> None:
-    """For as long as the move is theirs, so that the map does not jump under their hand."""
-    session, stage = game.session, game.stage
-    seat = session.present.setup.seats[viewer]
-    stage.show_banner(BANNER, f"{seat.name}, it is your move.")
-    banner, disc = stage.banners[BANNER], QLabel()
-    banner.setStyleSheet("QLabel { font-weight: bold }")
-    disc.setPixmap(swatch(seat.colour).pixmap(QSize(20, 20), stage.devicePixelRatioF()))
-    if isinstance(row := banner.layout(), QBoxLayout):
+def _name_the_mover(game: GameContext) -> None:
+    """The line stays while others play, so that the map does not jump."""
+    view, stage = game.session.present, game.stage
+    if view.to_act is None or not isinstance(game.session.waiting, Playing):
+        stage.close_banner(BANNER)
+        return
+    seat, shown = view.setup.seats[view.to_act], stage.banners.get(BANNER)
+    stage.show_banner(
+        BANNER, f"{seat.name}, it is your move." if view.is_my_move else f"Waiting for {seat.name}."
+    )
+    if (banner := stage.banners[BANNER]) is not shown and isinstance(row := banner.layout(), QBoxLayout):
+        disc = QLabel()
+        disc.setPixmap(swatch(seat.colour).pixmap(QSize(20, 20), stage.devicePixelRatioF()))
         row.insertWidget(0, disc)
-
-    def withdraw() -> None:
-        if not session.present.is_my_move:
-            stage.close_banner(BANNER)
-
-    session.view_changed.connect(withdraw)
+        banner.setStyleSheet("QLabel { font-weight: bold }" * view.is_my_move)

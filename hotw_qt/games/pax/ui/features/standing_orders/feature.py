@@ -56,6 +56,8 @@ def _report(game: GameContext) -> None:
     is_crowded = bool(game.stage.panels.keys() - {PANEL})
     title = f"Done by your orders ({len(lines)})"
     game.stage.show_panel(PANEL, PageLabel(page, is_sheet=True), title=title, folded=is_crowded)
+    if is_crowded:
+        game.stage.toast(f"By your orders: {'. '.join(lines)}.", key=PANEL)
 
 
 def _watch(game: GameContext) -> None:
