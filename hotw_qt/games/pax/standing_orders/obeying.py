@@ -27,6 +27,7 @@ from hotw_qt.games.pax.standing_orders.safety import is_safe
 PaxView = View[State, Move]
 
 _LAST_CALL = 2  # the round of movement in which an unmet demand is brought back
+_ENDINGS = (str(DONE), str(YES), str(NO))
 _NEVER_SIFTED = ("resolution", "attack", "protect")
 _GOES_ON = ("manoeuvre", "expedition", "declare", "support")  # until the player ends it
 
@@ -76,7 +77,7 @@ def _since_last_asked(view: PaxView) -> list[Entry]:
 
 def _is_under_way(view: PaxView) -> bool:
     latest = next(_this_phase(view), None)
-    return latest is not None and _is_by_hand(view, latest) and latest.move not in map(str, (DONE, YES, NO))
+    return latest is not None and _is_by_hand(view, latest) and latest.move not in _ENDINGS
 
 
 def _has_had_a_go(view: PaxView) -> bool:
