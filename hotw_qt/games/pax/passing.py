@@ -26,6 +26,8 @@ def standing_label(state: State) -> str:
         return ""
     if step.kind == "declare" and declarations.binding_duties(state, step.player):
         return ""
+    if step.kind == "declare" and declarations.war_of(state, step.player):
+        return "Declare no other war"
     return _LABELS.get(step.kind, "")
 
 

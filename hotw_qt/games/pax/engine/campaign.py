@@ -133,7 +133,7 @@ class Attacking(Question):
         battle = war_battle(state, step.place, step.number)
         return (
             f"Attack in {state.rules.name(step.place)}, {battle.attack} against {battle.defence}? "
-            f"You would win {float(battle.chance_to_win()):.0%} of the time."
+            f"{float(battle.chance_to_win()):.0%} to win the battle."
         )
 
     def answer(self, state: State, step: Step, yes: bool, context: Context) -> None:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
-from hotw_qt.core.journal import Entry, Note, Slot, notes_in
+from hotw_qt.core.journal import Entry, Note, notes_in
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.engine.terms import Phase
@@ -53,10 +53,8 @@ class Announcements(QObject):
             self._stage.close_panel(NEWS)
         elif self._turn_read != state.turn and GAZETTE.value:
             self._turn_read = state.turn
-            this_phase = takewhile(
-                lambda entry: Slot("phase") not in dict(entry.changes), reversed(view.journal)
-            )
-            if not any(entry.move and entry.seat == view.seat for entry in this_phase):
+            this_turn = takewhile(lambda entry: not entry.last(notes.TurnOpened), reversed(view.journal))
+            if not any(entry.seat == view.seat and entry.chosen_by != "habit" for entry in this_turn):
                 self.show_news()
 
     def show_news(self) -> None:

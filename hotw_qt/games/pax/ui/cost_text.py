@@ -45,7 +45,7 @@ def alarm(state: State, cost: Cost) -> str:
     """Of the Great War, or of the blame for it. Empty if the move brings neither."""
     player = state.agenda[-1].player
     if not starts_the_great_war(cost):
-        return "If an event then brings the Great War, you are blamed" if cost.takes_the_blame else ""
+        return "Makes you first to blame for a Great War" if cost.takes_the_blame else ""
     when = "Starts the Great War" if cost.erupts_at_once else "Leads to the Great War this turn"
     culprit = "you" if cost.great_war == player else state.rules.name(cost.great_war or "") or "nobody"
     points = number(great_war_points(state, blamed=cost.great_war == player))

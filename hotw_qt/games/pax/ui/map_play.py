@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
-from hotw_qt.games.pax.engine.costs import Costs
+from hotw_qt.games.pax.engine.costs import Cost, Costs
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.wording import move_in_words
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
-from hotw_qt.games.pax.ui.cost_text import alarm, troubles
+from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
 from hotw_qt.games.pax.ui.orders import marches, shipping
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import Column
@@ -227,7 +227,9 @@ class MapPlay(QObject):
                 return ["", reason]
             arrived = marches.on_arrival(state, move)
             battle = battle_line(arrived, move.power, move.destination)
-            return ["", f"Click: {move_in_words(state, move)}", *([battle] if battle else [])]
+            cost = self.costs.of(move)
+            toll = (cost_line(cost), troubles(state, cost), alarm(state, cost)) if cost != Cost() else ()
+            return ["", f"Click: {move_in_words(state, move)}", *filter(None, (battle, *toll))]
         if order := self._tool_order(place):
             return [
                 "",

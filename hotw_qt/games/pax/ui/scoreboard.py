@@ -28,7 +28,7 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
         _short(state, player, title),
         banked,
         score - banked if state.decision else None,
-        "At war" if war_of(state, player) else treasury,
+        "War" if war_of(state, player) else treasury,
         relations,
         "\n".join(filter(None, in_full)),
     )

@@ -1,4 +1,8 @@
+"""`python -m tests.games.pax.engine.test_costs GAMES` checks the stated costs in that many random games."""
+
 import random
+import sys
+from collections import Counter
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
@@ -136,3 +140,7 @@ def kinds_checked(seed):
 def test_the_stated_cost_is_what_then_happens_in_random_games():
     checked = {kind for seed in (4, 5) for kind in kinds_checked(seed)}
     assert checked >= {"go", "answer", "support", "call-congress", "resolution", "vote", "declare", "peace"}
+
+
+if __name__ == "__main__":
+    print(Counter(kind for seed in range(int(sys.argv[1])) for kind in kinds_checked(seed)))

@@ -6,7 +6,7 @@ from hotw_qt.games.pax.engine import campaign, clauses, congress, declarations, 
 from hotw_qt.games.pax.engine.bookkeeping import quote
 from hotw_qt.games.pax.engine.disputes import claims_held
 from hotw_qt.games.pax.engine.moves import Sign
-from hotw_qt.games.pax.engine.records import RESOLUTION, CasusBelli, Step
+from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS, RESOLUTION, CasusBelli, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import PROTECTORATE
 from hotw_qt.games.pax.engine.treaties import defensive_partners
@@ -17,7 +17,7 @@ from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.odds_strip import outcome_lines
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
-from hotw_qt.games.pax.ui.phrases import deed_points, number, odds_in_words, pounds
+from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds
 from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
@@ -75,6 +75,10 @@ def _proposal(page: Page, state: State, step: Step) -> None:
         dismissed = proposal.purpose == RESOLUTION
         page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
     add_effects(page, state, proposal.clauses, proposal.purpose)
+    if proposal.purpose in (PEACE_TERMS, LEAVING) and state.wars:
+        add_war(
+            page, state, step.player, with_occupied=proposal.purpose == PEACE_TERMS and not proposal.clauses
+        )
     if step.kind == "vote":
         page.heading("Votes", f"{len(congress.voters(state, step)) // 2 + 1} needed")
         for side, voters in (("For", proposal.ayes), ("Against", proposal.noes)):
@@ -118,7 +122,6 @@ def _war(page: Page, state: State, step: Step) -> None:
 
 def _attack(page: Page, state: State, step: Step) -> None:
     battle = campaign.war_battle(state, step.place, step.number)
-    page.line(f"{wording.sentence_case(odds_in_words(battle))}.")
     page.heading(f"Table {battle.table}, at {battle.column.attack}:{battle.column.defence}")
     for line in outcome_lines(battle):
         page.line(line)

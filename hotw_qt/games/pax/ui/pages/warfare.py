@@ -22,7 +22,7 @@ def add_strengths(page: Page, state: State, heading: str, parties: Iterable[str]
         page.line(state.rules.name(party), *map(str, totals), colour=colour_of(state.rules, party))
 
 
-def add_war(page: Page, state: State, player: str) -> None:
+def add_war(page: Page, state: State, player: str, with_occupied: bool = True) -> None:
     """The war that is being fought, as the player sees it."""
     rules, war = state.rules, state.wars[0]
     sides = sorted(war.sides, key=lambda side: player not in side)
@@ -30,7 +30,7 @@ def add_war(page: Page, state: State, player: str) -> None:
     for heading, side in zip(headings, sides, strict=True):
         add_strengths(page, state, heading, side)
     powers = [side_powers(state, side) for side in (0, 1)]
-    for area in sorted(state.markers):
+    for area in sorted(state.markers) if with_occupied else ():
         for ours, theirs in (powers, powers[::-1]):
             owners = [power for power in controllers(state, area) if power in theirs]
             if owners and strength_at(state, area, ours) and not strength_at(state, area, theirs):
