@@ -40,7 +40,9 @@ class Livery(PaxRow, table=True):
     )
 
     power_id: str = power_column("The power that wears it.")
-    colour: str = column("Colour", "A strong colour stands out from the map.", kind="colour")
+    colour: str = column(
+        "Colour", "Double-click to choose. A strong one stands out from the map.", kind="colour"
+    )
     initials: str = column("Initials", "Up to three letters, which tell its counters apart without colour.")
 
 

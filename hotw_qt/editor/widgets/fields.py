@@ -172,6 +172,13 @@ class ChoiceField(Field):
         self.box.setCurrentIndex([each for each, _ in options].index(value))
 
 
+def ask_for_colour(parent: QWidget, colour: str | None, chosen: Callable[[QColor], None]) -> None:
+    dialog = QColorDialog(QColor(colour or "#c8a165"), parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.colorSelected.connect(chosen)
+    dialog.open()
+
+
 class ColourField(Field):
     def __init__(self) -> None:
         self._button = QPushButton("Choose…")
@@ -188,10 +195,7 @@ class ColourField(Field):
         self._button.setIcon(swatch(valid_colour(self._colour)))
 
     def _ask(self) -> None:
-        dialog = QColorDialog(QColor(self._colour or "#c8a165"), self._button)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.colorSelected.connect(self._chosen)
-        dialog.open()
+        ask_for_colour(self._button, self._colour, self._chosen)
 
     def _chosen(self, colour: QColor) -> None:
         self._show(colour.name())

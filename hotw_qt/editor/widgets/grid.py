@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QStyledItemDelegate,
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from hotw_qt.editor.changes.rows import from_text
 from hotw_qt.editor.document import Document
-from hotw_qt.editor.widgets.fields import ChoiceField, Field, field_for
+from hotw_qt.editor.widgets.fields import ChoiceField, Field, ask_for_colour, field_for
 from hotw_qt.editor.widgets.grid_model import GridModel, Index
 from hotw_qt.editor.widgets.layouts import FLUSH, Growing, down
 from hotw_qt.editor.widgets.row_commands import RowCommands
@@ -42,6 +43,21 @@ class _Delegate(QStyledItemDelegate):
         if isinstance(field, ChoiceField):
             field.edited.connect(self._chosen)
         return field.widget
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """A colour can be typed, or chosen after a double click."""
+        if event.type() != QEvent.Type.MouseButtonDblClick or self._model.declaration(index).kind != "colour":
+            return super().editorEvent(event, model, option, index)
+        cell = QPersistentModelIndex(index)
+
+        def keep(colour: QColor) -> None:
+            if cell.isValid():
+                self._model.setData(cell, colour.name())
+
+        ask_for_colour(option.widget, as_text(index.data(Qt.ItemDataRole.EditRole)), keep)
+        return True
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """Done once, as the editor is made, so that a check that ends meanwhile does not undo the typing."""

@@ -1,4 +1,7 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QColorDialog
 
 from hotw_qt.games.catalogue import GAMES
 from tests.editor import ui_driver
@@ -30,6 +33,18 @@ def test_a_new_event_gets_an_effect_and_a_roll(edit):
     assert page.chance.text() == "It has 1 of the 36 rolls."
     rules = rules_of(editor)
     assert rules.event_rolls[6, 6] == "naval-scare" and rules.events["naval-scare"].amount == 25
+
+
+def test_a_power_s_colour_is_chosen_with_a_double_click(edit):
+    editor = edit("pax")
+    view = turn_to(editor, "Powers").grids.currentWidget().view
+    cell = view.visualRect(view.model().index(0, 0)).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    QTest.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    dialog = view.findChild(QColorDialog)
+    dialog.setCurrentColor(QColor("#00a0a0"))
+    dialog.accept()
+    assert rules_of(editor).liveries.colour("great-britain") == "#00a0a0"
 
 
 def test_the_roll_of_a_deleted_event_is_given_to_another(edit, qtbot):
