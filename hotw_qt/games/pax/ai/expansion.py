@@ -2,196 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.pax.ai.ambitions import control_swing, deed_points
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
-from hotw_qt.games.pax.ai.outlook import Idea, Outlook, dominance
+from hotw_qt.games.pax.ai.forecast import expected_income, unrest_chances, upkeep
+from hotw_qt.games.pax.ai.outlook import Idea, Outlook
+from hotw_qt.games.pax.ai.strategy import exposure
+from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
-from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
-from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
 from hotw_qt.games.pax.engine.aftermath import aftermath
-from hotw_qt.games.pax.engine.awards import awards_met
-from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
-from hotw_qt.games.pax.engine.records import Marker
-from hotw_qt.games.pax.engine.terms import (
-    CHINESE_EMPIRE,
-    INFLUENCE,
-    INTEREST,
-    OPEN_TO_CONTROL,
-    POSSESSION,
-    PROTECTORATE,
-)
+from hotw_qt.games.pax.engine.terms import INTEREST, POSSESSION
 from hotw_qt.games.pax.engine.wording import names
 
+__all__ = ["deed_points", "placements", "self_government"]
+
 _IDEAS_WANTED = 4
-_SMALL_CHANGE = 10  # added to every outlay, so that a trifle does not outrank a colony
-_COUNTER_RENT = 6.0  # pounds a turn for the last counter of its kind
-_OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
-_REBELLION_LOSS = 0.5  # of a marker in China, as resentment nears its limit
-_REBELLION_SURVIVAL = 0.2  # of one placed when the rebellion is already due
 _AFFRONT = 1.0  # points, for giving anybody a casus belli
-_CHANCE_OF_WAR = 0.04  # that a stronger navy with a casus belli takes one's colonies
-
-
-class Venture(NamedTuple):
-    kind: str
-    area: str
-    cost: int
-    pounds: float  # by the end of the game, before its cost
-
-    @property
-    def yield_rate(self) -> float:
-        return (self.pounds - self.cost) / (self.cost + _SMALL_CHANGE)
-
-
-def _ventures(outlook: Outlook, power: str, budget: int) -> list[Venture]:
-    """Affordable markers that would pay, by a first rough measure, best first."""
-    state, rules = outlook.state, outlook.rules
-    held = markers.holdings(state, power)
-    rents = {
-        kind: _counter_rent(outlook, power, kind) for kind in (INTEREST, INFLUENCE, PROTECTORATE, POSSESSION)
-    }
-    exhausted = [kind for kind in rents if markers.spare_markers(state, power, kind) <= 0]
-    found = []
-    for area in linked(state, power):
-        if area not in rules.areas or not rules.areas[area].value:
-            continue
-        own = held[area].kind if area in held else ""
-        has_now = outlook.marker_pounds(own, area) if own and area not in state.unrest else 0.0
-        for kind in _kinds_to_weigh(outlook, power, area, own):
-            cost = rules.marker_types[kind].cost - (rules.marker_types[own].cost if own else 0)
-            pounds = _after_risings(outlook, power, kind, area, outlook.marker_pounds(kind, area) - has_now)
-            if not own or rules.marker_types[own].counter != rules.marker_types[kind].counter:
-                if kind in exhausted:
-                    continue
-                pounds += rents.get(own, 0.0) - rents[kind]
-            if kind == INFLUENCE and area in rules.canal_sites:
-                pounds += _canal_prospect(outlook)
-            if kind in rules.control:
-                pounds += _rivals_displaced(outlook, kind, area)
-            if cost <= budget and pounds > cost:
-                found.append(Venture(kind, area, cost, pounds))
-    found.sort(key=lambda venture: (-venture.yield_rate, venture))
-    raised = _interests_soon_raised(found, budget)
-    return [venture for venture in found if not (venture.kind == INTEREST and venture.area in raised)]
-
-
-def _interests_soon_raised(ventures: list[Venture], budget: int) -> set[str]:
-    """The areas where the money will stretch to influence, so that an interest would be a wasted move."""
-    first: dict[str, Venture] = {}
-    steps = []
-    for venture in ventures:
-        base = first.setdefault(venture.area, venture)
-        if base is venture:
-            steps.append(venture)
-        elif (base.kind, venture.kind) == (
-            INTEREST,
-            INFLUENCE,
-        ) and venture.pounds - base.pounds > venture.cost - base.cost:
-            steps.append(venture._replace(cost=venture.cost - base.cost, pounds=venture.pounds - base.pounds))
-    raised = set()
-    for step in sorted(steps, key=lambda step: -step.yield_rate):
-        if step.cost <= budget:
-            budget -= step.cost
-            if step.kind == INFLUENCE:
-                raised.add(step.area)
-    return raised
-
-
-def _kinds_to_weigh(outlook: Outlook, power: str, area: str, own: str) -> list[str]:
-    state, rules = outlook.state, outlook.rules
-    if own in rules.control:
-        return [POSSESSION] if own == PROTECTORATE and area not in state.unrest else []
-    # Control that is only pending will force a lesser marker down all the same.
-    claimed = {each.kind for each in state.markers.get(area, ()) if each.kind in rules.control}
-    lesser = (INTEREST, INFLUENCE) if not claimed else (INTEREST,) if claimed == {PROTECTORATE} else ()
-    kinds = [kind for kind in lesser if rules.rank[kind] > rules.rank[own]]
-    if markers.controllers(state, area):
-        return kinds
-    if area in state.unrest:  # anything less is swept away unless somebody else pacifies it
-        return [PROTECTORATE]
-    is_open = rules.areas[area].type in OPEN_TO_CONTROL or (
-        state.effects and markers.opening_event(state, power, area)
-    )
-    return [*kinds, PROTECTORATE] if is_open else kinds
-
-
-def _rivals_displaced(outlook: Outlook, kind: str, area: str) -> float:
-    """What it is worth, in pounds, to push the lesser markers of envied rivals down or out."""
-    state, rules = outlook.state, outlook.rules
-    points = 0.0
-    for other in state.markers.get(area, ()):
-        party = state.party(other.power)
-        if other.kind not in rules.control and (envy := outlook.envy(party)):
-            left = INTEREST if kind == PROTECTORATE else ""
-            lost = outlook.marker_pounds(other.kind, area) - outlook.marker_pounds(left, area)
-            points += envy * outlook.points(party, lost)
-    return points * outlook.divisor
-
-
-def _counter_rent(outlook: Outlook, power: str, kind: str) -> float:
-    if kind in outlook.rules.control:
-        return 0.0  # areas to control run out before these counters do
-    limit = outlook.rules.limits[power][outlook.rules.marker_types[kind].counter]
-    share_used: float = 1 - markers.spare_markers(outlook.state, power, kind) / max(1, limit)
-    return _COUNTER_RENT * share_used * outlook.turns
-
-
-def deed_points(outlook: Outlook, test: str) -> int:
-    awards = outlook.rules.awards.values()
-    return sum(award.vp for award in awards if award.test == test and award.power in ("", outlook.player))
-
-
-def _canal_prospect(outlook: Outlook) -> float:
-    state, rules = outlook.state, outlook.rules
-    staked = (marker.kind for site in rules.canal_sites for marker in state.markers.get(site, ()))
-    if state.canals or not outlook.turns or any(kind != INTEREST for kind in staked):
-        return 0.0
-    return max(0.0, deed_points(outlook, "first-canal") * outlook.divisor - rules.constants.canal_cost)
-
-
-def _after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: float) -> float:
-    """What is expected to be left of a new marker's worth, allowing for the rising that it may bring on."""
-    state, rules = outlook.state, outlook.rules
-    area_type = rules.areas[area].type
-    if stirs_the_ottomans(state, power, kind, area):
-        return pounds * _OTTOMAN_SURVIVAL
-    if area_type != CHINESE_EMPIRE:
-        return pounds
-    limit = rules.constants.rebellion_resentment
-    resentment = outlook.resentment_due + markers.placement_resentment(state, power, kind, area)
-    if resentment < limit:
-        return pounds * (1 - _REBELLION_LOSS * resentment / limit)
-    is_last_straw = outlook.resentment_due < limit
-    endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
-    return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
+_CHANCE_OF_WAR = 0.15  # that a stronger navy uses one
+_RESTLESS = 0.03  # a chance of unrest in a turn that is worth a warning
 
 
 def _provocation(outlook: Outlook, party: str) -> float:
-    if party not in outlook.state.players:
-        return _AFFRONT / outlook.boldness
-    ours = outlook.strength([outlook.player], fleets=True)
-    danger = dominance(outlook.strength([party], fleets=True), ours)
-    exposed = max(0.0, outlook.empire_points(outlook.player))
-    return (
-        (_AFFRONT + _CHANCE_OF_WAR * danger * exposed)
-        * (1 - min(1.0, outlook.envy(party)))
-        / outlook.boldness
-    )
-
-
-def _awards_gained(outlook: Outlook, power: str, kind: str, area: str) -> int:
-    state = outlook.state
-    if kind not in outlook.rules.control:
-        return 0
-    trial = state.copy()
-    trial.set_marker(area, Marker(power, kind))
-    after, before = (
-        sum(award.vp for award in awards_met(each, outlook.player, "end")) for each in (trial, state)
-    )
-    return after - before
+    danger = exposure(outlook, party) if party in outlook.state.players else 0.0
+    return (_AFFRONT + _CHANCE_OF_WAR * danger) / outlook.boldness
 
 
 def _first_step(power: str, venture: Venture, muster: Muster | None) -> Move:
@@ -204,36 +39,51 @@ def _first_step(power: str, venture: Venture, muster: Muster | None) -> Move:
     )
 
 
+def _reason(outlook: Outlook, power: str, venture: Venture) -> str:
+    state, rules = outlook.state, outlook.rules
+    kind, area = venture.kind, venture.area
+    net = expected_income(state, power, kind, area) - upkeep(rules, kind)
+    reason = f"{kind} in {rules.name(area)} costs £{venture.cost} and "
+    reason += f"nets £{net} a turn" if net >= 0 else f"loses £{-net} a turn"
+    if kind in rules.control:
+        reason += " with its garrison paid"
+    if outlook.turns < 1:
+        reason += "; its income counts in the final score"
+    if venture.denied > 0:
+        reason += "; takes income from a leading rival"
+    if venture.award > 0:
+        reason += "; bears on an award" if kind in rules.control else "; lets you dig the first canal"
+    if outlook.turns and (unrest := unrest_chances(rules)[area]) >= _RESTLESS:
+        reason += f"; {unrest:.0%} risk of unrest each turn"
+    return reason
+
+
 def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) -> Idea | None:
     state, rules, power = outlook.state, outlook.rules, reserves.power
-    kind, area, cost, pounds = venture
+    kind, area, cost, pounds = venture[:4]
     if markers.placement_refusal(state, power, kind, area):
         return None
-    if outlook.turns < 2:
-        pounds += _awards_gained(outlook, power, kind, area) * outlook.divisor
-    muster, battle = None, ""
-    if kind == PROTECTORATE:
-        pounds -= rules.unit_types[rules.army_types[-1]].maintenance * outlook.turns
+    muster, battle, chance = None, "", 1.0
+    if kind in rules.control and markers.kind_held(state, power, area) not in rules.control:
+        swing = control_swing(outlook, power, kind, area) * outlook.divisor
+        if swing < 0 or swing > venture.award:
+            pounds, venture = pounds - venture.award + swing, venture._replace(award=swing)
         if not (best := reserves.best(area, pounds, budget - cost)):
             return None
         pounds, chance, muster = best
         battle = f"; {chance:.0%} to beat the natives with strength {muster.strength}"
+    if pounds <= cost:
+        return None
     sequel = aftermath(state, power, kind, area)
-    angered, tension = sequel.angers, sequel.tension
+    angered, tension = sequel.angers, max(0, sequel.tension)
     trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
-    points = (pounds - cost) / outlook.divisor - trouble
+    points = (pounds - cost) / outlook.divisor - trouble * chance
     if points <= 0:
         return None
-    net = marker_income(state, power, kind, area) - marker_maintenance(rules, kind)
-    reason = (
-        f"{kind} in {rules.name(area)} costs £{cost} and nets £{net} a "
-        f"turn{battle}{outlook.tension_warning(tension)}"
-    )
-    if kind in rules.control and _rivals_displaced(outlook, kind, area) > 0:
-        reason += "; displaces a leading rival"
+    reason = f"{_reason(outlook, power, venture)}{battle}{outlook.tension_warning(tension)}"
     if angered:
         reason += f"; angers {names(rules, angered)}"
-    outlay = cost + (muster.outlay if muster else 0) + _SMALL_CHANGE
+    outlay = cost + (muster.outlay if muster else 0) + SMALL_CHANGE
     return Idea(_first_step(power, venture, muster), points, reason, area, points * outlook.divisor / outlay)
 
 
@@ -242,10 +92,8 @@ def placements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
     budget = state.treasury[outlook.player] - events.shortfall(state, outlook.player)
     if budget < outlook.rules.marker_types[INTEREST].cost:
         return iter(())
-    ideas = (
-        _weigh(outlook, reserves, venture, budget) for venture in _ventures(outlook, reserves.power, budget)
-    )
-    return islice(filter(None, ideas), _IDEAS_WANTED)
+    ventures = Market(outlook, reserves.power).ventures(budget)
+    return islice(filter(None, (_weigh(outlook, reserves, each, budget) for each in ventures)), _IDEAS_WANTED)
 
 
 def self_government(outlook: Outlook, power: str) -> Iterator[Idea]:

@@ -7,26 +7,30 @@ from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.seats import Computer
-from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
-from hotw_qt.games.pax.engine.links import has_link
-from hotw_qt.games.pax.engine.markers import controllers, holdings, spare_markers
+from hotw_qt.games.pax.ai import forecast
+from hotw_qt.games.pax.ai.tension import (
+    eruption_chance,
+    horizon,
+    is_blamed_next_turn,
+    scarcity,
+    tension_pending,
+    turns_left,
+)
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.risings import standing_resentment
-from hotw_qt.games.pax.engine.state import State, until_markers_change
-from hotw_qt.games.pax.engine.terms import INTEREST, PROTECTORATE
+from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import total_strength
 from hotw_qt.games.pax.engine.victory import great_war_points
 
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_LEAST_TENSION_A_TURN = 0.05  # of the limit
-_SURVIVAL = 0.95  # how much of the income to come is expected to escape unrest and war
-_CALM_TENSION_PRICE, _CRISIS_TENSION_PRICE = 0.05, 0.4
+_TENSION_PRICE = 0.3  # points for each turn to come, while the budget is on course
+_LEAST_TENSION_PRICE = 0.05
+_HASTE = 30.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
+_LEAST_PATIENCE, _MOST_PATIENCE = 0.5, 1.3
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
-_ENVY_OF_THE_LEADER, _ENVY_OF_THOSE_AHEAD = 0.6, 0.15
-_MOST_GROWTH, _GROWTH_A_COUNTER = 18, 6  # counters; pounds a turn
-
+_ENVY, _LEAST_ENVY = 0.9, 0.08
 
 URGENT = 100.0  # an urgency above any return on investment
 
@@ -54,44 +58,6 @@ class Temperament:
         return Temperament(_BOLDNESS[computer.aggression], _CAUTION[computer.risk])
 
 
-def horizon(state: State) -> float:
-    """How many more incomes to expect, given the pace at which tension rises."""
-    limit = state.rules.constants.great_war_tension
-    turns_left = len(state.rules.turns) - state.turn
-    pace = max(state.tension / state.turn, limit * _LEAST_TENSION_A_TURN)
-    return _SURVIVAL * min(turns_left, max((turns_left + 1) // 2, round((limit - state.tension) / pace)))
-
-
-def marker_pounds(state: State, power: str, kind: str, area: str, turns: float) -> float:
-    """What a linked marker brings in by the end of the game."""
-    rules, income = state.rules, marker_income(state, power, kind, area)
-    return (
-        income - marker_maintenance(rules, kind)
-    ) * turns + income * rules.constants.final_income_multiplier
-
-
-@until_markers_change
-def empire_pounds(state: State, power: str, turns: float) -> float:
-    rules = state.rules
-    return add_up(
-        marker_pounds(state, power, marker.kind, area, turns)
-        if has_link(state, power, area)
-        else -marker_maintenance(rules, marker.kind) * turns
-        for area, marker in holdings(state, power).items()
-    )
-
-
-def displacement_tension(state: State, power: str, kind: str, area: str) -> int:
-    """P9.4: what a control marker adds by forcing its rivals' lesser markers down."""
-    rules = state.rules
-    left = INTEREST if kind == PROTECTORATE else ""
-    return rules.tension["downgrade"] * sum(
-        rules.rank[other.kind] - rules.rank[left]
-        for other in state.markers.get(area, ())
-        if state.party(other.power) != state.party(power) and other.kind not in rules.control
-    )
-
-
 def dominance(ours: float, theirs: float) -> float:
     """The chance that one force prevails over another."""
     return ours * ours / (ours * ours + theirs * theirs) if ours else 0.0
@@ -105,10 +71,10 @@ class Outlook:
         self.turns = horizon(state)
         self.divisor = float(state.rules.powers[player].divisor)
 
-    def marker_pounds(self, kind: str, area: str) -> float:
-        """To one of the area's controllers, or to the first who comes."""
-        owner = next(iter(controllers(self.state, area)), self.player)
-        return marker_pounds(self.state, owner, kind, area, self.turns)
+    def marker_pounds(self, kind: str, area: str, power: str = "") -> float:
+        """To a power, by default the player's own, beside the control that others have there or will have."""
+        income = forecast.expected_income(self.state, power or self.player, kind, area)
+        return forecast.income_pounds(self.rules, kind, area, income, self.turns)
 
     def points(self, party: str, pounds: float) -> float:
         """Minors never score."""
@@ -116,54 +82,45 @@ class Outlook:
 
     def empire_points(self, party: str, state: State | None = None) -> float:
         state = state or self.state
-        return self.points(
-            party, add_up(empire_pounds(state, power, self.turns) for power in state.powers_of(party))
-        )
+        pounds = add_up(forecast.empire_pounds(state, power, self.turns) for power in state.powers_of(party))
+        return self.points(party, pounds)
 
     def strength(self, parties: list[str], *, fleets: bool) -> int:
         powers = (power for party in parties for power in self.state.powers_of(party))
         return sum(total_strength(self.state, power, fleets=fleets) for power in powers)
 
-    def _prospect(self, player: str) -> float:
-        """A likely final score: points in hand, the empire, the Colonial Office and room to grow."""
-        state, rules = self.state, self.rules
-        pounds = 0.0
-        for power in state.powers_of(player):
-            office = sum(rules.office[power, die] for die in rules.faces) / len(rules.faces)
-            room = min(_MOST_GROWTH, spare_markers(state, power, INTEREST)) / state.turn
-            pounds += (office + room * _GROWTH_A_COUNTER) * self.turns
-        return state.score(player) + self.empire_points(player) + self.points(player, pounds)
-
     @cached_property
     def prospects(self) -> dict[str, float]:
-        return {player: self._prospect(player) for player in self.state.players}
+        """Each player's likely final score."""
+        return forecast.prospects(self.state, self.turns)
 
     @cached_property
     def leader(self) -> str:
         return max(self.prospects, key=lambda player: (self.prospects[player], player))
 
     @cached_property
-    def _envies(self) -> dict[str, float]:
-        prospects = dict(self.prospects)
-        own = prospects.pop(self.player)
-        envies = {other: _ENVY_OF_THOSE_AHEAD for other, points in prospects.items() if points > own}
-        chief_rival = max(prospects, key=lambda other: (prospects[other], other))
-        envies[chief_rival] = _ENVY_OF_THE_LEADER if envies else _ENVY_OF_THOSE_AHEAD
-        return envies
+    def _threats(self) -> dict[str, float]:
+        """Each rival's chance of being the one to beat."""
+        rivals = {other: points for other, points in self.prospects.items() if other != self.player}
+        return forecast.chances_to_win(rivals, self.turns) if rivals else {}
 
     def envy(self, other: str) -> float:
         """How much of a rival's gain counts as one's own loss."""
-        return self._envies.get(other, 0.0) * self.boldness
+        threat = self._threats.get(other, 0.0)
+        return _ENVY * threat * self.boldness if threat >= _LEAST_ENVY else 0.0
+
+    def share(self, power: str) -> float:
+        """What a pound to this power is worth in the player's own pounds."""
+        party = self.state.party(power)
+        return 1.0 if party == self.player else -self.envy(party) * self.points(party, self.divisor)
 
     def stake_in(self, areas: Iterable[str]) -> float:
         """The pounds lost if every marker in these areas went, less what envied rivals would lose."""
-        points = 0.0
-        for area in areas:
-            for marker in self.state.markers.get(area, ()):
-                party = self.state.party(marker.power)
-                share = 1.0 if party == self.player else -self.envy(party)
-                points += share * self.points(party, self.marker_pounds(marker.kind, area))
-        return points * self.divisor
+        return add_up(
+            self.share(marker.power) * self.marker_pounds(marker.kind, area, marker.power)
+            for area in areas
+            for marker in self.state.markers.get(area, ())
+        )
 
     @cached_property
     def resentment_due(self) -> int:
@@ -171,9 +128,34 @@ class Outlook:
         return self.state.resentment + sum(amount for _, _, amount in standing_resentment(self.state))
 
     @cached_property
+    def _tension_due(self) -> int:
+        """What tension will stand at once the pending markers are established and their areas settled."""
+        return self.state.tension + tension_pending(self.state)
+
+    @cached_property
+    def chance_of_ending(self) -> float:
+        """That there will be no further turn in which to place markers."""
+        return eruption_chance(self.rules, self._tension_due) if turns_left(self.state) else 1.0
+
+    @cached_property
+    def patience(self) -> float:
+        """Above 1 if a long game suits the player, and below if its rivals gain on it with every turn."""
+        state = self.state
+        theirs = add_up(
+            threat * forecast.points_a_turn(state, rival) for rival, threat in self._threats.items()
+        )
+        lead = forecast.points_a_turn(state, self.player) - theirs
+        return min(_MOST_PATIENCE, max(_LEAST_PATIENCE, 1 + lead / _HASTE))
+
+    def _price_at(self, tension: float) -> float:
+        short = scarcity(self.state, tension)
+        price = _TENSION_PRICE * turns_left(self.state) * short * short * self.patience
+        return max(_LEAST_TENSION_PRICE, price) * self.caution
+
+    @cached_property
     def tension_price(self) -> float:
-        heat = self.state.tension / self.rules.constants.great_war_tension
-        return (_CALM_TENSION_PRICE + _CRISIS_TENSION_PRICE * heat * heat) * self.caution
+        """Of one more point of tension, whoever adds it."""
+        return self._price_at(self._tension_due)
 
     @property
     def blame(self) -> float:
@@ -181,26 +163,20 @@ class Outlook:
         extra = great_war_points(self.state, blamed=False) - great_war_points(self.state, blamed=True)
         return (max(0, extra) + _SHAME) * self.caution
 
-    @cached_property
-    def _tension_due(self) -> int:
-        """What tension will stand at once the pending markers are established and their areas settled."""
-        state, rules = self.state, self.rules
-        due = state.tension
-        for area, here in state.markers.items():
-            due += max(
-                displacement_tension(state, marker.power, marker.pending, area)
-                if marker.pending in rules.control
-                else 0
-                for marker in here
-            )
-        return due
-
     def would_erupt(self, tension: int) -> bool:
         return tension > 0 and self._tension_due + tension >= self.rules.constants.great_war_tension
 
+    def _risk_of_blame(self, tension: int) -> float:
+        """That the next turn's events bring the Great War, with this player as its chief provoker."""
+        chance = eruption_chance(self.rules, self._tension_due + tension) if turns_left(self.state) else 0.0
+        return chance if chance and is_blamed_next_turn(self.state, self.player, tension) else 0.0
+
     def tension_cost(self, tension: int) -> float:
         """Of adding tension for which this player will be blamed."""
-        return tension * self.tension_price + (self.blame if self.would_erupt(tension) else 0.0)
+        if not tension:
+            return 0.0
+        risk = 1.0 if self.would_erupt(tension) else self._risk_of_blame(tension) - self._risk_of_blame(0)
+        return tension * self._price_at(self._tension_due + tension / 2) + risk * self.blame
 
     def tension_warning(self, tension: int) -> str:
         if self.would_erupt(tension):

@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from hotw_qt.core.game import View
 from hotw_qt.core.seats import Computer
-from hotw_qt.games.pax.ai import armies, diplomacy, expansion, expeditions, shipping, tactics, voting, warfare
+from hotw_qt.games.pax.ai import (
+    armies,
+    arming,
+    diplomacy,
+    expansion,
+    expeditions,
+    shipping,
+    tactics,
+    voting,
+    warfare,
+)
 from hotw_qt.games.pax.ai.audiences import is_timely
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
 from hotw_qt.games.pax.engine.game import refusal
@@ -16,13 +26,15 @@ def _go(outlook: Outlook) -> Iterator[Idea]:
     for power in outlook.state.powers_of(outlook.player):
         reserves = armies.Reserves(outlook, power)
         yield from shipping.voyages(outlook, power)
-        yield from shipping.required_units(outlook, power)
+        yield from arming.required_units(outlook, power)
         yield from armies.reinforcements(outlook, reserves)
         yield from expansion.placements(outlook, reserves)
         yield from expansion.self_government(outlook, power)
         yield from shipping.canals(outlook, power)
-        yield from shipping.navy(outlook, power)
         yield from armies.economies(outlook, power)
+    yield from arming.pretexts(outlook)
+    yield from arming.preparations(outlook)
+    yield from arming.prestige(outlook)
 
 
 # A neutral gains only enemies by closing a passage, so there are no ideas for that decision.

@@ -1,24 +1,30 @@
 """What a war is likely to win and lose, before it is declared and while it lasts."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
-from hotw_qt.games.pax.ai.armies import odds, surplus
-from hotw_qt.games.pax.ai.outlook import Outlook, dominance
+from hotw_qt.games.pax.ai.ambitions import award_swing
+from hotw_qt.games.pax.ai.armies import odds, pounds_per_strength, surplus
+from hotw_qt.games.pax.ai.navies import best_blockade, command, shut
+from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import markers, treaties
 from hotw_qt.games.pax.engine.declarations import european_powers, sides_after
 from hotw_qt.games.pax.engine.front import Front
-from hotw_qt.games.pax.engine.records import War
-from hotw_qt.games.pax.engine.terms import PROTECTORATE
+from hotw_qt.games.pax.engine.links import has_link, linked
+from hotw_qt.games.pax.engine.records import Marker, War
+from hotw_qt.games.pax.engine.terms import DEFENSIVE, PROTECTORATE
 from hotw_qt.games.pax.engine.units import forces, strength_at
+from hotw_qt.games.pax.engine.victory import treaty_points
 
-_RELUCTANCE = 6.0  # points that a war must promise
+_RELUCTANCE = 4.0  # points that a war must promise
 _LIKELY_ROUNDS = 3
-_LOST_TO_BLOCKADE = 0.4  # of the colonies whose garrisons a stronger navy could cut off
-_NEGLIGIBLE = 0.25  # a chance of commanding the sea
+_NEGLIGIBLE = 0.1  # a chance of commanding the sea
+_STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
 _SURE_ENOUGH = 0.8
 _FRICTION = 0.7  # of the conquests that look possible
+_GOOD_NAME, _GOOD_NAME_A_TURN = 5.0, 2.0  # points: nobody trusts a breaker of treaties
+_FRESH_INK = 2.0  # times as much, for a treaty signed this turn
+_MIGHT_ERUPT = 0.6  # of a war's worth, when the target's partner could turn it into the Great War
 
 
 class Estimate(NamedTuple):
@@ -39,101 +45,122 @@ def control_pounds(outlook: Outlook, area: str, powers: list[str]) -> float:
     """What these powers' control of an area is worth."""
     rules = outlook.rules
     return add_up(
-        max(0.0, outlook.marker_pounds(markers.as_listed(rules, marker.kind), area))
+        max(0.0, outlook.marker_pounds(markers.as_listed(rules, marker.kind), area, marker.power))
         for marker in outlook.state.markers.get(area, ())
         if marker.kind in rules.control and marker.power in powers
     )
 
 
-def _conquests(outlook: Outlook, front: Front) -> dict[str, str]:
-    """The enemy areas that an alliance has the armies to take, each with the power that would."""
+def conquest_pounds(outlook: Outlook, power: str, area: str, enemies: list[str]) -> float:
+    """What the power gains by taking over the enemy's control of an area."""
+    state, rules = outlook.state, outlook.rules
+    if markers.kind_held(state, power, area) in rules.control or not has_link(state, power, area):
+        return 0.0
+    return max((control_pounds(outlook, area, [enemy]) for enemy in enemies), default=0.0)
+
+
+def exposure(outlook: Outlook, rival: str) -> float:
+    """The points that a rival's navy could take from the player, by a quick measure."""
+    state, player = outlook.state, outlook.player
+    friends = [player, *(each for each in treaties.defensive_partners(state, player) if each != rival)]
+    peril = command(
+        outlook.rules, outlook.strength([rival], fleets=True), outlook.strength(friends, fleets=True)
+    )
+    powers = state.powers_of(player)
+    colonies = sorted(area for power in powers for area in markers.controlled(state, power)) if peril else []
+    return peril * add_up(control_pounds(outlook, area, powers) for area in colonies) / outlook.divisor
+
+
+def _conquests(outlook: Outlook, front: Front, cut_off: list[str], navy: int) -> dict[str, str]:
+    """The enemy areas that an alliance has the armies to take, each with the power that would.
+
+    With a navy it commands the sea; without one it can only march.
+    """
     state, rules = outlook.state, outlook.rules
     taken: dict[str, str] = {}
     for power in filter(state.commander, front.allies):
         stacks = [area for area, here in forces(state, power).items() if area == power or len(here) > 1]
         spare = (unit for area in stacks if area in rules.areas for unit in surplus(state, power, area))
         armies = sorted(rules.strength[unit.type] for unit in spare)
-        within_reach = front.enemy_land.intersection(front.reach(power)) if armies else set()
-        contested = front.enemy_land & front.enemy_places & forces(state, power).keys()
+        reach = () if not armies else linked(state, power) if navy else shut(front, rules.oceans).reach(power)
+        contested = front.enemy_land & front.enemy_places & forces(state, power).keys() if navy else set()
         prizes = sorted(
-            (-control_pounds(outlook, area, front.enemies), area) for area in within_reach | contested
+            (-control_pounds(outlook, area, front.enemies), area)
+            for area in front.enemy_land.intersection(reach) | contested
         )
-        for _, area in prizes:
+        for worth, area in prizes:
             present, defence = strength_at(state, area, front.allies), strength_at(state, area, front.enemies)
             is_shared = not present and not set(markers.controllers(state, area)) <= set(front.enemies)
-            if area in taken or is_shared or (present and not defence):
+            guard = sum(strength_at(state, port, front.enemies) for port in rules.berths[area]) if navy else 0
+            if area in taken or is_shared or (present and not defence) or not worth or guard > navy:
                 continue
             for army in (0, *armies):
-                if odds(rules, present + army, defence).win >= _SURE_ENOUGH:
+                if odds(rules, present + army, 0 if area in cut_off else defence).win >= _SURE_ENOUGH:
                     taken[area] = power
-                    armies = (
-                        armies[: armies.index(army)] + armies[armies.index(army) + 1 :] if army else armies
-                    )
+                    if army:
+                        armies.remove(army)
                     break
     return taken
 
 
-def _blockade(outlook: Outlook, victims: Front) -> tuple[list[str], float]:
-    """The most areas that closing one of their home waters cuts off, and their share of all abroad."""
-    rules = outlook.rules
-    waters = sorted(
-        {zone for home in victims.allies for zone in rules.neighbours[home] if zone in rules.oceans}
-    )
-    cut_off = max(
-        (victims.with_zone(zone, is_open=False).unsupplied() for zone in waters), key=len, default=[]
-    )
-    abroad = len(victims.allied_places.intersection(rules.colonies))
-    return cut_off, (len(cut_off) + 1) / (abroad + 1)  # counting the landing to come as one more
+def _campaign(outlook: Outlook, raiders: Front, victims: Front, navies: tuple[int, int]) -> dict[str, float]:
+    """By party: the points won and lost if the raiders' navy, the first, has its way."""
+    state, rules = outlook.state, outlook.rules
+    cut_off = best_blockade(victims, *navies) if navies[0] else []
+    taken = _conquests(outlook, raiders, cut_off, navies[0])
+    pounds = dict.fromkeys((*raiders.allies, *victims.allies), 0.0)
+    counters = {power: markers.spare_markers(state, power, PROTECTORATE) for power in raiders.allies}
+    after = state.copy() if taken else state
+    for area, power in taken.items():
+        for victim in markers.controllers(state, area):
+            if victim in victims.allies:
+                pounds[victim] -= control_pounds(outlook, area, [victim])
+                after.set_marker(area, Marker(victim))
+        if counters[power] > 0:
+            counters[power] -= 1
+            pounds[power] += conquest_pounds(outlook, power, area, victims.allies)
+            after.set_marker(area, Marker(power, PROTECTORATE))
+    for victim in victims.allies:
+        # A colony whose garrison surrenders is lost, unless an army at home can take its place.
+        bare = [area for area in cut_off if area not in taken and state.units_at(area, victim)]
+        lost = max(0, len(bare) - len(state.units_at(victim, victim))) / max(1, len(bare))
+        for area in bare:
+            pounds[victim] -= lost * control_pounds(outlook, area, [victim])
+            pounds[victim] -= strength_at(state, area, (victim,)) * pounds_per_strength(rules)
+    points = dict.fromkeys(map(state.party, pounds), 0.0)
+    for power, amount in pounds.items():
+        points[state.party(power)] += outlook.points(state.party(power), amount)
+    if taken and outlook.player in points:
+        points[outlook.player] += award_swing(outlook, after, taken)
+    return points
 
 
 def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
-    state, player = outlook.state, outlook.player
-    mine, enemies = state.powers_of(player), list(war.sides[1 - side])
+    state, rules, player = outlook.state, outlook.rules, outlook.player
+    allies, enemies = list(war.sides[side]), list(war.sides[1 - side])
     ours, theirs = Front(state, side, war), Front(state, 1 - side, war)
-    our_navy, their_navy = (
-        outlook.strength(list(war.sides[side]), fleets=True),
-        outlook.strength(enemies, fleets=True),
-    )
     # Nobody commands an unsupported minor, so it never strikes back.
-    peril = dominance(outlook.strength(list(filter(state.commander, enemies)), fleets=True), our_navy)
-    command = dominance(our_navy, their_navy)
-    ours_cut, our_share = _blockade(outlook, ours) if peril > _NEGLIGIBLE else ([], 0.0)
-    theirs_cut, their_share = _blockade(outlook, theirs) if command > _NEGLIGIBLE else ([], 0.0)
-    # A landing holds only if its armies stay supplied.
-    we_hold, they_hold = _FRICTION * (1 - peril * our_share), _FRICTION * (1 - command * their_share)
-    won, lost = _conquests(outlook, ours), _conquests(outlook, theirs)
+    our_navy, their_navy = (
+        outlook.strength(list(filter(state.commander, parties)), fleets=True) for parties in (allies, enemies)
+    )
+    mastery, peril = command(rules, our_navy, their_navy), command(rules, their_navy, our_navy)
+    stand_off = _STAND_OFF * (1 - mastery - peril)
 
-    def pounds(areas: Iterable[str], owners: list[str]) -> float:
-        return add_up(control_pounds(outlook, area, owners) for area in areas)
+    def expected(raiders: Front, victims: Front, chance: float, navy: int, rival: int) -> dict[str, float]:
+        has_sea = chance > _NEGLIGIBLE and navy > 0
+        points = _campaign(outlook, raiders, victims, (navy if has_sea else 0, rival))
+        return {party: amount * _FRICTION * (chance if has_sea else 1.0) for party, amount in points.items()}
 
-    gains = [
-        area
-        for area, power in won.items()
-        if power in mine and not set(mine) & set(markers.controllers(state, area))
-    ]
-    counters = sum(markers.spare_markers(state, power, PROTECTORATE) for power in mine)
-    relieved = [area for area in theirs_cut if area not in ours.allied_places]
-    spoils = we_hold * pounds(gains[:counters], theirs.allies) + command * pounds(relieved, mine)
-    # A colony whose garrison dies is lost even if the invader is then cut off, unless home can replace it.
-    replacements = sum(len(state.units_at(power, power)) for power in mine) - len(gains)
-    if sum(bool(control_pounds(outlook, area, mine)) for area in lost) > replacements:
-        they_hold = _FRICTION
-    losses = they_hold * pounds(lost, mine) + peril * _LOST_TO_BLOCKADE * pounds(ours_cut, mine)
-    suffered = {
-        enemy: outlook.points(
-            enemy, we_hold * pounds(won, powers) + command * _LOST_TO_BLOCKADE * pounds(theirs_cut, powers)
-        )
-        for enemy in enemies
-        for powers in [state.powers_of(enemy)]
-    }
-    harm_done = add_up(outlook.envy(enemy) * points for enemy, points in suffered.items())
+    won = expected(ours, theirs, mastery + stand_off, our_navy, their_navy)
+    lost = expected(theirs, ours, peril + stand_off, their_navy, our_navy)
+    sunk = (1 - mastery) * min(outlook.strength([player], fleets=True), their_navy) + mastery * their_navy / 2
     return Estimate(
-        spoils / outlook.divisor,
-        losses / outlook.divisor,
-        harm_done,
-        add_up(suffered.values()),
+        won.get(player, 0.0),
+        _FRICTION * sunk * pounds_per_strength(rules) / outlook.divisor - lost.get(player, 0.0),
+        -add_up(outlook.envy(party) * (won[party] + lost[party]) for party in won),
+        -add_up(won[enemy] for enemy in enemies),
         our_navy,
-        their_navy,
+        outlook.strength(enemies, fleets=True),
     )
 
 
@@ -142,6 +169,22 @@ class WarPlan(NamedTuple):
     estimate: Estimate
     tension: int
     is_great_war: bool
+
+
+def _bad_faith(outlook: Outlook, target: str) -> float:
+    """What is lost with the treaties that a declaration would break, and with one's good name."""
+    state, player = outlook.state, outlook.player
+    broken = treaties.between(state, player, target)
+    if not broken:
+        return 0.0
+    points = _GOOD_NAME + _GOOD_NAME_A_TURN * outlook.turns
+    if any(treaty.since == state.turn for treaty in broken):
+        points *= _FRESH_INK
+    if any(treaty.kind == DEFENSIVE for treaty in broken):
+        points += treaty_points(state, player, target) * (1 + outlook.turns)
+    after = state.copy()
+    after.treaties = tuple(treaty for treaty in state.treaties if treaty not in broken)
+    return points - award_swing(outlook, after)
 
 
 def war_plan(outlook: Outlook, target: str) -> WarPlan:
@@ -156,12 +199,18 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
     theirs = (theirs | (friends - deterred)) - ours
     tension = (
         rules.tension["declaration"] * (1 + len(friends))
-        + rules.tension["breach"] * len(treaties.between(state, player, target))
+        + rules.tension["breach"] * bool(treaties.between(state, player, target))
         + rules.tension["war-round"] * min(_LIKELY_ROUNDS, rules.constants.war_rounds)
     )
     guess = estimate(outlook, War(player, (tuple(sorted(ours)), tuple(sorted(theirs)))), 0)
-    points = -outlook.blame if is_great_war else guess.worth(outlook) - outlook.tension_cost(tension)
-    return WarPlan(points - _RELUCTANCE / outlook.boldness, guess, tension, is_great_war)
+    points = guess.worth(outlook)
+    if outlook.would_erupt(tension):  # the Great War leaves every other war unsettled
+        points = min(0.0, points)
+    elif deterred and points > 0:
+        points *= _MIGHT_ERUPT
+    points = -outlook.blame if is_great_war else points - outlook.tension_cost(tension)
+    points -= _bad_faith(outlook, target) + _RELUCTANCE / outlook.boldness
+    return WarPlan(points, guess, tension, is_great_war)
 
 
 def fighting_on(outlook: Outlook) -> float:

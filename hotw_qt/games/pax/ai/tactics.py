@@ -1,28 +1,39 @@
 """Moving and fighting in a war between powers."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.pax.ai.ambitions import coveted
 from hotw_qt.games.pax.ai.armies import at_risk, odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.diplomacy import either
+from hotw_qt.games.pax.ai.navies import Admiral
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import control_pounds
+from hotw_qt.games.pax.ai.strategy import conquest_pounds, control_pounds
 from hotw_qt.games.pax.engine import campaign, markers
 from hotw_qt.games.pax.engine.combat import ways_to_lose
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.moves import MoveUnits
-from hotw_qt.games.pax.engine.terms import space_of
+from hotw_qt.games.pax.engine.terms import PROTECTORATE, space_of
 from hotw_qt.games.pax.engine.units import forces, strength_at
 
 _FLEETS_FIRST = 10_000.0  # an urgency: they open the armies' routes
 _MOST_STACKS = 4
+_LOYALTY = 0.3  # of an ally's colony, that counts as one's own
 WORTH_MOVING = 2.0  # pounds
-_SEA_LANE = 30.0  # pounds, for clearing any water of the enemy
 
 
 def _prize(outlook: Outlook, front: Front, area: str) -> float:
     """The pounds that hang on holding an area alone when the war ends."""
-    return control_pounds(outlook, area, [*front.allies, *front.enemies])
+    state, player = outlook.state, outlook.player
+    held = add_up(
+        (abs(outlook.share(power)) if power in front.enemies else max(_LOYALTY, outlook.share(power)))
+        * control_pounds(outlook, area, [power])
+        for power in markers.controllers(state, area)
+        if power in front.allies or power in front.enemies
+    )
+    has_counter = markers.spare_markers(state, player, PROTECTORATE) > 0
+    return held + (conquest_pounds(outlook, player, area, front.enemies) if has_counter else 0.0)
 
 
 def battle_pounds(outlook: Outlook, stake: float, attack: int, defence: int) -> float:
@@ -45,9 +56,11 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
         if (spare := [unit.type for unit in surplus(state, power, area)])
     ]
     stacks.sort(key=lambda stack: -sum(map(rules.strength.__getitem__, stack[1])))
+    awards = coveted(outlook) if stacks else {}
     for origin, spare in stacks[:_MOST_STACKS]:
         for area in sorted(targets.intersection(front.reach(origin))):
-            stake, defence = _prize(outlook, front, area), strength_at(state, area, front.enemies)
+            stake = _prize(outlook, front, area) + awards.get(area, 0.0) * outlook.divisor
+            defence = strength_at(state, area, front.enemies)
             present = strength_at(state, area, front.allies)
             now = max(0.0, battle_pounds(outlook, stake, present, defence))
             for types in dict.fromkeys([*((kind,) for kind in spare), tuple(spare[-2:])]):
@@ -62,79 +75,16 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
                     yield Idea(MoveUnits(power, types, origin, area), pounds / outlook.divisor, reason, area)
 
 
-class SeaStakes:
-    """What holding a zone is worth, by the enemy armies that it cuts off and the allies that it supplies."""
-
-    def __init__(self, outlook: Outlook, side: int) -> None:
-        self._outlook = outlook
-        self._ours, self._theirs = Front(outlook.state, side), Front(outlook.state, 1 - side)
-
-    def pounds(self, zone: str) -> float:
-        return self.blockading(zone) + self.relieving(zone)
-
-    def blockading(self, zone: str) -> float:
-        return self._swing(self._theirs, zone) if zone in self._outlook.rules.zones else 0.0
-
-    def relieving(self, zone: str) -> float:
-        is_blockaded = zone in self._outlook.rules.zones and zone in self._ours.enemy_places
-        return self._swing(self._ours, zone) if is_blockaded else 0.0
-
-    def _swing(self, front: Front, zone: str) -> float:
-        supplied, blockaded = (
-            front.with_zone(zone, is_open=is_open).unsupplied() for is_open in (True, False)
-        )
-        return add_up(_prize(self._outlook, front, area) for area in blockaded if area not in supplied)
-
-
-def _fleet_moves(outlook: Outlook, front: Front, powers: list[str]) -> Iterator[Idea]:
-    """Gathers every fleet in the one zone that matters most, if they can hold it together."""
-    state, rules = outlook.state, outlook.rules
-    squadrons = [
-        (power, place, types, front.reach(place))
-        for power in powers
-        for place, here in forces(state, power).items()
-        if place not in rules.areas and (types := tuple(unit.type for unit in here if not unit.moved))
-    ]
-    if not squadrons:
-        return
-    hostile = [power for power in front.enemies if state.commander(power)]
-    afloat = sum(
-        strength_at(state, place, hostile) for place in front.enemy_places if place not in rules.areas
-    )
-    plans = []
-    stakes = SeaStakes(outlook, state.agenda[-1].number)
-    for zone in rules.oceans:
-        coming = [each for each in squadrons if zone in each[3]]
-        ours = strength_at(state, zone, front.allies) + sum(
-            rules.strength[kind] for each in coming for kind in each[2]
-        )
-        there = strength_at(state, zone, front.enemies)
-        theirs = there or afloat
-        if not ours or not (there or ours * outlook.boldness >= theirs):
-            continue
-        pounds = battle_pounds(outlook, stakes.pounds(zone) + (_SEA_LANE if there else 0.0), ours, theirs)
-        if pounds > 0:
-            plans.append((pounds, zone, ours, theirs))
-    if plans:
-        pounds, zone, ours, theirs = max(plans)
-        reason = (
-            f"gathers a fleet of {ours} against {theirs}, to command the routes through {rules.name(zone)}"
-        )
-        for power, place, types, reach in squadrons:
-            if zone in reach:
-                yield Idea(
-                    MoveUnits(power, types, place, zone),
-                    pounds / outlook.divisor,
-                    reason,
-                    zone,
-                    _FLEETS_FIRST,
-                )
+def _fleet_moves(outlook: Outlook, powers: list[str]) -> Iterator[Idea]:
+    admiral = Admiral(outlook, partial(_prize, outlook))
+    for move, pounds, reason in admiral.orders(powers):
+        yield Idea(move, pounds / outlook.divisor, reason, space_of(move.destination), _FLEETS_FIRST)
 
 
 def manoeuvres(outlook: Outlook) -> Iterator[Idea]:
     step = outlook.state.agenda[-1]
     front, powers = Front(outlook.state, step.number), campaign.commanded(outlook.state, step)
-    yield from _fleet_moves(outlook, front, powers)
+    yield from _fleet_moves(outlook, powers)
     for power in powers:
         yield from _army_moves(outlook, front, power)
 
@@ -146,8 +96,8 @@ def attack(outlook: Outlook) -> list[Idea]:
     if step.place in rules.areas:
         stake = risked = _prize(outlook, front, step.place) / 2  # a stand-off leaves the markers as they are
     else:  # a stand-off blockades both sides, and the attacker's armies are the next to need supply
-        stakes = SeaStakes(outlook, step.number)
-        stake, risked = stakes.relieving(step.place) + _SEA_LANE, stakes.blockading(step.place) + _SEA_LANE
+        admiral = Admiral(outlook, partial(_prize, outlook))
+        stake, risked = admiral.clearing(step.place), admiral.blockading(step.place)
     chance = odds(rules, battle.attack, battle.defence)
     disaster = risked * sum(
         outcome.attacker_loss == battle.attack or outcome.result == "ar" for outcome in battle.outcomes()

@@ -1,0 +1,99 @@
+"""Tension as a budget for the whole game: what events will take of it, and how long the rest can last."""
+
+from collections import Counter
+from functools import lru_cache
+
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.pax.engine import adjustment, disputes
+from hotw_qt.games.pax.engine.indexes import chief_provoker
+from hotw_qt.games.pax.engine.rules import Rules
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.steps import UNRECORDED
+
+_UNAVOIDABLE = 0.015  # of the limit, that minors and quarrels add in a turn however careful everybody is
+_SURVIVAL = 0.95  # how much of the income to come is expected to escape war
+_GREATEST_SCARCITY = 3.0
+
+
+@lru_cache(maxsize=8)
+def _event_tension(rules: Rules) -> dict[int, float]:
+    """The chance of each total that a turn's events may add, taking no account of re-rolls."""
+    one = Counter(rules.events[event].tension for event in rules.event_rolls.values())
+    totals, chances = {0: 1.0}, dict[int, float]()
+    for _ in rules.faces:
+        so_far, totals = totals, {}
+        for total, chance in so_far.items():
+            for amount, rolls in one.items():
+                totals[total + amount] = totals.get(total + amount, 0.0) + chance * rolls / one.total()
+        for total, chance in totals.items():
+            chances[total] = chances.get(total, 0.0) + chance / len(rules.faces)
+    return chances
+
+
+@lru_cache(maxsize=8)
+def drift(rules: Rules) -> float:
+    """What a turn adds by itself."""
+    events = add_up(total * chance for total, chance in _event_tension(rules).items())
+    return events + _UNAVOIDABLE * rules.constants.great_war_tension
+
+
+@lru_cache(maxsize=1024)
+def eruption_chance(rules: Rules, tension: int) -> float:
+    """That the next turn's events bring the Great War."""
+    room = rules.constants.great_war_tension - tension
+    return add_up(chance for total, chance in _event_tension(rules).items() if total >= room)
+
+
+def turns_left(state: State) -> int:
+    return len(state.rules.turns) - state.turn
+
+
+def horizon(state: State) -> float:
+    """How many more incomes to expect, if everybody grows careful as the limit nears."""
+    room = max(0, state.rules.constants.great_war_tension - state.tension)
+    return _SURVIVAL * min(turns_left(state), round(2 * room / drift(state.rules)) / 2)
+
+
+def scarcity(state: State, tension: float) -> float:
+    """1 while what is left for each turn to come is an even share of the whole; more as it runs short."""
+    rules, left = state.rules, turns_left(state)
+    limit = rules.constants.great_war_tension
+    even_share = max(1.0, limit / len(rules.turns) - drift(rules))
+    share = (limit - tension - drift(rules) * left) / (left + 1)
+    return even_share / max(share, even_share / _GREATEST_SCARCITY)
+
+
+def once_established(state: State) -> State:
+    """The position with every pending marker established, its quarrels open, and tension counted from 0."""
+    trial = state.copy()
+    trial.tension = 0
+    for area in sorted(state.markers):
+        if any(marker.pending for marker in state.markers[area]):
+            adjustment.establish(trial, area, UNRECORDED)
+    return trial
+
+
+def tension_pending(state: State) -> int:
+    """What the pending markers will add, if their quarrels are settled by default."""
+    crowded = [
+        area for area, here in state.markers.items() if len(here) > 1 and any(each.pending for each in here)
+    ]
+    if not crowded:
+        return 0
+    trial = state.copy()
+    trial.tension = 0
+    for area in sorted(crowded):
+        adjustment.establish(trial, area, UNRECORDED)
+        trial.casus_belli = ()
+        disputes.settle(trial, area, UNRECORDED)
+    return trial.tension
+
+
+def is_blamed_next_turn(state: State, player: str, added: int) -> bool:
+    """If the player adds this much now, and the next turn's events bring the Great War."""
+    trial = state.copy()
+    trial.provoked, trial.provoked_before = (
+        {},
+        state.provoked | {player: state.provoked.get(player, 0) + added},
+    )
+    return chief_provoker(trial) == player

@@ -1,0 +1,243 @@
+"""A first, rough list of the markers that would pay, by their return on money and counters."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.pax.ai import forecast
+from hotw_qt.games.pax.ai.ambitions import canal_prize, control_swing, coveted
+from hotw_qt.games.pax.ai.outlook import Outlook
+from hotw_qt.games.pax.engine import markers
+from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
+from hotw_qt.games.pax.engine.administration import marker_income
+from hotw_qt.games.pax.engine.links import linked
+from hotw_qt.games.pax.engine.records import Marker
+from hotw_qt.games.pax.engine.terms import (
+    BASIC_MARKERS,
+    CHINESE_EMPIRE,
+    FORBIDDEN,
+    INFLUENCE,
+    INTEREST,
+    OPEN_TO_CONTROL,
+    POSSESSION,
+    PROTECTORATE,
+)
+
+SMALL_CHANGE = 5  # added to every outlay, so that a trifle does not outrank a colony
+_COUNTER_RENT = 0.7  # of what the counter would gain in the best area that must go without one
+_OUT_OF_REACH = 0.7  # of an area's worth, while it waits for a merchant fleet
+_UNDISTURBED = 0.85  # the chance that a lesser marker lasts where others can take control
+_OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
+_REBELLION_LOSS = 0.5  # of a marker in China, as resentment nears its limit
+_REBELLION_SURVIVAL = 0.2  # of one placed when the rebellion is already due
+
+
+class Venture(NamedTuple):
+    kind: str
+    area: str
+    cost: int
+    pounds: float  # by the end of the game, before its cost
+    denied: float = 0.0  # the part of them that stands for what rivals lose
+    award: float = 0.0  # and the part that stands for awards
+
+    @property
+    def yield_rate(self) -> float:
+        return (self.pounds - self.cost) / (self.cost + SMALL_CHANGE)
+
+
+class Market:
+    """The markers that one power might buy."""
+
+    def __init__(self, outlook: Outlook, power: str) -> None:
+        self.outlook, self.power = outlook, power
+        self.state, self.rules = outlook.state, outlook.rules
+        self._held = markers.holdings(self.state, power)
+        self._spare = {kind: markers.spare_markers(self.state, power, kind) for kind in BASIC_MARKERS}
+
+    def ventures(self, budget: int) -> list[Venture]:
+        """Those that it can afford and that would pay, best first."""
+        found = [
+            venture
+            for area in linked(self.state, self.power)
+            if area in self.rules.areas and self.rules.areas[area].value
+            for kind in self.kinds_open(area)
+            if (venture := self._venture(kind, area, budget)) and venture.pounds > venture.cost
+        ]
+        found.sort(key=lambda venture: (-venture.yield_rate, venture))
+        raised = _interests_soon_raised(found, budget)
+        return [venture for venture in found if not (venture.kind == INTEREST and venture.area in raised)]
+
+    def kinds_open(self, area: str) -> list[str]:
+        """A quick form of the engine's `placement_refusal`, which has the last word."""
+        state, rules, types = self.state, self.rules, self.rules.marker_types
+        own = self._held.get(area) or Marker(self.power)
+        kinds = [
+            kind
+            for kind in BASIC_MARKERS
+            if rules.rank[kind] > rules.rank[own.kind]
+            and (self._spare[kind] > 0 or (own.kind and types[own.kind].counter == types[kind].counter))
+        ]
+        if not kinds or own.established == PROTECTORATE:
+            return kinds
+        if not (
+            markers.is_open_to_control(state, self.power, area)
+            or (state.effects and markers.opening_event(state, self.power, area))
+        ):
+            kinds = [kind for kind in kinds if kind not in rules.control]
+        for other in state.markers.get(area, ()):
+            if kinds and other.established and state.party(other.power) != self.outlook.player:
+                kinds = [
+                    kind
+                    for kind in kinds
+                    if markers.conflict(rules, kind, other.established, established=True) != FORBIDDEN
+                ]
+        return kinds
+
+    def _venture(self, kind: str, area: str, budget: int) -> Venture | None:
+        state, rules, outlook = self.state, self.rules, self.outlook
+        own = self._held[area].kind if area in self._held else ""
+        cost = markers.price(state, self.power, kind, area)
+        if cost > budget or (kind == POSSESSION and not own and len(state.markers.get(area, ())) == 0):
+            return None
+        pounds = self._after_risings(kind, area, self._worth(kind, area) - self._worth(own, area))
+        denied = award = 0.0
+        if kind in rules.control:
+            denied = self._denied(kind, area, own)
+            if own not in rules.control:
+                award = self._coveted.get(area, 0.0) * outlook.divisor
+                pounds += self._rent if own else 0.0
+            elif any(area in each.areas and each.power == self.power for each in rules.awards.values()):
+                award = control_swing(outlook, self.power, kind, area) * outlook.divisor
+        elif pounds > 0:
+            if kind == INFLUENCE and area in rules.canal_sites:
+                # Of two sites, the weaker is the easier to keep and to take later.
+                award = max(0.0, canal_prize(outlook) - rules.areas[area].strength)
+            if kind == INFLUENCE and not award and self._can_wait(area):
+                return None
+            pounds -= 0.0 if own else self._rent
+        return Venture(kind, area, cost, pounds + denied + award, denied, award)
+
+    def _worth(self, kind: str, area: str) -> float:
+        """Of the power's marker, as the others in the area will leave it."""
+        state, rules = self.state, self.rules
+        if not kind:
+            return 0.0
+        if kind in rules.control:
+            return self.outlook.marker_pounds(kind, area, self.power)
+        rulers = [
+            other.kind
+            for other in state.markers.get(area, ())
+            if other.kind in rules.control and state.party(other.power) != self.outlook.player
+        ]
+        if area in state.unrest and not rulers:  # it is swept away unless somebody pacifies the area
+            return 0.0
+        for ruler in rulers:
+            kind = kind and markers.left_beside(rules, kind, ruler)
+        pounds = self.outlook.marker_pounds(kind, area, self.power)
+        is_exposed = self.outlook.turns and rules.areas[area].type in OPEN_TO_CONTROL
+        return pounds * _UNDISTURBED if is_exposed else pounds
+
+    def _can_wait(self, area: str) -> bool:
+        """Whether an interest, raised to influence in a later turn, should gain more than influence now."""
+        state, rules, turns = self.state, self.rules, self.outlook.turns
+        extra = rules.marker_types[INFLUENCE].cost - rules.marker_types[INTEREST].cost
+        now, later = (
+            forecast.marker_pounds(state, self.power, INFLUENCE, area, left)
+            - forecast.marker_pounds(state, self.power, INTEREST, area, left)
+            - extra
+            for left in (turns, max(0.0, turns - 1))
+        )
+        return now <= max(0.0, later * (1 - self.outlook.chance_of_ending))
+
+    def _denied(self, kind: str, area: str, own: str) -> float:
+        """What it is worth to force rivals' lesser markers down or out, and to thin their share of control."""
+        state, rules, outlook = self.state, self.rules, self.outlook
+        here = state.markers.get(area, ())
+        rulers = [each.kind for each in here if each.kind in rules.control]
+        losses = []
+        for other in here:
+            if state.party(other.power) == outlook.player or not (share := outlook.share(other.power)):
+                continue
+            before = other.kind
+            if before not in rules.control:
+                for ruler in rulers:
+                    before = before and markers.left_beside(rules, before, ruler)
+                after = before and markers.left_beside(rules, before, kind)
+                lost = outlook.marker_pounds(before, area) - outlook.marker_pounds(after, area)
+                losses.append(-share * lost)
+            elif state.has_revised_codominions and own not in rules.control:
+                joined = state.copy()
+                joined.set_marker(area, Marker(self.power, kind))
+                income = forecast.expected_income(joined, other.power, before, area)
+                left = forecast.income_pounds(rules, before, area, income, outlook.turns)
+                losses.append(-share * (outlook.marker_pounds(before, area, other.power) - left))
+        return add_up(losses)
+
+    @cached_property
+    def _coveted(self) -> dict[str, float]:
+        return coveted(self.outlook)
+
+    @cached_property
+    def _rent(self) -> float:
+        """What using a counter for an interest or influence forgoes."""
+        state, rules, turns = self.state, self.rules, self.outlook.turns
+        if not turns:
+            return 0.0
+        links = linked(state, self.power)
+        will_sail = any(year > state.year and power == self.power for year, power in rules.arrivals)
+        incomes = sorted(
+            marker_income(state, self.power, INTEREST, area) * (1.0 if area in links else _OUT_OF_REACH)
+            for area in rules.colonies
+            if area not in self._held and (will_sail or area in links) and self._takes_an_interest(area)
+        )
+        spare = max(0, self._spare[INTEREST])
+        income = incomes[-spare - 1] if spare < len(incomes) else 0.0
+        pounds = income * (max(0.0, turns - 1) + rules.constants.final_income_multiplier)
+        return _COUNTER_RENT * max(0.0, pounds - rules.marker_types[INTEREST].cost)
+
+    def _takes_an_interest(self, area: str) -> bool:
+        rules = self.rules
+        return all(
+            markers.left_beside(rules, INTEREST, other.kind)
+            for other in self.state.markers.get(area, ())
+            if other.kind in rules.control
+        )
+
+    def _after_risings(self, kind: str, area: str, pounds: float) -> float:
+        """What is expected to be left of a new marker's worth, allowing for the rising that it may bring on."""
+        state, rules, outlook = self.state, self.rules, self.outlook
+        if pounds <= 0:
+            return pounds
+        if stirs_the_ottomans(state, self.power, kind, area):
+            return pounds * _OTTOMAN_SURVIVAL
+        if rules.areas[area].type != CHINESE_EMPIRE:
+            return pounds
+        limit = rules.constants.rebellion_resentment
+        resentment = outlook.resentment_due + markers.placement_resentment(state, self.power, kind, area)
+        if resentment < limit:
+            return pounds * (1 - _REBELLION_LOSS * min(1.0, outlook.turns) * resentment / limit)
+        is_last_straw = outlook.resentment_due < limit
+        endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
+        return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
+
+
+def _interests_soon_raised(ventures: list[Venture], budget: int) -> set[str]:
+    """The areas where the money will stretch to influence, so that an interest would be a wasted move."""
+    first: dict[str, Venture] = {}
+    steps = []
+    for venture in ventures:
+        base = first.setdefault(venture.area, venture)
+        if base is venture:
+            steps.append(venture)
+        elif (base.kind, venture.kind) == (
+            INTEREST,
+            INFLUENCE,
+        ) and venture.pounds - base.pounds > venture.cost - base.cost:
+            steps.append(venture._replace(cost=venture.cost - base.cost, pounds=venture.pounds - base.pounds))
+    raised = set()
+    for step in sorted(steps, key=lambda step: -step.yield_rate):
+        if step.cost <= budget:
+            budget -= step.cost
+            if step.kind == INFLUENCE:
+                raised.add(step.area)
+    return raised
