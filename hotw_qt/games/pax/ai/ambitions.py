@@ -1,14 +1,18 @@
 """The awards: what a change does to everybody's, and which areas lead towards the player's own."""
 
+import math
 from collections import deque
 from collections.abc import Collection
+from functools import lru_cache
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.forecast import staying_power
+from hotw_qt.games.pax.ai.foresight import Control, board_of, control_on
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import markers
 from hotw_qt.games.pax.engine.awards import TESTS
 from hotw_qt.games.pax.engine.records import Marker
+from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE, OPEN_TO_CONTROL, POSSESSION, Award
 
@@ -30,22 +34,33 @@ def _open_to(state: State, player: str) -> list[Award]:
     ]
 
 
-def award_swing(outlook: Outlook, after: State, areas: Collection[str] = ()) -> float:
-    """The points that a change in these areas, or in units and treaties, gains in awards and denies."""
+def _swing(outlook: Outlook, after: State, awards: list[Award]) -> float:
     state, points = outlook.state, 0.0
-    for player in state.players:
-        weight = 1.0 if player == outlook.player else -outlook.envy(player)
-        for award in _open_to(state, player) if weight else ():
-            if not award.areas or any(area in award.areas for area in areas):
+    for award in awards:
+        for player in state.players if award.timing == "end" else ():
+            weight = 1.0 if player == outlook.player else -outlook.envy(player)
+            if weight and state.party(award.power) in ("", player):
                 test = TESTS[award.test]
                 points += weight * award.vp * (test(after, player, award) - test(state, player, award))
     return points * staying_power(outlook.turns)
 
 
+def award_swing(outlook: Outlook, after: State, areas: Collection[str] = ()) -> float:
+    """The points that a change in these areas, or in units and treaties, gains in awards and denies."""
+    awards = outlook.rules.awards.values()
+    return _swing(
+        outlook, after, [each for each in awards if not each.areas or not set(areas).isdisjoint(each.areas)]
+    )
+
+
 def control_swing(outlook: Outlook, power: str, kind: str, area: str) -> float:
+    """The same for one new marker. Chains are left to `coveted`, since a marker breaks nobody's."""
+    awards = [each for each in outlook.rules.awards.values() if not each.starts and area in each.areas]
+    if not awards:
+        return 0.0
     after = outlook.state.copy()
     after.set_marker(area, Marker(power, kind))
-    return award_swing(outlook, after, (area,))
+    return _swing(outlook, after, awards)
 
 
 def _shortest_chain(state: State, award: Award, held: set[str], vacant: set[str]) -> list[str]:
@@ -91,41 +106,50 @@ def _would_win(state: State, player: str, award: Award, areas: list[str]) -> boo
         for power in markers.controllers(state, area):
             trial.set_marker(area, Marker(power))
         trial.set_marker(area, Marker(player, POSSESSION))
-    for area, marker in markers.holdings(trial, player).items():
-        if marker.pending:
-            trial.set_marker(area, Marker(player, marker.pending))
     return TESTS[award.test](trial, player, award)
+
+
+@lru_cache(maxsize=512)
+def _wanted(
+    rules: Rules, players: tuple[str, ...], control: Control, unrest: tuple[str, ...], player: str
+) -> dict[str, float]:
+    board, points = board_of(rules, players, control), dict[str, float]()
+    board.unrest = unrest
+    for award in _open_to(board, player):
+        areas, needed = _steps(board, player, award)
+        if award.vp > 0 and 0 < needed <= _MOST_STEPS and _would_win(board, player, award, areas[:needed]):
+            worth = award.vp / needed * math.prod([_STEP_SUCCEEDS] * (needed - 1))
+            for area in areas:
+                points[area] = points.get(area, 0.0) + worth
+    return points
 
 
 def coveted(outlook: Outlook) -> dict[str, float]:
     """By area: the points that control of it is worth as a step to an award, or in barring a rival's."""
-    state, points = outlook.state, dict[str, float]()
+    state, points, control = outlook.state, dict[str, float](), control_on(outlook.state)
     for player in state.players:
         weight = 1.0 if player == outlook.player else outlook.envy(player)
-        for award in _open_to(state, player) if weight >= _DANGEROUS else ():
-            areas, needed = _steps(state, player, award)
-            if (
-                award.vp > 0
-                and 0 < needed <= _MOST_STEPS
-                and _would_win(state, player, award, areas[:needed])
-            ):
-                worth = weight * award.vp * staying_power(outlook.turns) / needed
-                for _ in range(needed - 1):
-                    worth *= _STEP_SUCCEEDS
-                for area in areas:
-                    points[area] = points.get(area, 0.0) + worth
+        if weight >= _DANGEROUS:
+            for area, worth in _wanted(state.rules, state.players, control, state.unrest, player).items():
+                points[area] = points.get(area, 0.0) + weight * worth * staying_power(outlook.turns)
     return points
 
 
 def canal_prize(outlook: Outlook) -> float:
-    """The pounds to be had by staking a claim to the first canal, if nobody is ahead in the race."""
+    """The pounds to be had by staking a claim to the first canal. A rival's new claim makes it a race."""
     state, rules = outlook.state, outlook.rules
-    if state.canals or not outlook.turns:
+    staked = [
+        marker
+        for site in rules.canal_sites
+        for marker in state.markers.get(site, ())
+        if marker.power in state.seat_of and rules.rank[marker.kind] >= rules.rank[INFLUENCE]
+    ]
+    is_too_late = any(rules.rank[marker.established] >= rules.rank[INFLUENCE] for marker in staked)
+    if state.canals or not outlook.turns or is_too_late:
         return 0.0
-    staked = (marker.kind for site in rules.canal_sites for marker in state.markers.get(site, ()))
-    if any(rules.rank[kind] >= rules.rank[INFLUENCE] for kind in staked):
+    if any(state.party(marker.power) == outlook.player for marker in staked):
         return 0.0
-    return max(0.0, canal_points(outlook) * outlook.divisor)
+    return max(0.0, canal_points(outlook) * outlook.divisor) / (1 + len(staked))
 
 
 def canal_points(outlook: Outlook) -> float:

@@ -1,7 +1,7 @@
 """Finding armies for a colonial battle, and keeping no more abroad than garrisons need."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.adjustment import is_new_control
-from hotw_qt.games.pax.engine.administration import is_free_station
+from hotw_qt.games.pax.engine.administration import is_free_station, marker_income
 from hotw_qt.games.pax.engine.combat import Battle
 from hotw_qt.games.pax.engine.garrisons import garrison_refusal
-from hotw_qt.games.pax.engine.links import linked
+from hotw_qt.games.pax.engine.links import linked, may_stop
 from hotw_qt.games.pax.engine.markers import holdings
 from hotw_qt.games.pax.engine.moves import Buy, MoveUnits
 from hotw_qt.games.pax.engine.records import Unit
@@ -85,7 +85,10 @@ class Reserves:
             for army in state.rules.army_types
             for unit in [state.rules.unit_types[army]]
         }
-        self.musters = [muster for armies in _line_ups(state.rules) if (muster := self._muster(armies))]
+
+    @cached_property
+    def musters(self) -> list[Muster]:
+        return [muster for armies in _line_ups(self.outlook.rules) if (muster := self._muster(armies))]
 
     def _muster(self, armies: tuple[str, ...]) -> Muster | None:
         types = self.outlook.rules.unit_types
@@ -139,14 +142,20 @@ def _line_ups(rules: Rules) -> list[tuple[str, ...]]:
 def reinforcements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
     state, rules, power = outlook.state, outlook.rules, reserves.power
     for area, marker in holdings(state, power).items():
-        if (
-            marker.kind not in rules.control
-            or not faces_battle(state, power, area)
-            or area not in linked(state, power)
-        ):
+        if not (marker.pending or area in state.unrest) or not faces_battle(state, power, area):
+            continue
+        if not may_stop(state, power, area) or area not in linked(state, power):
             continue
         fallback = "" if area in state.unrest else marker.established
-        stake = outlook.marker_pounds(marker.kind, area) - outlook.marker_pounds(fallback, area)
+        stake = outlook.marker_pounds(marker.kind, area, power) - outlook.marker_pounds(fallback, area, power)
+        if marker.kind not in rules.control:
+            if any(unit.power != power for unit in state.units.get(area, ())):
+                continue  # somebody else may pacify it
+            if outlook.turns:  # it could be bought again next turn
+                replaced = rules.marker_types[marker.kind].cost + marker_income(
+                    state, power, marker.kind, area
+                )
+                stake = min(stake, replaced)
         now = odds(rules, strength_at(state, area, (power,)), rules.areas[area].strength)
         if now.win == 1 or not (best := reserves.best(area, stake, state.treasury[outlook.player])):
             continue

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 
 from hotw_qt.games.pax.ai.ambitions import award_swing
+from hotw_qt.games.pax.ai.foresight import once_established, sequel
+from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
 from hotw_qt.games.pax.ai.strategy import war_plan
-from hotw_qt.games.pax.ai.tension import once_established
+from hotw_qt.games.pax.ai.tension import turns_left
 from hotw_qt.games.pax.engine import actions, events, markers
 from hotw_qt.games.pax.engine.adjustment import is_new_control
 from hotw_qt.games.pax.engine.moves import Buy, Place
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import INFLUENCE
+from hotw_qt.games.pax.engine.victory import great_war_points, standing
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
+_END_FIRST = 20_000.0
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
+_USE = 0.6  # of its price, that a unit is worth when no war is in sight
+_WITHIN_REACH = 0.75  # of the limit of tension
 _MOST_FOES = 2
 _MOST_FLEETS = 3
 _LANDING_PARTY = 3  # armies
@@ -38,7 +44,10 @@ def required_units(outlook: Outlook, power: str) -> Iterator[Idea]:
         at_home = [unit.type for unit in state.units_at(power, power)]
         for unit in map(rules.unit_types.__getitem__, kinds if owed else ()):
             tension = _tension(outlook, power, unit.id)
-            if 0 < unit.cost <= owed + 1 and not outlook.would_erupt(tension):
+            if (
+                0 < unit.cost <= owed + 1
+                and outlook.tension_cost(tension) <= _USE * unit.cost / outlook.divisor
+            ):
                 reason = (
                     f"£{owed} must go on units this turn, or be forfeited{outlook.tension_warning(tension)}"
                 )
@@ -79,28 +88,57 @@ def _quarrel_points(outlook: Outlook, state: State, holder: str, target: str) ->
     return _WAR_COMES * (plan.points if holder == outlook.player else -plan.estimate.their_losses)
 
 
-def _quarrels(outlook: Outlook, state: State) -> list[tuple[str, str]]:
-    """The holders and targets that matter most: the strongest navies, and the most envied rivals."""
-    player = outlook.player
-    claims = sorted({(claim.holder, claim.against) for claim in state.casus_belli})
-    held = sorted((each for each in claims if each[0] == player), key=lambda each: -outlook.envy(each[1]))
-    faced = [each for each in claims if each[1] == player and each[0] in state.players]
+def _claims(outlook: Outlook) -> list[tuple[str, str]]:
+    """The holder and the target of each casus belli, now or once the pending markers are established."""
+    return sorted(
+        outlook.pending.claims.union((each.holder, each.against) for each in outlook.state.casus_belli)
+    )
+
+
+def _could_outsail(outlook: Outlook, holder: str, target: str, more: int = 0) -> bool:
+    theirs = outlook.strength([target], fleets=True) if target in outlook.state.players else 0
+    return command(outlook.rules, outlook.strength([holder], fleets=True) + more, theirs) > 0
+
+
+def _quarrels(outlook: Outlook) -> list[tuple[str, str]]:
+    """Those that matter most: with the most envied rivals that it might beat, and the strongest navy."""
+    state, player, claims = outlook.state, outlook.player, _claims(outlook)
+    fleets = (outlook.rules.unit_types[fleet] for fleet in outlook.rules.fleet_types[:1])
+    more = sum(
+        each.strength * min(_MOST_FLEETS, state.treasury[player] // max(1, each.cost)) for each in fleets
+    )
+    held = [each for each in claims if each[0] == player and _could_outsail(outlook, *each, more)]
+    faced = [
+        each
+        for each in claims
+        if each[1] == player and each[0] in state.players and _could_outsail(outlook, *each)
+    ]
+    held.sort(key=lambda each: -outlook.envy(each[1]))
     faced.sort(key=lambda each: -outlook.strength([each[0]], fleets=True))
     return held[:_MOST_FOES] + faced[:1]
 
 
+def _quarrels_are_known(state: State) -> bool:
+    """The first round of goes shows what most of them will be."""
+    return state.agenda[-1].number >= min(2, state.rules.constants.movement_rounds)
+
+
 def preparations(outlook: Outlook) -> Iterator[Idea]:
-    """Arms for this turn's quarrels, once the first round of goes has shown what they will be."""
+    """Arms for this turn's quarrels."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
-    is_early = state.agenda[-1].number < min(2, rules.constants.movement_rounds) and not state.casus_belli
-    if is_early or not _armed(state, next(_programmes(outlook))):
+    if not (_quarrels_are_known(state) or any(claim.holder == player for claim in state.casus_belli)):
+        return
+    if not _armed(state, next(_programmes(outlook))) or not (quarrels := _quarrels(outlook)):
         return
     coming = once_established(state)
-    coming.tension = state.tension
-    for holder, target in _quarrels(outlook, coming):
+    for holder, target in quarrels:
         now = _quarrel_points(outlook, coming, holder, target)
         for orders in _programmes(outlook) if now or holder == player else ():
             if not (armed := _armed(coming, orders)):
+                continue
+            if holder == player and not _could_outsail(
+                Outlook(armed, player, outlook.temperament), holder, target
+            ):
                 continue
             cost = state.treasury[player] - armed.treasury[player]
             tension = sum(_tension(outlook, player, order.unit) for order in orders)
@@ -116,26 +154,53 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
 def pretexts(outlook: Outlook) -> Iterator[Idea]:
     """Influence against a rival's new control, placed for the casus belli that it gives."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
-    tried = set()
-    for area in sorted(state.markers):
+    if not _quarrels_are_known(state):
+        return
+    tried = {player, *(target for holder, target in _claims(outlook) if holder == player)}
+    for area in sorted(area for area, here in state.markers.items() if any(each.pending for each in here)):
         for rival in (state.party(each.power) for each in state.markers[area] if is_new_control(state, each)):
-            if rival in (player, *tried) or actions.marker_refusal(state, player, INFLUENCE, area):
+            if rival in tried or not _could_outsail(outlook, player, rival):
+                continue
+            if actions.marker_refusal(state, player, INFLUENCE, area):
+                continue
+            tension, claims = sequel(state, player, INFLUENCE, area)
+            if (player, rival) not in claims:
                 continue
             tried.add(rival)
-            trial = state.copy()
-            actions.place(trial, Place(player, INFLUENCE, area), UNRECORDED)
-            points = _quarrel_points(outlook, state, player, rival)
             cost = markers.price(state, player, INFLUENCE, area)
-            points -= cost / outlook.divisor + outlook.tension_cost(trial.tension - state.tension + 1)
-            if points > 0 and _has_claim(trial, player, rival) and not _has_claim(state, player, rival):
+            points = _quarrel_points(outlook, state, player, rival) - cost / outlook.divisor
+            if (points := points - outlook.tension_cost(max(0, tension))) > 0:
                 reason = f"costs £{cost}, and gives you a casus belli for a war on {rules.name(rival)}"
                 urgency = points * outlook.divisor / (cost + 1)
                 yield Idea(Place(player, INFLUENCE, area), points, reason, area, urgency)
 
 
-def _has_claim(state: State, holder: str, target: str) -> bool:
-    claims = once_established(state).casus_belli
-    return any((claim.holder, claim.against) == (holder, target) for claim in claims)
+def final_stroke(outlook: Outlook) -> Iterator[Idea]:
+    """Fleets that bring the Great War, when the player would win in spite of the blame."""
+    state, rules, player = outlook.state, outlook.rules, outlook.player
+    fleets = [
+        _order(outlook, player, fleet) for fleet in rules.fleet_types if _tension(outlook, player, fleet)
+    ]
+    is_near = state.tension >= _WITHIN_REACH * rules.constants.great_war_tension
+    if not (fleets and is_near and turns_left(state)):
+        return
+    fleets.sort(key=lambda order: rules.unit_types[order.unit].cost / _tension(outlook, player, order.unit))
+    trial, orders = state.copy(), []
+    for order in fleets if _lead_if_blamed(state, player) > 0 else ():
+        while trial.great_war is None and not actions.buy_refusal(trial, order):
+            actions.buy(trial, order, UNRECORDED)
+            orders.append(order)
+    if trial.great_war is not None and (lead := _lead_if_blamed(trial, player)) > 0:
+        reason = (
+            f"{len(orders)} more would start the Great War, and you would win by {lead} despite the blame"
+        )
+        yield Idea(orders[0], lead, reason, player, _END_FIRST)
+
+
+def _lead_if_blamed(state: State, player: str) -> int:
+    rivals = max((standing(state, other) for other in state.players if other != player), default=0)
+    blame = great_war_points(state, blamed=False) - great_war_points(state, blamed=True)
+    return standing(state, player) - blame - rivals
 
 
 def prestige(outlook: Outlook) -> Iterator[Idea]:

@@ -7,16 +7,14 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import control_swing, deed_points
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
 from hotw_qt.games.pax.ai.forecast import expected_income, unrest_chances, upkeep
+from hotw_qt.games.pax.ai.foresight import sequel
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.strategy import exposure
 from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
-from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
 from hotw_qt.games.pax.engine.terms import INTEREST, POSSESSION
 from hotw_qt.games.pax.engine.wording import names
-
-__all__ = ["deed_points", "placements", "self_government"]
 
 _IDEAS_WANTED = 4
 _AFFRONT = 1.0  # points, for giving anybody a casus belli
@@ -61,8 +59,6 @@ def _reason(outlook: Outlook, power: str, venture: Venture) -> str:
 def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) -> Idea | None:
     state, rules, power = outlook.state, outlook.rules, reserves.power
     kind, area, cost, pounds = venture[:4]
-    if markers.placement_refusal(state, power, kind, area):
-        return None
     muster, battle, chance = None, "", 1.0
     if kind in rules.control and markers.kind_held(state, power, area) not in rules.control:
         swing = control_swing(outlook, power, kind, area) * outlook.divisor
@@ -74,8 +70,9 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
         battle = f"; {chance:.0%} to beat the natives with strength {muster.strength}"
     if pounds <= cost:
         return None
-    sequel = aftermath(state, power, kind, area)
-    angered, tension = sequel.angers, max(0, sequel.tension)
+    tension, claims = sequel(state, power, kind, area)
+    angered = sorted(holder for holder, target in claims if target == outlook.player)
+    tension = max(0, tension)
     trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
     points = (pounds - cost) / outlook.divisor - trouble * chance
     if points <= 0:
@@ -84,7 +81,8 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
     if angered:
         reason += f"; angers {names(rules, angered)}"
     outlay = cost + (muster.outlay if muster else 0) + SMALL_CHANGE
-    return Idea(_first_step(power, venture, muster), points, reason, area, points * outlook.divisor / outlay)
+    urgency = (points * outlook.divisor + max(0.0, venture.award) * chance) / outlay
+    return Idea(_first_step(power, venture, muster), points, reason, area, urgency)
 
 
 def placements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:

@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from hotw_qt.core.portable_math import add_up, exp
+from hotw_qt.games.pax.ai.foresight import Control, board_of, control_on
 from hotw_qt.games.pax.engine.administration import gross_income, marker_income, marker_maintenance
+from hotw_qt.games.pax.engine.awards import TESTS, awards_met
 from hotw_qt.games.pax.engine.events import UNREST
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.markers import holdings, spare_markers
@@ -11,7 +13,8 @@ from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
 from hotw_qt.games.pax.engine.terms import INTEREST, OPEN_TO_CONTROL, PROTECTORATE
-from hotw_qt.games.pax.engine.victory import points_to_come
+from hotw_qt.games.pax.engine.treaties import defensive_partners
+from hotw_qt.games.pax.engine.victory import treaty_points
 
 _LOST_TO_UNREST = {False: 0.5, True: 0.15}  # of a marker's worth, by whether it has a garrison
 _COUNTER_INCOME, _COUNTER_COST = 4.5, 7.0  # pounds, of the lesser markers still to be placed
@@ -128,20 +131,31 @@ def staying_power(turns: float) -> float:
     return 1 / (1 + turns / 12)
 
 
+@lru_cache(maxsize=256)
+def _awards_for_land(rules: Rules, players: tuple[str, ...], control: Control) -> dict[str, int]:
+    board = board_of(rules, players, control)
+    return {
+        each: sum(award.vp for award in awards_met(board, each, "end") if award.areas) for each in players
+    }
+
+
 def prospects(state: State, turns: float) -> dict[str, float]:
     """Each player's likely final score."""
     rules, land, scores = state.rules, _vacant_land(state, turns), {}
+    awards = dict(_awards_for_land(rules, state.players, control_on(state)))
+    for award in rules.awards.values():
+        for player in state.players if award.timing == "end" and not award.areas else ():
+            if state.party(award.power) in ("", player) and TESTS[award.test](state, player, award):
+                awards[player] += award.vp
     for player in state.players:
         pounds = state.treasury[player] + _growth(state, player, turns, land)
         for power in state.powers_of(player):
             pounds += empire_pounds(state, power, turns) + _fixed_income(rules, power) * turns
         points = state.score(player) + pounds / float(rules.powers[player].divisor)
-        for source, amount in points_to_come(state, player).items():
-            award = rules.awards.get(source)
-            if award and award.timing == "end":
-                points += amount * staying_power(turns)
-            elif award or source == "treaties":
-                points += amount * (1 + _TREATIES_KEPT * turns)
+        partners = defensive_partners(state, player)
+        turnly = sum(treaty_points(state, player, partner) for partner in partners)
+        turnly += sum(award.vp for award in awards_met(state, player, "each-turn"))
+        points += turnly * (1 + _TREATIES_KEPT * turns) + awards[player] * staying_power(turns)
         scores[player] = points
     return scores
 

@@ -102,7 +102,7 @@ class Admiral:
         return _LANDING * add_up(map(self._prize, sorted(opened - front.allied_places))) if has_army else 0.0
 
     def orders(self, powers: list[str]) -> Iterator[tuple[MoveUnits, float, str]]:
-        """Gives the fleets that have yet to move the best mission, then those left the next best, and so on."""
+        """Gives the fleets that have yet to move the best mission, those left the next, and so on."""
         state, rules = self._state, self._rules
         free = [
             Ship(rules.strength[unit.type], unit, place)

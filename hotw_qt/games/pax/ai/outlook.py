@@ -8,12 +8,12 @@ from typing import NamedTuple
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.ai import forecast
+from hotw_qt.games.pax.ai.foresight import Sequel, pending_sequel
 from hotw_qt.games.pax.ai.tension import (
     eruption_chance,
     horizon,
     is_blamed_next_turn,
     scarcity,
-    tension_pending,
     turns_left,
 )
 from hotw_qt.games.pax.engine.moves import Move
@@ -25,10 +25,11 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 0.3  # points for each turn to come, while the budget is on course
+_TENSION_PRICE = 0.22  # points for each turn to come, while the budget is on course
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 30.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.5, 1.3
+_STILL_TO_COME = 0.06  # of the limit: what the players may add before new markers next take effect
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 0.9, 0.08
 
@@ -104,15 +105,21 @@ class Outlook:
         rivals = {other: points for other, points in self.prospects.items() if other != self.player}
         return forecast.chances_to_win(rivals, self.turns) if rivals else {}
 
+    @cached_property
+    def _envies(self) -> dict[str, float]:
+        threats = self._threats.items()
+        return {other: _ENVY * threat * self.boldness for other, threat in threats if threat >= _LEAST_ENVY}
+
     def envy(self, other: str) -> float:
         """How much of a rival's gain counts as one's own loss."""
-        threat = self._threats.get(other, 0.0)
-        return _ENVY * threat * self.boldness if threat >= _LEAST_ENVY else 0.0
+        return self._envies.get(other, 0.0)
 
     def share(self, power: str) -> float:
         """What a pound to this power is worth in the player's own pounds."""
         party = self.state.party(power)
-        return 1.0 if party == self.player else -self.envy(party) * self.points(party, self.divisor)
+        if party == self.player:
+            return 1.0
+        return -self._envies[party] * self.points(party, self.divisor) if party in self._envies else 0.0
 
     def stake_in(self, areas: Iterable[str]) -> float:
         """The pounds lost if every marker in these areas went, less what envied rivals would lose."""
@@ -128,14 +135,19 @@ class Outlook:
         return self.state.resentment + sum(amount for _, _, amount in standing_resentment(self.state))
 
     @cached_property
+    def pending(self) -> Sequel:
+        return pending_sequel(self.state)
+
+    @cached_property
     def _tension_due(self) -> int:
         """What tension will stand at once the pending markers are established and their areas settled."""
-        return self.state.tension + tension_pending(self.state)
+        return self.state.tension + self.pending.tension
 
     @cached_property
     def chance_of_ending(self) -> float:
         """That there will be no further turn in which to place markers."""
-        return eruption_chance(self.rules, self._tension_due) if turns_left(self.state) else 1.0
+        tension = self._tension_due + round(_STILL_TO_COME * self.rules.constants.great_war_tension)
+        return eruption_chance(self.rules, tension) if turns_left(self.state) else 1.0
 
     @cached_property
     def patience(self) -> float:
@@ -157,11 +169,16 @@ class Outlook:
         """Of one more point of tension, whoever adds it."""
         return self._price_at(self._tension_due)
 
-    @property
+    def _blame_in(self, turn: int) -> float:
+        then = self.state.copy()
+        then.turn = min(turn, len(self.rules.turns))
+        extra = great_war_points(then, blamed=False) - great_war_points(then, blamed=True)
+        return (max(0, extra) + _SHAME) * self.caution
+
+    @cached_property
     def blame(self) -> float:
         """What starting the Great War costs, beyond what everybody loses."""
-        extra = great_war_points(self.state, blamed=False) - great_war_points(self.state, blamed=True)
-        return (max(0, extra) + _SHAME) * self.caution
+        return self._blame_in(self.state.turn)
 
     def would_erupt(self, tension: int) -> bool:
         return tension > 0 and self._tension_due + tension >= self.rules.constants.great_war_tension
@@ -175,8 +192,11 @@ class Outlook:
         """Of adding tension for which this player will be blamed."""
         if not tension:
             return 0.0
-        risk = 1.0 if self.would_erupt(tension) else self._risk_of_blame(tension) - self._risk_of_blame(0)
-        return tension * self._price_at(self._tension_due + tension / 2) + risk * self.blame
+        cost = tension * self._price_at(self._tension_due + tension / 2)
+        if self.would_erupt(tension):
+            return cost + self.blame
+        risk = self._risk_of_blame(tension) - self._risk_of_blame(0)
+        return cost + (risk * self._blame_in(self.state.turn + 1) if risk else 0.0)
 
     def tension_warning(self, tension: int) -> str:
         if self.would_erupt(tension):

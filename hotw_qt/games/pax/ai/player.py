@@ -22,11 +22,17 @@ from hotw_qt.games.pax.engine.moves import DONE, Move
 from hotw_qt.games.pax.engine.state import State
 
 
+def _first_things(outlook: Outlook) -> Iterator[Idea]:
+    """What comes before any investment, whatever its return."""
+    yield from arming.final_stroke(outlook)
+    for power in outlook.state.powers_of(outlook.player):
+        yield from shipping.voyages(outlook, power)
+        yield from arming.required_units(outlook, power)
+
+
 def _go(outlook: Outlook) -> Iterator[Idea]:
     for power in outlook.state.powers_of(outlook.player):
         reserves = armies.Reserves(outlook, power)
-        yield from shipping.voyages(outlook, power)
-        yield from arming.required_units(outlook, power)
         yield from armies.reinforcements(outlook, reserves)
         yield from expansion.placements(outlook, reserves)
         yield from expansion.self_government(outlook, power)
@@ -71,14 +77,18 @@ def _passing(outlook: Outlook) -> Idea:
     return Idea(DONE, 0.0, "starts nothing new")
 
 
+def _in_order(outlook: Outlook) -> Iterator[Idea]:
+    kind = outlook.state.agenda[-1].kind
+    if kind == "go":
+        yield from sorted(_first_things(outlook), key=lambda idea: -idea.rank)
+    think = _THINKERS.get(kind)
+    yield from sorted([_passing(outlook), *(think(outlook) if think else ())], key=lambda idea: -idea.rank)
+
+
 def ranked_ideas(state: State, temperament: Temperament) -> Iterator[Idea]:
     """Legal moves for whoever is to act, best first, each once. There is at least one."""
-    step = state.agenda[-1]
-    outlook = Outlook(state, step.player, temperament)
-    think = _THINKERS.get(step.kind)
-    ideas = [_passing(outlook), *(think(outlook) if think else ())]
     seen: set[Move] = set()
-    for idea in sorted(ideas, key=lambda idea: -idea.rank):
+    for idea in _in_order(Outlook(state, state.agenda[-1].player, temperament)):
         if idea.move not in seen and not refusal(state, idea.move):
             seen.add(idea.move)
             yield idea

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, deed_points
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
+from hotw_qt.games.pax.ai.ventures import takes_an_interest
 from hotw_qt.games.pax.engine import links, markers
 from hotw_qt.games.pax.engine.moves import BuildCanal, MoveMerchant
 from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, OPEN_TO_CONTROL, PROTECTORATE
@@ -27,15 +28,19 @@ class Chart:
         has_counter = markers.spare_markers(state, power, PROTECTORATE) > 0
         self._trade, self._land = dict[str, float](), dict[str, float]()
         for area in rules.colonies:
-            if not markers.placement_refusal(state, power, INTEREST, area) or self._is_vacant(area):
+            if area not in self._held and takes_an_interest(state, area):
                 kinds = (INTEREST, INFLUENCE) if self._is_vacant(area) else (INTEREST,)
-                self._trade[area] = (
-                    0.0 if area in self._held else max(0.0, *(self._gain(k, area) for k in kinds))
-                )
+                self._trade[area] = max(0.0, *(self._gain(kind, area) for kind in kinds))
             if has_counter and self._is_vacant(area) and rules.areas[area].type in OPEN_TO_CONTROL:
                 self._land[area] = _SHARE_OF_THE_LAND * max(0.0, self._gain(PROTECTORATE, area))
         self._awards = {area: points * outlook.divisor for area, points in coveted(outlook).items()}
-        self._canal = canal_prize(outlook)
+        on_the_spot = [
+            player
+            for player in state.players
+            if not links.linked(state, player).keys().isdisjoint(rules.canal_sites)
+        ]
+        # A rival that is there already can answer a claim at once, or get in first.
+        self._canal = canal_prize(outlook) if power in on_the_spot or not on_the_spot else 0.0
 
     def _is_vacant(self, area: str) -> bool:
         return not markers.controllers(self._outlook.state, area)
@@ -45,7 +50,7 @@ class Chart:
         return outlook.marker_pounds(kind, area, self._power) - outlook.rules.marker_types[kind].cost
 
     def pounds(self, spaces: Iterable[str]) -> float:
-        """Of the best markers still to be placed in these spaces, and of the markers and awards they serve."""
+        """Of the best markers still to be placed in these spaces, and the markers and awards there."""
         rules = self._outlook.rules
         areas = sorted(rules.areas.keys() & spaces)
         trade = sorted((self._trade.get(area, 0.0) for area in areas), reverse=True)[: self._counters]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import award_swing
 from hotw_qt.games.pax.ai.armies import odds, pounds_per_strength, surplus
+from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.navies import best_blockade, command, shut
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import markers, treaties
@@ -22,8 +23,7 @@ _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
 _SURE_ENOUGH = 0.8
 _FRICTION = 0.7  # of the conquests that look possible
-_GOOD_NAME, _GOOD_NAME_A_TURN = 5.0, 2.0  # points: nobody trusts a breaker of treaties
-_FRESH_INK = 2.0  # times as much, for a treaty signed this turn
+_FRESH_INK = 2.0  # times the dishonour, for a treaty signed this turn
 _MIGHT_ERUPT = 0.6  # of a war's worth, when the target's partner could turn it into the Great War
 
 
@@ -177,7 +177,7 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
     broken = treaties.between(state, player, target)
     if not broken:
         return 0.0
-    points = _GOOD_NAME + _GOOD_NAME_A_TURN * outlook.turns
+    points = dishonour(outlook.turns)
     if any(treaty.since == state.turn for treaty in broken):
         points *= _FRESH_INK
     if any(treaty.kind == DEFENSIVE for treaty in broken):

@@ -4,14 +4,13 @@ from collections import Counter
 from functools import lru_cache
 
 from hotw_qt.core.portable_math import add_up
-from hotw_qt.games.pax.engine import adjustment, disputes
 from hotw_qt.games.pax.engine.indexes import chief_provoker
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.steps import UNRECORDED
 
-_UNAVOIDABLE = 0.015  # of the limit, that minors and quarrels add in a turn however careful everybody is
+_UNAVOIDABLE = 0.005  # of the limit, that minors and quarrels add in a turn however careful everybody is
 _SURVIVAL = 0.95  # how much of the income to come is expected to escape war
+_HASTENED = 1.5  # times the drift, at which even careful players use up tension
 _GREATEST_SCARCITY = 3.0
 
 
@@ -51,7 +50,7 @@ def turns_left(state: State) -> int:
 def horizon(state: State) -> float:
     """How many more incomes to expect, if everybody grows careful as the limit nears."""
     room = max(0, state.rules.constants.great_war_tension - state.tension)
-    return _SURVIVAL * min(turns_left(state), round(2 * room / drift(state.rules)) / 2)
+    return _SURVIVAL * min(turns_left(state), round(2 * room / _HASTENED / drift(state.rules)) / 2)
 
 
 def scarcity(state: State, tension: float) -> float:
@@ -61,32 +60,6 @@ def scarcity(state: State, tension: float) -> float:
     even_share = max(1.0, limit / len(rules.turns) - drift(rules))
     share = (limit - tension - drift(rules) * left) / (left + 1)
     return even_share / max(share, even_share / _GREATEST_SCARCITY)
-
-
-def once_established(state: State) -> State:
-    """The position with every pending marker established, its quarrels open, and tension counted from 0."""
-    trial = state.copy()
-    trial.tension = 0
-    for area in sorted(state.markers):
-        if any(marker.pending for marker in state.markers[area]):
-            adjustment.establish(trial, area, UNRECORDED)
-    return trial
-
-
-def tension_pending(state: State) -> int:
-    """What the pending markers will add, if their quarrels are settled by default."""
-    crowded = [
-        area for area, here in state.markers.items() if len(here) > 1 and any(each.pending for each in here)
-    ]
-    if not crowded:
-        return 0
-    trial = state.copy()
-    trial.tension = 0
-    for area in sorted(crowded):
-        adjustment.establish(trial, area, UNRECORDED)
-        trial.casus_belli = ()
-        disputes.settle(trial, area, UNRECORDED)
-    return trial.tension
 
 
 def is_blamed_next_turn(state: State, player: str, added: int) -> bool:

@@ -1,26 +1,25 @@
 """A first, rough list of the markers that would pay, by their return on money and counters."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai import forecast
 from hotw_qt.games.pax.ai.ambitions import canal_prize, control_swing, coveted
 from hotw_qt.games.pax.ai.outlook import Outlook
-from hotw_qt.games.pax.engine import markers
+from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.records import Marker
+from hotw_qt.games.pax.engine.rules import Rules
+from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import (
     BASIC_MARKERS,
     CHINESE_EMPIRE,
-    FORBIDDEN,
     INFLUENCE,
     INTEREST,
     OPEN_TO_CONTROL,
-    POSSESSION,
-    PROTECTORATE,
 )
 
 SMALL_CHANGE = 5  # added to every outlay, so that a trifle does not outrank a colony
@@ -42,7 +41,26 @@ class Venture(NamedTuple):
 
     @property
     def yield_rate(self) -> float:
-        return (self.pounds - self.cost) / (self.cost + SMALL_CHANGE)
+        """An award is a race, so it counts twice."""
+        return (self.pounds + self.award - self.cost) / (self.cost + SMALL_CHANGE)
+
+
+@lru_cache(maxsize=1 << 12)
+def _spares_an_interest(rules: Rules, here: tuple[Marker, ...]) -> bool:
+    return all(markers.left_beside(rules, INTEREST, each.kind) for each in here if each.kind in rules.control)
+
+
+def takes_an_interest(state: State, area: str) -> bool:
+    return _spares_an_interest(state.rules, state.markers.get(area, ()))
+
+
+@lru_cache(maxsize=1 << 14)
+def _kinds_allowed(
+    rules: Rules, players: tuple[str, ...], power: str, area: str, here: tuple[Marker, ...], is_open: bool
+) -> tuple[str, ...]:
+    """By the engine, on a board that holds only this area's markers. Unrest stands for any opening."""
+    board = State(rules, players, markers={area: here}, unrest=(area,) if is_open else ())
+    return tuple(kind for kind in BASIC_MARKERS if not markers.placement_refusal(board, power, kind, area))
 
 
 class Market:
@@ -52,6 +70,8 @@ class Market:
         self.outlook, self.power = outlook, power
         self.state, self.rules = outlook.state, outlook.rules
         self._held = markers.holdings(self.state, power)
+        opened = events.in_force(self.state, power, events.OPEN_AREAS)
+        self._openings = {area for event in opened for area in self.rules.groups.get(event.group, ())}
         self._spare = {kind: markers.spare_markers(self.state, power, kind) for kind in BASIC_MARKERS}
 
     def ventures(self, budget: int) -> list[Venture]:
@@ -68,36 +88,25 @@ class Market:
         return [venture for venture in found if not (venture.kind == INTEREST and venture.area in raised)]
 
     def kinds_open(self, area: str) -> list[str]:
-        """A quick form of the engine's `placement_refusal`, which has the last word."""
-        state, rules, types = self.state, self.rules, self.rules.marker_types
-        own = self._held.get(area) or Marker(self.power)
-        kinds = [
-            kind
-            for kind in BASIC_MARKERS
-            if rules.rank[kind] > rules.rank[own.kind]
-            and (self._spare[kind] > 0 or (own.kind and types[own.kind].counter == types[kind].counter))
-        ]
-        if not kinds or own.established == PROTECTORATE:
-            return kinds
-        if not (
-            markers.is_open_to_control(state, self.power, area)
-            or (state.effects and markers.opening_event(state, self.power, area))
-        ):
-            kinds = [kind for kind in kinds if kind not in rules.control]
-        for other in state.markers.get(area, ()):
-            if kinds and other.established and state.party(other.power) != self.outlook.player:
-                kinds = [
-                    kind
-                    for kind in kinds
-                    if markers.conflict(rules, kind, other.established, established=True) != FORBIDDEN
-                ]
-        return kinds
+        """A quick form of the engine's `placement_refusal`."""
+        state, types, power = self.state, self.rules.marker_types, self.power
+        is_open = area in state.unrest or (
+            area in self._openings and markers.opening_event(state, power, area)
+        )
+        kinds = _kinds_allowed(
+            self.rules, state.players, power, area, state.markers.get(area, ()), bool(is_open)
+        )
+        counter = types[self._held[area].kind].counter if area in self._held else ""
+        return [kind for kind in kinds if self._spare[kind] > 0 or types[kind].counter == counter]
 
     def _venture(self, kind: str, area: str, budget: int) -> Venture | None:
         state, rules, outlook = self.state, self.rules, self.outlook
         own = self._held[area].kind if area in self._held else ""
         cost = markers.price(state, self.power, kind, area)
-        if cost > budget or (kind == POSSESSION and not own and len(state.markers.get(area, ())) == 0):
+        if cost > budget:
+            return None
+        is_a_claim = kind == INFLUENCE and area in rules.canal_sites and canal_prize(outlook) > 0
+        if kind == INFLUENCE and not is_a_claim and self._can_wait(area):
             return None
         pounds = self._after_risings(kind, area, self._worth(kind, area) - self._worth(own, area))
         denied = award = 0.0
@@ -108,12 +117,9 @@ class Market:
                 pounds += self._rent if own else 0.0
             elif any(area in each.areas and each.power == self.power for each in rules.awards.values()):
                 award = control_swing(outlook, self.power, kind, area) * outlook.divisor
-        elif pounds > 0:
-            if kind == INFLUENCE and area in rules.canal_sites:
-                # Of two sites, the weaker is the easier to keep and to take later.
+        elif pounds > (0 if is_a_claim else cost):
+            if is_a_claim:  # of two sites, the weaker is the easier to keep and to take later
                 award = max(0.0, canal_prize(outlook) - rules.areas[area].strength)
-            if kind == INFLUENCE and not award and self._can_wait(area):
-                return None
             pounds -= 0.0 if own else self._rent
         return Venture(kind, area, cost, pounds + denied + award, denied, award)
 
@@ -141,16 +147,17 @@ class Market:
         """Whether an interest, raised to influence in a later turn, should gain more than influence now."""
         state, rules, turns = self.state, self.rules, self.outlook.turns
         extra = rules.marker_types[INFLUENCE].cost - rules.marker_types[INTEREST].cost
+        less, more = (marker_income(state, self.power, kind, area) for kind in (INTEREST, INFLUENCE))
         now, later = (
-            forecast.marker_pounds(state, self.power, INFLUENCE, area, left)
-            - forecast.marker_pounds(state, self.power, INTEREST, area, left)
+            forecast.income_pounds(rules, INFLUENCE, area, more, left)
+            - forecast.income_pounds(rules, INTEREST, area, less, left)
             - extra
             for left in (turns, max(0.0, turns - 1))
         )
         return now <= max(0.0, later * (1 - self.outlook.chance_of_ending))
 
     def _denied(self, kind: str, area: str, own: str) -> float:
-        """What it is worth to force rivals' lesser markers down or out, and to thin their share of control."""
+        """What it is worth to force rivals' lesser markers down or out, and to thin their control."""
         state, rules, outlook = self.state, self.rules, self.outlook
         here = state.markers.get(area, ())
         rulers = [each.kind for each in here if each.kind in rules.control]
@@ -188,23 +195,15 @@ class Market:
         incomes = sorted(
             marker_income(state, self.power, INTEREST, area) * (1.0 if area in links else _OUT_OF_REACH)
             for area in rules.colonies
-            if area not in self._held and (will_sail or area in links) and self._takes_an_interest(area)
+            if area not in self._held and (will_sail or area in links) and takes_an_interest(state, area)
         )
         spare = max(0, self._spare[INTEREST])
         income = incomes[-spare - 1] if spare < len(incomes) else 0.0
         pounds = income * (max(0.0, turns - 1) + rules.constants.final_income_multiplier)
         return _COUNTER_RENT * max(0.0, pounds - rules.marker_types[INTEREST].cost)
 
-    def _takes_an_interest(self, area: str) -> bool:
-        rules = self.rules
-        return all(
-            markers.left_beside(rules, INTEREST, other.kind)
-            for other in self.state.markers.get(area, ())
-            if other.kind in rules.control
-        )
-
     def _after_risings(self, kind: str, area: str, pounds: float) -> float:
-        """What is expected to be left of a new marker's worth, allowing for the rising that it may bring on."""
+        """What is likely to be left of a new marker's worth, after the rising that it may bring on."""
         state, rules, outlook = self.state, self.rules, self.outlook
         if pounds <= 0:
             return pounds

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from hotw_qt.games.pax.ai.expansion import deed_points
+from hotw_qt.games.pax.ai.ambitions import deed_points
+from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.strategy import control_pounds, fighting_on, war_plan
@@ -13,7 +14,6 @@ from hotw_qt.games.pax.engine.negotiation import offer_refusal
 from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS, Proposal
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 
-_HONOUR = 8.0  # points, for keeping a treaty
 _MOST_CESSIONS = 3
 
 
@@ -33,7 +33,7 @@ def declarations_of_war(outlook: Outlook) -> Iterator[Idea]:
         for duty in duties:
             if duty.target == target:
                 is_minor = duty.kind == declarations.SUPPORT
-                points += -deed_points(outlook, "abandoned-minor") if is_minor else _HONOUR
+                points += -deed_points(outlook, "abandoned-minor") if is_minor else dishonour(outlook.turns)
                 points += outlook.tension_cost(rules.tension["renege" if is_minor else "breach"])
                 reason += f"; it is your duty to {name(duty.owed_to)}"
         yield Idea(Declare(target), points, reason, target)
