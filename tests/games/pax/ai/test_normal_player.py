@@ -8,7 +8,7 @@ from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context, View
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.pax.ai.advisor import advise
-from hotw_qt.games.pax.ai.outlook import Temperament
+from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine.game import PaxGame
@@ -85,19 +85,17 @@ def test_it_fears_the_blame_for_the_great_war():
 
 
 def test_it_counts_the_tension_that_pending_markers_have_yet_to_add():
-    def weighs_korea(pending):
+    def one_more_erupts(pending):
         table = Situation(turn=4).mark(FRANCE, "protectorate", "kenya", "a1", pending=pending)
-        table.mark(ITALY, "interest", "kenya").mark(ITALY, "influence", "korea").fund(JAPAN, 20)
-        table.state.tension = 98
-        ideas = ranked_ideas(table.go(JAPAN).state, Temperament())
-        return any("protectorate korea" in str(idea.move) for idea in ideas)
+        table.mark(ITALY, "interest", "kenya").state.tension = 98
+        return Outlook(table.state, JAPAN, Temperament()).would_erupt(1)
 
-    assert (weighs_korea(""), weighs_korea("possession")) == (True, False)
+    assert (one_more_erupts(""), one_more_erupts("possession")) == (False, True)
 
 
 def test_it_places_no_interest_that_a_pending_possession_will_drive_out():
     def places_there(pending):
-        table = Situation().mark(FRANCE, "protectorate", "egypt", "a1", pending=pending).fund(ITALY, 5)
+        table = Situation().mark(FRANCE, "protectorate", "egypt", "a1", pending=pending).fund(ITALY, 30)
         return "place italy interest egypt" in play_on(table.go(ITALY))
 
     assert (places_there(""), places_there("possession")) == (True, False)
@@ -190,6 +188,7 @@ def test_caution_shuns_a_gamble_that_daring_takes():
 def test_aggression_decides_a_marginal_war():
     def declares(aggression):
         table = Situation(turn=7).quarrel(AMERICA, "spain").station(AMERICA, AMERICA, "a3").run(Phase.WAR)
+        table.state.tension = 75
         return choice(table, Computer("normal", aggression)) == "declare spain"
 
     assert (declares("passive"), declares("aggressive")) == (False, True)
