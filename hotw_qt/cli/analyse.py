@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.json:
             print(_json(story))
         else:
-            lines = story_lines(story, [seat.name for seat in match.setup.seats])
+            lines = story_lines(story, story.names or [seat.name for seat in match.setup.seats])
             print("\n" * has_told + f"{path}:", *lines, sep="\n")
         has_told = True
     return status

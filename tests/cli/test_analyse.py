@@ -57,9 +57,9 @@ def test_a_save_that_cannot_be_analysed_does_not_stop_the_others(finished, tmp_p
     saves = (tmp_path / "missing.hotw", PAX, tmp_path / "damaged.hotw", UNFINISHED)
     assert main(["analyse", "--json", *map(str, saves)]) == 2
     printed = capsys.readouterr()
-    missing, pax, broken = printed.err.splitlines()
-    assert "missing.hotw" in missing and "Pax Britannica" in pax and "earlier moves is damaged" in broken
-    assert len(printed.out.splitlines()) == 1
+    missing, broken = printed.err.splitlines()
+    assert "missing.hotw" in missing and "earlier moves is damaged" in broken
+    assert len(printed.out.splitlines()) == 2
 
 
 def test_it_loads_no_qt():

@@ -47,6 +47,7 @@ class Review:
     mistakes: tuple[Mistake, ...]  # costliest first
     weakest_turns: tuple[Share, ...]  # of their own decisions, the weakest first
     summary: str
+    is_judged: bool = True  # whether their moves were searched for mistakes
 
     @property
     def margin(self) -> int:

@@ -73,6 +73,7 @@ class Story(Generic[D]):
     winners: tuple[int, ...]  # none while the game goes on
     reviews: tuple[Review, ...]  # by seat; none while the game goes on
     details: D
+    names: tuple[str, ...] = ()  # by seat, where the players go by their parts
 
     @property
     def is_over(self) -> bool:

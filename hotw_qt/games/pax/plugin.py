@@ -8,6 +8,7 @@ from hotw_qt.core.game import AnyMove, GameDefinition
 from hotw_qt.plugin import GamePlugin
 
 if TYPE_CHECKING:
+    from hotw_qt.core.story.story import Storyteller
     from hotw_qt.editor.plugin import EditorPlugin
     from hotw_qt.ui.window.context import GameContext
     from hotw_qt.ui.window.feature import GameWindow
@@ -44,4 +45,10 @@ def _make_move(context: GameContext, move: AnyMove) -> None:
     make_move(context, move)
 
 
-PAX = GamePlugin("pax", _definition, _window, _editor, _summariser, _make_move)
+def _storyteller() -> Storyteller:
+    from hotw_qt.games.pax.story.telling import tell
+
+    return tell
+
+
+PAX = GamePlugin("pax", _definition, _window, _editor, _summariser, _make_move, storyteller=_storyteller)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from hotw_qt.core.portable_math import add_up
+from hotw_qt.core.story.fortunes import against_the_average
 from hotw_qt.core.story.review import OWN, Mistake, Part, Review, Share, rounded_to_total
 from hotw_qt.core.teams import team_of
 from hotw_qt.games.history.engine.game import HistoryView
-from hotw_qt.games.history.engine.words import listed, plural, roman
+from hotw_qt.games.history.engine.words import listed, roman
 from hotw_qt.games.history.story.accounts import BONUSES, DICE, DRAFT, MATES, RIVALS, START, Accounts, Item
 from hotw_qt.games.history.story.dice import Luck
 from hotw_qt.games.history.story.timeline import Timeline
@@ -62,7 +63,7 @@ def reviews(
         weak = sorted((each for each in parts[OWN].shares if each.turn), key=lambda each: each.points)
         weakest = tuple(each for each in weak[:_MOST_WEAK_TURNS] if each.points <= -_MENTIONED)
         steps = tuple(parts.values())
-        summary = f"{_result(seat, view.has_teams, margin, voice)} {_reasons(seat, steps, voice)}"
+        summary = f"{against_the_average(seat, view.has_teams, margin, voice)} {_reasons(seat, steps, voice)}"
         found.append(Review(seat, scores[seat], average, steps, mistakes[seat], weakest, summary))
     return tuple(found)
 
@@ -95,12 +96,6 @@ def _shares(
             title = name if turn.seat == seat else voice.own_empire(turn.seat, turn.empire, opens=True)
             shares.append(Share(period, title, points, (turn.before, turn.after)))
     return tuple(shares)
-
-
-def _result(seat: int, has_teams: bool, margin: int, voice: Voice) -> str:
-    who = f"{voice.whose(seat, opens=True)} team" if has_teams else voice.player(seat, opens=True)
-    side = f"{abs(margin)} {plural('point', abs(margin))} {'above' if margin > 0 else 'below'}"
-    return f"{who} finished {side if margin else 'level with'} the table’s average."
 
 
 def _reasons(seat: int, parts: Sequence[Part], voice: Voice) -> str:

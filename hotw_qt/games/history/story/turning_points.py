@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hotw_qt.core.story.story import Standing, TurningPoint
+from hotw_qt.core.story.swings import largest_run, takeover
 from hotw_qt.core.wording import percent, signed
 from hotw_qt.games.history.engine.words import plural
 from hotw_qt.games.history.story.dice import Luck
 from hotw_qt.games.history.story.explanations import Explanation, explanations
-from hotw_qt.games.history.story.swings import largest_run, takeover
 from hotw_qt.games.history.story.timeline import Timeline
 from hotw_qt.games.history.story.voice import Voice
 

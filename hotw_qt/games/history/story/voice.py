@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hotw_qt.core.story.voice import SeatVoice
 from hotw_qt.games.history.engine.masks import members
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.words import counted, listed
@@ -12,23 +13,10 @@ _MOST_NAMED = 2
 
 
 @dataclass(frozen=True)
-class Voice:
-    """Its sentences are in the past tense, so that a verb suits "you", a name and a people alike."""
-
+class Voice(SeatVoice):
     rules: Rules
     names: tuple[str, ...]  # of the seats
     reader: int | None
-
-    def player(self, seat: int, *, opens: bool = False) -> str:
-        """`opens` is for the first word of a sentence. A player's own name is left as they spelled it."""
-        return ("You" if opens else "you") if seat == self.reader else self.names[seat]
-
-    def players(self, seats: tuple[int, ...], *, opens: bool = False) -> str:
-        first, *rest = sorted(seats, key=lambda seat: seat != self.reader)
-        return listed([self.player(first, opens=opens), *map(self.player, rest)])
-
-    def whose(self, seat: int, *, opens: bool = False) -> str:
-        return ("Your" if opens else "your") if seat == self.reader else f"{self.names[seat]}’s"
 
     def empire(self, empire: int, *, opens: bool = False) -> str:
         """As in "the Mongols", "the Han Dynasty" and "Britain"."""

@@ -21,7 +21,8 @@ _INDENT, _LINE = 26, 24
 
 def print_review(paper: Paper, view: AnyView, reviews: Sequence[Review]) -> None:
     ranked, inks = sorted(reviews, key=lambda review: -review.score), seat_inks(view.setup)
-    print_table(paper, Table("Luck and skill", _sheet(view, ranked)), inks)
+    title = "Luck and skill" if reviews[0].is_judged else "Where the game was won"
+    print_table(paper, Table(title, _sheet(view, ranked)), inks)
     for review in ranked:
         paper.keep_together(_LINE * (2 + len(faults(review))))
         box = paper.paragraph(review.summary, serif(17, pixels=True), indent=_INDENT)

@@ -17,6 +17,8 @@ _BETTER, _PLAYED = "#f2b632", "#a3231a"
 
 
 def heading_for(review: Review) -> str:
+    if not review.is_judged:
+        return ""
     return "Costliest decisions" if review.mistakes else "No one move was a clear mistake"
 
 

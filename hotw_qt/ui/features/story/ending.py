@@ -38,7 +38,7 @@ class ClosingChances(QWidget):
 
     def __init__(self, game: GameContext) -> None:
         super().__init__()
-        self._view, self._telling = game.session.present, game.part(Storytelling)
+        self._view, self._telling = game.screen.charts().titled(game.session.present), game.part(Storytelling)
         self.plot, self._key, self._chart = LinePlot(game.screen.charts()), Key(), QWidget()
         self.plot.setSizePolicy(
             QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored
@@ -103,7 +103,7 @@ class ClosingReview(QFrame):
                 FAILURE if self._telling.has_failed else "The advisor is going over the game…"
             )
             return
-        view = self._game.session.present
+        view = self._game.screen.charts().titled(self._game.session.present)
         review = story.reviews[usual_focus(view)]
         self.summary.setText(verdict(story, view, review.seat))
         self._heading.setText(heading_for(review))

@@ -42,7 +42,7 @@ class ReviewPage(StoryPage):
         self.mistakes.chosen.connect(
             lambda each: self.decision_wanted.emit(self._reviews[self._seat], each.move)
         )
-        self._step = next(at for at, part in enumerate(story.reviews[0].parts) if part.id == OWN)
+        self._step = next((at for at, part in enumerate(story.reviews[0].parts) if part.id == OWN), 0)
         self._step_heading, self.breakdown = label(role="heading", wrap=True), Breakdown()
         self.weakest = label(wrap=True)
         self.waterfall.row_picked.connect(self._pick_step)
@@ -53,10 +53,10 @@ class ReviewPage(StoryPage):
         column.addWidget(self._step_heading)
         column.addWidget(label("Click any step of the chart to split it here.", "muted", wrap=True))
         column.addWidget(self.breakdown)
-        column.addWidget(self._heading)
-        column.addWidget(self.weakest)
-        column.addWidget(self.mistakes)
-        column.addWidget(label(_JUDGING, "muted", wrap=True))
+        for widget in (self._heading, self.weakest, self.mistakes, label(_JUDGING, "muted", wrap=True)):
+            column.addWidget(widget)
+            if not story.reviews[0].is_judged:
+                widget.hide()
         column.addStretch()
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(12)

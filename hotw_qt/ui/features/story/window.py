@@ -151,10 +151,11 @@ class StoryWindow(QDialog):
 
     def _pages_of(self, story: AnyStory) -> list[StoryPage]:
         session, screen = self._game.session, self._game.screen_as(MapScreen)
-        chances, history = ChancesPage(story, session.present, screen), HistoryDock(session, screen.charts())
+        view = screen.charts().titled(session.present)
+        chances, history = ChancesPage(story, view, screen), HistoryDock(session, screen.charts())
         pages: list[StoryPage] = [chances]
         if story.reviews:
-            pages.append(review := ReviewPage(story, session.present))
+            pages.append(review := ReviewPage(story, view))
             review.decision_wanted.connect(self.show_decision)
             review.watched.connect(self.watch)
         for watchable in (chances, history):
@@ -168,6 +169,7 @@ class StoryWindow(QDialog):
 
     def _replace_pages(self, pages: list[StoryPage]) -> None:
         view, old = self._game.session.present, self.pages
+        view = self._game.screen.charts().titled(view)
         seat = self.player.currentIndex() if self.player.count() else usual_focus(view)
         self.pages, self._seats_shown = [], {}
         for page in old:

@@ -11,11 +11,11 @@ from hotw_qt.core.journal import Entry, changes_between
 from hotw_qt.core.past import DamagedJournalError, view_at
 from hotw_qt.core.processes import cancellation, progress
 from hotw_qt.core.story.story import Standing
+from hotw_qt.core.story.swings import largest_run, takeover
 from hotw_qt.games.history.ai.forecasting.forecaster import outcome_of
 from hotw_qt.games.history.engine import scoring
 from hotw_qt.games.history.engine.state import DRAFT
 from hotw_qt.games.history.story import mistakes
-from hotw_qt.games.history.story.swings import largest_run, takeover
 from hotw_qt.games.history.story.telling import tell
 from hotw_qt.games.history.story.voice import Voice
 from hotw_qt.storage import rule_sets

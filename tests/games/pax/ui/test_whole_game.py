@@ -41,6 +41,6 @@ def test_a_person_plays_a_power_through_a_whole_game_by_the_widgets(window, qtbo
     )
     ending = "peace of Europe held until" if match.state.great_war is None else "Great War broke out in"
     assert f"{ending} {match.state.year}" in closing
-    assert not window.action("story").isVisible()  # Pax has no storyteller
+    assert window.action("story").isVisible()
 
     assert [score["name"] for score in high_scores()] == ["Player 4"]

@@ -1,0 +1,1 @@
+"""The story of a game of Pax Britannica: chances, turning points and a review."""

@@ -1,0 +1,152 @@
+"""Splits each result into empire, awards, treaties, wars and the Great War, turn by turn."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.core.story.fortunes import against_the_average
+from hotw_qt.core.story.review import Part, Review, Share, rounded_to_total
+from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.wording import source_in_words
+from hotw_qt.games.pax.story.takings import PLACED, Taking, takings
+from hotw_qt.games.pax.story.timeline import PlayedTurn, Timeline
+from hotw_qt.games.pax.story.voice import Voice
+from rules_db.wording import capitalised, listed
+
+EMPIRE, AWARDS, TREATIES, WARS, GREAT_WAR = "empire", "awards", "treaties", "wars", "great-war"
+_PARTS = {
+    EMPIRE: ("The empire", "Money saved in each turn, and income at the end, had nothing changed hands."),
+    AWARDS: ("Awards", "Aims met and penalties incurred."),
+    TREATIES: ("Treaties", "Points for alliances, and money paid or received."),
+    WARS: ("Wars and displacement", "What markers taken or lost would have earned. It is an estimate."),
+    GREAT_WAR: ("The Great War", "Everybody pays for it, and whoever is blamed pays more."),
+}
+_SUBJECTS = {  # above the average, and below it
+    EMPIRE: ("a richer empire", "a poorer empire"),
+    AWARDS: ("awards", "fewer awards"),
+    TREATIES: ("treaties", "poorer treaties"),
+    WARS: ("conquests", "lost markers"),
+    GREAT_WAR: ("escaping the blame", "the blame for the Great War"),
+}
+_SOURCES = {"treaties": TREATIES, "great-war": GREAT_WAR}
+_DIPLOMATIC_TESTS = ("alliance-web", "rival-isolated")
+_MENTIONED = 2  # points
+
+
+class Item(NamedTuple):
+    player: str
+    part: str
+    title: str
+    points: float
+
+
+def reviews(timeline: Timeline, voice: Voice) -> tuple[Review, ...]:
+    """Of a finished game, by seat. Each part is measured against the table's average."""
+    state, turns = timeline.turns[-1].end, timeline.turns
+    items = [list(_items(turn, turns[at + 1 :])) for at, turn in enumerate(turns)]
+    items[0] += _unrecorded(state, items)
+    scores = list(map(state.score, state.players))
+    average, found = round(fmean(scores)), []
+    for seat, player in enumerate(state.players):
+        margin = scores[seat] - average
+        exact = {part: [_above_average(each, part, player, len(scores)) for each in items] for part in _PARTS}
+        # A part in which nobody differed is left out of the rounding, so that it stays at nothing.
+        live = [part for part in _PARTS if part == EMPIRE or any(exact[part])]
+        whole = dict(zip(live, rounded_to_total([add_up(exact[part]) for part in live], margin), strict=True))
+        parts = tuple(
+            Part(part, *words, points, _shares(turns, items, exact[part], points, (player, part)))
+            for part, words in _PARTS.items()
+            for points in [whole.get(part, 0)]
+        )
+        spoils = add_up(i.points for each in items for i in each if (i.player, i.part) == (player, WARS))
+        summary = f"{against_the_average(seat, False, margin, voice)} {_reasons(parts, spoils > 0)}"
+        found.append(Review(seat, scores[seat], average, parts, (), (), summary, is_judged=False))
+    return tuple(found)
+
+
+def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[Item]:
+    """Whatever is estimated is taken back out of the empire, so the items add up to the points scored."""
+    rules = turn.start.rules
+    for note in turn.told(notes.Scored):
+        part = _SOURCES.get(note.source, EMPIRE)
+        if award := rules.awards.get(note.source):
+            part = TREATIES if award.test in _DIPLOMATIC_TESTS else AWARDS
+        yield Item(note.player, part, source_in_words(note.source), note.points)
+    estimates = [
+        Item(turn.start.party(each.power), WARS, rules.name(each.area), _worth(each, later))
+        for each in takings(turn)
+        if each.how != PLACED
+    ]
+    for paid in turn.told(notes.Paid):
+        for player, pounds in ((paid.payer, -paid.pounds), (paid.receiver, paid.received)):
+            estimates.append(Item(player, TREATIES, "Payments", float(pounds / rules.powers[player].divisor)))
+    for item in estimates:
+        yield from (item, Item(item.player, EMPIRE, "", -item.points))
+
+
+def _worth(taking: Taking, later: Sequence[PlayedTurn]) -> float:
+    """A loss that was made good by a new marker cost only the turns in between."""
+    rank = later[0].start.rules.rank if later else {}
+    for count, turn in enumerate(later, 1):
+        for note in turn.told(notes.MarkerEstablished):
+            is_same = (note.power, note.area) == (taking.power, taking.area)
+            if is_same and rank[taking.marker] < rank[taking.was] <= rank[note.marker]:
+                return taking.each_turn * count
+    return taking.points(len(later))
+
+
+def _unrecorded(state: State, items: Sequence[Sequence[Item]]) -> list[Item]:
+    """Points from before the journal begins."""
+    return [
+        Item(
+            player,
+            EMPIRE,
+            "",
+            state.score(player) - add_up(i.points for each in items for i in each if i.player == player),
+        )
+        for player in state.players
+    ]
+
+
+def _above_average(items: Sequence[Item], part: str, player: str, players: int) -> float:
+    alike = [item for item in items if item.part == part]
+    own = add_up(item.points for item in alike if item.player == player)
+    return own - add_up(item.points for item in alike) / players
+
+
+def _shares(
+    turns: Sequence[PlayedTurn],
+    items: Sequence[Sequence[Item]],
+    exact: Sequence[float],
+    total: int,
+    whose: tuple[str, str],
+) -> tuple[Share, ...]:
+    """Only the turns in which the part counted for somebody."""
+    live = [at for at, each in enumerate(items) if any(item.part == whose[1] for item in each)]
+    shares = []
+    for at, points in zip(
+        live, rounded_to_total([exact[at] for at in live], total) if live else (), strict=True
+    ):
+        own = (item for item in items[at] if (item.player, item.part) == whose and item.title)
+        main = max(own, key=lambda item: abs(item.points), default=None)
+        turn = turns[at]
+        shares.append(
+            Share(str(turn.year), main.title if main else "", points, main and (turn.before, turn.after))
+        )
+    return tuple(shares)
+
+
+def _reasons(parts: Sequence[Part], has_spoils: bool) -> str:
+    """The largest first."""
+    clauses = []
+    for part in sorted(parts, key=lambda part: -abs(part.points)):
+        subject = _SUBJECTS[part.id][part.points < 0]
+        if part.id == WARS and part.points > 0 and not has_spoils:
+            subject = "losing fewer markers"
+        elif part.id == WARS and part.points < 0 and has_spoils:
+            subject = "fewer conquests"
+        if abs(part.points) >= _MENTIONED:
+            clauses.append(f"{subject} {'gained' if part.points > 0 else 'cost'} {abs(part.points)}")
+    return f"{capitalised(listed(clauses))}." if clauses else "No one thing set the powers apart."

@@ -1,0 +1,121 @@
+"""The turns that tell a game: each person's own, the winner's takeover, and the largest other swings."""
+
+from collections.abc import Sequence
+
+from hotw_qt.core.story.story import Standing, TurningPoint
+from hotw_qt.core.story.swings import takeover
+from hotw_qt.core.wording import percent, signed
+from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.story.causes import Cause, causes
+from hotw_qt.games.pax.story.forecast import turns_to_come
+from hotw_qt.games.pax.story.timeline import PlayedTurn
+from hotw_qt.games.pax.story.voice import Voice
+from hotw_qt.games.pax.story.weights import WEIGHTS
+
+_MOST = 5
+_LEAST_SWING, _LEAST_OWN_SWING = 0.1, 0.05
+_LEAST_POINTS = 3
+_WORTH_ADDING = 0.5  # of the main cause's points
+_CUT_SHORT = 0.75  # turns, beyond the one that was played
+
+
+class TurningPoints:
+    def __init__(self, turns: Sequence[PlayedTurn], standings: Sequence[Standing], voice: Voice) -> None:
+        """`standings` has the opening, and then one for each turn."""
+        self._turns, self._standings, self._voice = turns, standings, voice
+        self._seats = range(len(voice.names))
+
+    def chosen(self, people: Sequence[int], winners: Sequence[int]) -> tuple[TurningPoint, ...]:
+        """In order of play, and at most one to a turn."""
+        turns, seats = range(len(self._turns)), dict[int, int]()
+        decisive = takeover(self._standings, winners[0]) if winners and turns else None
+        if decisive is not None:
+            seats[decisive] = winners[0]
+        for seat in people if turns else ():
+            ways = [1 if seat in winners else -1] if winners else [1, -1]
+            swing, turn = max((way * self._swing(turn, seat), turn) for turn in turns for way in ways)
+            if swing >= _LEAST_OWN_SWING:
+                seats.setdefault(turn, seat)
+        swings = sorted((-abs(self._swing(turn, seat)), turn, seat) for turn in turns for seat in self._seats)
+        for size, turn, seat in swings:
+            if -size >= _LEAST_SWING and len(seats) < _MOST:
+                seats.setdefault(turn, seat)
+        return tuple(
+            self._point(turn, seat, winners if turn == decisive else ())
+            for turn, seat in sorted(seats.items())
+        )
+
+    def _swing(self, turn: int, seat: int) -> float:
+        return self._standings[turn + 1].chances[seat] - self._standings[turn].chances[seat]
+
+    def _point(self, index: int, seat: int, winners: Sequence[int]) -> TurningPoint:
+        turn, voice = self._turns[index], self._voice
+        was, became = self._standings[index], self._standings[index + 1]
+        way = 1 if self._swing(index, seat) > 0 else -1
+        rival = min(self._seats, key=lambda each: (each == seat, way * self._swing(index, each)))
+        found = self._causes(turn, seat, rival, way)
+        sentences = [*self._deeds(found), self._clock(turn)]
+        if not any(sentences):
+            riser, faller = (seat, rival)[::way]
+            sentences = [f"{voice.whose(riser, opens=True)} income gained on that of {voice.player(faller)}"]
+        if winners:
+            who, plural = voice.players(tuple(winners)), "s" * (len(winners) > 1)
+            is_last = turn.end.decision is None
+            sentences.append(
+                f"That left {who} the winner{plural}"
+                if is_last
+                else f"From then on, {who} stayed the favourite{plural}"
+            )
+        before, after = was.chances[seat], became.chances[seat]
+        figures = f"{voice.whose(seat, opens=True)} chance {percent(before)} to {percent(after)}"
+        if (points := round(became.expected[seat] - was.expected[seat])) * way > 0:
+            figures += f", expected final score {signed(points)}"
+        return TurningPoint(
+            first_turn=index,
+            turn=index,
+            seat=seat,
+            cause=found[0].kind if found else "time",
+            headline=". ".join(filter(None, sentences)),
+            figures=figures,
+            chance_before=before,
+            chance_after=after,
+            before=turn.before,
+            after=turn.after,
+            places=tuple(dict.fromkeys(place for cause in found for place in cause.places)),
+            deed=(turn.before, turn.after),
+        )
+
+    def _causes(self, turn: PlayedTurn, seat: int, rival: int, way: int) -> list[Cause]:
+        """Those that pushed the seat's chance that way, and its chief rival's the other."""
+        ways = {rival: -way, seat: way}
+        found = [
+            cause
+            for cause in causes(turn, _turns_left(turn), self._voice)
+            if cause.points * ways.get(cause.seat, 0) >= _LEAST_POINTS
+        ]
+        return [cause for cause in found[:3] if abs(cause.points) >= _WORTH_ADDING * abs(found[0].points)]
+
+    def _deeds(self, found: Sequence[Cause]) -> list[str]:
+        return [
+            f"{self._voice.player(seat, opens=True)} "
+            + ", and ".join(cause.deed for cause in found if cause.seat == seat)
+            for seat in dict.fromkeys(cause.seat for cause in found)
+        ]
+
+    def _clock(self, turn: PlayedTurn) -> str:
+        """A shorter game favours whoever is ahead."""
+        if turn.end.decision is None:
+            is_early = turn.number < len(turn.end.rules.turns)
+            if is_early and not any(war.blamed for war in turn.told(notes.GreatWarErupted)):
+                return "The Great War left no time to catch up"
+            return "The Great War ended the game" if is_early else "Time ran out"
+        if turns_to_come(turn.start, WEIGHTS) - _turns_left(turn) >= _CUT_SHORT:
+            return (
+                f"Tension rose from {turn.start.tension} to {turn.end.tension}, which promised a shorter game"
+            )
+        return ""
+
+
+def _turns_left(turn: PlayedTurn) -> float:
+    """As it seemed once the turn was over."""
+    return 0 if turn.end.decision is None else turns_to_come(turn.end, WEIGHTS) + turn.end.turn - turn.number
