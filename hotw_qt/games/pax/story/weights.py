@@ -4,6 +4,6 @@ from hotw_qt.games.pax.story.forecast import Weights
 
 WEIGHTS = Weights(
     turns=(0.495, 0.332),
-    points=(1.112, 0.301, 4.272, 0.865, 2.076),
-    spread=(3, 6),
+    points=(0.491, 0.123, 2.524, -0.999, 1.515, 18.974),
+    spread=(3, 4),
 )
