@@ -71,3 +71,9 @@ class CurrentScreen:
 
 def match_of(session):
     return session._send.__self__.match
+
+
+def start_tutor(window, title):
+    menu = window.action("tutor").parent()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.iconText() == title).trigger()

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from hotw_qt.games.history.ui.features.tutor.guide import Guide
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
 from tests.games.history.ui.screens import press
-from tests.ui.windows import match_of
+from tests.ui.windows import match_of, start_tutor
 
 PATIENCE = 60_000
 
@@ -13,7 +13,7 @@ PATIENCE = 60_000
 class Learner:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
-        window.action("tutor").trigger()
+        start_tutor(window, "History of the World")
         self.session, self.screen = window.session, window.game_screen
         self.guide = self.session.findChild(Guide)
         self.strip = self.guide.strip

@@ -9,9 +9,9 @@ from hotw_qt.core.protocol import requests
 from hotw_qt.core.seats import Computer
 from hotw_qt.games.history.engine.moves import END_MOVE, KEEP_MOVE
 from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
-from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
 from hotw_qt.games.history.ui.ui_driver import make_move
 from hotw_qt.storage import folders
+from hotw_qt.ui.features.tutor.strip import TutorStrip
 from hotw_qt.ui.map.options import ANIMATIONS, SMOOTH_SCROLLING
 from hotw_qt.ui.window.title_page import TitlePage
 from tests.games.history.ui.screens import click_place, press

@@ -1,177 +1,25 @@
-"""Takes the learner through the lesson: shows each step, points, turns back wrong moves, and leaves."""
+"""The tutor of History of the World, which turns back any move but the one that it asked for."""
 
-from functools import partial
-
-from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
-
-from hotw_qt.core.protocol import requests
 from hotw_qt.games.history.engine import moves
 from hotw_qt.games.history.engine.game import HistoryView
 from hotw_qt.games.history.engine.moves import Move
-from hotw_qt.games.history.ui.features.tutor.lesson import LESSON
-from hotw_qt.games.history.ui.features.tutor.pointer import Aim, Pointer
-from hotw_qt.games.history.ui.features.tutor.step import Step
-from hotw_qt.games.history.ui.features.tutor.strip import TutorStrip
+from hotw_qt.games.history.ui.features.tutor.lesson import LESSON, Step
 from hotw_qt.games.history.ui.screen import HistoryScreen
-from hotw_qt.ui.window.context import AppContext, GameContext
-
-_HOLD = "tutor"
-_CORNER = Qt.Corner.TopRightCorner
+from hotw_qt.ui.features.tutor import guide
+from hotw_qt.ui.window.context import GameContext
 
 
-class Guide(QObject):
+class Guide(guide.Guide[HistoryScreen]):
     def __init__(self, game: GameContext) -> None:
-        super().__init__(game.session)
-        window = game.app.widget
-        assert isinstance(window, QMainWindow)
-        self._game, self._window, self._session = game, window, game.session
-        self._screen = game.screen_as(HistoryScreen)
-        self._read: set[Step] = set()
-        self._has_left = self._has_objected = False
-        self.step: Step | None = None
-        self.strip = TutorStrip(len(LESSON))
-        self.strip.next_wanted.connect(self._read_on)
-        self.strip.play_on_wanted.connect(self._play_on)
-        self.strip.title_wanted.connect(game.app.show_title)
-        self._corner_owner = window.corner(_CORNER)
-        self._dock = self._dock_strip()
-        self.pointer = Pointer(window, self._aim)
-        self._session.vetoes.append(self._objection)
-        self._session.view_changed.connect(self._follow)
-        self._session.status_changed.connect(self._follow)
-        self._session.closed.connect(self._session_closed)
-        self._follow()
+        super().__init__(game, game.screen_as(HistoryScreen), LESSON)
 
-    def _dock_strip(self) -> QDockWidget:
-        dock = QDockWidget("Tutor", self._window)
-        dock.setObjectName("tutor")
-        dock.setTitleBarWidget(QWidget(dock))
-        dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
-        dock.setWidget(self.strip)
-        self._window.setCorner(_CORNER, Qt.DockWidgetArea.RightDockWidgetArea)
-        self._window.addDockWidget(Qt.DockWidgetArea.TopDockWidgetArea, dock)
-        self._window.resizeDocks([dock], [self.strip.minimumHeight()], Qt.Orientation.Vertical)
-        return dock
-
-    def _follow(self) -> None:
-        view = self._session.present
-        if self._has_left:
-            return
-        step = next(each for each in LESSON if not (each.done(view) if each.done else each in self._read))
-        is_new, self.step = step is not self.step, step
-        self.strip.show_step(
-            LESSON.index(step) + 1, step.title, step.words(view), self._task(step), step.is_reading
-        )
-        if is_new:
-            if self._has_objected:  # the toast repeats a task that is now done
-                self._has_objected = False
-                self._game.stage.clear_toasts()
-            (self._session.pacing.hold if step.is_reading else self._session.pacing.release)(_HOLD)
-            # Once the docks have drawn the new position, and the window has announced the move.
-            QTimer.singleShot(0, self, lambda: self._begin(step))
-
-    def _task(self, step: Step) -> str:
-        if self._session.in_past:
-            return "This is a replay. Close its bar to carry on."
-        if self._session.pacing.paused and self._session.computer_to_act and not step.is_reading:
-            return "Your rivals are paused. Press P to let them play."
-        return step.task
-
-    def _begin(self, step: Step) -> None:
-        if step is not self.step or self._has_left:
-            return
-        if step.prepare is not None:
-            step.prepare(self._screen)
-        self._bring_into_view()
-        if step.is_reading:
-            (self.strip.play_on if step is LESSON[-1] else self.strip.next).setFocus()
-        else:
-            target = step.aim(self._screen) if step.move else None
-            (target if isinstance(target, QWidget) else self._screen.map).setFocus()
-
-    def _bring_into_view(self) -> None:
-        step = self.step
-        if step is None or self._has_left:
-            return
-        if step.dock:
-            self._game.docking.show(step.dock)
-        target = step.aim(self._screen)
-        if isinstance(target, str):
-            self._screen.map.reveal(target)
-            self._screen.map.cursor_place = target
-        elif target is not None:
-            QTimer.singleShot(0, target, partial(_scroll_to, target))
-        self.pointer.follow()
-
-    def _aim(self) -> Aim | None:
-        target, map_view = self.step.aim(self._screen) if self.step else None, self._screen.map
-        if target is None or self._session.in_past:
-            return None
-        if isinstance(target, str):
-            reach = QPoint(1, 1) * (map_view.arrangement().counter // 2 + 4)
-            centre = map_view.position_of(target)
-            return map_view.viewport(), QRect(centre - reach, centre + reach)
-        return target, target.rect()
-
-    def _objection(self, view: HistoryView, move: Move) -> str | None:
-        step = self.step
-        assert step is not None
-        if step.is_reading:
-            self._has_objected = True
-            return f"One moment! {'Press Play on first.' if step is LESSON[-1] else 'Press Next first.'}"
+    def objection(self, step: Step, view: HistoryView, move: Move) -> str | None:
         # Kinder dice than the prepared ones would leave strength over, and that may be spent freely.
         is_spare = step.move == moves.END_MOVE and move.verb in moves.BUILDS
         if step.move in (None, move) or is_spare or step.move not in view.moves():
             return None
-        unit, self._has_objected = self._screen.play.unit, True
+        unit = self._screen.play.unit
         self._screen.play.choose_unit(None)
-        self._bring_into_view()
         if unit is not None and step.move is not None and move.target == step.move.target:
             return f"The {unit.capitalize()} button was down, so I have let it up. {step.task}"
         return f"{view.refusal(move) or 'Good thought, but follow the arrow for now.'} {step.task}"
-
-    def _read_on(self) -> None:
-        if self.step is not None and self.step.is_reading and self.step is not LESSON[-1]:
-            self._read.add(self.step)
-            self._follow()
-
-    def _play_on(self) -> None:
-        self._leave()
-        self._session.pacing.release(_HOLD)
-        self._screen.map.setFocus()
-        _make_ordinary(self._game.app, self._session.game_id)
-
-    def _session_closed(self) -> None:
-        """If the learner has been replaced, the game goes on in a session that is yet to be built."""
-        if not self._has_left:
-            self._leave()
-            QTimer.singleShot(0, self._window, partial(_make_ordinary, self._game.app, self._session.game_id))
-
-    def _leave(self) -> None:
-        if self._has_left:
-            return
-        self._has_left = True
-        self._session.vetoes.remove(self._objection)
-        self.pointer.retire()
-        self._window.removeDockWidget(self._dock)
-        self._window.setCorner(_CORNER, self._corner_owner)
-        self._dock.setObjectName("")  # the next game's layout must not find it before it is deleted
-        self._dock.deleteLater()
-        self.deleteLater()
-
-
-def _make_ordinary(app: AppContext, game_id: str) -> None:
-    if app.game is not None and app.game.session.game_id == game_id:
-        app.game.session.send(requests.Autosave(begin=True))
-        app.stage.toast("The game is yours now. It does not count for your record.")
-
-
-def _scroll_to(widget: QWidget) -> None:
-    """Shows the whole card that a button is on."""
-    card = holder = widget.parentWidget()
-    while holder is not None and not isinstance(holder, QScrollArea):
-        holder = holder.parentWidget()
-    if holder is not None and card is not None:
-        holder.ensureWidgetVisible(card, 0, 6)
-        holder.ensureWidgetVisible(widget, 0, 6)

@@ -1,5 +1,6 @@
 """The lesson: Egypt's turn step by step, and then a second epoch of the learner's own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -26,10 +27,13 @@ from hotw_qt.games.history.ui.features.tutor.progress import (
     has_noted,
     own_notes,
 )
-from hotw_qt.games.history.ui.features.tutor.step import Step, Target
 from hotw_qt.games.history.ui.phrases import score_lines
 from hotw_qt.games.history.ui.recap.sheets import DIGEST
 from hotw_qt.games.history.ui.screen import HistoryScreen
+from hotw_qt.ui.features.tutor import step
+
+Step = step.Step[HistoryScreen]
+Target = Callable[[HistoryScreen], QWidget | str | None]  # gives a widget or a place
 
 _ATTACK = Move(ARMY, "upper-tigris")
 _WEAPONRY = Move(PLAY, "weaponry")
