@@ -58,7 +58,7 @@ def _chart(match: AnyMatch, name: str) -> Chart:
     chart_id, seats = name.strip().lower(), range(len(match.setup.seats))
     storyteller = GAMES[match.definition.id].storyteller
     if chart_id == CHANCES and storyteller:
-        return chances_chart(storyteller()(view, None), view)
+        return chances_chart(storyteller()(view, None), maker.charts.titled(view))
     if chart_id in maker.histories:
         return maker.history(view, chart_id, seats)
     if chart_id in maker.summaries:

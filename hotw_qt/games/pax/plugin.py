@@ -10,7 +10,7 @@ from hotw_qt.plugin import GamePlugin
 if TYPE_CHECKING:
     from hotw_qt.core.story.story import Storyteller
     from hotw_qt.editor.plugin import EditorPlugin
-    from hotw_qt.ui.window.context import GameContext
+    from hotw_qt.ui.window.context import AppContext, GameContext
     from hotw_qt.ui.window.feature import GameWindow
     from rules_db.summary.topics import Summariser
 
@@ -45,10 +45,18 @@ def _make_move(context: GameContext, move: AnyMove) -> None:
     make_move(context, move)
 
 
+def _start_tutor(app: AppContext) -> None:
+    from hotw_qt.games.pax.ui.features.tutor.opening import start_tutor
+
+    start_tutor(app)
+
+
 def _storyteller() -> Storyteller:
     from hotw_qt.games.pax.story.telling import tell
 
     return tell
 
 
-PAX = GamePlugin("pax", _definition, _window, _editor, _summariser, _make_move, storyteller=_storyteller)
+PAX = GamePlugin(
+    "pax", _definition, _window, _editor, _summariser, _make_move, _start_tutor, storyteller=_storyteller
+)

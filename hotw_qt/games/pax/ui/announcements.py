@@ -1,27 +1,24 @@
-"""Shows what has just happened: the news of a turn, battles and diplomacy. None of it blocks play."""
+"""Shows what has just happened: battles and diplomacy. None of it blocks play."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from hotw_qt.core.journal import Entry, Note, notes_in
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
-from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.bargaining.reply_sheet import ReplySheet
 from hotw_qt.games.pax.ui.battle_report import BattleReport
-from hotw_qt.games.pax.ui.pages.gazette import gazette_page
+from hotw_qt.games.pax.ui.news import NEWS
 from hotw_qt.games.pax.ui.phrases import PaxView
-from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS, GAZETTE
+from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.notice import Tone
-from hotw_qt.ui.widgets.page import PageLabel
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.session import Session
 
-NEWS, BATTLES = "news", "battles"
+BATTLES = "battles"
 _HEADLINES: dict[type[Note], Tone] = {
     notes.ChinaRebelled: "error",
     notes.RisingBegan: "error",
@@ -37,31 +34,13 @@ _POINTED_OUT = (notes.MarkerPlaced, notes.Moved, notes.MerchantSailed, notes.Fou
 
 
 class Announcements(QObject):
-    place_wanted = Signal(str)
-
     def __init__(self, session: Session, stage: Stage, map_view: AtlasView) -> None:
         super().__init__(map_view)
         self._session, self._stage, self._map = session, stage, map_view
-        self._turn_read = 0
         self._replies = ReplySheet(stage)
 
     def show_view(self, view: PaxView) -> None:
-        """Each person gets the news once a turn, which in a hot-seat game is when they first sit down."""
-        state = view.state
         self._replies.show_view(view)
-        if view.seat is None or self._session.in_past or state.phase != Phase.MOVEMENT:
-            self._stage.close_panel(NEWS)
-        elif self._turn_read != state.turn and GAZETTE.value:
-            self._turn_read = state.turn
-            this_turn = takewhile(lambda entry: not entry.last(notes.TurnOpened), reversed(view.journal))
-            if not any(entry.seat == view.seat and entry.chosen_by != "habit" for entry in this_turn):
-                self.show_news()
-
-    def show_news(self) -> None:
-        view = self._session.view
-        news = PageLabel(gazette_page(view), is_sheet=True)
-        news.place_wanted.connect(self.place_wanted)
-        self._stage.show_panel(NEWS, news, title=f"The news of {view.state.year}")
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         view = self._session.view

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
-from hotw_qt.games.pax.ui.announcements import BATTLES, NEWS
+from hotw_qt.games.pax.ui.announcements import BATTLES
 from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_play import MapPlay
+from hotw_qt.games.pax.ui.news import NEWS
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.page import Page, PageLabel

@@ -10,6 +10,9 @@ INTRODUCTION = Setting(
 GAZETTE = Setting(
     "pax.gazette", True, "News of each turn", "Show the events and your income as a turn opens.", page=_PAGE
 )
+DIGEST = Setting(
+    "pax.digest", True, "Since your last move", "Sum up what you missed, when it touches you.", page=_PAGE
+)
 BATTLE_REPORTS = Setting(
     "pax.battle_reports", True, "Battle reports", "Show the odds and the die of each battle.", page=_PAGE
 )

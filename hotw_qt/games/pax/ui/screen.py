@@ -24,6 +24,7 @@ from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_modes import MAP_MODES
 from hotw_qt.games.pax.ui.map_panels import MapPanels
 from hotw_qt.games.pax.ui.map_play import MapPlay
+from hotw_qt.games.pax.ui.news import News
 from hotw_qt.games.pax.ui.pages.affairs import affairs_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
 from hotw_qt.games.pax.ui.pages.pressures import resentment_page, tension_page
@@ -71,6 +72,7 @@ class PaxScreen(MapScreen):
         self.tension, self.resentment = self.track.tension, self.track.resentment
         self.decisions = Decisions(session, self, self.turn_dock)
         self.panels = MapPanels(stage, self.map, self.play, self.decisions)
+        self.news = News(session, stage, self.overlays)
         self.announcements = Announcements(session, stage, self.map)
         rules = self.play.state.rules
         places = {rules.name(space): partial(self._find, space) for space in rules.neighbours}
@@ -86,7 +88,7 @@ class PaxScreen(MapScreen):
         self._connect()
 
     def _connect(self) -> None:
-        for source in (self.turn_dock, self.panels, self.announcements):
+        for source in (self.turn_dock, self.panels, self.news):
             source.place_wanted.connect(self.open_place)
         self.turn_dock.go_ended.connect(self.decisions.pass_once)
         self.turn_dock.finished.connect(self.decisions.finish)
@@ -130,7 +132,8 @@ class PaxScreen(MapScreen):
                 lambda: self.show_power(self.session.view.seat or 0),
                 "Ctrl+B",
             ),
-            command(self, "&News of this turn", self.announcements.show_news),
+            command(self, "&News of this turn", self.news.show_gazette),
+            command(self, "Since your last mo&ve", self.show_digest, "S"),
             command(self, "&European tension", self.tension.click),
             command(self, "&Chinese resentment", self.resentment.click),
         )
@@ -152,6 +155,7 @@ class PaxScreen(MapScreen):
         self.decisions.show_view(view)
         self.play.follow_view()
         self.announcements.show_view(view)
+        self.news.show_view(view)
 
         self.finish.setEnabled(self.session.can_act and not view.refusal(DONE))
         self.end_round.setEnabled(self.play.step_kind == "go")
@@ -159,6 +163,9 @@ class PaxScreen(MapScreen):
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         self.announcements.show_entries(entries)
+
+    def show_digest(self) -> None:
+        self.news.show_digest()
 
     def messages(self, entry: Entry, view: PaxView) -> Sequence[Message]:
         return narration.messages(entry, view)

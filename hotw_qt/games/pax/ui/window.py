@@ -8,7 +8,7 @@ from hotw_qt.games.pax.ui.features.advisor import feature as advisor
 from hotw_qt.games.pax.ui.features.guide import feature as guide
 from hotw_qt.games.pax.ui.features.sounds import feature as sounds
 from hotw_qt.games.pax.ui.features.standing_orders import feature as standing_orders
-from hotw_qt.games.pax.ui.preferences import ALWAYS_NEGOTIATE, BATTLE_REPORTS, GAZETTE, INTRODUCTION
+from hotw_qt.games.pax.ui.preferences import ALWAYS_NEGOTIATE, BATTLE_REPORTS, DIGEST, GAZETTE, INTRODUCTION
 from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.features.tables import feature as tables
 from hotw_qt.ui.widgets.reports.sheet import Report
@@ -23,7 +23,7 @@ def _reports(_rule_set: RuleSet) -> Sequence[Report]:
 
 
 _PREFERENCES = Feature(
-    settings=(INTRODUCTION, GAZETTE, BATTLE_REPORTS, ALWAYS_NEGOTIATE),
+    settings=(INTRODUCTION, GAZETTE, DIGEST, BATTLE_REPORTS, ALWAYS_NEGOTIATE),
     habits={UNLESS_QUARRELLING: lambda: not ALWAYS_NEGOTIATE.value},
 )
 

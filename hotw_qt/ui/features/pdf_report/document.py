@@ -45,21 +45,21 @@ class Document:
     ) -> None:
         self._definition, self._screen, self._view, self._rule_set = definition, screen, view, rule_set
         self._scene = screen.scene_of(view, rule_set)
-        self._bytes = b""
+        self._bytes, titled = b"", screen.charts().titled(view)
         self._sections: list[Callable[[Paper], None]] = [
             partial(self._print_title, story=story, name=name),
             self._print_board,
-            partial(print_standings, view=screen.charts().titled(view), story=story),
+            partial(print_standings, view=titled, story=story),
         ]
         if story is not None and story.turns:
-            self._sections.append(partial(self._print_figure, figure=chances_chart(story, view)))
+            self._sections.append(partial(self._print_figure, figure=chances_chart(story, titled)))
             points = range(len(story.turning_points))
             self._sections += [partial(self._print_turning_point, story=story, index=each) for each in points]
         with reading_journal():
             figures = screen.report_figures(view, rule_set, story)
         self._sections += [partial(self._print_figure, figure=figure) for figure in figures]
         if story is not None and story.reviews:
-            self._sections.append(partial(print_review, view=view, reviews=story.reviews))
+            self._sections.append(partial(print_review, view=titled, reviews=story.reviews))
 
     def __len__(self) -> int:
         return len(self._sections)

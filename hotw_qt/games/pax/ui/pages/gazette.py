@@ -1,6 +1,6 @@
 """The news that opens a turn: how the last one ended for the reader, the events and the income."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.engine import notes
@@ -13,7 +13,8 @@ _SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surren
 _MOST_SETBACKS = 5
 
 
-def gazette_page(view: PaxView) -> Page:
+def gazette_page(view: PaxView, told: Container[str] = ()) -> Page:
+    """It leaves out the setbacks that are `told` already."""
     state, page = view.state, Page()
     player = viewed_player(view)
     own = state.powers_of(player)
@@ -25,7 +26,10 @@ def gazette_page(view: PaxView) -> Page:
         page.line(f"Scored in {state.rules.turns[state.turn - 2].year}", f"{number(scored, signed=True)} VP")
     if established := [note for note in news if isinstance(note, notes.MarkerEstablished)]:
         page.line("Markers established", str(len(established)))
-    for note in [note for note in news if isinstance(note, _SETBACKS)][:_MOST_SETBACKS]:
+    setbacks = [
+        note for note in news if isinstance(note, _SETBACKS) and note_in_words(state, note) not in told
+    ]
+    for note in setbacks[:_MOST_SETBACKS]:
         page.line(note_in_words(state, note), tone="error", place=note_space(note))
     page.total(
         "This turn's net income",

@@ -3,7 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.ui.features.guide.reference import GUIDE, page_for_the_pointer, strategy_page
+from hotw_qt.games.pax.ui.phrases import viewed_player
 from hotw_qt.games.pax.ui.preferences import INTRODUCTION
+from hotw_qt.games.pax.ui.screen import PaxScreen
 from hotw_qt.ui.widgets.text import label
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
@@ -15,10 +18,27 @@ _AIM = (
 )
 
 
-def _open_guide(game: GameContext) -> None:
+def _open(game: GameContext, link: str) -> None:
     from hotw_qt.ui.features.help.opening import show_help
 
-    show_help(game.app, "pax-how-to-play.md")
+    show_help(game.app, link)
+
+
+def _open_guide(game: GameContext) -> None:
+    _open(game, GUIDE)
+
+
+def _own_page(game: GameContext) -> str:
+    view = game.session.present
+    return strategy_page(view.state, viewed_player(view))
+
+
+def _open_strategy(game: GameContext) -> None:
+    _open(game, _own_page(game))
+
+
+def _look_up(game: GameContext) -> None:
+    _open(game, page_for_the_pointer(game.screen_as(PaxScreen)))
 
 
 def _introduce(game: GameContext) -> None:
@@ -35,7 +55,10 @@ def _introduce(game: GameContext) -> None:
         if seat in people:
             game.stage.close_banner(BANNER)
 
-    buttons = {"How to play": lambda: _open_guide(game), "Got it": dismiss}
+    buttons = {"How to play": lambda: _open_guide(game)}
+    if _own_page(game):
+        buttons["Your power’s strategy"] = lambda: _open_strategy(game)
+    buttons["Got it"] = dismiss
     game.stage.show_banner(BANNER, _AIM, buttons=buttons)
     session.moved.connect(make_way)
 
@@ -51,6 +74,28 @@ def _ending(game: GameContext) -> QWidget:
 FEATURE = Feature(
     game_commands=(
         Command("pax-guide", "How to play &Pax Britannica", "Help", _open_guide, order=53, opens_window=True),
+        Command(
+            "pax-strategy",
+            "Strate&gy for your power",
+            "Help",
+            _open_strategy,
+            icon="compass",
+            help="Its strengths, its awards and its first turns.",
+            order=53,
+            enabled=lambda game: bool(_own_page(game)),
+            toolbar=True,
+            opens_window=True,
+        ),
+        Command(
+            "pax-look-up",
+            "Loo&k up what is under the pointer",
+            "Help",
+            _look_up,
+            shortcut="F2",
+            help="The manual’s page for a place, a power or a gauge.",
+            order=60,
+            opens_window=True,
+        ),
     ),
     on_session=_introduce,
     closing_footer=_ending,

@@ -1,17 +1,16 @@
-"""Gives standing orders a command, offers them to whoever is being pestered, and tells what they did."""
+"""Gives standing orders a command, and offers them to whoever is being pestered."""
 
 from hotw_qt.core.protocol import requests
 from hotw_qt.core.tasks import spawn
 from hotw_qt.games.pax.engine.notes import OrdersGiven
-from hotw_qt.games.pax.standing_orders.account import done_for, idle_questions
+from hotw_qt.games.pax.standing_orders.account import idle_questions
 from hotw_qt.games.pax.standing_orders.orders import USUAL, orders_given
 from hotw_qt.games.pax.ui.features.standing_orders.dialog import OrdersDialog
-from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.window.context import GameContext
 from hotw_qt.ui.window.feature import Command, Feature
 from hotw_qt.ui.window.private_dialog import answer_privately
 
-BANNER = PANEL = "standing-orders"
+BANNER = "standing-orders"
 _PATIENCE_IN_COMPANY, _PATIENCE_ALONE = 2, 12  # idle questions
 _OFFER = "Asked too often? Standing orders can pass for you when little is at stake."
 
@@ -46,20 +45,6 @@ def _offer_orders(game: GameContext, seat: int) -> None:
         game.stage.show_banner(BANNER, _OFFER, buttons=buttons)
 
 
-def _report(game: GameContext) -> None:
-    if not (lines := done_for(game.session.present)):
-        game.stage.close_panel(PANEL)
-        return
-    page = Page()
-    for line in lines:
-        page.line(line)
-    is_crowded = bool(game.stage.panels.keys() - {PANEL})
-    title = f"Done by your orders ({len(lines)})"
-    game.stage.show_panel(PANEL, PageLabel(page, is_sheet=True), title=title, folded=is_crowded)
-    if is_crowded:
-        game.stage.toast(f"By your orders: {'. '.join(lines)}.", key=PANEL)
-
-
 def _watch(game: GameContext) -> None:
     session, asked_at = game.session, -1
 
@@ -68,10 +53,8 @@ def _watch(game: GameContext) -> None:
         view = session.present
         if session.is_asked and view.seat is not None and asked_at != view.state.moves_made:
             asked_at = view.state.moves_made
-            if (given := orders_given(view)) is None:
+            if orders_given(view) is None:
                 _offer_orders(game, view.seat)
-            elif given.orders:
-                _report(game)
         elif session.is_over:
             game.stage.close_banner(BANNER)
 

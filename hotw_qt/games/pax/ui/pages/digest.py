@@ -1,0 +1,202 @@
+"""What has happened since the viewer's last move, in a few lines: first whatever touches them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hotw_qt.core.journal import Entry, Note, notes_in
+from hotw_qt.core.past import view_at
+from hotw_qt.core.wording import ordinal
+from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES
+from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.victory import standing
+from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
+from hotw_qt.games.pax.standing_orders.account import done_for
+from hotw_qt.games.pax.story.voice import some_areas
+from hotw_qt.games.pax.ui.phrases import PaxView, number
+from hotw_qt.ui.widgets.page import Page, Tone
+
+LOST, WON, QUARREL, RIVAL = "lost", "won", "quarrel", "rival"
+_WARS = (notes.WarDeclared, notes.RisingBegan, notes.WarEnded, notes.LeftWar)
+_PASSES = (str(DONE), str(NO))
+_MOST_OWN, _MOST_ABROAD = 6, 3
+_NOTABLE_TENSION = 0.1  # of the limit
+_TONES: tuple[Tone, ...] = ("error", "warning", "good", "ink", "muted")  # the gravest first
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "ink"
+    place: str = ""
+    tag: str = ""  # for the map
+
+
+class Digest(NamedTuple):
+    own: list[Line]
+    ordered: list[str]  # what was done for them without asking
+    abroad: list[Line]
+    is_weighty: bool  # enough to be shown unasked
+
+    @property
+    def tags(self) -> dict[str, str]:
+        return {line.place: line.tag for line in reversed(self.own) if line.place and line.tag}
+
+
+def last_own_move(view: PaxView) -> int:
+    """Its entry, or the journal's first. A habit's move is not their own."""
+    own = (
+        index
+        for index in range(len(view.journal) - 1, 0, -1)
+        if (entry := view.journal[index]).move and entry.seat == view.seat and entry.chosen_by != "habit"
+    )
+    return next(own, 0)
+
+
+def digest(view: PaxView) -> Digest:
+    """For a view with a seat. It raises DamagedJournalError."""
+    state, start = view.state, last_own_move(view)
+    player = state.players[view.seat or 0]
+    # Passing or answering may set off battles and risings, which nobody has yet been told of.
+    first = start if view.journal[start].move in (*_PASSES, str(YES)) else start + 1
+    entries = view.journal[first:]
+    if not entries:
+        return Digest([], [], [], False)
+    told = notes_in(entries, Note)
+    own = list(dict.fromkeys(filter(None, (_touching(state, player, note) for note in told))))
+    own.sort(key=lambda line: _TONES.index(line.tone))
+    tension, shifts = _tension(state, told), list(_shifts(view_at(view, first - 1).state, state, player))
+    wars = [_told(state, note, "warning") for note in told if isinstance(note, _WARS)]
+    wars = [line for line in wars if line.text not in {each.text for each in own}]
+    abroad = [*wars[:_MOST_ABROAD], *tension, *shifts, *_others(state, player, told)]
+    is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
+        _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
+    )
+    return Digest(own, done_for(view), abroad, is_weighty)
+
+
+def add_digest(page: Page, found: Digest) -> None:
+    ordered = [Line(f"{text}.") for text in found.ordered]
+    sections = (
+        ("For you", found.own, _MOST_OWN),
+        ("Done by your orders", ordered, len(ordered)),
+        ("Abroad", found.abroad, len(found.abroad)),
+    )
+    for heading, lines, most in sections:
+        if lines:
+            page.heading(heading)
+        for line in lines[:most]:
+            page.line(line.text, tone=line.tone, place=line.place)
+        if len(lines) > most:
+            page.line(f"The log has {len(lines) - most} more.", tone="muted")
+
+
+def _is_a_commitment(entry: Entry) -> bool:
+    """Whether a standing order did more than pass or vote."""
+    if entry.chosen_by != "habit" or entry.last(notes.Voted):
+        return False
+    return entry.move not in _PASSES or entry.last(notes.Answered) is not None
+
+
+def _told(state: State, note: Note, tone: Tone, tag: str = "") -> Line:
+    return Line(note_in_words(state, note), tone, note_space(note), tag)
+
+
+def _touching(state: State, player: str, note: Note) -> Line | None:
+    own, name = state.powers_of(player), state.rules.name
+    match note:
+        case notes.MarkerLost() | notes.MarkerFailed() if note.power in own:
+            return _told(state, note, "error", LOST)
+        case notes.Surrendered() | notes.Trapped() if note.power in own:
+            return _told(state, note, "error", LOST)
+        case notes.Forfeited() if note.player == player:
+            return _told(state, note, "error")
+        case notes.MarkerGained() if note.power in own:
+            return _told(state, note, "good", WON)
+        case notes.MarkerPlaced() if note.power not in own and _is_threat(state, own, note):
+            deed = f"{name(note.power)} places {with_article(note.marker)}"
+            return Line(f"{deed} beside your marker in {name(note.area)}.", "warning", note.area, RIVAL)
+        case notes.CasusBelliGained() if player in (note.holder, note.against):
+            return _quarrel(state, player, note)
+        case notes.WarDeclared() if note.target in own:
+            return _told(state, note, "error")
+        case notes.TreatySigned() if player in (note.first, note.second):
+            return _told(state, note, "good")
+        case notes.TreatyEnded() if player in (note.first, note.second):
+            return _told(state, note, "error" if note.reason == "broken" else "ink")
+        case notes.Paid() if note.receiver == player:
+            return _told(state, note, "good")
+        case notes.CodominionAgreed() if not set(own).isdisjoint(note.powers):
+            return _told(state, note, "ink")
+    return None
+
+
+def _is_threat(state: State, own: Sequence[str], note: notes.MarkerPlaced) -> bool:
+    """Control that is still pending where the viewer has a marker."""
+    marker = state.marker(note.power, note.area)
+    is_pending = marker is not None and marker.pending == note.marker and note.marker in state.rules.control
+    return is_pending and any(state.marker(power, note.area) for power in own)
+
+
+def _quarrel(state: State, player: str, note: notes.CasusBelliGained) -> Line | None:
+    """Only one that still stands. A mutual quarrel gives the same line twice."""
+    standing_now = {(each.holder, each.against, each.area) for each in state.casus_belli}
+    if (note.holder, note.against, note.area) not in standing_now:
+        return None
+    if (note.against, note.holder, note.area) not in standing_now or not note.area:
+        return _told(state, note, "warning", QUARREL)
+    rival = state.rules.name(note.against if note.holder == player else note.holder)
+    text = f"You and {rival} quarrel over {state.rules.name(note.area)}: {CLAIM_CAUSES[note.cause]}."
+    return Line(text, "warning", note.area, QUARREL)
+
+
+def _tension(state: State, told: Sequence[Note]) -> list[Line]:
+    added = Counter[str]()
+    for note in told:
+        if isinstance(note, notes.TensionRose):
+            added[note.blamed] += note.amount
+    if not added:
+        return []
+    shares = ", ".join(
+        f"{state.rules.name(who) or 'events and minors'} {amount}" for who, amount in added.most_common()
+    )
+    is_notable = added.total() >= _NOTABLE_TENSION * state.rules.constants.great_war_tension
+    return [
+        Line(f"Tension +{added.total()}, to {state.tension}: {shares}.", "warning" if is_notable else "ink")
+    ]
+
+
+def _shifts(before: State, after: State, player: str) -> Iterator[Line]:
+    """In the score as if the game ended now."""
+    was, now = ({each: standing(state, each) for each in state.players} for state in (before, after))
+    old, new = (1 + sum(each > scores[player] for each in scores.values()) for scores in (was, now))
+    leader = max(now, key=now.__getitem__)
+    if leader != player and was[leader] < max(was.values()):
+        yield Line(f"{after.rules.name(leader)} takes the lead, with {number(now[leader])}.")
+    if old != new:
+        text = f"You {'rise' if new < old else 'fall'} from {ordinal(old)} to {ordinal(new)}"
+        yield Line(f"{text}, with {number(now[player])}.", "good" if new < old else "ink")
+
+
+def _others(state: State, player: str, told: Sequence[Note]) -> Iterator[Line]:
+    """Rivals' new control, and their treaties."""
+    claimed: dict[str, list[str]] = {}
+    for note in told:
+        if isinstance(note, notes.MarkerPlaced) and note.marker in state.rules.control:
+            claimed.setdefault(state.party(note.power), []).append(note.area)
+    claimed.pop(player, None)
+    for rival in sorted(claimed, key=lambda each: (each not in state.players, -len(claimed[each])))[
+        :_MOST_ABROAD
+    ]:
+        yield Line(
+            f"{state.rules.name(rival)} claims {some_areas(state, claimed[rival])}.", place=claimed[rival][0]
+        )
+    signed = [each for each in told if isinstance(each, notes.TreatySigned)]
+    pairs = [
+        names(state.rules, (each.first, each.second))
+        for each in signed
+        if player not in (each.first, each.second)
+    ]
+    if pairs:
+        yield Line(f"New treaties: {'; '.join(dict.fromkeys(pairs))}.")
