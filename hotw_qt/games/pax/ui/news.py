@@ -83,6 +83,8 @@ class News(QObject):
         view, page = self._session.view, Page()
         add_digest(page, found._replace(abroad=[]))
         if with_gazette:
+            if page.rows:
+                page.heading("Events")
             page.rows += gazette_page(view, {line.text for line in found.own}).rows
         add_digest(page, _NOTHING._replace(abroad=found.abroad))
         if not page.rows:

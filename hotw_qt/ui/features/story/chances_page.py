@@ -61,7 +61,12 @@ class ChancesPage(StoryPage):
         left.addLayout(heading)
         left.addWidget(self.maps, 5)
         right.addWidget(
-            label("Turning points" if self._story.turning_points else "No turning point yet", "heading")
+            label(
+                "Turning points"
+                if self._story.turning_points
+                else "No turning point" + " yet" * (not self._story.is_over),
+                "heading",
+            )
         )
         right.addWidget(self.points, 1)
         right.addWidget(label(self._story.caveat, "small", wrap=True))

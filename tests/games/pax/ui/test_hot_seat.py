@@ -44,4 +44,5 @@ def test_orders_are_one_person_s_and_are_saved_obeyed_and_reported(window, qtbot
     assert window.session.viewer != giver and match.journal[-1].chosen_by == "habit"
     while window.session.viewer != giver:
         window.session.submit(window.session.present.moves()[0])
-    assert "Made no offer" in window.stage.panels["standing-orders"].widget.page.text()
+    window.game_screen.show_digest()
+    assert "Made no offer" in window.stage.panels["news"].widget.page.text()

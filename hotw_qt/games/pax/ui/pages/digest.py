@@ -14,6 +14,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
 from hotw_qt.games.pax.standing_orders.account import done_for
+from hotw_qt.games.pax.standing_orders.orders import orders_given
 from hotw_qt.games.pax.story.voice import some_areas
 from hotw_qt.games.pax.ui.phrases import PaxView, number
 from hotw_qt.ui.widgets.page import Page, Tone
@@ -73,7 +74,8 @@ def digest(view: PaxView) -> Digest:
     is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
         _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
     )
-    return Digest(own, done_for(view), abroad, is_weighty)
+    given = orders_given(view)  # without any, the only moves made for them are passes that they asked for
+    return Digest(own, done_for(view) if given and given.orders else [], abroad, is_weighty)
 
 
 def add_digest(page: Page, found: Digest) -> None:
@@ -161,9 +163,11 @@ def _tension(state: State, told: Sequence[Note]) -> list[Line]:
     shares = ", ".join(
         f"{state.rules.name(who) or 'events and minors'} {amount}" for who, amount in added.most_common()
     )
+    if len(added) == 1:
+        shares = f"from {shares.rpartition(' ')[0]}"
     is_notable = added.total() >= _NOTABLE_TENSION * state.rules.constants.great_war_tension
     return [
-        Line(f"Tension +{added.total()}, to {state.tension}: {shares}.", "warning" if is_notable else "ink")
+        Line(f"Tension +{added.total()}, to {state.tension} ({shares}).", "warning" if is_notable else "ink")
     ]
 
 

@@ -17,7 +17,7 @@ from hotw_qt.ui.features.tutor import step
 
 Step = step.Step[PaxScreen]
 
-_CLOSE_UP = 2.0
+_CLOSE_UP = 2.6
 _ANY_QUESTION = "If you are asked anything else, answer as you like."
 
 
@@ -52,9 +52,11 @@ def _sheet(key: str, screen: PaxScreen) -> QWidget | None:
     return screen.stage.panels[key].heading if key in screen.stage.panels else None
 
 
-def _look_at_japan(screen: PaxScreen) -> None:
+def _look_at(place: str, screen: PaxScreen) -> None:
+    """The map may have followed a rival to the other side of the world."""
     screen.map.set_zoom(_CLOSE_UP)
-    screen.map.reveal("korea", smooth=False)
+    screen.map.reveal(place, smooth=False)
+    screen.map.cursor_place = place
 
 
 def _put_down(screen: PaxScreen) -> None:
@@ -77,7 +79,7 @@ LESSON = (
         "It is 1880, and you govern Japan. Four rivals are dividing the world with you, in up to ten turns "
         "of four years. Colonies earn money, money buys victory points (VP), and the most points win.",
         target=LEARNER,
-        prepare=_look_at_japan,
+        prepare=partial(_look_at, "korea"),
     ),
     Step(
         "Money and points",
@@ -102,6 +104,7 @@ LESSON = (
         has_placed("korea"),
         Place(LEARNER, "protectorate", "korea", "a10", LEARNER),
         partial(_tool_then, "protectorate", "korea"),
+        prepare=partial(_look_at, "korea"),
     ),
     Step(
         "An interest",
@@ -111,6 +114,7 @@ LESSON = (
         has_placed("manchuria"),
         Place(LEARNER, "interest", "manchuria"),
         partial(_tool_then, "interest", "manchuria"),
+        prepare=partial(_look_at, "manchuria"),
     ),
     Step(
         "Your rivals",
@@ -133,7 +137,7 @@ LESSON = (
         "An offer",
         "Powers may now bargain over money, markers and treaties. A defensive treaty with Britain scores "
         "Japan 2 VP a turn, but binds each of you to fight if the other is attacked.",
-        f"When your turn comes, press Make an offer, add a treaty with Britain and send it. {_ANY_QUESTION}",
+        f"Press Make an offer, then + Treaty; choose Great Britain, and send it. {_ANY_QUESTION}",
         progress.has_had_an_answer,
         target=_draft,
     ),
@@ -142,7 +146,7 @@ LESSON = (
         "The end of 1880",
         "After the bargaining come the Congress and any wars. Then each treasury is turned into points, "
         "and the next turn opens with new events and a new acting order.",
-        f"Press No offers this turn. {_ANY_QUESTION}",
+        "Answer any questions as you like. No offers this turn ends your bargaining.",
         progress.has_second_go,
         target=_way_on,
     ),
@@ -161,6 +165,7 @@ LESSON = (
         "Press Merchant fleet, then click the South China Sea.",
         progress.has_sailed,
         target=partial(_tool_then, MERCHANT, "south-china-sea"),
+        prepare=partial(_look_at, "south-china-sea"),
     ),
     Step("Tension and blame", progress.the_tension, target=lambda screen: screen.tension),
     Step("Who is winning", progress.the_score, target=_own_tile, prepare=_open_score),

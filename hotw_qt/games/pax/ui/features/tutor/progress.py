@@ -6,10 +6,11 @@ from hotw_qt.core.journal import notes_in
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.indexes import chief_provoker
+from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.victory import final_income_points, great_war_points, standing
-from hotw_qt.games.pax.engine.wording import RESULT_NAMES
+from hotw_qt.games.pax.engine.wording import RESULT_NAMES, names
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
 
 LEARNER = "japan"
@@ -58,9 +59,15 @@ def the_battle(view: PaxView) -> str:
     if fought is None:
         return f"{rule} Your army did not have to fight this time."
     fate = "You won, so the protectorate stands" if fought.wins else "You lost, so the protectorate failed"
+    rivals = [each for each in controllers(view.state, fought.place) if each != LEARNER]
+    sequel = (
+        f"But {names(view.state.rules, rivals)} won there too."
+        if rivals
+        else "Even a winner may take losses."
+    )
     return (
         f"{rule} In {view.state.rules.name(fought.place)} you had {fought.attack} against {fought.defence}, "
-        f"and rolled {fought.die}: {RESULT_NAMES[fought.result]}. {fate}. Even a winner may take losses."
+        f"and rolled {fought.die}: {RESULT_NAMES[fought.result]}. {fate}. {sequel}"
     )
 
 
