@@ -167,5 +167,5 @@ def _without_repeated_refusals(orders: list[list[Order]]) -> list[list[Order]]:
     """Where one reason bars several markers, it is given once."""
     kept: dict[object, list[Order]] = {}
     for index, ways in enumerate(orders):
-        kept.setdefault(ways[0].refusal or index, ways)
+        kept.setdefault((ways[0].refusal or "").removesuffix(f"{ways[0].kind}.") or index, ways)
     return list(kept.values())
