@@ -94,7 +94,10 @@ class TurnStatus(QWidget):
         session, view = self._session, self._session.view
         if view.to_act is None:
             return "The game is over"
-        name = view.setup.seats[view.to_act].name
+        seat = view.setup.seats[view.to_act]
+        parts = self._game.screen.fixed_seats(view.game, len(view.setup.seats)) or ()
+        is_its_part = seat.computer is not None and not seat.computer.bot
+        name = next((part.title for part in parts if is_its_part and part.id == seat.id), seat.name)
         if session.in_past:
             return f"Replay: {name} to move"
         if session.is_move_on_its_way and session.network.is_cut_off:
