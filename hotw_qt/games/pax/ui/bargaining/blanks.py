@@ -27,7 +27,7 @@ def _named(state: State, things: Iterable[str]) -> dict[Any, str]:
 
 
 def _nearest_first(state: State, parties: Iterable[str]) -> list[str]:
-    """The author, then those that it has a quarrel with. Peace terms may name only those at war."""
+    """The author, then whoever it answers or quarrels with. Peace terms may name only those at war."""
     author = state.agenda[-1].player
     if state.agenda[-1].kind in (LEAVING, PEACE_TERMS):
         parties = [each for each in parties if state.party(each) in state.wars[0].parties]
@@ -37,6 +37,8 @@ def _nearest_first(state: State, parties: Iterable[str]) -> list[str]:
         for party in (claim.holder, claim.against)
         if author in (claim.holder, claim.against)
     }
+    if state.proposal:
+        rivals = {state.proposal.author}
     return sorted(parties, key=lambda each: (state.party(each) != author, state.party(each) not in rivals))
 
 

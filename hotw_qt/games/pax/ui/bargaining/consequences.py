@@ -8,13 +8,14 @@ from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.engine import clauses, congress, war
 from hotw_qt.games.pax.engine.awards import alliance_award, awards_met, partners_needed
 from hotw_qt.games.pax.engine.bookkeeping import forecast
-from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Clause, Move, Propose
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Clause, Move, Propose, Sign
 from hotw_qt.games.pax.engine.playout import play_out
 from hotw_qt.games.pax.engine.records import PEACE_TERMS, RESOLUTION, Proposal
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS
-from hotw_qt.games.pax.engine.treaties import defensive_partners
+from hotw_qt.games.pax.engine.treaties import defensive_partners, find
 from hotw_qt.games.pax.engine.victory import standing, treaty_points
+from hotw_qt.games.pax.engine.wording import treaty_in_words
 from hotw_qt.games.pax.ui.bargaining.replies import temperament_of
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
@@ -31,13 +32,17 @@ def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: st
     for player in concerned:
         text = state.rules.name(player) + (f": {', '.join(changes[player])}" if changes[player] else "")
         page.line(text, number(scores[player], signed=True), colour=colour_of(state.rules, player))
+    for clause in terms:
+        if isinstance(clause, Sign) and (old := find(state, clause)):
+            page.line(f"It replaces this: {treaty_in_words(state.rules, old)}.", tone="muted")
     if any(scores.values()):
         page.line("Score: the difference that it makes if the game ends with this turn.", tone="muted")
 
 
 def score_changes(state: State, terms: tuple[Clause, ...]) -> dict[str, int]:
     """As if the game ended now, once the turn's quarrels are settled: with the terms, less without them."""
-    moves = (YES, NO) if state.proposal else (Propose(terms), DONE)
+    is_in_hand = state.proposal is not None and state.proposal.clauses == terms
+    moves = (YES if is_in_hand else Propose(terms), NO if state.proposal else DONE)
     agreed, declined = (_turn_after(state, move) for move in moves)
     return {player: standing(agreed, player) - standing(declined, player) for player in state.players}
 
