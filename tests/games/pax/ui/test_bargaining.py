@@ -1,0 +1,82 @@
+"""Bargaining with computers on the real screen."""
+
+from dataclasses import replace
+
+from hotw_qt.games.pax.engine.moves import NO, Codominion, Pay, Propose, Sign
+from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.engine.terms import Phase
+from hotw_qt.games.pax.ui.bargaining.consequences import score_changes
+from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
+from hotw_qt.games.pax.ui.bargaining.replies import replies
+from hotw_qt.games.pax.ui.bargaining.reply_sheet import REPLIES
+from hotw_qt.games.pax.ui.narration import messages
+from hotw_qt.games.pax.ui.ui_driver import add_clause
+from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, ITALY, Situation
+from tests.games.pax.ui.screens import is_wholly_in_sight, make_move, new_match, press, sit_down, texts_in
+
+
+def among_computers(situation, person):
+    state = situation.state
+    state.agenda.insert(0, Step("turn", number=state.turn + 1))
+    match = new_match(person, count=len(state.players))
+    return match.branch(state, match.setup)
+
+
+def test_a_refusal_is_explained_and_a_counter_offer_is_answered(window, qtbot):
+    situation = Situation(turn=4).fund(ITALY, 150).run(Phase.NEGOTIATION).until("offer", ITALY)
+    screen = sit_down(window, qtbot, among_computers(situation, ITALY))
+    make_move(screen, Propose((Sign(ITALY, BRITAIN, "defensive", 3),)))
+    qtbot.waitUntil(lambda: screen.session.can_act and screen.play.step_kind == "answer", timeout=10_000)
+    panel, view = screen.decisions.panel, screen.session.view
+    assert "Great Britain: “" in texts_in(screen.stage.panels[REPLIES])
+    assert panel.note.startswith("“On these terms we would agree.") and panel.draft is None
+    assert [each.is_news for each in messages(view.journal[-1], view) if "refuses" in each.text] == [False]
+    assert not replies(replace(view, seat=1), view.journal[-1:])
+    make_move(screen, NO)
+    qtbot.waitUntil(lambda: REPLIES not in screen.stage.panels)
+
+
+def test_a_person_counters_from_the_offer_in_hand(window, qtbot):
+    situation = Situation().fund(FRANCE, 70).run(Phase.NEGOTIATION).until("offer", FRANCE)
+    situation.play("propose treaty france great-britain defensive 3")
+    screen = sit_down(window, qtbot, among_computers(situation, BRITAIN))
+    assert "We would score by it every turn." in screen.decisions.panel.note
+    press(qtbot, screen.decisions.panel.draft)
+    dialog = screen.decisions.dialog
+    add_clause(dialog, Pay(FRANCE, BRITAIN, 70))
+    assert dialog.proposal.clauses == (Sign(FRANCE, BRITAIN, "defensive", 3), Pay(FRANCE, BRITAIN, 70))
+    verdict = dialog.verdict.page.text()
+    assert "Great Britain: +£70 now, has 1 of the 4 allies that score 20 VP, +7" in verdict
+    assert "Brings £70" in verdict and "France to refuse: “It is not worth that much" in verdict
+    press(qtbot, dialog.send)
+    qtbot.waitUntil(lambda: REPLIES in screen.stage.panels, timeout=10_000)
+    assert "at most" in texts_in(screen.stage.panels[REPLIES])
+
+
+def test_a_share_and_promises_are_drafted_with_every_button_in_sight(qtbot):
+    situation = Situation(options=("revised-codominions",)).fund(BRITAIN, 50).run(Phase.NEGOTIATION)
+    dialog = ProposalDialog(situation.view(), None)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    clauses = (
+        Codominion("algiers", (FRANCE, BRITAIN)),
+        Sign(BRITAIN, FRANCE, "keep-out", 3, "bismarck-archipelago"),
+        Sign(BRITAIN, FRANCE, "vote", 1, "egypt"),
+    )
+    for clause in clauses:
+        add_clause(dialog, clause)
+    assert dialog.proposal.clauses == clauses and dialog.send.isEnabled()
+    qtbot.waitUntil(lambda: all(is_wholly_in_sight(row.remove) for row in dialog.rows))
+
+
+def test_a_resolution_shows_the_tension_of_a_cession_and_its_effect_on_the_score(qtbot):
+    situation = Situation().mark(FRANCE, "", "tunis", "a1", pending="protectorate")
+    situation.mark(BRITAIN, "", "tunis", "a1", pending="protectorate").run(Phase.ADJUSTMENT)
+    situation.run(Phase.CONGRESS).play("yes")
+    cession = situation.game.parse("propose cede tunis france great-britain")
+    dialog = ProposalDialog(situation.view(), None)
+    qtbot.addWidget(dialog)
+    dialog.start_from(cession)
+    assert "Tension +3 later · blame +3" in dialog.verdict.page.text()
+    scores = score_changes(situation.state, cession.clauses)
+    assert (scores[FRANCE], scores[GERMANY]) == (-6, 0)
