@@ -71,7 +71,7 @@ def motion_in_hand(judge: Judge) -> Motion:
 def vote(outlook: Outlook) -> list[Idea]:
     state, motion = outlook.state, motion_in_hand(Judge(outlook))
     assert state.proposal
-    merits = motion.merits(outlook.player).total
+    merits = motion.interest(outlook.player, state.proposal.author).total
     points = motion.vote(outlook.player, state.proposal.author, state).total
     promise = ", and you have promised your vote" if points != merits else ""
     return either(points, f"the resolution is worth {merits:+.1f} points to you{promise}", motion.case.place)

@@ -4,7 +4,7 @@ import math
 
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.motions import Lobby
-from hotw_qt.games.pax.ai.bargaining.trust import dishonour, trust
+from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach, trust
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.ai.strategy import war_plan
@@ -106,9 +106,7 @@ class Appraiser:
                     points = together(player) - max(0.0, judge.plan(player, target).points)
                     points *= trust(state, player, partner)
                 else:
-                    outlook = judge.outlook(player)
-                    breach = outlook.tension_cost(state.rules.tension["breach"]) + dishonour(outlook.turns)
-                    points = max(together(player), -breach)
+                    points = max(together(player), -price_of_a_breach(judge.outlook(player)))
                 reckoning.add(Factor(Concern.JOINT_WAR, player, target), points)
                 return
 

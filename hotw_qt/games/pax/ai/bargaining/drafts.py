@@ -7,6 +7,7 @@ from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.engine import congress, markers, treaties
 from hotw_qt.games.pax.engine.administration import economic_value
 from hotw_qt.games.pax.engine.clause_samples import settlements
+from hotw_qt.games.pax.engine.clauses import area_of
 from hotw_qt.games.pax.engine.disputes import claims_held, is_disputed
 from hotw_qt.games.pax.engine.links import has_link, linked
 from hotw_qt.games.pax.engine.moves import Codominion, Drop, Sign, Withdraw
@@ -15,7 +16,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, VOTE, Phase
 
 _MOST_QUARRELS = 2  # the richest areas
-_MOST_SPHERES = 2
+_MOST_SPHERES = 3
 _WORTH_A_PROMISE = 1.5  # points
 _MOST_SHARES = 2
 _PURSE = 5  # pounds: nothing is offered for sale to a player with less
@@ -140,7 +141,9 @@ def _spheres_of(state: State, party: str) -> list[str]:
 def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Iterator[Sign]:
     """What it can give in place of money: a promise to keep out, or a vote for a vote."""
     state = appraiser.state
-    if promise := _best_promise(appraiser, player, other, _spheres_of(state, other)):
+    at_issue = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
+    areas = [area for area in _spheres_of(state, other) if area not in at_issue]
+    if promise := _best_promise(appraiser, player, other, areas):
         yield promise
     if not any(isinstance(clause, Sign) and clause.kind == VOTE for clause in goods):
         return

@@ -30,6 +30,8 @@ def objection(state: State, temperament: Temperament) -> str:
         reckoning = motion_in_hand(judge).vote(player, proposal.author, state)
         is_faithless = Factor(Concern.HONOUR, player, proposal.author) in reckoning
         remedy = "That outweighs our promise." if is_faithless and state.agenda[-1].kind == "vote" else ""
+        if any(factor.concern is Concern.TAKING_SIDES for factor in _weightiest(reckoning, -1)[:1]):
+            remedy = "Bargain for our vote before the Congress meets."
     else:
         reckoning = _peace(judge, proposal)
         remedy = f"We would need terms worth about {max(1, round(-reckoning.total))} VP more."

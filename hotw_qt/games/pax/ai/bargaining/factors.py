@@ -22,6 +22,7 @@ class Concern(Enum):
     JOINT_WAR = auto()
     SHARE = auto()  # a newcomer's profit from one's own colony
     FIGHTING_ON = auto()
+    TAKING_SIDES = auto()
     HONOUR = auto()
     BOTHER = auto()
 

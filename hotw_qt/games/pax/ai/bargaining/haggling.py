@@ -2,8 +2,7 @@
 
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms, goods_in
 from hotw_qt.games.pax.ai.bargaining.drafts import sweeteners
-from hotw_qt.games.pax.engine.clauses import area_of
-from hotw_qt.games.pax.engine.moves import Pay, Sign
+from hotw_qt.games.pax.engine.moves import Pay
 from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
 from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.state import State
@@ -11,7 +10,7 @@ from hotw_qt.games.pax.engine.state import State
 WORTH_ASKING = 0.7  # points
 _MARGIN = 0.4  # points, beyond what leaves a player indifferent
 _LOPSIDED = 3.0  # points by which the other's gain may exceed one's own, before one asks to be paid
-_MOST_IN_KIND = 5.0  # points: no promise makes up for a greater loss
+_MOST_IN_KIND = 8.0  # points: no promise makes up for a greater loss
 _TURNS_OF_PIQUE = 3  # before a bargain that was refused is offered at another price
 
 
@@ -51,12 +50,7 @@ def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> T
 
     if is_agreeable(terms := paid_for(goods)) or appraiser.worth(other, goods) < -_MOST_IN_KIND:
         return terms
-    subjects = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
-    barters = (
-        paid_for((*goods, each))
-        for each in sweeteners(appraiser, goods, player, other)
-        if each.subject not in subjects
-    )
+    barters = (paid_for((*goods, each)) for each in sweeteners(appraiser, goods, player, other))
     return next(filter(is_agreeable, barters), terms)
 
 

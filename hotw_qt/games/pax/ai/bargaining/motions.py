@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
-from hotw_qt.games.pax.ai.bargaining.trust import dishonour, trust
+from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach, trust
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.engine import congress, treaties
 from hotw_qt.games.pax.engine.clause_samples import settlements
@@ -14,6 +14,8 @@ from hotw_qt.games.pax.engine.steps import UNRECORDED
 
 _MOST_DRAFTS = 8
 _ISOLATION = 3.5  # points, for each voter whom defiance would turn into an enemy
+_OFFENCE, _MOST_OFFENCE = 0.1, 1.0  # of a party's loss, and in points, for voting against it
+_CHANCE_OF_DISMISSAL = 0.85  # if this resolution fails
 _CHANCE_OF_A_HEARING = 0.6  # that the Congress sits, and no rival resolution passes first
 _CHANCE_OF_A_VOTE = 0.35  # of buying each one that is still lacking
 
@@ -35,6 +37,10 @@ class Motion:
     def voters(self) -> list[str]:
         return congress.voters(self._judge.state, self.case)
 
+    @cached_property
+    def _parties(self) -> list[str]:
+        return congress.case_players(self._judge.state, self.case)
+
     def merits(self, player: str) -> Reckoning:
         """A case left open adds tension, for which its holder is blamed."""
         if player not in self._merits:
@@ -46,12 +52,28 @@ class Motion:
             self._merits[player].add(Factor(Concern.TENSION, player), relief)
         return self._merits[player]
 
+    def interest(self, voter: str, author: str) -> Reckoning:
+        """What a vote for it gains over a vote against, promises aside."""
+        judge, reckoning = self._judge, Reckoning(self.merits(voter))
+        if self.terms and voter not in self._parties:
+            # A neutral can close the case as well by dismissing it, and make no enemy.
+            relief = judge.rules.tension["unresolved"] * judge.outlook(voter).tension_price
+            reckoning.add(Factor(Concern.TENSION, voter), -relief * _CHANCE_OF_DISMISSAL)
+            for party in self._parties:
+                loss = -judge.change(party, self.outcome, judge.present).total
+                if party != author and loss > 0:
+                    reckoning.add(
+                        Factor(Concern.TAKING_SIDES, voter, party), -min(_MOST_OFFENCE, _OFFENCE * loss)
+                    )
+        return reckoning
+
     def vote(self, voter: str, author: str, state: State) -> Reckoning:
-        """What a vote for it gains over a vote against, given the promises that stand in that position."""
-        reckoning, outlook = Reckoning(self.merits(voter)), self._judge.outlook(voter)
+        """The same, given the promises that stand in that position."""
+        reckoning = self.interest(voter, author)
         if treaties.broken_by_voting_against(state, voter, author, self.case.place):
-            breach = outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns)
-            reckoning.add(Factor(Concern.HONOUR, voter, author), breach)
+            reckoning.add(
+                Factor(Concern.HONOUR, voter, author), price_of_a_breach(self._judge.outlook(voter))
+            )
         return reckoning
 
     def ayes(self, author: str, state: State) -> list[str]:
@@ -67,9 +89,7 @@ class Motion:
         return self.merits(player).total + price + _ISOLATION * enemies / outlook.boldness
 
     def is_obeyed(self, ayes: list[str]) -> bool:
-        return all(
-            self.compliance(each, ayes) > 0 for each in congress.case_players(self._judge.state, self.case)
-        )
+        return all(self.compliance(each, ayes) > 0 for each in self._parties)
 
 
 class Lobby:
@@ -103,7 +123,7 @@ class Lobby:
             for _ in wanted:
                 chance *= _CHANCE_OF_A_VOTE
             for voter in ayes:
-                if motion.merits(voter).total <= 0:
+                if treaties.broken_by_voting_against(state, voter, author, area):
                     chance *= trust(state, author, voter)
             if chance * points > most and motion.is_obeyed(ayes + wanted):
                 most, best = chance * points, (chance, motion)
@@ -112,7 +132,7 @@ class Lobby:
     def promises_worth(self, player: str, author: str, area: str, then: State) -> float:
         """What the promises of votes in that position change for the player, beside those of the present."""
         new, old = (
-            chance * motion.merits(player).total if motion else 0.0
+            chance * motion.interest(player, author).total if motion else 0.0
             for chance, motion in (self.best_hope(author, area, each) for each in (then, self._judge.state))
         )
         return new - old

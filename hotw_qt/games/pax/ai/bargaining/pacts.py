@@ -3,7 +3,7 @@
 from hotw_qt.games.pax.ai.bargaining import spheres
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.rivalry import Rivalry
-from hotw_qt.games.pax.ai.bargaining.trust import GOOD_NAME, dishonour, trust
+from hotw_qt.games.pax.ai.bargaining.trust import GOOD_NAME, price_of_a_breach, trust
 from hotw_qt.games.pax.ai.outlook import Outlook, dominance
 from hotw_qt.games.pax.engine.awards import alliance_award, partners_needed
 from hotw_qt.games.pax.engine.records import Treaty
@@ -11,8 +11,8 @@ from hotw_qt.games.pax.engine.terms import DEFENSIVE, KEEP_OUT, OFFENSIVE
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _CHANCE_OF_A_PARTNER = 0.7  # of finding each one that the award still needs
-_CHANCE_OF_A_CALL = 0.04  # a turn, that a partner is attacked or attacks
-_CHANCE_FROM_A_QUARREL = 0.03  # more, for each player that now holds a casus belli against it
+_CHANCE_OF_A_CALL = 0.025  # a turn, that a partner is attacked or attacks
+_CHANCE_FROM_A_QUARREL = 0.02  # more, for each player that now holds a casus belli against it
 _PROTECTION = 0.3  # points a turn, from an ally with much the stronger navy
 _SUSPICION = 6.0  # points, for being tied to a power whose word is worth nothing
 
@@ -43,7 +43,7 @@ def _entanglement(outlook: Outlook, treaty: Treaty, turns: float) -> float:
     enemies = {state.commander(claim.holder) for claim in state.casus_belli if claim.against == partner}
     quarrels = len(enemies - {"", outlook.player}) if treaty.kind == DEFENSIVE else 0
     calls = _CHANCE_OF_A_CALL * turns + _CHANCE_FROM_A_QUARREL * quarrels
-    return calls * (outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns) / 2)
+    return calls * price_of_a_breach(outlook)
 
 
 def _add_promises(worth: Reckoning, outlook: Outlook, promises: list[Treaty]) -> None:

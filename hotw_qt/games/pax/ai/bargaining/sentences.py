@@ -24,6 +24,7 @@ _OWN_LOSSES = {
     Concern.BLAME: "it would start the Great War, with the blame on us",
     Concern.VOTES: "we may want to vote otherwise on {about}",
     Concern.JOINT_WAR: "we have nothing to gain from a war on {about}",
+    Concern.TAKING_SIDES: "we will not take sides against {about} for nothing",
     Concern.FIGHTING_ON: "we expect to gain more by fighting on",
 }
 _RIVALS_GAINS = {

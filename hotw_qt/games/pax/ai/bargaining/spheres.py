@@ -1,6 +1,6 @@
 """What a promise to keep out of an area costs its giver, and spares the other party."""
 
-from hotw_qt.games.pax.ai.bargaining.trust import dishonour
+from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import markers
 from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
@@ -49,8 +49,12 @@ def goes_until(state: State, last_turn: int) -> int:
 
 
 def forgone(outlook: Outlook, giver: str, area: str, goes: int) -> float:
+    """A prize that would be worth a breach costs the breach."""
     designs = (_design(outlook, giver, kind, area, goes) for kind in (INFLUENCE, PROTECTORATE, POSSESSION))
-    return _IRREPLACEABLE * max(chance * profit for chance, profit in designs)
+    breach = price_of_a_breach(outlook)
+    return max(
+        chance * (breach if profit > breach else _IRREPLACEABLE * profit) for chance, profit in designs
+    )
 
 
 def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> float:
@@ -67,6 +71,5 @@ def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> f
             stake += max(0.0, _points(outlook, power, held, area) - _points(outlook, power, left, area))
     # Whoever else has a foot in the area may take it all the same.
     others = {state.party(marker.power) for marker in state.markers.get(area, ())} - {giver, holder}
-    deterrent = outlook.rules.tension["breach"] * outlook.tension_price + dishonour(outlook.turns)
-    kept = min(1.0, deterrent / (temptation * _IRREPLACEABLE))
-    return kept * threat * stake / (1 + len(others) / 2)
+    restraint = min(1.0, price_of_a_breach(outlook) / temptation)
+    return restraint * restraint * threat * stake / (1 + len(others) / 2)

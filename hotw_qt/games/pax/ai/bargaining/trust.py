@@ -1,5 +1,6 @@
 """How far a player's word is believed, and what breaking it costs."""
 
+from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine.state import State
 
 GOOD_NAME = 0.9  # the chance that a player who never broke a treaty keeps the next
@@ -24,6 +25,10 @@ def trust(state: State, player: str, other: str) -> float:
     return chance
 
 
-def dishonour(turns_to_come: float) -> float:
+def dishonour(outlook: Outlook) -> float:
     """The points that a breach costs in later bargains, apart from its tension and its casus belli."""
-    return _SELF_RESPECT + _CREDIT_A_TURN * turns_to_come
+    return _SELF_RESPECT + _CREDIT_A_TURN * outlook.turns
+
+
+def price_of_a_breach(outlook: Outlook) -> float:
+    return outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook)
