@@ -6,6 +6,7 @@ from itertools import islice
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import control_swing, deed_points
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
+from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.forecast import expected_income, unrest_chances, upkeep
 from hotw_qt.games.pax.ai.foresight import sequel
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
@@ -14,6 +15,7 @@ from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
 from hotw_qt.games.pax.engine.terms import INTEREST, POSSESSION
+from hotw_qt.games.pax.engine.treaties import broken_by_placing
 from hotw_qt.games.pax.engine.wording import names
 
 _IDEAS_WANTED = 4
@@ -75,6 +77,8 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
     tension = max(0, tension)
     trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
     points = (pounds - cost) / outlook.divisor - trouble * chance
+    if broken_by_placing(state, power, kind, area):
+        points -= dishonour(outlook.turns)
     if points <= 0:
         return None
     reason = f"{_reason(outlook, power, venture)}{battle}{outlook.tension_warning(tension)}"

@@ -30,7 +30,8 @@ _RETURN_A_TURN = 0.5  # on money that can still be spent on markers, as the game
 # How much of each of a rival's gains is held against a bargain. Its worries are its own affair.
 _GRUDGES = {
     **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS), 1.0),
-    **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND, Concern.SPHERE), 0.5),
+    **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND), 0.5),
+    Concern.SPHERE: 0.3,
     Concern.ALLIANCES: 1.7,  # a rival that nears the award can also pay more for the partners that are left
 }
 

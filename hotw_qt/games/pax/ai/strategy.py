@@ -13,7 +13,7 @@ from hotw_qt.games.pax.engine.declarations import european_powers, sides_after
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.links import has_link, linked
 from hotw_qt.games.pax.engine.records import Marker, War
-from hotw_qt.games.pax.engine.terms import DEFENSIVE, PROTECTORATE
+from hotw_qt.games.pax.engine.terms import DEFENSIVE, OFFENSIVE, PROTECTORATE
 from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
@@ -191,6 +191,9 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
     """Declaring on the target, supposing that its partners and its supporter keep their word if they dare."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
     ours, theirs = sides_after(state, player, target)
+    pacts = (each for each in state.treaties if (each.kind, each.subject) == (OFFENSIVE, target))
+    accomplices = {pact.partner(player) for pact in pacts} - {"", *ours, *theirs}
+    ours |= accomplices
     limit = rules.constants.great_war_powers
     is_great_war = european_powers(state, ours | theirs) >= limit
     friends = {*treaties.defensive_partners(state, target), state.commander(target)} - {"", *ours, *theirs}
@@ -198,7 +201,7 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
     deterred = {friend for friend in friends if european_powers(state, {friend, *ours, *theirs}) >= limit}
     theirs = (theirs | (friends - deterred)) - ours
     tension = (
-        rules.tension["declaration"] * (1 + len(friends))
+        rules.tension["declaration"] * (1 + len(friends) + len(accomplices))
         + rules.tension["breach"] * bool(treaties.between(state, player, target))
         + rules.tension["war-round"] * min(_LIKELY_ROUNDS, rules.constants.war_rounds)
     )

@@ -13,7 +13,8 @@ from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.terms import VOTE
 
 _MOST_CASES = 3
-_CHANCE_OF_CARRYING = 0.7  # that nobody's rival resolution passes first
+_CHANCE_OF_DEADLOCK = 0.2  # that some case is not even dismissed
+_CHANCE_OF_CARRYING = 0.8  # that nobody's rival resolution passes first
 
 
 def _resolutions(judge: Judge, case: Step) -> Iterator[Idea]:
@@ -55,7 +56,7 @@ def call(outlook: Outlook) -> list[Idea]:
         for area in _own_cases(outlook)
     ]
     hope = _CHANCE_OF_CARRYING * outlook.boldness * add_up(points - left_open for points in hopes)
-    points = hope - outlook.tension_cost(tension + rules.tension["unresolved"])
+    points = hope - outlook.tension_cost(tension) - _CHANCE_OF_DEADLOCK * left_open
     return either(
         points,
         f"the resolutions likely to pass are worth {max(0.0, hope):.1f} "

@@ -25,10 +25,10 @@ def trust(state: State, player: str, other: str) -> float:
     return chance
 
 
-def dishonour(outlook: Outlook) -> float:
+def dishonour(turns_to_come: float) -> float:
     """The points that a breach costs in later bargains, apart from its tension and its casus belli."""
-    return _SELF_RESPECT + _CREDIT_A_TURN * outlook.turns
+    return _SELF_RESPECT + _CREDIT_A_TURN * turns_to_come
 
 
 def price_of_a_breach(outlook: Outlook) -> float:
-    return outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook)
+    return outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns)
