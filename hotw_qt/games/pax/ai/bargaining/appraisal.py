@@ -21,7 +21,7 @@ _BOTHER = 0.3  # points: nobody ties its hands for nothing
 _PRICE_OF_A_VOTE = 0.5  # points a turn, since nobody knows what will be tabled
 _BUYERS_SHARE, _LESS_FOR_DANGER = 0.75, 0.4  # of what a bargain is worth: the most that it pays
 _RELISH = 0.3  # of what a dangerous payer loses by paying
-_RENT, _RENT_A_SHARE = 0.4, 0.3  # of a newcomer's profit: more from one that shares other colonies already
+_RENT, _RENT_A_SHARE = 0.25, 0.3  # of a newcomer's profit: more from one that shares other colonies already
 
 
 def goods_in(terms: Terms) -> Terms:
@@ -123,7 +123,7 @@ class Appraiser:
                 charged.add(party)
                 profit = self._profit_of(party, goods)
                 rate = _RENT + _RENT_A_SHARE * (self.shares_held(party, outcome) - 1)
-                rate += max(0.0, judge.rivalry.danger(player, party) - judge.outlook(player).envy(party)) / 2
+                rate += max(0.0, judge.rivalry.danger(player, party) - judge.outlook(player).envy(party))
                 reckoning.add(Factor(Concern.SHARE, party, clause.area), -rate * max(0.0, profit))
 
     def _profit_of(self, party: str, goods: Terms) -> float:

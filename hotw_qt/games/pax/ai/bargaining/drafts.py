@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.bargaining import spheres
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.engine import congress, markers, treaties
@@ -14,11 +15,13 @@ from hotw_qt.games.pax.engine.moves import Codominion, Drop, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, VOTE, Phase
+from hotw_qt.games.pax.engine.victory import treaty_points
 
 _MOST_QUARRELS = 2  # the richest areas
 _MOST_SPHERES = 3
-_WORTH_A_PROMISE = 1.5  # points
+_WORTH_A_PROMISE = 1.2  # points
 _MOST_SHARES = 2
+_NEAR_THE_END = 0.1  # a chance that the game ends while a new treaty lasts
 _PURSE = 5  # pounds: nothing is offered for sale to a player with less
 
 
@@ -28,13 +31,17 @@ def drafts(appraiser: Appraiser, others: list[str]) -> Iterator[Terms]:
     if state.phase <= Phase.MOVEMENT:  # the early round is for spheres
         yield from _spheres(appraiser, player, others)
         return
-    yield from _alliances(state, player, others)
+    yield from _alliances(appraiser, player, others)
     yield from _settlements(state, player)
-    yield from _votes(appraiser, player, others)
-    if state.agenda[-1].number == state.rules.constants.offers_per_round:  # these are weighed once a turn
+    yield from _votes_wanted(appraiser, player, others)
+    if state.agenda[-1].number < state.rules.constants.offers_per_round:  # the rest are weighed once a turn
+        return
+    yield from _truces(state, player, others)
+    yield from _coalitions(appraiser, player, others)
+    if (state.turn + state.players.index(player)) % 2:  # and these by turns, for speed and for variety
         yield from _spheres(appraiser, player, others)
-        yield from _truces(state, player, others)
-        yield from _coalitions(appraiser, player, others)
+    else:
+        yield from _votes_for_sale(state, player, others)
         yield from _shares(appraiser, player, others)
 
 
@@ -45,8 +52,14 @@ def _term(state: State) -> int:
     return min(constants.longest_treaty, max(constants.shortest_defensive_treaty, turns_left))
 
 
-def _alliances(state: State, player: str, others: list[str]) -> Iterator[Terms]:
+def _alliances(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    """Those that score, a first ally, and any at all as the end draws near."""
+    state, endings = appraiser.state, appraiser.judge.rivalry.endings
+    is_late = add_up(endings.get(state.turn + turns, 0.0) for turns in range(_term(state))) > _NEAR_THE_END
     for other in others:
+        scores = treaty_points(state, player, other) or treaty_points(state, other, player)
+        if not (scores or is_late or not treaties.defensive_partners(state, player)):
+            continue
         pact = Sign(player, other, DEFENSIVE, _term(state))
         current = treaties.find(state, pact)
         if current is None or current.last_turn == state.turn < len(state.rules.turns):
@@ -93,8 +106,8 @@ def _coalitions(appraiser: Appraiser, player: str, others: list[str]) -> Iterato
             yield (Sign(player, partner, OFFENSIVE, 1, target),)
 
 
-def _votes(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
-    """Buys those that its best resolution lacks, and offers its own to a party that lacks one."""
+def _votes_wanted(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
+    """Those that its best resolution lacks."""
     state, lobby = appraiser.state, appraiser.lobby
     for area in _own_disputes(state, player)[:1] if claims_held(state, player) else ():
         _, motion = lobby.best_hope(player, area, state)
@@ -102,6 +115,9 @@ def _votes(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Ter
             doubters = [voter for voter in motion.voters if voter in others and voter not in ayes]
             doubters.sort(key=lambda voter: -motion.merits(voter).total)
             yield from ((Sign(voter, player, VOTE, 1, area),) for voter in doubters[:2])
+
+
+def _votes_for_sale(state: State, player: str, others: list[str]) -> Iterator[Terms]:
     foreign = {claim.area for claim in state.casus_belli if claim.holder in others}
     for area in _richest(state, foreign - {*_own_disputes(state, player)}, 1):
         case = Step("case", place=area)
@@ -161,23 +177,30 @@ def _spheres(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[T
             yield (theirs,)
 
 
+def _best_share(appraiser: Appraiser, buyer: str, sellers: list[str]) -> Codominion | None:
+    """In the richest of their colonies within its reach."""
+    state = appraiser.state
+    if (
+        not state.has_revised_codominions
+        or appraiser.shares_held(buyer, appraiser.judge.present) >= _MOST_SHARES
+    ):
+        return None
+    rulers = {
+        area: seller
+        for seller in sellers
+        for area in markers.controlled(state, seller)
+        if markers.kind_held(state, seller, area) not in state.rules.self_governing
+        and len(markers.controllers(state, area)) == 1
+        and has_link(state, buyer, area)
+        and not is_disputed(state, area)
+    }
+    return next((Codominion(area, (rulers[area], buyer)) for area in _richest(state, set(rulers), 1)), None)
+
+
 def _shares(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:
-    """A share in the richest colony within reach, or one in its own for the fullest treasury."""
-    state, present = appraiser.state, appraiser.judge.present
-    if not state.has_revised_codominions:
-        return
-    richest = max(others, key=state.treasury.__getitem__)
-    for buyer, sellers in ((player, others), (richest, [player])):
-        if appraiser.shares_held(buyer, present) >= _MOST_SHARES:
-            continue
-        rulers = {
-            area: seller
-            for seller in sellers
-            for area in markers.controlled(state, seller)
-            if markers.kind_held(state, seller, area) not in state.rules.self_governing
-            and len(markers.controllers(state, area)) == 1
-            and has_link(state, buyer, area)
-            and not is_disputed(state, area)
-        }
-        for area in _richest(state, set(rulers), 1):
-            yield (Codominion(area, (rulers[area], buyer)),)
+    """With the least dangerous rival: a share in a colony bought, sold or exchanged."""
+    other = min(others, key=appraiser.judge.rivalry.forecasts.__getitem__)
+    bought, sold = _best_share(appraiser, player, [other]), _best_share(appraiser, other, [player])
+    yield from ((share,) for share in (bought, sold) if share)
+    if bought and sold:
+        yield bought, sold

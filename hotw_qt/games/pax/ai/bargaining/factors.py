@@ -16,6 +16,7 @@ class Concern(Enum):
     FREE_HAND = auto()  # what a promise or a treaty of one's own gives up
     SPHERE = auto()  # what a rival's promise spares
     DISTRUST = auto()
+    RUSE = auto()  # a promise made in order to be broken
     TENSION = auto()
     BLAME = auto()
     VOTES = auto()

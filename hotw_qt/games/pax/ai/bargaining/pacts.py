@@ -13,6 +13,7 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 _CHANCE_OF_A_PARTNER = 0.7  # of finding each one that the award still needs
 _CHANCE_OF_A_CALL = 0.025  # a turn, that a partner is attacked or attacks
 _CHANCE_FROM_A_QUARREL = 0.02  # more, for each player that now holds a casus belli against it
+_CHANCE_OF_A_RUSE = 0.25
 _PROTECTION = 0.3  # points a turn, from an ally with much the stronger navy
 _SUSPICION = 6.0  # points, for being tied to a power whose word is worth nothing
 
@@ -32,7 +33,7 @@ def worth_of_treaties(outlook: Outlook, rivalry: Rivalry, treaties: tuple[Treaty
             worth.add(Factor(Concern.SAFETY, player), _PROTECTION * dominance(*navies) * faith * turns)
         if treaty.kind in (DEFENSIVE, OFFENSIVE):
             worth.add(Factor(Concern.ENTANGLEMENT, player, partner), -_entanglement(outlook, treaty, turns))
-    _add_promises(worth, outlook, [treaty for treaty in treaties if treaty.kind == KEEP_OUT])
+    _add_promises(worth, outlook, rivalry, [treaty for treaty in treaties if treaty.kind == KEEP_OUT])
     worth.add(Factor(Concern.ALLIANCES, player), _alliances(outlook, rivalry, treaties))
     return worth
 
@@ -46,7 +47,7 @@ def _entanglement(outlook: Outlook, treaty: Treaty, turns: float) -> float:
     return calls * price_of_a_breach(outlook)
 
 
-def _add_promises(worth: Reckoning, outlook: Outlook, promises: list[Treaty]) -> None:
+def _add_promises(worth: Reckoning, outlook: Outlook, rivalry: Rivalry, promises: list[Treaty]) -> None:
     state, player = outlook.state, outlook.player
     given: dict[str, int] = {}  # an area promised twice is given up only once
     for giver, holder, _, area, _, last_turn in promises:
@@ -57,9 +58,13 @@ def _add_promises(worth: Reckoning, outlook: Outlook, promises: list[Treaty]) ->
         faith, spared = trust(state, player, giver), spheres.spared(outlook, giver, holder, area, goes)
         worth.add(Factor(Concern.SPHERE, player, area), GOOD_NAME * spared)
         worth.add(Factor(Concern.DISTRUST, player, giver), (faith - GOOD_NAME) * spared)
-        # It also lets the giver raise tension whenever that suits it.
-        breach = outlook.rules.tension["breach"] * outlook.tension_price
-        worth.add(Factor(Concern.BOTHER, player), -(1 - faith) * breach)
+        # It also lets the giver raise tension at will, which suits whoever would win if the game ended now.
+        is_leading = rivalry.standings[giver] == max(rivalry.standings.values())
+        chance = max(GOOD_NAME - faith, _CHANCE_OF_A_RUSE * is_leading)
+        worth.add(
+            Factor(Concern.RUSE, player, giver),
+            -chance * state.rules.tension["breach"] * outlook.tension_price,
+        )
     for area, goes in given.items():
         worth.add(Factor(Concern.FREE_HAND, player, area), -spheres.forgone(outlook, player, area, goes))
 

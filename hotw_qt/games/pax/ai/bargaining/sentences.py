@@ -20,6 +20,7 @@ _OWN_LOSSES = {
     Concern.SAFETY: "it would leave us more open to attack",
     Concern.FREE_HAND: "we want to keep a free hand with {about}",
     Concern.SPHERE: "we count on the promise about {about}",
+    Concern.RUSE: "{about} could break it to hasten the Great War",
     Concern.TENSION: "it would bring the Great War nearer",
     Concern.BLAME: "it would start the Great War, with the blame on us",
     Concern.VOTES: "we may want to vote otherwise on {about}",

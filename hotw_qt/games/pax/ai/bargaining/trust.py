@@ -1,5 +1,7 @@
 """How far a player's word is believed, and what breaking it costs."""
 
+from functools import lru_cache
+
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine.state import State
 
@@ -30,5 +32,6 @@ def dishonour(turns_to_come: float) -> float:
     return _SELF_RESPECT + _CREDIT_A_TURN * turns_to_come
 
 
+@lru_cache(maxsize=16)
 def price_of_a_breach(outlook: Outlook) -> float:
     return outlook.tension_cost(outlook.rules.tension["breach"]) + dishonour(outlook.turns)
