@@ -22,7 +22,7 @@ from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.units import forces
 
 _NUISANCE = 1.0  # points, for facing a casus belli that is unlikely to be used
-_CHANCE_OF_WAR = 0.25  # from one that is worth using: the Congress or a bargain may yet end it
+_CHANCE_OF_WAR = 0.5  # from one that is worth using: the Congress or a bargain may yet end it
 _LEVERAGE = 0.5  # points, for holding one
 _RESTRAINT = 0.7  # of a casus belli's force, which a treaty between the two takes away if it is kept
 _TOOTHLESS = 0.25  # a chance of commanding the sea

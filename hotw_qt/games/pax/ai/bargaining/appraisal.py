@@ -17,8 +17,8 @@ from hotw_qt.games.pax.engine.terms import OFFENSIVE, VOTE
 
 Terms = tuple[Clause, ...]
 
-_BOTHER = 0.3  # points: nobody ties its hands for nothing
-_PRICE_OF_A_VOTE = 0.5  # points a turn, since nobody knows what will be tabled
+_BOTHER = 0.25  # points: nobody ties its hands for nothing
+_PRICE_OF_A_VOTE = 0.3  # points a turn, since nobody knows what will be tabled
 _BUYERS_SHARE, _LESS_FOR_DANGER = 0.75, 0.4  # of what a bargain is worth: the most that it pays
 _RELISH = 0.3  # of what a dangerous payer loses by paying
 _RENT, _RENT_A_SHARE = 0.25, 0.3  # of a newcomer's profit: more from one that shares other colonies already

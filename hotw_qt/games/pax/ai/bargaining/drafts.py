@@ -136,7 +136,7 @@ def _best_promise(appraiser: Appraiser, giver: str, holder: str, areas: list[str
             spared = spheres.spared(outlook, giver, holder, area, goes)
             if (
                 spared > _WORTH_A_PROMISE
-                and (merit := spared / (1 + spheres.forgone(outlook, giver, area, goes))) > most
+                and (merit := spared - spheres.forgone(outlook, giver, area, goes) / 2) > most
             ):
                 best, most = promise, merit
     return best
@@ -155,12 +155,15 @@ def _spheres_of(state: State, party: str) -> list[str]:
 
 
 def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Iterator[Sign]:
-    """What it can give in place of money: a promise to keep out, or a vote for a vote."""
+    """What it can give in place of money: a promise to keep out, a treaty that scores, or a vote for a vote."""
     state = appraiser.state
     at_issue = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
     areas = [area for area in _spheres_of(state, other) if area not in at_issue]
     if promise := _best_promise(appraiser, player, other, areas):
         yield promise
+    pact = Sign(player, other, DEFENSIVE, _term(state))
+    if treaty_points(state, other, player) and pact not in goods and not treaties.find(state, pact):
+        yield pact
     if not any(isinstance(clause, Sign) and clause.kind == VOTE for clause in goods):
         return
     theirs = {claim.area for claim in claims_held(state, other)} - {*_own_disputes(state, player)}

@@ -8,7 +8,7 @@ from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.state import State
 
 WORTH_ASKING = 0.7  # points
-_MARGIN = 0.4  # points, beyond what leaves a player indifferent
+_MARGIN = 0.3  # points, beyond what leaves a player indifferent
 _LOPSIDED = 3.0  # points by which the other's gain may exceed one's own, before one asks to be paid
 _MOST_IN_KIND = 15.0  # points: no promise makes up for a greater loss
 _TURNS_OF_PIQUE = 3  # before a bargain that was refused is offered at another price

@@ -14,8 +14,8 @@ from hotw_qt.games.pax.engine.steps import UNRECORDED
 
 _MOST_DRAFTS = 8
 _ISOLATION = 3.5  # points, for each voter whom defiance would turn into an enemy
-_OFFENCE, _MOST_OFFENCE = 0.1, 1.0  # of a party's loss, and in points, for voting against it
-_CHANCE_OF_DISMISSAL = 0.85  # if this resolution fails
+_OFFENCE, _MOST_OFFENCE = 0.1, 1.2  # of a party's loss, and in points, for voting against it
+_CHANCE_OF_DISMISSAL = 0.92  # if this resolution fails
 _CHANCE_OF_A_HEARING = 0.6  # that the Congress sits, and no rival resolution passes first
 _CHANCE_OF_A_VOTE = 0.35  # of buying each one that is still lacking
 
