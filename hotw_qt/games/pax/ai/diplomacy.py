@@ -40,12 +40,12 @@ def support(outlook: Outlook) -> Iterator[Idea]:
 def _addressees(outlook: Outlook) -> list[str]:
     """Those whom it may approach now. It says all that it has to say in the first round."""
     state = outlook.state
-    if round_of_offers(state) > 1:
+    number = round_of_offers(state)
+    if number > 1:
         return []
+    most = _MOST_APPROACHES if number else _MOST_APPROACHES - 1  # the early round leaves room for the later
     return [
-        other
-        for other in state.players
-        if other != outlook.player and state.approaches.get(other, 0) < _MOST_APPROACHES
+        other for other in state.players if other != outlook.player and state.approaches.get(other, 0) < most
     ]
 
 

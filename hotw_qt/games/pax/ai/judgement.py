@@ -32,7 +32,7 @@ _GRUDGES = {
     **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS), 1.0),
     **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND), 0.5),
     Concern.SPHERE: 0.3,
-    Concern.ALLIANCES: 1.7,  # a rival that nears the award can also pay more for the partners that are left
+    Concern.ALLIANCES: 1.9,  # a rival that nears the award can also pay more for the partners that are left
 }
 
 

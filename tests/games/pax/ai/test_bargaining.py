@@ -185,9 +185,25 @@ def test_it_keeps_a_promised_vote_unless_breaking_it_pays():
     assert str(choice(table)) == "no" and why(table).endswith("That outweighs our promise.")
 
 
-def test_it_buys_the_votes_that_its_resolution_lacks():
-    table = egypt_in_dispute().fund(ITALY, 100)
-    assert any(" italy vote 1 egypt; pay italy" in each for each in offers(negotiating(table, ITALY)))
+def test_it_buys_the_votes_that_it_lacks_and_then_calls_the_congress():
+    table = (
+        ahead(Situation(turn=3, options=REVISED), AMERICA).mark(ITALY, "influence", "egypt").fund(ITALY, 100)
+    )
+    table.mark(FRANCE, "", "egypt", "a1", pending="protectorate").run(Phase.ADJUSTMENT)
+    negotiating(table, ITALY)
+    for _ in range(2):
+        assert (
+            str(
+                choice(table.play(next(each for each in offers(table) if " italy vote 1 egypt; pay" in each)))
+            )
+            == "yes"
+        )
+        table.play("yes")
+    assert str(choice(table.run(Phase.CONGRESS))) == "yes"
+    table.play("yes").until("resolution", ITALY)
+    while table.state.decision:
+        table.play(str(choice(table)))
+    assert table.markers("egypt")[ITALY] == "protectorate" and not table.state.breaches
 
 
 def test_it_pays_nothing_for_a_vote_on_no_case():
@@ -202,7 +218,7 @@ def test_it_sells_a_share_in_a_colony_only_for_much_of_the_buyers_profit():
 
 
 def test_the_early_round_is_used_for_promises_to_keep_out():
-    table = Situation(options=("early-offers",))
+    table = Situation(turn=8, options=("early-offers",))
     for player in table.state.players:
         table.fund(player, 60)
     made = [

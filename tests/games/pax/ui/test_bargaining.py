@@ -41,6 +41,7 @@ def test_a_person_counters_from_the_offer_in_hand(window, qtbot):
     situation.play("propose treaty france great-britain defensive 3")
     screen = sit_down(window, qtbot, among_computers(situation, BRITAIN))
     assert "We would score by it every turn." in screen.decisions.panel.note
+    qtbot.waitUntil(lambda: is_wholly_in_sight(screen.decisions.panel.draft))
     press(qtbot, screen.decisions.panel.draft)
     dialog = screen.decisions.dialog
     add_clause(dialog, Pay(FRANCE, BRITAIN, 70))
@@ -73,6 +74,7 @@ def test_a_resolution_shows_the_tension_of_a_cession_and_its_effect_on_the_score
     situation = Situation().mark(FRANCE, "", "tunis", "a1", pending="protectorate")
     situation.mark(BRITAIN, "", "tunis", "a1", pending="protectorate").run(Phase.ADJUSTMENT)
     situation.run(Phase.CONGRESS).play("yes")
+    situation.state.agenda.insert(0, Step("turn", number=2))
     cession = situation.game.parse("propose cede tunis france great-britain")
     dialog = ProposalDialog(situation.view(), None)
     qtbot.addWidget(dialog)

@@ -132,7 +132,8 @@ def _best_promise(appraiser: Appraiser, giver: str, holder: str, areas: list[str
     goes, best, most = spheres.goes_until(state, state.turn + _term(state) - 1), None, 0.0
     for area in areas:
         promise = Sign(giver, holder, KEEP_OUT, _term(state), area)
-        if not treaties.find(state, promise):
+        is_claimed = any(each[1:4] == (giver, KEEP_OUT, area) for each in state.treaties)
+        if not (is_claimed or treaties.find(state, promise)):
             spared = spheres.spared(outlook, giver, holder, area, goes)
             if (
                 spared > _WORTH_A_PROMISE
@@ -155,7 +156,7 @@ def _spheres_of(state: State, party: str) -> list[str]:
 
 
 def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Iterator[Sign]:
-    """What it can give in place of money: a promise to keep out, a treaty that scores, or a vote for a vote."""
+    """In place of money: a promise to keep out, a treaty that scores, or a vote for a vote."""
     state = appraiser.state
     at_issue = {each.subject if isinstance(each, Sign) else area_of(each) for each in goods}
     areas = [area for area in _spheres_of(state, other) if area not in at_issue]

@@ -15,6 +15,7 @@ from hotw_qt.games.pax.engine.records import OFFER, PEACE_TERMS, RESOLUTION, Pro
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 
+_FOR_SALE = (Concern.TAKING_SIDES, Concern.FAVOUR)  # objections that a small price would overcome
 _WORTH_MENTIONING = 0.4  # of the weightiest factor
 
 
@@ -30,7 +31,7 @@ def objection(state: State, temperament: Temperament) -> str:
         reckoning = motion_in_hand(judge).vote(player, proposal.author, state)
         is_faithless = Factor(Concern.HONOUR, player, proposal.author) in reckoning
         remedy = "That outweighs our promise." if is_faithless and state.agenda[-1].kind == "vote" else ""
-        if any(factor.concern is Concern.TAKING_SIDES for factor in _weightiest(reckoning, -1)[:1]):
+        if any(factor.concern in _FOR_SALE for factor in _weightiest(reckoning, -1)[:1]):
             remedy = "Bargain for our vote before the Congress meets."
     else:
         reckoning = _peace(judge, proposal)

@@ -24,6 +24,7 @@ class Concern(Enum):
     SHARE = auto()  # a newcomer's profit from one's own colony
     FIGHTING_ON = auto()
     TAKING_SIDES = auto()
+    FAVOUR = auto()
     HONOUR = auto()
     BOTHER = auto()
 

@@ -2,6 +2,7 @@
 
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms, goods_in
 from hotw_qt.games.pax.ai.bargaining.drafts import sweeteners
+from hotw_qt.games.pax.engine.clauses import amount_received
 from hotw_qt.games.pax.engine.moves import Pay
 from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
 from hotw_qt.games.pax.engine.records import OFFER
@@ -11,6 +12,7 @@ WORTH_ASKING = 0.7  # points
 _MARGIN = 0.3  # points, beyond what leaves a player indifferent
 _LOPSIDED = 3.0  # points by which the other's gain may exceed one's own, before one asks to be paid
 _MOST_IN_KIND = 15.0  # points: no promise makes up for a greater loss
+_PETTY = 3  # pounds: it asks for no less
 _TURNS_OF_PIQUE = 3  # before a bargain that was refused is offered at another price
 
 
@@ -32,7 +34,7 @@ def opening_terms(appraiser: Appraiser, goods: Terms, player: str, other: str) -
     if (theirs := appraiser.worth(other, goods)) <= 0:
         return _sweetened(appraiser, goods, player, other) if ours > WORTH_ASKING else goods
     if theirs > _MARGIN and (ours < WORTH_ASKING or theirs > ours + _LOPSIDED):
-        return _within_means(state, appraiser.priced(goods, other, player, max(_MARGIN, theirs / 4)))
+        return _within_means(state, appraiser.priced(goods, other, player, max(_MARGIN, theirs / 4)), _PETTY)
     return goods
 
 
@@ -54,12 +56,12 @@ def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> T
     return next(filter(is_agreeable, barters), terms)
 
 
-def _within_means(state: State, terms: Terms) -> Terms:
+def _within_means(state: State, terms: Terms, least: int = 1) -> Terms:
     *goods, last = terms
     if not isinstance(last, Pay):
         return terms
-    pounds = min(last.pounds, state.treasury[last.payer])
-    return (*goods, Pay(last.payer, last.receiver, pounds)) if pounds else tuple(goods)
+    payment = Pay(last.payer, last.receiver, min(last.pounds, state.treasury[last.payer]))
+    return (*goods, payment) if amount_received(state, payment) >= least else tuple(goods)
 
 
 def asking_terms(appraiser: Appraiser, terms: Terms, player: str, author: str) -> Terms:

@@ -15,6 +15,7 @@ from hotw_qt.games.pax.engine.steps import UNRECORDED
 _MOST_DRAFTS = 8
 _ISOLATION = 3.5  # points, for each voter whom defiance would turn into an enemy
 _OFFENCE, _MOST_OFFENCE = 0.1, 1.2  # of a party's loss, and in points, for voting against it
+_FAVOUR = 0.15  # of a party's gain, by its danger: a vote that is worth so much is not given away
 _CHANCE_OF_DISMISSAL = 0.92  # if this resolution fails
 _CHANCE_OF_A_HEARING = 0.6  # that the Congress sits, and no rival resolution passes first
 _CHANCE_OF_A_VOTE = 0.35  # of buying each one that is still lacking
@@ -60,10 +61,13 @@ class Motion:
             relief = judge.rules.tension["unresolved"] * judge.outlook(voter).tension_price
             reckoning.add(Factor(Concern.TENSION, voter), -relief * _CHANCE_OF_DISMISSAL)
             for party in self._parties:
-                loss = -judge.change(party, self.outcome, judge.present).total
-                if party != author and loss > 0:
+                gain = judge.change(party, self.outcome, judge.present).total
+                if gain > 0:
+                    favour = _FAVOUR * judge.rivalry.danger(voter, party) * gain
+                    reckoning.add(Factor(Concern.FAVOUR, voter, party), -favour)
+                elif party != author:
                     reckoning.add(
-                        Factor(Concern.TAKING_SIDES, voter, party), -min(_MOST_OFFENCE, _OFFENCE * loss)
+                        Factor(Concern.TAKING_SIDES, voter, party), max(-_MOST_OFFENCE, _OFFENCE * gain)
                     )
         return reckoning
 

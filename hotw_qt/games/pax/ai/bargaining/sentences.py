@@ -26,6 +26,7 @@ _OWN_LOSSES = {
     Concern.VOTES: "we may want to vote otherwise on {about}",
     Concern.JOINT_WAR: "we have nothing to gain from a war on {about}",
     Concern.TAKING_SIDES: "we will not take sides against {about} for nothing",
+    Concern.FAVOUR: "it does much for {about}, and nothing for us",
     Concern.FIGHTING_ON: "we expect to gain more by fighting on",
 }
 _RIVALS_GAINS = {

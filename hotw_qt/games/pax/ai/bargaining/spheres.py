@@ -8,11 +8,13 @@ from hotw_qt.games.pax.engine.administration import marker_income, marker_mainte
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE, POSSESSION, PROTECTORATE, Phase
+from hotw_qt.games.pax.engine.treaties import broken_by_placing
 
 _CHANCE_FROM_AFAR, _CHANCE_FROM_WITHIN = 0.2, 0.3  # a turn, that a power takes a prize that is open to it
 _CHANCE_OF_AN_OPENING = 0.03  # a turn, that unrest opens one that is not
 _IRREPLACEABLE = 0.25  # of a prize forgone, since its money can be spent elsewhere
 _OTTOMAN_SURVIVAL = 0.3
+_PROMISED_ALREADY = 0.1  # of the threat, when somebody else holds the same promise
 _FAIR_PRIZE = 8.0  # points: a smaller one is less likely to be taken
 
 
@@ -43,6 +45,10 @@ def _design(outlook: Outlook, party: str, kind: str, area: str, goes: int) -> tu
     return best
 
 
+def promised_to(state: State, giver: str, area: str) -> set[str]:
+    return {treaty.second for treaty in broken_by_placing(state, giver, PROTECTORATE, area)}
+
+
 def goes_until(state: State, last_turn: int) -> int:
     """The turns in which markers can still be placed."""
     return min(last_turn, len(state.rules.turns)) - state.turn + (state.phase <= Phase.MOVEMENT)
@@ -63,8 +69,10 @@ def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> f
     threat, temptation = _design(outlook, giver, PROTECTORATE, area, goes)
     if not threat:
         return 0.0
+    if promised_to(state, giver, area) - {holder}:
+        threat *= _PROMISED_ALREADY
     chance, profit = _design(outlook, holder, PROTECTORATE, area, goes)
-    stake = chance * profit
+    stake = 0.0 if promised_to(state, holder, area) else chance * profit
     for power in state.powers_of(holder):
         if (held := markers.kind_held(state, power, area)) and held not in rules.control:
             left = markers.left_beside(rules, held, PROTECTORATE)

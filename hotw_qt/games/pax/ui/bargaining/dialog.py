@@ -32,6 +32,7 @@ PURPOSES = {
     PEACE_TERMS: ("Offer peace", "Send the terms"),
 }
 _MOST_SUGGESTIONS = 6
+_NARROWEST_ADDER = 80
 
 
 class ProposalDialog(Dialog):
@@ -116,6 +117,7 @@ class ProposalDialog(Dialog):
     def _adder(self, form: Form) -> QPushButton:
         made = button(form.title, partial(self.add_row, form))
         made.setIcon(icon("plus"))
+        made.setMinimumWidth(_NARROWEST_ADDER)  # so that a small screen does not cut the dialog off
         made.setAccessibleName(f"Add a clause: {form.title.lower()}")
         made.setToolTip(tooltip(form.help))
         return made
