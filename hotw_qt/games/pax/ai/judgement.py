@@ -26,7 +26,7 @@ _CHANCE_OF_WAR = 0.5  # from one that is worth using: the Congress or a bargain 
 _LEVERAGE = 0.5  # points, for holding one
 _RESTRAINT = 0.7  # of a casus belli's force, which a treaty between the two takes away if it is kept
 _TOOTHLESS = 0.25  # a chance of commanding the sea
-_RETURN_A_TURN = 0.5  # on money that can still be spent on markers, as the game opens
+_RETURN_A_TURN = 0.35  # on money that can still be spent on markers, as the game opens
 # How much of each of a rival's gains is held against a bargain. Its worries are its own affair.
 _GRUDGES = {
     **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS), 1.0),

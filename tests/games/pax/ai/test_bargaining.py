@@ -218,7 +218,7 @@ def test_it_sells_a_share_in_a_colony_only_for_much_of_the_buyers_profit():
 
 
 def test_the_early_round_is_used_for_promises_to_keep_out():
-    table = Situation(turn=8, options=("early-offers",))
+    table = Situation(turn=6, options=("early-offers",)).mark(GERMANY, "influence", "kenya")
     for player in table.state.players:
         table.fund(player, 60)
     made = [

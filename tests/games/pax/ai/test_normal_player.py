@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -29,7 +30,8 @@ from tests.games.pax.engine.situations import (
 
 
 def choice(table, computer=NORMAL):
-    view = table.view()
+    seats = tuple(Seat(player, player, computer=computer) for player in table.state.players)
+    view = replace(table.view(), setup=Setup(seats, table.state.options))
     return str(DEFINITION.make_player(computer, SeededChance(1)).choose(lambda: view, view.moves()))
 
 

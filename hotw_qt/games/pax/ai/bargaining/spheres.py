@@ -15,6 +15,7 @@ _CHANCE_OF_AN_OPENING = 0.03  # a turn, that unrest opens one that is not
 _IRREPLACEABLE = 0.25  # of a prize forgone, since its money can be spent elsewhere
 _OTTOMAN_SURVIVAL = 0.3
 _PROMISED_ALREADY = 0.1  # of the threat, when somebody else holds the same promise
+_CONTESTED = 1.5  # a prize is shared among so many claimants, and one more for each rival that is there
 _FAIR_PRIZE = 8.0  # points: a smaller one is less likely to be taken
 
 
@@ -58,9 +59,10 @@ def forgone(outlook: Outlook, giver: str, area: str, goes: int) -> float:
     """A prize that would be worth a breach costs the breach."""
     designs = (_design(outlook, giver, kind, area, goes) for kind in (INFLUENCE, PROTECTORATE, POSSESSION))
     breach = price_of_a_breach(outlook)
-    return max(
-        chance * (breach if profit > breach else _IRREPLACEABLE * profit) for chance, profit in designs
-    )
+    state = outlook.state
+    rivals = {state.party(marker.power) for marker in state.markers.get(area, ())} - {giver}
+    losses = (chance * (breach if profit > breach else _IRREPLACEABLE * profit) for chance, profit in designs)
+    return max(losses) / (_CONTESTED + len(rivals))
 
 
 def spared(outlook: Outlook, giver: str, holder: str, area: str, goes: int) -> float:
