@@ -34,7 +34,8 @@ from hotw_qt.storage.saves.opening import open_match
 _FOLDS = 4
 _SHARED = 0.85
 _BANDS = (0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1.01)
-_SPREADS = tuple(product((2, 3, 4, 6, 8, 11, 15, 20, 27), (0, 0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 13, 16)))
+_SPREADS = tuple(product((2, 3, 5, 8, 12, 18), (1, 2, 3, 4, 5, 7, 9, 12)))
+_UPSETS = (0.03, 0.06, 0.12)  # never none: people do what computers would not
 
 
 class Case(NamedTuple):
@@ -78,7 +79,7 @@ def _margins(rows: ArrayLike) -> NDArray[np.float64]:
 def fit(cases: Sequence[Case]) -> Weights:
     timed = [case for case in cases if time_signs(case.state)[0]]
     weights = Weights(
-        _regression([time_signs(case.state) for case in timed], [case.turns for case in timed]), (), (1, 0)
+        _regression([time_signs(case.state) for case in timed], [case.turns for case in timed]), (), (1, 0), 0
     )
     turns = [turns_to_come(case.state, weights) for case in cases]
     signs = [
@@ -90,16 +91,14 @@ def fit(cases: Sequence[Case]) -> Weights:
     points = _regression([row for rows in signs for row in _margins(rows)], added)
     scores = [now + np.array(rows) @ points for now, rows in zip(standings, signs, strict=True)]
 
-    def loss(spread: tuple[float, float]) -> float:
-        leads = (
-            (each - each.max()) / (spread[0] + spread[1] * left)
-            for each, left in zip(scores, turns, strict=True)
-        )
-        return fmean(
-            np.log(np.exp(lead).sum()) - lead @ case.wins for lead, case in zip(leads, cases, strict=True)
-        )
+    def loss(candidate: Weights) -> float:
+        (least, growth), upset, total = candidate.spread, candidate.upset, 0.0
+        for case, each, left in zip(cases, scores, turns, strict=True):
+            odds = np.exp((each - each.max()) / (least + growth * left))
+            total -= np.log((1 - upset) * odds / odds.sum() + upset / len(odds)) @ case.wins
+        return total
 
-    return Weights(weights.turns, points, min(_SPREADS, key=loss))
+    return min((Weights(weights.turns, points, *each) for each in product(_SPREADS, _UPSETS)), key=loss)
 
 
 def judge(games: Sequence[Sequence[Case]]) -> None:

@@ -12,13 +12,12 @@ from hotw_qt.games.pax.engine.markers import controllers, holdings, kind_held
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS
 
-_LONGEST_ODDS = 30.0  # in spreads: nobody's chance is nothing until the game is over
-
 
 class Weights(NamedTuple):
     turns: tuple[float, ...]  # of `time_signs`
     points: tuple[float, ...]  # of `Prospects.signs`
     spread: tuple[float, float]  # in points: how little a lead means at the end, and for each turn before it
+    upset: float  # the chance that the lead counts for nothing
 
 
 class Prospects(NamedTuple):
@@ -107,5 +106,6 @@ def forecast(state: State, weights: Weights) -> Standing:
         each.standing + add_up(map(mul, weights.points, each.signs(state, turns))) for each in everybody
     )
     spread = weights.spread[0] + weights.spread[1] * turns
-    odds = [exp(max(-_LONGEST_ODDS, (score - max(scores)) / spread)) for score in scores]
-    return Standing(tuple(each / add_up(odds) for each in odds), scores)
+    odds = [exp((score - max(scores)) / spread) for score in scores]
+    chances = ((1 - weights.upset) * each / add_up(odds) + weights.upset / len(odds) for each in odds)
+    return Standing(tuple(chances), scores)

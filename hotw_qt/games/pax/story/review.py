@@ -83,7 +83,8 @@ def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[Item]:
         for player, pounds in ((paid.payer, -paid.pounds), (paid.receiver, paid.received)):
             estimates.append(Item(player, TREATIES, "Payments", float(pounds / rules.powers[player].divisor)))
     for item in estimates:
-        yield from (item, Item(item.player, EMPIRE, "", -item.points))
+        title = "What it would have kept" if item.points < 0 else "Less what it was given or took"
+        yield from (item, Item(item.player, EMPIRE, title, -item.points))
 
 
 def _worth(taking: Taking, later: Sequence[PlayedTurn]) -> float:

@@ -99,9 +99,7 @@ class ClosingReview(QFrame):
         story = self._telling.story
         self.in_full.setHidden(self._telling.has_failed)
         if story is None or not story.reviews:
-            self.summary.setText(
-                FAILURE if self._telling.has_failed else "The advisor is going over the game…"
-            )
+            self.summary.setText(FAILURE if self._telling.has_failed else "Going over the game…")
             return
         view = self._game.screen.charts().titled(self._game.session.present)
         review = story.reviews[usual_focus(view)]
