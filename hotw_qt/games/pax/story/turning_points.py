@@ -6,6 +6,7 @@ from hotw_qt.core.story.story import Standing, TurningPoint
 from hotw_qt.core.story.swings import takeover
 from hotw_qt.core.wording import percent, signed
 from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.story.causes import Cause, causes
 from hotw_qt.games.pax.story.forecast import turns_to_come
 from hotw_qt.games.pax.story.timeline import PlayedTurn
@@ -16,6 +17,7 @@ _MOST = 5
 _LEAST_SWING, _LEAST_OWN_SWING = 0.1, 0.05
 _LEAST_POINTS = 3
 _WORTH_ADDING = 0.5  # of the main cause's points
+_EXPLAINED = 0.5  # of a swing in points: causes that account for less are not the whole story
 _CUT_SHORT = 0.75  # turns, beyond the one that was played
 
 
@@ -54,10 +56,15 @@ class TurningPoints:
         way = 1 if self._swing(index, seat) > 0 else -1
         rival = min(self._seats, key=lambda each: (each == seat, way * self._swing(index, each)))
         found = self._causes(turn, seat, rival, way)
-        sentences = [*self._deeds(found), self._clock(turn)]
+        gap = way * (
+            became.expected[seat] - was.expected[seat] - became.expected[rival] + was.expected[rival]
+        )
+        sentences, (riser, faller) = self._deeds(found), (seat, rival)[::way]
+        if not found or sum(abs(cause.points) for cause in found) < _EXPLAINED * gap:
+            sentences.append(self._race(turn, riser, faller))
+        sentences.append(self._clock(turn))
         if not any(sentences):
-            riser, faller = (seat, rival)[::way]
-            sentences = [f"{voice.whose(riser, opens=True)} income gained on that of {voice.player(faller)}"]
+            sentences = [f"{voice.whose(riser, opens=True)} prospects gained on {voice.whose(faller)}"]
         if winners:
             who, plural = voice.players(tuple(winners)), "s" * (len(winners) > 1)
             is_last = turn.end.decision is None
@@ -101,6 +108,13 @@ class TurningPoints:
             + ", and ".join(cause.deed for cause in found if cause.seat == seat)
             for seat in dict.fromkeys(cause.seat for cause in found)
         ]
+
+    def _race(self, turn: PlayedTurn, riser: int, faller: int) -> str:
+        """In the score as if the game ended now. Empty unless that explains it."""
+        players = (turn.end.players[seat] for seat in (riser, faller))
+        more, less = (standing(turn.end, each) - standing(turn.start, each) for each in players)
+        first, second = self._voice.whose(riser, opens=True), self._voice.whose(faller)
+        return f"{first} score moved by {signed(more)}, and {second} by {signed(less)}" if more > less else ""
 
     def _clock(self, turn: PlayedTurn) -> str:
         """A shorter game favours whoever is ahead."""
