@@ -23,6 +23,7 @@ from hotw_qt.games.pax.story.forecast import (
     Prospects,
     Weights,
     forecast,
+    likely_penalty,
     prospects_of,
     time_signs,
     turns_to_come,
@@ -86,7 +87,10 @@ def fit(cases: Sequence[Case]) -> Weights:
         [each.signs(case.state, left) for each in case.players]
         for case, left in zip(cases, turns, strict=True)
     ]
-    standings = [np.array([each.standing for each in case.players]) for case in cases]
+    standings = [
+        np.array([each.standing for each in case.players]) + likely_penalty(case.state, left)
+        for case, left in zip(cases, turns, strict=True)
+    ]
     added = [gain for case, now in zip(cases, standings, strict=True) for gain in _margins(case.scores - now)]
     points = _regression([row for rows in signs for row in _margins(rows)], added)
     scores = [now + np.array(rows) @ points for now, rows in zip(standings, signs, strict=True)]

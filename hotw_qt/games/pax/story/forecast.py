@@ -31,14 +31,11 @@ class Prospects(NamedTuple):
 
     def signs(self, state: State, turns: float) -> tuple[float, ...]:
         """What may yet be added to the standing, if the game lasts that many more turns."""
-        calendar = state.rules.turns
-        penalty = calendar[min(len(calendar) - 1, state.turn - 1 + round(turns))].great_war_vp
         return (
             self.income * turns,
             self.room * turns,
             self.exchange * turns * turns,  # savings that are invested earn more savings
-            self.awards * turns / len(calendar),
-            penalty,
+            self.awards * turns / len(state.rules.turns),
             turns,
         )
 
@@ -52,6 +49,11 @@ def time_signs(state: State) -> tuple[float, float]:
 def turns_to_come(state: State, weights: Weights) -> float:
     signs = time_signs(state)
     return max(0.0, min(signs[0], add_up(map(mul, weights.turns, signs))))
+
+
+def likely_penalty(state: State, turns: float) -> int:
+    """For the Great War, if the game ends after that many more turns."""
+    return state.rules.turns[state.turn - 1 + round(turns)].great_war_vp
 
 
 def net_gain(state: State, power: str, kind: str, area: str) -> int:
@@ -103,7 +105,10 @@ def forecast(state: State, weights: Weights) -> Standing:
     turns = turns_to_come(state, weights)
     everybody = [prospects_of(state, player) for player in state.players]
     scores = tuple(
-        each.standing + add_up(map(mul, weights.points, each.signs(state, turns))) for each in everybody
+        each.standing
+        + likely_penalty(state, turns)
+        + add_up(map(mul, weights.points, each.signs(state, turns)))
+        for each in everybody
     )
     spread = weights.spread[0] + weights.spread[1] * turns
     odds = [exp((score - max(scores)) / spread) for score in scores]

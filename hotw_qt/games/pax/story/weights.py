@@ -3,8 +3,8 @@
 from hotw_qt.games.pax.story.forecast import Weights
 
 WEIGHTS = Weights(
-    turns=(0.495, 0.332),
-    points=(0.491, 0.123, 2.524, -0.999, 1.515, 18.974),
-    spread=(3, 4),
+    turns=(0.865, 0.094),
+    points=(0.276, 0.106, 2.592, -1.622, 23.265),
+    spread=(3, 5),
     upset=0.03,
 )
