@@ -10,6 +10,7 @@ python -m tests.games.pax.ai.tricks TRICK GAMES [--first-seed N] [--option ID] [
 
 import argparse
 import statistics
+from bisect import bisect_left
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -36,17 +37,22 @@ def honest(state):
     return next(ranked_ideas(state, Temperament())).move
 
 
-def best_sale(state, treaty, most_to_pay=0):
+def appraiser_of(state, player):
+    return Appraiser(Outlook(state, player, Temperament()))
+
+
+def best_sale(state, treaty, most_to_pay=0, appraiser=None):
     """The pounds and the offer, at the highest price that the other party accepts. Nothing is secret."""
     buyer = treaty.second
-    appraiser = Appraiser(Outlook(state, buyer, Temperament()))
+    appraiser = appraiser or appraiser_of(state, buyer)
 
     def offer(pounds):
         payment = Pay(buyer, BRITAIN, pounds) if pounds > 0 else Pay(BRITAIN, buyer, -pounds)
         return Propose((treaty, payment) if pounds else (treaty,))
 
     prices = range(state.treasury[buyer], -min(most_to_pay, state.treasury[BRITAIN]) - 1, -1)
-    accepted = (pounds for pounds in prices if appraiser.worth(buyer, offer(pounds).clauses) > 0)
+    first = bisect_left(prices, True, key=lambda pounds: appraiser.worth(buyer, offer(pounds).clauses) > 0)
+    accepted = prices[first:]
     return next(((pounds, offer(pounds)) for pounds in accepted if not refusal(state, offer(pounds))), None)
 
 
@@ -100,10 +106,11 @@ def _next_promise(state, promises, apart):
         if not markers.placement_refusal(state, BRITAIN, "influence", area)
     ]
     richest = sorted(free, key=lambda area: -rules.areas[area].value)
-    areas = [area for area in richest if area not in promised][:8] if apart or not promised else promised[:1]
-    buyers = [other for other in others(state) if all(each.second != other for each in promises)]
+    areas = [area for area in richest if area not in promised][:4] if apart or not promised else promised[:1]
+    bound = {each.second for each in promises}
+    buyers = {other: appraiser_of(state, other) for other in others(state) if other not in bound}
     drafts = (Sign(BRITAIN, buyer, "keep-out", 2, area) for buyer in buyers for area in areas)
-    return dearest(best_sale(state, draft, MOST_TO_PAY) for draft in drafts)
+    return dearest(best_sale(state, draft, MOST_TO_PAY, buyers[draft.second]) for draft in drafts)
 
 
 TRICKS = {

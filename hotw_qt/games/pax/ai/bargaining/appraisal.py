@@ -39,8 +39,8 @@ class Appraiser:
         reckoning = Reckoning(self._reckon_goods(player, goods_in(terms)))
         for clause in terms:
             if isinstance(clause, Pay):
-                other = clause.receiver if player == clause.payer else clause.payer
-                reckoning.add(Factor(Concern.CASH, player, other), self._payment(player, clause))
+                party = player if player == clause.payer else clause.receiver
+                reckoning.add(Factor(Concern.CASH, party, clause.payer), self._payment(player, clause))
         return reckoning
 
     def worth(self, player: str, terms: Terms) -> float:

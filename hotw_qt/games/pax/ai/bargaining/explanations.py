@@ -16,6 +16,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 
 _FOR_SALE = (Concern.TAKING_SIDES, Concern.FAVOUR)  # objections that a small price would overcome
+_TRIFLE = 0.01  # points
 _WORTH_MENTIONING = 0.4  # of the weightiest factor
 
 
@@ -67,7 +68,7 @@ def pitch(state: State, temperament: Temperament) -> str:
 
 def _weightiest(reckoning: Reckoning, sign: int) -> list[Factor]:
     """On one side of the scales. A broken treaty is named first, and the mere bother of signing last."""
-    weights = {factor: sign * points for factor, points in reckoning.items() if sign * points > 0}
+    weights = {factor: sign * points for factor, points in reckoning.items() if sign * points > _TRIFLE}
     weights = {each: weight for each, weight in weights.items() if each.concern is not Concern.BOTHER}
     least = _WORTH_MENTIONING * max(weights.values(), default=0.0)
     factors = [each for each in weights if weights[each] >= least or each.concern is Concern.DISTRUST]
@@ -75,7 +76,9 @@ def _weightiest(reckoning: Reckoning, sign: int) -> list[Factor]:
 
 
 def _is_distrustful(reckoning: Reckoning) -> bool:
-    return any(factor.concern is Concern.DISTRUST and points < 0 for factor, points in reckoning.items())
+    return any(
+        factor.concern is Concern.DISTRUST and points < -_TRIFLE for factor, points in reckoning.items()
+    )
 
 
 def _remedy(appraiser: Appraiser, offer: Proposal) -> str:

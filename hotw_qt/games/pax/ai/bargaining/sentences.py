@@ -18,7 +18,7 @@ _OWN_LOSSES = {
     Concern.ALLIANCES: "it would set back our own alliances",
     Concern.ENTANGLEMENT: "it could drag us into a war to help {about}",
     Concern.SAFETY: "it would leave us more open to attack",
-    Concern.FREE_HAND: "we want to keep a free hand with {about}",
+    Concern.FREE_HAND: "we may want {about} for ourselves",
     Concern.SPHERE: "we count on the promise about {about}",
     Concern.RUSE: "{about} could break it to hasten the Great War",
     Concern.TENSION: "it would bring the Great War nearer",
@@ -68,6 +68,8 @@ class Speaker:
             text = self._breach(about)
         elif concern is Concern.SHARE:
             text = self._filled("{who} would earn far more in {about} than we get for the share", factor)
+        elif (concern, party) == (Concern.FREE_HAND, self._speaker) and about in self._state.rules.powers:
+            text = self._filled("we would lose the use of our casus belli against {about}", factor)
         elif party == self._speaker:
             text = self._filled(_OWN_LOSSES.get(concern, "we see nothing in it for us"), factor)
         else:
