@@ -6,6 +6,7 @@ from hotw_qt.core.game import View
 from hotw_qt.games.pax.engine import congress, declarations
 from hotw_qt.games.pax.engine.moves import DONE, Answer, Buy, Done, Move
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import Phase
 
 UNLESS_QUARRELLING = "offers-only-in-a-quarrel"
 
@@ -28,6 +29,8 @@ def standing_label(state: State) -> str:
         return ""
     if step.kind == "declare" and declarations.war_of(state, step.player):
         return "Declare no other war"
+    if step.kind == "offer" and state.phase == Phase.MOVEMENT:
+        return "No offers before moving"
     return _LABELS.get(step.kind, "")
 
 
@@ -39,6 +42,8 @@ def question(view: View[State, Move]) -> Hashable:
     matter: Hashable = None
     if step.kind == "declare":
         matter = tuple(declarations.targets(state, step.player))
+    elif step.kind == "offer":
+        matter = state.phase  # passing the early offers does not give up the negotiation
     elif step.kind in ("close-passage", "leave"):
         matter = state.wars[0].sides
     return state.turn, step.player, step.kind, matter

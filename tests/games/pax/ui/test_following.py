@@ -5,6 +5,7 @@ from hotw_qt.games.pax.engine.moves import DONE, Propose
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.victory import standing
+from hotw_qt.games.pax.passing import question
 from hotw_qt.games.pax.ui.announcements import BATTLES, NEWS
 from hotw_qt.games.pax.ui.board.position import contents_of
 from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
@@ -93,7 +94,9 @@ def test_each_answer_in_the_congress_has_its_cost(qtbot):
 
 
 def test_early_offers_and_wars_that_take_turns_are_named():
-    assert phase_name(Situation(options=["early-offers"]).run(Phase.MOVEMENT).state) == "Early offers"
+    early = Situation(options=["early-offers"]).run(Phase.MOVEMENT)
+    assert phase_name(early.state) == "Early offers"
+    assert question(early.view()) != question(early.run(Phase.NEGOTIATION).view())
     table = Situation().quarrel(BRITAIN, AMERICA).quarrel(JAPAN, RUSSIA).run(Phase.WAR)
     table.dice.rolls = [6, 1, 6, 1]
     table.play("declare united-states").until("declare", JAPAN).play("declare russia").until("peace", JAPAN)
@@ -113,8 +116,9 @@ def test_an_open_place_gives_way_to_battles_and_the_news(window, qtbot):
     screen = sit_down(window, qtbot, match.branch(table.state, match.setup))
     session, panels = screen.session, screen.stage.panels
     screen.open_place("cuba")
+    assert NEWS not in panels
     session.submit(DONE)
-    qtbot.waitUntil(lambda: session.can_act and screen.play.state.turn == 2, timeout=30_000)
-    assert panels[NEWS].is_open and BATTLES in panels and not panels["place"].is_open
+    qtbot.waitUntil(lambda: NEWS in panels and BATTLES in panels, timeout=30_000)
+    assert screen.play.state.turn == 2 and panels[NEWS].is_open and not panels["place"].is_open
     screen.stage.close_panel(NEWS)
     assert panels["place"].is_open
