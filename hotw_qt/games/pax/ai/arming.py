@@ -14,13 +14,16 @@ from hotw_qt.games.pax.engine.moves import Buy, Place
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import INFLUENCE
+from hotw_qt.games.pax.engine.units import spare_units
 from hotw_qt.games.pax.engine.victory import great_war_points, standing
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _END_FIRST = 20_000.0
+_NOW_OR_NEVER = 3.0  # times the urgency of a marker, which could be bought next turn
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
 _WITHIN_REACH = 0.75  # of the limit of tension
+_WAR_COMES_TO_A_MINOR = 0.9
 _MOST_FOES = 2
 _MOST_FLEETS = 3
 _LANDING_PARTY = 3  # armies
@@ -67,15 +70,18 @@ def _armed(state: State, orders: list[Buy]) -> State | None:
 
 
 def _programmes(outlook: Outlook) -> Iterator[list[Buy]]:
-    """Fleets to win the sea, small armies to occupy or replace garrisons, and both together."""
-    rules, power = outlook.rules, outlook.player
-    landing = [_order(outlook, power, army) for army in rules.army_types[-2:][:1]] * _LANDING_PARTY
-    yield landing[:1]
-    yield landing
+    """Small armies to occupy colonies or replace garrisons, fleets to win the sea, and both together."""
+    state, rules, power = outlook.state, outlook.rules, outlook.player
+    small = [
+        _order(outlook, power, army)
+        for army in reversed(rules.army_types[-2:])
+        for _ in range(min(_LANDING_PARTY, spare_units(state, power, army)))
+    ][:_LANDING_PARTY]
+    yield from (small[:count] for count in sorted({1, len(small)}) if small)
     for fleet in rules.fleet_types[:1]:
         for count in range(1, _MOST_FLEETS + 1):
             yield [_order(outlook, power, fleet)] * count
-        yield [_order(outlook, power, fleet), *landing]
+        yield [_order(outlook, power, fleet), *small]
 
 
 def _quarrel_points(outlook: Outlook, state: State, holder: str, target: str) -> float:
@@ -85,7 +91,8 @@ def _quarrel_points(outlook: Outlook, state: State, holder: str, target: str) ->
     plan = war_plan(view, target)
     if plan.points <= 0:
         return 0.0
-    return _WAR_COMES * (plan.points if holder == outlook.player else -plan.estimate.their_losses)
+    chance = _WAR_COMES if target in state.players else _WAR_COMES_TO_A_MINOR
+    return chance * (plan.points if holder == outlook.player else -plan.estimate.their_losses)
 
 
 def _claims(outlook: Outlook) -> list[tuple[str, str]]:
@@ -128,7 +135,7 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
     state, rules, player = outlook.state, outlook.rules, outlook.player
     if not (_quarrels_are_known(state) or any(claim.holder == player for claim in state.casus_belli)):
         return
-    if not _armed(state, next(_programmes(outlook))) or not (quarrels := _quarrels(outlook)):
+    if not (quarrels := _quarrels(outlook)):
         return
     coming = once_established(state)
     for holder, target in quarrels:
@@ -143,12 +150,18 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
             cost = state.treasury[player] - armed.treasury[player]
             tension = sum(_tension(outlook, player, order.unit) for order in orders)
             points = _quarrel_points(outlook, armed, holder, target) - now
-            if (points := points - cost / outlook.divisor - outlook.tension_cost(tension)) > 0:
+            owed = events.shortfall(state, player) - events.shortfall(armed, player)
+            if (points := points - (cost - owed) / outlook.divisor - outlook.tension_cost(tension)) > 0:
                 aim = (
                     f"a war on {rules.name(target)}" if holder == player else f"war from {rules.name(holder)}"
                 )
                 reason = f"part of £{cost} in arms, ready for {aim}{outlook.tension_warning(tension)}"
-                yield Idea(orders[0], points, reason, player, points * outlook.divisor / (cost + 1))
+                urgency = (
+                    _SPEND_FIRST * 2 + points
+                    if owed
+                    else _NOW_OR_NEVER * points * outlook.divisor / (cost + 1)
+                )
+                yield Idea(orders[0], points, reason, player, urgency)
 
 
 def pretexts(outlook: Outlook) -> Iterator[Idea]:

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.ai.foresight import Control, board_of, control_on
 from hotw_qt.games.pax.engine.administration import gross_income, marker_income, marker_maintenance
 from hotw_qt.games.pax.engine.awards import TESTS, awards_met
 from hotw_qt.games.pax.engine.events import UNREST
-from hotw_qt.games.pax.engine.links import has_link
+from hotw_qt.games.pax.engine.links import has_link, linked
 from hotw_qt.games.pax.engine.markers import holdings, spare_markers
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
@@ -18,7 +18,9 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 
 _LOST_TO_UNREST = {False: 0.5, True: 0.15}  # of a marker's worth, by whether it has a garrison
 _COUNTER_INCOME, _COUNTER_COST = 4.5, 7.0  # pounds, of the lesser markers still to be placed
-_SHARE_OF_THE_LAND = 0.8  # of an even share, once armies and failures are paid for
+_LAG = 3.5  # turns, before a power with no income to speak of has placed them
+_SHARE_OF_THE_LAND = 0.9  # of its worth, once armies and failures are paid for
+_UNLINKED = 0.3  # of a claim to it, for a power that has yet to reach it
 _TREATIES_KEPT = 0.7
 _SPREAD, _SPREAD_A_TURN = 9.0, 2.5  # points: how far wrong a forecast may be
 
@@ -99,31 +101,38 @@ def points_a_turn(state: State, player: str) -> float:
     return pounds / float(state.rules.powers[player].divisor)
 
 
-def _vacant_land(state: State, turns: float) -> list[float]:
-    """What a protectorate would gain in each area where one would pay."""
-    rules = state.rules
+def _shares_of_the_land(state: State, turns: float) -> dict[str, float]:
+    """The pounds that each player should gain from vacant land, which goes to those with money and links."""
+    rules, shares = state.rules, dict.fromkeys(state.players, 0.0)
     cost = rules.marker_types[PROTECTORATE].cost
-    gains = (
-        marker_pounds(state, "", PROTECTORATE, area, turns) - cost
-        for area_type in OPEN_TO_CONTROL
-        for area in rules.areas_of_type.get(area_type, ())
-        if not any(marker.kind in rules.control for marker in state.markers.get(area, ()))
-    )
-    return [gain for gain in gains if gain > 0]
+    buyers = [
+        (player, max(cost, _net_income(state, player)), linked(state, player))
+        for player in state.players
+        if spare_markers(state, player, PROTECTORATE) > 0
+    ]
+    for area_type in OPEN_TO_CONTROL:
+        for area in rules.areas_of_type.get(area_type, ()):
+            if any(marker.kind in rules.control for marker in state.markers.get(area, ())):
+                continue
+            if (gain := marker_pounds(state, "", PROTECTORATE, area, max(0.0, turns - 1)) - cost) > 0:
+                claims = {
+                    each: means * (1.0 if area in links else _UNLINKED) for each, means, links in buyers
+                }
+                total = add_up(claims.values())
+                for player, claim in claims.items():
+                    shares[player] += _SHARE_OF_THE_LAND * gain * claim / total
+    return shares
 
 
-def _growth(state: State, player: str, turns: float, land: list[float]) -> float:
-    """The pounds still to be gained by new markers, which a poor power is slower to buy."""
-    rules, powers = state.rules, state.powers_of(player)
+def _trade_to_come(state: State, player: str, turns: float) -> float:
+    """The pounds still to be gained by lesser markers, which a poor power is slower to buy."""
+    powers = state.powers_of(player)
     counters = sum(spare_markers(state, power, INTEREST) for power in powers)
-    colonies = min(len(land) / len(state.players), sum(spare_markers(state, p, PROTECTORATE) for p in powers))
-    outlay = counters * _COUNTER_COST + colonies * rules.marker_types[PROTECTORATE].cost
+    outlay = counters * _COUNTER_COST
     income = max(_COUNTER_COST, add_up(_net_income(state, power) for power in powers))
-    lifetime = turns + rules.constants.final_income_multiplier
-    delay = min(turns, 1 + outlay / (outlay / 2 + 2 * income))
-    gain = counters * max(0.0, _COUNTER_INCOME * lifetime - _COUNTER_COST)
-    gain += _SHARE_OF_THE_LAND * colonies * add_up(land) / max(1, len(land))
-    return gain * (1 - delay / max(1.0, lifetime)) * min(1.0, turns)
+    earning = max(0.0, turns - _LAG * outlay / (outlay + income))
+    lifetime = earning + state.rules.constants.final_income_multiplier
+    return counters * max(0.0, _COUNTER_INCOME * lifetime - _COUNTER_COST)
 
 
 def staying_power(turns: float) -> float:
@@ -141,14 +150,14 @@ def _awards_for_land(rules: Rules, players: tuple[str, ...], control: Control) -
 
 def prospects(state: State, turns: float) -> dict[str, float]:
     """Each player's likely final score."""
-    rules, land, scores = state.rules, _vacant_land(state, turns), {}
+    rules, land, scores = state.rules, _shares_of_the_land(state, turns), {}
     awards = dict(_awards_for_land(rules, state.players, control_on(state)))
     for award in rules.awards.values():
         for player in state.players if award.timing == "end" and not award.areas else ():
             if state.party(award.power) in ("", player) and TESTS[award.test](state, player, award):
                 awards[player] += award.vp
     for player in state.players:
-        pounds = state.treasury[player] + _growth(state, player, turns, land)
+        pounds = state.treasury[player] + _trade_to_come(state, player, turns) + land[player]
         for power in state.powers_of(player):
             pounds += empire_pounds(state, power, turns) + _fixed_income(rules, power) * turns
         points = state.score(player) + pounds / float(rules.powers[player].divisor)

@@ -27,8 +27,8 @@ _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
 _TENSION_PRICE = 0.22  # points for each turn to come, while the budget is on course
 _LEAST_TENSION_PRICE = 0.05
-_HASTE = 30.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
-_LEAST_PATIENCE, _MOST_PATIENCE = 0.5, 1.3
+_HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
+_LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
 _STILL_TO_COME = 0.06  # of the limit: what the players may add before new markers next take effect
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 0.9, 0.08
@@ -157,7 +157,8 @@ class Outlook:
             threat * forecast.points_a_turn(state, rival) for rival, threat in self._threats.items()
         )
         lead = forecast.points_a_turn(state, self.player) - theirs
-        return min(_MOST_PATIENCE, max(_LEAST_PATIENCE, 1 + lead / _HASTE))
+        youth = turns_left(state) / len(self.rules.turns)
+        return min(_MOST_PATIENCE, max(_LEAST_PATIENCE * youth * youth, 1 + lead / _HASTE))
 
     def _price_at(self, tension: float) -> float:
         short = scarcity(self.state, tension)

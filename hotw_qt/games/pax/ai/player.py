@@ -17,6 +17,7 @@ from hotw_qt.games.pax.ai import (
 )
 from hotw_qt.games.pax.ai.audiences import is_timely
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
+from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.moves import DONE, Move
 from hotw_qt.games.pax.engine.state import State
@@ -25,6 +26,8 @@ from hotw_qt.games.pax.engine.state import State
 def _first_things(outlook: Outlook) -> Iterator[Idea]:
     """What comes before any investment, whatever its return."""
     yield from arming.final_stroke(outlook)
+    if events.shortfall(outlook.state, outlook.player):
+        yield from arming.preparations(outlook)
     for power in outlook.state.powers_of(outlook.player):
         yield from shipping.voyages(outlook, power)
         yield from arming.required_units(outlook, power)

@@ -22,7 +22,7 @@ _LIKELY_ROUNDS = 3
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
 _SURE_ENOUGH = 0.8
-_FRICTION = 0.7  # of the conquests that look possible
+_FRICTION, _FRICTION_UNOPPOSED = 0.7, 0.9  # of the conquests that look possible
 _FRESH_INK = 2.0  # times the dishonour, for a treaty signed this turn
 _MIGHT_ERUPT = 0.6  # of a war's worth, when the target's partner could turn it into the Great War
 
@@ -92,7 +92,9 @@ def _conquests(outlook: Outlook, front: Front, cut_off: list[str], navy: int) ->
             present, defence = strength_at(state, area, front.allies), strength_at(state, area, front.enemies)
             is_shared = not present and not set(markers.controllers(state, area)) <= set(front.enemies)
             guard = sum(strength_at(state, port, front.enemies) for port in rules.berths[area]) if navy else 0
-            if area in taken or is_shared or (present and not defence) or not worth or guard > navy:
+            if area in taken or is_shared or (present and not defence) or not worth:
+                continue
+            if guard and odds(rules, navy, guard).win < _SURE_ENOUGH:
                 continue
             for army in (0, *armies):
                 if odds(rules, present + army, 0 if area in cut_off else defence).win >= _SURE_ENOUGH:
@@ -149,7 +151,8 @@ def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
     def expected(raiders: Front, victims: Front, chance: float, navy: int, rival: int) -> dict[str, float]:
         has_sea = chance > _NEGLIGIBLE and navy > 0
         points = _campaign(outlook, raiders, victims, (navy if has_sea else 0, rival))
-        return {party: amount * _FRICTION * (chance if has_sea else 1.0) for party, amount in points.items()}
+        friction = _FRICTION if any(map(state.commander, victims.allies)) else _FRICTION_UNOPPOSED
+        return {party: amount * friction * (chance if has_sea else 1.0) for party, amount in points.items()}
 
     won = expected(ours, theirs, mastery + stand_off, our_navy, their_navy)
     lost = expected(theirs, ours, peril + stand_off, their_navy, our_navy)
