@@ -212,6 +212,4 @@ def _relief(outlook: Outlook, power: str, area: str) -> Idea | None:
         return None
     move = MoveUnits(power, (cheapest.id,), power, area) if is_at_home else Buy(power, cheapest.id)
     reason = f"relieves the {rules.name(garrison.type)} in {rules.name(area)}, to save £{saved} a turn"
-    return Idea(
-        move, pounds / outlook.divisor, reason, area, max(_RELIEVE_LAST, pounds / (cheapest.cost + 10))
-    )
+    return Idea(move, pounds / outlook.divisor, reason, area, max(_RELIEVE_LAST, saved / (cheapest.cost + 1)))

@@ -19,7 +19,6 @@ from hotw_qt.games.pax.engine.victory import great_war_points, standing
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _END_FIRST = 20_000.0
-_NOW_OR_NEVER = 3.0  # times the urgency of a marker, which could be bought next turn
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
 _WITHIN_REACH = 0.75  # of the limit of tension
@@ -156,11 +155,7 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
                     f"a war on {rules.name(target)}" if holder == player else f"war from {rules.name(holder)}"
                 )
                 reason = f"part of £{cost} in arms, ready for {aim}{outlook.tension_warning(tension)}"
-                urgency = (
-                    _SPEND_FIRST * 2 + points
-                    if owed
-                    else _NOW_OR_NEVER * points * outlook.divisor / (cost + 1)
-                )
+                urgency = _SPEND_FIRST * 2 + points if owed else points * outlook.divisor / (cost + 1)
                 yield Idea(orders[0], points, reason, player, urgency)
 
 

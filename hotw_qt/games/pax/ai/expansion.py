@@ -85,7 +85,7 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
     if angered:
         reason += f"; angers {names(rules, angered)}"
     outlay = cost + (muster.outlay if muster else 0) + SMALL_CHANGE
-    urgency = (points * outlook.divisor + max(0.0, venture.award) * chance) / outlay
+    urgency = venture.regret(points * outlook.divisor) / outlay
     return Idea(_first_step(power, venture, muster), points, reason, area, urgency)
 
 

@@ -20,7 +20,7 @@ from hotw_qt.games.pax.engine.units import forces, strength_at
 
 _MOST_ZONES = 3  # in one blockade
 _SEA_LANE = 10.0  # pounds, for clearing any water of the enemy
-_LANDING = 0.5  # of a colony's worth, for opening the way to it
+_LANDING = 0.7  # of a colony's worth, for opening the way to it
 _STARVED = 0.7  # of a colony's worth, for cutting off its garrison
 
 
@@ -176,7 +176,8 @@ class Admiral:
 
 
 def _pounds(mission: Mission) -> float:
-    return mission.pounds
+    """For each place that it ties fleets to."""
+    return mission.pounds / len(mission.squadrons)
 
 
 def _wins(rules: Rules, defence: int, attack: int) -> float:

@@ -14,6 +14,7 @@ _PROSPECTS_COUNTED = 10
 _SHARE_OF_THE_LAND = 0.6  # of the colonies in reach, that the power expects to win before its rivals do
 _NEXT_VOYAGE = 0.5  # of what a later fleet could go on to reach
 _WORTH_A_VOYAGE = 20  # pounds
+_CAN_WAIT = 0.1
 _SAIL_FIRST = 10_000.0  # an urgency: it widens what can be done next
 
 
@@ -115,5 +116,5 @@ def canals(outlook: Outlook, power: str) -> Iterator[Idea]:
                 for marker in state.markers.get(each, ())
             )
             reason = f"the first canal costs £{cost} and scores {deed_points(outlook, 'first-canal')}"
-            urgency = URGENT if is_a_race else points * outlook.divisor / (cost + 1)
+            urgency = URGENT if is_a_race else _CAN_WAIT * points * outlook.divisor / (cost + 1)
             yield Idea(BuildCanal(power, site), points, reason, site, urgency)

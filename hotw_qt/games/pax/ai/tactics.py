@@ -1,7 +1,6 @@
 """Moving and fighting in a war between powers."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import coveted
@@ -49,6 +48,7 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
         for area in (front.enemy_land - front.allied_places) | front.enemy_places
         if area in front.friendly_land or set(markers.controllers(state, area)) <= set(front.enemies)
     }
+    targets.difference_update(_doomed(outlook, front))
     stacks = [
         (area, spare)
         for area, here in forces(state, power).items()
@@ -75,9 +75,23 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
                     yield Idea(MoveUnits(power, types, origin, area), pounds / outlook.divisor, reason, area)
 
 
+def _admiral(outlook: Outlook) -> Admiral:
+    awards = coveted(outlook)
+    return Admiral(
+        outlook, lambda front, area: _prize(outlook, front, area) + awards.get(area, 0.0) * outlook.divisor
+    )
+
+
+def _doomed(outlook: Outlook, front: Front) -> list[str]:
+    """The garrisons that will surrender in time, since nobody commands a fleet that could relieve them."""
+    state = outlook.state
+    if any(map(state.commander, front.enemies)) or state.wars[0].round >= outlook.rules.constants.war_rounds:
+        return []
+    return Front(state, 1 - state.agenda[-1].number).unsupplied()
+
+
 def _fleet_moves(outlook: Outlook, powers: list[str]) -> Iterator[Idea]:
-    admiral = Admiral(outlook, partial(_prize, outlook))
-    for move, pounds, reason in admiral.orders(powers):
+    for move, pounds, reason in _admiral(outlook).orders(powers):
         yield Idea(move, pounds / outlook.divisor, reason, space_of(move.destination), _FLEETS_FIRST)
 
 
@@ -96,7 +110,7 @@ def attack(outlook: Outlook) -> list[Idea]:
     if step.place in rules.areas:
         stake = risked = _prize(outlook, front, step.place) / 2  # a stand-off leaves the markers as they are
     else:  # a stand-off blockades both sides, and the attacker's armies are the next to need supply
-        admiral = Admiral(outlook, partial(_prize, outlook))
+        admiral = _admiral(outlook)
         stake, risked = admiral.clearing(step.place), admiral.blockading(step.place)
     chance = odds(rules, battle.attack, battle.defence)
     disaster = risked * sum(

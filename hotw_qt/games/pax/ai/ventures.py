@@ -22,7 +22,9 @@ from hotw_qt.games.pax.engine.terms import (
     OPEN_TO_CONTROL,
 )
 
-SMALL_CHANGE = 5  # added to every outlay, so that a trifle does not outrank a colony
+SMALL_CHANGE = 2  # added to every outlay, so that a trifle does not outrank a colony
+_LOST_RACE, _LOST_ANYWAY = 0.8, 0.1  # of a marker's gain, for waiting a turn
+_EARLY_INTEREST = 2.5  # what a pound in the second turn earns by being invested
 _COUNTER_RENT = 0.7  # of what the counter would gain in the best area that must go without one
 _OUT_OF_REACH = 0.7  # of an area's worth, while it waits for a merchant fleet
 _UNDISTURBED = 0.85  # the chance that a lesser marker lasts where others can take control
@@ -39,11 +41,16 @@ class Venture(NamedTuple):
     pounds: float  # by the end of the game, before its cost
     denied: float = 0.0  # the part of them that stands for what rivals lose
     award: float = 0.0  # and the part that stands for awards
+    income: float = 0.0  # what it adds to next turn's treasury, at what money is then worth
+    is_a_race: bool = False  # rivals may take the chance away
+
+    def regret(self, gain: float) -> float:
+        """How much of its gain would be lost by leaving it until next turn."""
+        return max(0.0, self.income) + gain * (_LOST_RACE if self.is_a_race else _LOST_ANYWAY)
 
     @property
     def yield_rate(self) -> float:
-        """An award is a race, so it counts twice."""
-        return (self.pounds + self.award - self.cost) / (self.cost + SMALL_CHANGE)
+        return self.regret(self.pounds - self.cost) / (self.cost + SMALL_CHANGE)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -82,7 +89,7 @@ class Market:
             for area in linked(self.state, self.power)
             if area in self.rules.areas and self.rules.areas[area].value
             for kind in self.kinds_open(area)
-            if (venture := self._venture(kind, area, budget)) and venture.pounds > venture.cost
+            if (venture := self._venture(kind, area, budget))
         ]
         found.sort(key=lambda venture: (-venture.yield_rate, venture))
         raised = _interests_soon_raised(found, budget)
@@ -122,7 +129,21 @@ class Market:
             if is_a_claim:  # of two sites, the weaker is the easier to keep and to take later
                 award = max(0.0, canal_prize(outlook) - rules.areas[area].strength)
             pounds -= 0.0 if own else self._rent
-        return Venture(kind, area, cost, pounds + denied + award, denied, award)
+        if pounds + denied + award <= cost:
+            return None
+        is_a_race = is_a_claim or (kind in rules.control and own not in rules.control) or not outlook.turns
+        income = (self._net(kind, area) - self._net(own, area)) * self._worth_of_money
+        return Venture(kind, area, cost, pounds + denied + award, denied, award, income, is_a_race)
+
+    def _net(self, kind: str, area: str) -> int:
+        return forecast.expected_income(self.state, self.power, kind, area) - forecast.upkeep(
+            self.rules, kind
+        )
+
+    @cached_property
+    def _worth_of_money(self) -> float:
+        youth = self.outlook.turns / len(self.rules.turns)
+        return min(1.0, self.outlook.turns) * (1 + _EARLY_INTEREST * youth * youth * youth)
 
     def _worth(self, kind: str, area: str) -> float:
         """Of the power's marker, as the others in the area will leave it."""
@@ -235,7 +256,8 @@ def _interests_soon_raised(ventures: list[Venture], budget: int) -> set[str]:
             INTEREST,
             INFLUENCE,
         ) and venture.pounds - base.pounds > venture.cost - base.cost:
-            steps.append(venture._replace(cost=venture.cost - base.cost, pounds=venture.pounds - base.pounds))
+            cost, pounds = venture.cost - base.cost, venture.pounds - base.pounds
+            steps.append(venture._replace(cost=cost, pounds=pounds, income=venture.income - base.income))
     raised = set()
     for step in sorted(steps, key=lambda step: -step.yield_rate):
         if step.cost <= budget:
