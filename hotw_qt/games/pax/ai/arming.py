@@ -7,7 +7,7 @@ from hotw_qt.games.pax.ai.foresight import once_established, sequel
 from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
 from hotw_qt.games.pax.ai.strategy import war_plan
-from hotw_qt.games.pax.ai.tension import turns_left
+from hotw_qt.games.pax.ai.tension import is_near_the_limit, lead_if_blamed, turns_left
 from hotw_qt.games.pax.engine import actions, events, markers
 from hotw_qt.games.pax.engine.adjustment import is_new_control
 from hotw_qt.games.pax.engine.moves import Buy, Place
@@ -15,13 +15,11 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import INFLUENCE
 from hotw_qt.games.pax.engine.units import spare_units
-from hotw_qt.games.pax.engine.victory import great_war_points, standing
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _END_FIRST = 20_000.0
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
-_WITHIN_REACH = 0.75  # of the limit of tension
 _WAR_COMES_TO_A_MINOR = 0.9
 _MOST_FOES = 2
 _MOST_FLEETS = 3
@@ -189,26 +187,19 @@ def final_stroke(outlook: Outlook) -> Iterator[Idea]:
     fleets = [
         _order(outlook, player, fleet) for fleet in rules.fleet_types if _tension(outlook, player, fleet)
     ]
-    is_near = state.tension >= _WITHIN_REACH * rules.constants.great_war_tension
-    if not (fleets and is_near and turns_left(state)):
+    if not (fleets and is_near_the_limit(state) and turns_left(state)):
         return
     fleets.sort(key=lambda order: rules.unit_types[order.unit].cost / _tension(outlook, player, order.unit))
     trial, orders = state.copy(), []
-    for order in fleets if _lead_if_blamed(state, player) > 0 else ():
+    for order in fleets if lead_if_blamed(state, player) > 0 else ():
         while trial.great_war is None and not actions.buy_refusal(trial, order):
             actions.buy(trial, order, UNRECORDED)
             orders.append(order)
-    if trial.great_war is not None and (lead := _lead_if_blamed(trial, player)) > 0:
+    if trial.great_war is not None and (lead := lead_if_blamed(trial, player)) > 0:
         reason = (
             f"{len(orders)} more would start the Great War, and you would win by {lead} despite the blame"
         )
         yield Idea(orders[0], lead, reason, player, _END_FIRST)
-
-
-def _lead_if_blamed(state: State, player: str) -> int:
-    rivals = max((standing(state, other) for other in state.players if other != player), default=0)
-    blame = great_war_points(state, blamed=False) - great_war_points(state, blamed=True)
-    return standing(state, player) - blame - rivals
 
 
 def prestige(outlook: Outlook) -> Iterator[Idea]:

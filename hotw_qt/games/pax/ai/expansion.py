@@ -19,14 +19,15 @@ from hotw_qt.games.pax.engine.treaties import broken_by_placing
 from hotw_qt.games.pax.engine.wording import names
 
 _IDEAS_WANTED = 4
-_AFFRONT = 1.0  # points, for giving anybody a casus belli
-_CHANCE_OF_WAR = 0.15  # that a stronger navy uses one
+_AFFRONT = 0.5  # points, for giving anybody a casus belli
+_CHANCE_OF_WAR, _CHANCE_FOR_A_WINNER = 0.02, 0.2  # that a stronger navy uses one
 _RESTLESS = 0.03  # a chance of unrest in a turn that is worth a warning
 
 
 def _provocation(outlook: Outlook, party: str) -> float:
     danger = exposure(outlook, party) if party in outlook.state.players else 0.0
-    return (_AFFRONT + _CHANCE_OF_WAR * danger) / outlook.boldness
+    chance = _CHANCE_OF_WAR + _CHANCE_FOR_A_WINNER * outlook.chance_to_win
+    return (_AFFRONT + chance * danger) / outlook.boldness
 
 
 def _first_step(power: str, venture: Venture, muster: Muster | None) -> Move:

@@ -20,7 +20,8 @@ _LOST_TO_UNREST = {False: 0.5, True: 0.15}  # of a marker's worth, by whether it
 _COUNTER_INCOME, _COUNTER_COST = 4.5, 7.0  # pounds, of the lesser markers still to be placed
 _LAG = 3.5  # turns, before a power with no income to speak of has placed them
 _SHARE_OF_THE_LAND = 0.9  # of its worth, once armies and failures are paid for
-_UNLINKED = 0.3  # of a claim to it, for a power that has yet to reach it
+_MEANS = 0.1  # how much income adds to a claim to it
+_UNLINKED = 0.5  # of a claim to it, for a power that has yet to reach it
 _TREATIES_KEPT = 0.7
 _SPREAD, _SPREAD_A_TURN = 9.0, 2.5  # points: how far wrong a forecast may be
 
@@ -106,7 +107,7 @@ def _shares_of_the_land(state: State, turns: float) -> dict[str, float]:
     rules, shares = state.rules, dict.fromkeys(state.players, 0.0)
     cost = rules.marker_types[PROTECTORATE].cost
     buyers = [
-        (player, max(cost, _net_income(state, player)), linked(state, player))
+        (player, cost + _MEANS * max(0.0, _net_income(state, player)), linked(state, player))
         for player in state.players
         if spare_markers(state, player, PROTECTORATE) > 0
     ]

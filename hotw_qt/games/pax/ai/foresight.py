@@ -1,14 +1,15 @@
-"""What pending markers will lead to. The engine plays each area out on an empty board, once for each case."""
+"""Which markers may be placed and what they lead to: the engine is asked on an empty board, once a case."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from hotw_qt.games.pax.engine import adjustment, disputes, treaties
-from hotw_qt.games.pax.engine.markers import holdings
+from hotw_qt.games.pax.engine.markers import holdings, left_beside, placement_refusal
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
 from hotw_qt.games.pax.engine.steps import UNRECORDED
+from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, INTEREST
 
 Control = tuple[frozenset[tuple[str, Marker]], ...]  # by power: its control markers, with their areas
 
@@ -73,6 +74,24 @@ def board_of(rules: Rules, players: tuple[str, ...], control: Control) -> State:
         for area, marker in held:
             board.markers[area] = (*board.markers.get(area, ()), marker)
     return board
+
+
+@lru_cache(maxsize=1 << 12)
+def _spares_an_interest(rules: Rules, here: tuple[Marker, ...]) -> bool:
+    return all(left_beside(rules, INTEREST, each.kind) for each in here if each.kind in rules.control)
+
+
+def takes_an_interest(state: State, area: str) -> bool:
+    return _spares_an_interest(state.rules, state.markers.get(area, ()))
+
+
+@lru_cache(maxsize=1 << 14)
+def kinds_allowed(
+    rules: Rules, players: tuple[str, ...], power: str, area: str, here: tuple[Marker, ...], is_open: bool
+) -> tuple[str, ...]:
+    """The markers that a power with counters to spare may place. Unrest stands for any opening."""
+    board = State(rules, players, markers={area: here}, unrest=(area,) if is_open else ())
+    return tuple(kind for kind in BASIC_MARKERS if not placement_refusal(board, power, kind, area))
 
 
 def once_established(state: State) -> State:

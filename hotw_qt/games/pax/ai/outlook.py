@@ -13,6 +13,8 @@ from hotw_qt.games.pax.ai.tension import (
     eruption_chance,
     horizon,
     is_blamed_next_turn,
+    is_near_the_limit,
+    lead_if_blamed,
     scarcity,
     turns_left,
 )
@@ -30,6 +32,8 @@ _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
 _STILL_TO_COME = 0.06  # of the limit: what the players may add before new markers next take effect
+_SAFE_LEAD = 8.0  # points
+_HURRY = 0.5  # points for each point of tension, to a player that wants the game to end
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 0.9, 0.08
 
@@ -114,6 +118,10 @@ class Outlook:
         """How much of a rival's gain counts as one's own loss."""
         return self._envies.get(other, 0.0)
 
+    @cached_property
+    def chance_to_win(self) -> float:
+        return forecast.chances_to_win(self.prospects, self.turns)[self.player]
+
     def share(self, power: str) -> float:
         """What a pound to this power is worth in the player's own pounds."""
         party = self.state.party(power)
@@ -189,10 +197,19 @@ class Outlook:
         chance = eruption_chance(self.rules, self._tension_due + tension) if turns_left(self.state) else 0.0
         return chance if chance and is_blamed_next_turn(self.state, self.player, tension) else 0.0
 
+    @cached_property
+    def wants_the_end(self) -> bool:
+        """It would win now in spite of the blame, and every further turn is a chance to be caught."""
+        state = self.state
+        is_possible = bool(turns_left(state)) and is_near_the_limit(state)
+        return is_possible and lead_if_blamed(state, self.player) >= _SAFE_LEAD
+
     def tension_cost(self, tension: int) -> float:
         """Of adding tension for which this player will be blamed."""
         if not tension:
             return 0.0
+        if self.wants_the_end:
+            return -_SAFE_LEAD if self.would_erupt(tension) else -tension * _HURRY
         cost = tension * self._price_at(self._tension_due + tension / 2)
         if self.would_erupt(tension):
             return cost + self.blame
@@ -201,5 +218,6 @@ class Outlook:
 
     def tension_warning(self, tension: int) -> str:
         if self.would_erupt(tension):
-            return f"; {tension} tension would start the Great War, with the blame on you"
+            outcome = ", and you would still win" if self.wants_the_end else ""
+            return f"; {tension} tension would start the Great War, with the blame on you{outcome}"
         return f"; adds {tension} tension" if tension else ""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, deed_points
+from hotw_qt.games.pax.ai.foresight import takes_an_interest
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
-from hotw_qt.games.pax.ai.ventures import takes_an_interest
 from hotw_qt.games.pax.engine import links, markers
 from hotw_qt.games.pax.engine.moves import BuildCanal, MoveMerchant
 from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, OPEN_TO_CONTROL, PROTECTORATE

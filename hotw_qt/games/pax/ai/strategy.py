@@ -8,6 +8,7 @@ from hotw_qt.games.pax.ai.armies import odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.navies import best_blockade, command, shut
 from hotw_qt.games.pax.ai.outlook import Outlook
+from hotw_qt.games.pax.ai.tension import lead_if_blamed
 from hotw_qt.games.pax.engine import markers, treaties
 from hotw_qt.games.pax.engine.declarations import european_powers, sides_after
 from hotw_qt.games.pax.engine.front import Front
@@ -17,8 +18,8 @@ from hotw_qt.games.pax.engine.terms import DEFENSIVE, OFFENSIVE, PROTECTORATE
 from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
-_RELUCTANCE = 4.0  # points that a war must promise
-_LIKELY_ROUNDS = 3
+_RELUCTANCE = 1.5  # points that a war must promise, for each turn in which it may be avenged
+_LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
 _SURE_ENOUGH = 0.8
@@ -214,8 +215,10 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
         points = min(0.0, points)
     elif deterred and points > 0:
         points *= _MIGHT_ERUPT
-    points = -outlook.blame if is_great_war else points - outlook.tension_cost(tension)
-    points -= _bad_faith(outlook, target) + _RELUCTANCE / outlook.boldness
+    if outlook.wants_the_end and (is_great_war or outlook.would_erupt(rules.tension["declaration"])):
+        return WarPlan(float(lead_if_blamed(state, player)), guess, tension, is_great_war)
+    points = -outlook.blame if is_great_war else points - max(0.0, outlook.tension_cost(tension))
+    points -= _bad_faith(outlook, target) + _RELUCTANCE * (1 + outlook.turns) / outlook.boldness
     return WarPlan(points, guess, tension, is_great_war)
 
 

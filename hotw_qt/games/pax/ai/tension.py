@@ -7,8 +7,10 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.engine.indexes import chief_provoker
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.victory import great_war_points, standing
 
 _UNAVOIDABLE = 0.005  # of the limit, that minors and quarrels add in a turn however careful everybody is
+_WITHIN_REACH = 0.7  # of the limit, from which one player can hope to pass it
 _SURVIVAL = 0.95  # how much of the income to come is expected to escape war
 _HASTENED = 1.5  # times the drift, at which even careful players use up tension
 _GREATEST_SCARCITY = 3.0
@@ -60,6 +62,17 @@ def scarcity(state: State, tension: float) -> float:
     even_share = max(1.0, limit / len(rules.turns) - drift(rules))
     share = (limit - tension - drift(rules) * left) / (left + 1)
     return even_share / max(share, even_share / _GREATEST_SCARCITY)
+
+
+def is_near_the_limit(state: State) -> bool:
+    return state.tension >= _WITHIN_REACH * state.rules.constants.great_war_tension
+
+
+def lead_if_blamed(state: State, player: str) -> int:
+    """By how much the player would win, if it started the Great War now."""
+    rivals = max((standing(state, other) for other in state.players if other != player), default=0)
+    blame = great_war_points(state, blamed=False) - great_war_points(state, blamed=True)
+    return standing(state, player) - blame - rivals
 
 
 def is_blamed_next_turn(state: State, player: str, added: int) -> bool:

@@ -1,19 +1,18 @@
 """A first, rough list of the markers that would pay, by their return on money and counters."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai import forecast
 from hotw_qt.games.pax.ai.ambitions import canal_prize, control_swing, coveted
+from hotw_qt.games.pax.ai.foresight import kinds_allowed, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.records import Marker
-from hotw_qt.games.pax.engine.rules import Rules
-from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import (
     BASIC_MARKERS,
     CHINESE_EMPIRE,
@@ -45,30 +44,13 @@ class Venture(NamedTuple):
     is_a_race: bool = False  # rivals may take the chance away
 
     def regret(self, gain: float) -> float:
-        """How much of its gain would be lost by leaving it until next turn."""
-        return max(0.0, self.income) + gain * (_LOST_RACE if self.is_a_race else _LOST_ANYWAY)
+        """How much of its gain would be lost by leaving it until next turn. An award counts twice."""
+        lost = (gain + max(0.0, self.award)) * _LOST_RACE if self.is_a_race else gain * _LOST_ANYWAY
+        return max(0.0, self.income) + lost
 
     @property
     def yield_rate(self) -> float:
         return self.regret(self.pounds - self.cost) / (self.cost + SMALL_CHANGE)
-
-
-@lru_cache(maxsize=1 << 12)
-def _spares_an_interest(rules: Rules, here: tuple[Marker, ...]) -> bool:
-    return all(markers.left_beside(rules, INTEREST, each.kind) for each in here if each.kind in rules.control)
-
-
-def takes_an_interest(state: State, area: str) -> bool:
-    return _spares_an_interest(state.rules, state.markers.get(area, ()))
-
-
-@lru_cache(maxsize=1 << 14)
-def _kinds_allowed(
-    rules: Rules, players: tuple[str, ...], power: str, area: str, here: tuple[Marker, ...], is_open: bool
-) -> tuple[str, ...]:
-    """By the engine, on a board that holds only this area's markers. Unrest stands for any opening."""
-    board = State(rules, players, markers={area: here}, unrest=(area,) if is_open else ())
-    return tuple(kind for kind in BASIC_MARKERS if not markers.placement_refusal(board, power, kind, area))
 
 
 class Market:
@@ -101,7 +83,7 @@ class Market:
         is_open = area in state.unrest or (
             area in self._openings and markers.opening_event(state, power, area)
         )
-        kinds = _kinds_allowed(
+        kinds = kinds_allowed(
             self.rules, state.players, power, area, state.markers.get(area, ()), bool(is_open)
         )
         counter = types[self._held[area].kind].counter if area in self._held else ""

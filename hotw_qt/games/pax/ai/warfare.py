@@ -30,6 +30,7 @@ def declarations_of_war(outlook: Outlook) -> Iterator[Idea]:
         )
         if plan.is_great_war:
             reason = "it could bring enough European powers into one war to start the Great War"
+            reason += ", which you would win" if outlook.wants_the_end else ""
         for duty in duties:
             if duty.target == target:
                 is_minor = duty.kind == declarations.SUPPORT
