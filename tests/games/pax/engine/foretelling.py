@@ -7,16 +7,14 @@ import random
 import sys
 from collections import Counter
 
-from hotw_qt.games.pax.ui.orders.warnings import placement_warning
-
 from hotw_qt.games.pax.engine import markers, notes, victory
 from hotw_qt.games.pax.engine.aftermath import aftermath
-from hotw_qt.games.pax.engine.bookkeeping import quote
+from hotw_qt.games.pax.engine.costs import cost
 from hotw_qt.games.pax.engine.disputes import settle
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, Phase
-from hotw_qt.games.pax.engine.wording import names
+from hotw_qt.games.pax.ui.cost_text import troubles
 from tests.games.pax.engine.generated_variants import errors, retuned
 from tests.games.pax.engine.random_play import options_of
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, Situation, variant
@@ -44,13 +42,13 @@ def _contested(game, seed):
             settle(state, area, situation.context)
     for partner in rng.sample([each for each in state.players if each != power], rng.choice([0, 0, 2])):
         situation.bind(power, partner, "keep-out", area)
-    situation.station(power, power, "a1").fund(power, 99).go(power)
+    situation.station(power, power, "a1").fund(power, 99).run(Phase.MOVEMENT, Phase.WAR).until("go", power)
     return situation, power, rng.choice(BASIC_MARKERS), area
 
 
 def _sit_out_the_turn(situation):
     """Everybody passes. Gives the casus belli that arose, and whether the Ottomans rose."""
-    state = situation.run(Phase.ADJUSTMENT).state
+    state = situation.run(Phase.COLONIAL_COMBAT, Phase.ADJUSTMENT).state
     claims, has_risen, state.risings_due = situation.claims(), bool(state.risings_due), ()
     situation.run(Phase.NEGOTIATION, Phase.WAR).finish()
     return claims, has_risen
@@ -66,7 +64,8 @@ def check_position(game, seed):
     if move is None:
         return []
     foretold = aftermath(state, power, kind, area)
-    warning = placement_warning(state, power, kind, area, quote(state, power, kind, area)).casefold()
+    stated = cost(state, game.parse(move))
+    warning = troubles(state, stated).casefold()
     claims, has_risen = _sit_out_the_turn(situation.play(move))
     other_claims, would_have_risen = _sit_out_the_turn(twin)
     angered = tuple(sorted(holder for holder, target in claims - other_claims if target == power))
@@ -74,10 +73,12 @@ def check_position(game, seed):
     assert foretold.markers == state.markers.get(area, ()), case
     assert foretold.tension == state.tension - twin.state.tension, case
     assert foretold.blame == state.provoked.get(power, 0) - twin.state.provoked.get(power, 0), case
-    assert foretold.angers == angered, case
-    assert ("casus belli" in warning) == bool(angered), case
-    assert names(state.rules, angered).casefold() in warning, case
-    assert ("promise" in warning) == bool(situation.told(notes.TreatyEnded)), case
+    if not (has_risen or would_have_risen):  # the window supposes a rising fought out, and here none is
+        assert (stated.all_tension, stated.blame) == (foretold.tension, foretold.blame), case
+    assert foretold.angers == tuple(sorted(stated.angers)) == angered, case
+    assert ("casus belli" in warning or "your word" in warning) == bool(angered), case
+    assert all(state.rules.name(party).casefold() in warning for party in angered), case
+    assert ("your word" in warning) == bool(situation.told(notes.TreatyEnded)), case
     assert would_have_risen or ("ottoman" in warning) == has_risen, case
 
     state.turn, state.agenda = len(state.rules.turns), list(twin.go(power).state.agenda)
@@ -91,6 +92,8 @@ def check_position(game, seed):
 
 def check_variant(seed, positions):
     rule_set = retuned(variant(great_war_tension=999), random.Random(seed))
+    for row in rule_set.tables["areas"]:  # so that no die decides whether a marker stands
+        row["combat_strength"] = row["combat_strength"] and 0
     assert errors(rule_set) == []
     game = PaxGame(rule_set)
     return Counter(fact for number in range(positions) for fact in check_position(game, 1000 * seed + number))
