@@ -78,7 +78,8 @@ def test_points_raise_a_power_s_chance_and_tension_shortens_the_game():
     richer, tense, seat = state.copy(), state.copy(), state.players.index(FRANCE)
     richer.points[FRANCE, "treasury"], tense.tension = 30, 95
     assert forecast(richer, WEIGHTS).chances[seat] > forecast(state, WEIGHTS).chances[seat]
-    assert turns_to_come(tense, WEIGHTS) < turns_to_come(state, WEIGHTS)
+    by_tension = WEIGHTS._replace(turns=(0, 1))
+    assert (turns_to_come(tense, by_tension), turns_to_come(state, by_tension)) == (0.5, 9)
     assert prospects_of(state, FRANCE).room > 0
 
 
