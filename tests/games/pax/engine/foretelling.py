@@ -75,8 +75,11 @@ def check_position(game, seed):
     assert foretold.blame == state.provoked.get(power, 0) - twin.state.provoked.get(power, 0), case
     if not (has_risen or would_have_risen):  # the window supposes a rising fought out, and here none is
         assert (stated.all_tension, stated.blame) == (foretold.tension, foretold.blame), case
-    assert foretold.angers == tuple(sorted(stated.angers)) == angered, case
-    assert ("casus belli" in warning or "your word" in warning) == bool(angered), case
+    assert foretold.angers == angered, case
+    # The window also counts a casus belli that ends at once, with the marker behind it.
+    gained = set(situation.told(notes.CasusBelliGained)) - set(twin.told(notes.CasusBelliGained))
+    assert set(stated.angers) == {note.holder for note in gained if note.against == power}, case
+    assert ("casus belli" in warning or "your word" in warning) == bool(stated.angers), case
     assert all(state.rules.name(party).casefold() in warning for party in angered), case
     assert ("your word" in warning) == bool(situation.told(notes.TreatyEnded)), case
     assert would_have_risen or ("ottoman" in warning) == has_risen, case
