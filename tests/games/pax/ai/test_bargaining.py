@@ -248,3 +248,14 @@ def test_a_trick_earns_britain_little_in_a_turn(trick):
         )
     assert any(BRITAIN in treaty[:2] for treaty in table.state.treaties)
     assert table.state.treasury[BRITAIN] < 50
+
+
+def test_two_powers_combine_against_a_leader_that_neither_would_fight_alone():
+    table = ahead(Situation(turn=3), FRANCE).quarrel(ITALY, FRANCE).station(ITALY, ITALY, "a10", "a10", "a3")
+    for area in ("egypt", "kenya", "indochina"):
+        table.mark(FRANCE, "protectorate", area, "a1")
+    pact = "propose treaty italy great-britain offensive 1 france"
+    assert str(choice(table.run(Phase.WAR))) == "done"
+    offer = next(each for each in offers(negotiating(table, ITALY)) if each.startswith(pact))
+    assert str(choice(table.play(offer))) == "yes"
+    assert str(choice(table.play("yes").run(Phase.WAR))) == "declare france"

@@ -7,6 +7,7 @@ from hotw_qt.core.journal import Entry, position_after
 from hotw_qt.games.pax.ai.bargaining.explanations import objection, pitch
 from hotw_qt.games.pax.ai.outlook import Temperament
 from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.engine.wording import names
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.widgets.page import Page
@@ -57,7 +58,10 @@ def replies(view: PaxView, fresh: Sequence[Entry]) -> list[Reply]:
 
 
 def replies_page(view: PaxView, said: Sequence[Reply]) -> Page:
+    """Those who say the same thing say it together."""
     page, rules = Page(), view.state.rules
-    for player, words in said:
-        page.line(f"{rules.name(player)}: {quoted(words)}", colour=colour_of(rules, player))
+    for words in dict.fromkeys(reply.words for reply in said):
+        speakers = [reply.player for reply in said if reply.words == words]
+        colour = colour_of(rules, speakers[0]) if len(speakers) == 1 else ""
+        page.line(f"{names(rules, speakers)}: {quoted(words)}", colour=colour)
     return page
