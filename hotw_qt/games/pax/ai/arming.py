@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hotw_qt.games.pax.ai.ambitions import award_swing
 from hotw_qt.games.pax.ai.foresight import once_established, sequel
 from hotw_qt.games.pax.ai.navies import command
-from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
-from hotw_qt.games.pax.ai.strategy import war_plan
+from hotw_qt.games.pax.ai.outlook import Idea, Outlook
+from hotw_qt.games.pax.ai.strategy import colonial_points, peril, war_plan
 from hotw_qt.games.pax.ai.tension import is_near_the_limit, lead_if_blamed, turns_left
 from hotw_qt.games.pax.engine import actions, events, markers
 from hotw_qt.games.pax.engine.adjustment import is_new_control
@@ -15,12 +15,17 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import INFLUENCE
 from hotw_qt.games.pax.engine.units import spare_units
+from hotw_qt.games.pax.engine.wording import names
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _END_FIRST = 20_000.0
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
 _WAR_COMES_TO_A_MINOR = 0.9
+_INSURED, _INSURED_BY_A_WINNER = (
+    0.12,
+    0.3,
+)  # the share of its colonies that a stronger navy is expected to take
 _MOST_FOES = 2
 _MOST_FLEETS = 3
 _LANDING_PARTY = 3  # armies
@@ -81,15 +86,12 @@ def _programmes(outlook: Outlook) -> Iterator[list[Buy]]:
         yield [_order(outlook, power, fleet), *small]
 
 
-def _quarrel_points(outlook: Outlook, state: State, holder: str, target: str) -> float:
-    """What a casus belli is worth to the player, who holds or faces it."""
-    view = Outlook(state, holder, outlook.temperament if holder == outlook.player else Temperament())
+def _quarrel_points(outlook: Outlook, state: State, target: str) -> float:
+    """What a casus belli against the target would be worth in that position."""
+    view = Outlook(state, outlook.player, outlook.temperament)
     view.prospects = outlook.prospects
-    plan = war_plan(view, target)
-    if plan.points <= 0:
-        return 0.0
     chance = _WAR_COMES if target in state.players else _WAR_COMES_TO_A_MINOR
-    return chance * (plan.points if holder == outlook.player else -plan.estimate.their_losses)
+    return chance * max(0.0, war_plan(view, target).points)
 
 
 def _claims(outlook: Outlook) -> list[tuple[str, str]]:
@@ -99,27 +101,20 @@ def _claims(outlook: Outlook) -> list[tuple[str, str]]:
     )
 
 
-def _could_outsail(outlook: Outlook, holder: str, target: str, more: int = 0) -> bool:
+def _could_outsail(outlook: Outlook, target: str, more: int = 0) -> bool:
     theirs = outlook.strength([target], fleets=True) if target in outlook.state.players else 0
-    return command(outlook.rules, outlook.strength([holder], fleets=True) + more, theirs) > 0
+    return command(outlook.rules, outlook.strength([outlook.player], fleets=True) + more, theirs) > 0
 
 
-def _quarrels(outlook: Outlook) -> list[tuple[str, str]]:
-    """Those that matter most: with the most envied rivals that it might beat, and the strongest navy."""
-    state, player, claims = outlook.state, outlook.player, _claims(outlook)
-    fleets = (outlook.rules.unit_types[fleet] for fleet in outlook.rules.fleet_types[:1])
-    more = sum(
+def _affordable(state: State, player: str) -> int:
+    """The strength of the fleets that a player might yet buy this turn."""
+    fleets = (state.rules.unit_types[fleet] for fleet in state.rules.fleet_types[:1])
+    is_last_round = state.agenda[-1].number >= state.rules.constants.movement_rounds
+    if is_last_round and not any(step[:2] == ("go", player) for step in state.agenda):
+        return 0
+    return sum(
         each.strength * min(_MOST_FLEETS, state.treasury[player] // max(1, each.cost)) for each in fleets
     )
-    held = [each for each in claims if each[0] == player and _could_outsail(outlook, *each, more)]
-    faced = [
-        each
-        for each in claims
-        if each[1] == player and each[0] in state.players and _could_outsail(outlook, *each)
-    ]
-    held.sort(key=lambda each: -outlook.envy(each[1]))
-    faced.sort(key=lambda each: -outlook.strength([each[0]], fleets=True))
-    return held[:_MOST_FOES] + faced[:1]
 
 
 def _quarrels_are_known(state: State) -> bool:
@@ -132,29 +127,57 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
     state, rules, player = outlook.state, outlook.rules, outlook.player
     if not (_quarrels_are_known(state) or any(claim.holder == player for claim in state.casus_belli)):
         return
-    if not (quarrels := _quarrels(outlook)):
+    more = _affordable(state, player)
+    foes = [
+        foe for holder, foe in _claims(outlook) if holder == player and _could_outsail(outlook, foe, more)
+    ]
+    for target in sorted(foes, key=lambda foe: -outlook.envy(foe))[:_MOST_FOES]:
+        coming = once_established(state)
+        now = _quarrel_points(outlook, coming, target)
+        for orders in _programmes(outlook):
+            added = sum(rules.strength[order.unit] for order in orders if order.unit in rules.fleet_types)
+            if _could_outsail(outlook, target, added) and (armed := _armed(coming, orders)):
+                if (gain := _quarrel_points(outlook, armed, target) - now) > 0:
+                    yield from _purchase(outlook, orders, armed, gain, f"for a war on {rules.name(target)}")
+
+
+def defences(outlook: Outlook) -> Iterator[Idea]:
+    """Fleets against the two strongest holders of a casus belli, and what they could still buy."""
+    state, rules, player = outlook.state, outlook.rules, outlook.player
+    foes = [holder for holder, target in _claims(outlook) if target == player and holder in state.players]
+    foes = sorted(foes, key=lambda foe: -outlook.strength([foe], fleets=True))[:2]
+    if not (foes and _quarrels_are_known(state)) or outlook.would_erupt(rules.tension["declaration"]):
         return
-    coming = once_established(state)
-    for holder, target in quarrels:
-        now = _quarrel_points(outlook, coming, holder, target)
-        for orders in _programmes(outlook) if now or holder == player else ():
-            if not (armed := _armed(coming, orders)):
-                continue
-            if holder == player and not _could_outsail(
-                Outlook(armed, player, outlook.temperament), holder, target
-            ):
-                continue
-            cost = state.treasury[player] - armed.treasury[player]
-            tension = sum(_tension(outlook, player, order.unit) for order in orders)
-            points = _quarrel_points(outlook, armed, holder, target) - now
-            owed = events.shortfall(state, player) - events.shortfall(armed, player)
-            if (points := points - (cost - owed) / outlook.divisor - outlook.tension_cost(tension)) > 0:
-                aim = (
-                    f"a war on {rules.name(target)}" if holder == player else f"war from {rules.name(holder)}"
-                )
-                reason = f"part of £{cost} in arms, ready for {aim}{outlook.tension_warning(tension)}"
-                urgency = _SPEND_FIRST * 2 + points if owed else points * outlook.divisor / (cost + 1)
-                yield Idea(orders[0], points, reason, player, urgency)
+    theirs = max(_affordable(state, foe) for foe in foes)
+
+    def danger(more: int) -> float:
+        return (peril(outlook, foes[:1], more) + peril(outlook, foes, more, theirs)) / 2
+
+    for fleet in rules.fleet_types[:1] if danger(0) else ():
+        stake = colonial_points(outlook) * (_INSURED + _INSURED_BY_A_WINNER * outlook.chance_to_win)
+        for count in range(1, _MOST_FLEETS + 2):
+            orders = [_order(outlook, player, fleet)] * count
+            safer = danger(0) - danger(count * rules.strength[fleet])
+            if safer > 0 and (armed := _armed(state, orders)):
+                purpose = f"to guard your colonies against {names(rules, foes)}"
+                yield from _purchase(outlook, orders, armed, safer * stake * outlook.caution, purpose)
+
+
+def _purchase(outlook: Outlook, orders: list[Buy], armed: State, gain: float, purpose: str) -> Iterator[Idea]:
+    """The first of these orders, if together they pay. Money that an event would forfeit costs nothing."""
+    state, player = outlook.state, outlook.player
+    cost = state.treasury[player] - armed.treasury[player]
+    owed = events.shortfall(state, player) - events.shortfall(armed, player)
+    tension = sum(_tension(outlook, player, order.unit) for order in orders)
+    if (points := gain - (cost - owed) / outlook.divisor - outlook.tension_cost(tension)) > 0 and (
+        gain > 0 or not owed
+    ):
+        share = (
+            f"costs £{cost}" if len(orders) == 1 else f"the first of {len(orders)} units that cost £{cost}"
+        )
+        reason = f"{share}, {purpose}{outlook.tension_warning(tension)}"
+        urgency = _SPEND_FIRST * 2 + points if owed else points * outlook.divisor / (cost + 1)
+        yield Idea(orders[0], points, reason, player, urgency)
 
 
 def pretexts(outlook: Outlook) -> Iterator[Idea]:
@@ -165,7 +188,7 @@ def pretexts(outlook: Outlook) -> Iterator[Idea]:
     tried = {player, *(target for holder, target in _claims(outlook) if holder == player)}
     for area in sorted(area for area, here in state.markers.items() if any(each.pending for each in here)):
         for rival in (state.party(each.power) for each in state.markers[area] if is_new_control(state, each)):
-            if rival in tried or not _could_outsail(outlook, player, rival):
+            if rival in tried or not _could_outsail(outlook, rival):
                 continue
             if actions.marker_refusal(state, player, INFLUENCE, area):
                 continue
@@ -174,7 +197,7 @@ def pretexts(outlook: Outlook) -> Iterator[Idea]:
                 continue
             tried.add(rival)
             cost = markers.price(state, player, INFLUENCE, area)
-            points = _quarrel_points(outlook, state, player, rival) - cost / outlook.divisor
+            points = _quarrel_points(outlook, state, rival) - cost / outlook.divisor
             if (points := points - outlook.tension_cost(max(0, tension))) > 0:
                 reason = f"costs £{cost}, and gives you a casus belli for a war on {rules.name(rival)}"
                 urgency = points * outlook.divisor / (cost + 1)
@@ -203,13 +226,12 @@ def final_stroke(outlook: Outlook) -> Iterator[Idea]:
 
 
 def prestige(outlook: Outlook) -> Iterator[Idea]:
-    """A fleet that wins an award, or denies a rival's, as the game ends."""
+    """A fleet that decides an award as the game ends, or whose tension brings a welcome end nearer."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
-    for fleet in rules.fleet_types[:1] if outlook.chance_of_ending else ():
-        order, tension = _order(outlook, player, fleet), _tension(outlook, player, fleet)
+    is_in_a_hurry = outlook.tension_price < 0
+    for fleet in rules.fleet_types if is_in_a_hurry or outlook.chance_of_ending else ():
+        order = _order(outlook, player, fleet)
         if armed := _armed(state, [order]):
-            cost = rules.unit_types[fleet].cost
-            points = award_swing(outlook, armed) - cost / outlook.divisor - outlook.tension_cost(tension)
-            if points > 0:
-                reason = f"costs £{cost}, and decides an award{outlook.tension_warning(tension)}"
-                yield Idea(order, points, reason, player, points * outlook.divisor / (cost + 1))
+            gain = award_swing(outlook, armed)
+            purpose = "and decides an award" if gain > 0 else "and hastens the end while you are well placed"
+            yield from _purchase(outlook, [order], armed, gain, purpose)

@@ -10,7 +10,7 @@ from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.forecast import expected_income, unrest_chances, upkeep
 from hotw_qt.games.pax.ai.foresight import sequel
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import exposure
+from hotw_qt.games.pax.ai.strategy import colonial_points, peril
 from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
@@ -25,7 +25,8 @@ _RESTLESS = 0.03  # a chance of unrest in a turn that is worth a warning
 
 
 def _provocation(outlook: Outlook, party: str) -> float:
-    danger = exposure(outlook, party) if party in outlook.state.players else 0.0
+    at_sea = peril(outlook, [party]) if party in outlook.state.players else 0.0
+    danger = at_sea * colonial_points(outlook) if at_sea else 0.0
     chance = _CHANCE_OF_WAR + _CHANCE_FOR_A_WINNER * outlook.chance_to_win
     return (_AFFRONT + chance * danger) / outlook.boldness
 

@@ -33,7 +33,9 @@ _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to i
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
 _STILL_TO_COME = 0.06  # of the limit: what the players may add before new markers next take effect
 _SAFE_LEAD = 8.0  # points
-_HURRY = 0.5  # points for each point of tension, to a player that wants the game to end
+_HURRY_FROM = 0.5  # of the game still to play
+_WORTH_HURRYING = 0.14  # the chance of winning that an early end must add
+_HURRY = 1.5  # points for each point of tension, to a player that wants the game to end
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 0.9, 0.08
 
@@ -159,16 +161,21 @@ class Outlook:
 
     @cached_property
     def patience(self) -> float:
-        """Above 1 if a long game suits the player, and below if its rivals gain on it with every turn."""
-        state = self.state
-        theirs = add_up(
-            threat * forecast.points_a_turn(state, rival) for rival, threat in self._threats.items()
-        )
-        lead = forecast.points_a_turn(state, self.player) - theirs
+        """About 1 if a long game suits the player, less if it is outgrown, and below 0 in a hurry."""
+        state, player = self.state, self.player
+        paces = {each: forecast.points_a_turn(state, each) for each in state.players}
+        lead = paces[player] - add_up(threat * paces[rival] for rival, threat in self._threats.items())
         youth = turns_left(state) / len(self.rules.turns)
-        return min(_MOST_PATIENCE, max(_LEAST_PATIENCE * youth * youth, 1 + lead / _HASTE))
+        patience = min(_MOST_PATIENCE, max(_LEAST_PATIENCE * youth * youth, 1 + lead / _HASTE))
+        if youth > _HURRY_FROM or self.turns <= 1:
+            return patience
+        soon = {each: points - paces[each] * (self.turns - 1) for each, points in self.prospects.items()}
+        gain = forecast.chances_to_win(soon, 1.0)[player] - self.chance_to_win
+        return -1.0 if gain >= _WORTH_HURRYING else patience
 
     def _price_at(self, tension: float) -> float:
+        if self.patience < 0:
+            return self.patience * _HURRY
         short = scarcity(self.state, tension)
         price = _TENSION_PRICE * turns_left(self.state) * short * short * self.patience
         return max(_LEAST_TENSION_PRICE, price) * self.caution

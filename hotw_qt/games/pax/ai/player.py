@@ -43,6 +43,7 @@ def _go(outlook: Outlook) -> Iterator[Idea]:
         yield from armies.economies(outlook, power)
     yield from arming.pretexts(outlook)
     yield from arming.preparations(outlook)
+    yield from arming.defences(outlook)
     yield from arming.prestige(outlook)
 
 

@@ -18,7 +18,8 @@ from hotw_qt.games.pax.engine.terms import DEFENSIVE, OFFENSIVE, PROTECTORATE
 from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
-_RELUCTANCE = 1.5  # points that a war must promise, for each turn in which it may be avenged
+_RELUCTANCE = 1.0  # points that any war must promise
+_FEUD = 140.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
 _LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
@@ -60,16 +61,19 @@ def conquest_pounds(outlook: Outlook, power: str, area: str, enemies: list[str])
     return max((control_pounds(outlook, area, [enemy]) for enemy in enemies), default=0.0)
 
 
-def exposure(outlook: Outlook, rival: str) -> float:
-    """The points that a rival's navy could take from the player, by a quick measure."""
-    state, player = outlook.state, outlook.player
-    friends = [player, *(each for each in treaties.defensive_partners(state, player) if each != rival)]
-    peril = command(
-        outlook.rules, outlook.strength([rival], fleets=True), outlook.strength(friends, fleets=True)
-    )
-    powers = state.powers_of(player)
-    colonies = sorted(area for power in powers for area in markers.controlled(state, power)) if peril else []
-    return peril * add_up(control_pounds(outlook, area, powers) for area in colonies) / outlook.divisor
+def colonial_points(outlook: Outlook) -> float:
+    """What the player's control markers are worth."""
+    state = outlook.state
+    powers = state.powers_of(outlook.player)
+    colonies = sorted(area for power in powers for area in markers.controlled(state, power))
+    return add_up(control_pounds(outlook, area, powers) for area in colonies) / outlook.divisor
+
+
+def peril(outlook: Outlook, rivals: list[str], ours_more: int = 0, theirs_more: int = 0) -> float:
+    """The chance that these rivals would command the sea against the player and its partners."""
+    partners = treaties.defensive_partners(outlook.state, outlook.player)
+    ours = outlook.strength([outlook.player, *(each for each in partners if each not in rivals)], fleets=True)
+    return command(outlook.rules, outlook.strength(rivals, fleets=True) + theirs_more, ours + ours_more)
 
 
 def _conquests(outlook: Outlook, front: Front, cut_off: list[str], navy: int) -> dict[str, str]:
@@ -146,8 +150,8 @@ def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
     our_navy, their_navy = (
         outlook.strength(list(filter(state.commander, parties)), fleets=True) for parties in (allies, enemies)
     )
-    mastery, peril = command(rules, our_navy, their_navy), command(rules, their_navy, our_navy)
-    stand_off = _STAND_OFF * (1 - mastery - peril)
+    mastery, danger = command(rules, our_navy, their_navy), command(rules, their_navy, our_navy)
+    stand_off = _STAND_OFF * (1 - mastery - danger)
 
     def expected(raiders: Front, victims: Front, chance: float, navy: int, rival: int) -> dict[str, float]:
         has_sea = chance > _NEGLIGIBLE and navy > 0
@@ -156,7 +160,7 @@ def estimate(outlook: Outlook, war: War, side: int) -> Estimate:
         return {party: amount * friction * (chance if has_sea else 1.0) for party, amount in points.items()}
 
     won = expected(ours, theirs, mastery + stand_off, our_navy, their_navy)
-    lost = expected(theirs, ours, peril + stand_off, their_navy, our_navy)
+    lost = expected(theirs, ours, danger + stand_off, their_navy, our_navy)
     sunk = (1 - mastery) * min(outlook.strength([player], fleets=True), their_navy) + mastery * their_navy / 2
     return Estimate(
         won.get(player, 0.0),
@@ -191,6 +195,12 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
     return points - award_swing(outlook, after)
 
 
+def _reluctance(outlook: Outlook, target: str) -> float:
+    youth = outlook.turns / len(outlook.rules.turns)
+    feud = _FEUD * youth * youth * youth if outlook.state.commander(target) else 0.0
+    return (_RELUCTANCE + feud) / outlook.boldness
+
+
 def war_plan(outlook: Outlook, target: str) -> WarPlan:
     """Declaring on the target, supposing that its partners and its supporter keep their word if they dare."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
@@ -218,7 +228,7 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
     if outlook.wants_the_end and (is_great_war or outlook.would_erupt(rules.tension["declaration"])):
         return WarPlan(float(lead_if_blamed(state, player)), guess, tension, is_great_war)
     points = -outlook.blame if is_great_war else points - max(0.0, outlook.tension_cost(tension))
-    points -= _bad_faith(outlook, target) + _RELUCTANCE * (1 + outlook.turns) / outlook.boldness
+    points -= _bad_faith(outlook, target) + _reluctance(outlook, target)
     return WarPlan(points, guess, tension, is_great_war)
 
 

@@ -76,8 +76,10 @@ def yellow_press(tension=0):
 def test_it_declares_a_profitable_war_and_takes_its_prize():
     table = yellow_press()
     assert choice(table) == "declare spain"
-    play_on(table.play("declare spain", dice=[6, 1]))
-    assert table.units(AMERICA, "porto-rico")
+    table.play("declare spain", dice=[6, 1] * 20)
+    while table.asked:
+        table.play(choice(table))
+    assert table.markers("porto-rico") == {AMERICA: "possession"}
 
 
 def test_it_fears_the_blame_for_the_great_war():
@@ -97,8 +99,9 @@ def test_it_counts_the_tension_that_pending_markers_have_yet_to_add():
 
 def test_it_places_no_interest_that_a_pending_possession_will_drive_out():
     def places_there(pending):
-        table = Situation().mark(FRANCE, "protectorate", "egypt", "a1", pending=pending).fund(ITALY, 30)
-        return "place italy interest egypt" in play_on(table.go(ITALY))
+        table = Situation().mark(FRANCE, "protectorate", "egypt", "a1", pending=pending).fund(ITALY, 5)
+        ideas = ranked_ideas(table.go(ITALY).state, Temperament())
+        return any(str(idea.move) == "place italy interest egypt" for idea in ideas)
 
     assert (places_there(""), places_there("possession")) == (True, False)
 
@@ -190,7 +193,7 @@ def test_caution_shuns_a_gamble_that_daring_takes():
 def test_aggression_decides_a_marginal_war():
     def declares(aggression):
         table = Situation(turn=7).quarrel(AMERICA, "spain").station(AMERICA, AMERICA, "a3").run(Phase.WAR)
-        table.state.tension = 75
+        table.state.tension = 40
         return choice(table, Computer("normal", aggression)) == "declare spain"
 
     assert (declares("passive"), declares("aggressive")) == (False, True)
