@@ -136,9 +136,9 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
         now = _quarrel_points(outlook, coming, target)
         for orders in _programmes(outlook):
             added = sum(rules.strength[order.unit] for order in orders if order.unit in rules.fleet_types)
-            if _could_outsail(outlook, target, added) and (armed := _armed(coming, orders)):
-                if (gain := _quarrel_points(outlook, armed, target) - now) > 0:
-                    yield from _purchase(outlook, orders, armed, gain, f"for a war on {rules.name(target)}")
+            armed = _armed(coming, orders) if _could_outsail(outlook, target, added) else None
+            if armed and (gain := _quarrel_points(outlook, armed, target) - now) > 0:
+                yield from _purchase(outlook, orders, armed, gain, f"for a war on {rules.name(target)}")
 
 
 def defences(outlook: Outlook) -> Iterator[Idea]:

@@ -23,7 +23,7 @@ _SHARE_OF_THE_LAND = 0.9  # of its worth, once armies and failures are paid for
 _MEANS = 0.1  # how much income adds to a claim to it
 _UNLINKED = 0.5  # of a claim to it, for a power that has yet to reach it
 _TREATIES_KEPT = 0.7
-_SPREAD, _SPREAD_A_TURN = 9.0, 2.5  # points: how far wrong a forecast may be
+_SPREAD, _SPREAD_A_TURN = 8.0, 1.8  # points: how far wrong a forecast may be
 
 
 @lru_cache(maxsize=8)

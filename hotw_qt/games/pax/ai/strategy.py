@@ -19,7 +19,7 @@ from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _RELUCTANCE = 1.0  # points that any war must promise
-_FEUD = 140.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
+_FEUD = 160.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
 _LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
@@ -198,7 +198,7 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
 def _reluctance(outlook: Outlook, target: str) -> float:
     youth = outlook.turns / len(outlook.rules.turns)
     feud = _FEUD * youth * youth * youth if outlook.state.commander(target) else 0.0
-    return (_RELUCTANCE + feud) / outlook.boldness
+    return (_RELUCTANCE + feud * max(0.0, 1 - outlook.envy(target))) / outlook.boldness
 
 
 def war_plan(outlook: Outlook, target: str) -> WarPlan:
