@@ -1,13 +1,12 @@
 """Getting ready for war: pretexts, fleets and armies, and the units that events oblige a power to buy."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from hotw_qt.games.pax.ai.ambitions import award_swing
 from hotw_qt.games.pax.ai.foresight import once_established, sequel
 from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.strategy import colonial_points, peril, war_plan
-from hotw_qt.games.pax.ai.tension import is_near_the_limit, lead_if_blamed, turns_left
 from hotw_qt.games.pax.engine import actions, events, markers
 from hotw_qt.games.pax.engine.adjustment import is_new_control
 from hotw_qt.games.pax.engine.moves import Buy, Place
@@ -18,7 +17,6 @@ from hotw_qt.games.pax.engine.units import spare_units
 from hotw_qt.games.pax.engine.wording import names
 
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
-_END_FIRST = 20_000.0
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
 _WAR_COMES_TO_A_MINOR = 0.9
@@ -31,13 +29,13 @@ _MOST_FLEETS = 3
 _LANDING_PARTY = 3  # armies
 
 
-def _order(outlook: Outlook, power: str, unit: str) -> Buy:
+def unit_order(outlook: Outlook, power: str, unit: str) -> Buy:
     ports = outlook.rules.berths[power]
     is_fleet = outlook.rules.unit_types[unit].is_fleet
     return Buy(power, unit, ports[0].partition("/")[2] if is_fleet and ports else "")
 
 
-def _tension(outlook: Outlook, power: str, unit: str) -> int:
+def fleet_tension(outlook: Outlook, power: str, unit: str) -> int:
     return outlook.rules.tension.get(actions.purchase_tension(outlook.state, power, unit), 0)
 
 
@@ -48,7 +46,7 @@ def required_units(outlook: Outlook, power: str) -> Iterator[Idea]:
         owed = max((state.effects[event.id] for event in events.in_force(state, power, effect)), default=0)
         at_home = [unit.type for unit in state.units_at(power, power)]
         for unit in map(rules.unit_types.__getitem__, kinds if owed else ()):
-            tension = _tension(outlook, power, unit.id)
+            tension = fleet_tension(outlook, power, unit.id)
             if (
                 0 < unit.cost <= owed + 1
                 and outlook.tension_cost(tension) <= _USE * unit.cost / outlook.divisor
@@ -57,10 +55,10 @@ def required_units(outlook: Outlook, power: str) -> Iterator[Idea]:
                     f"£{owed} must go on units this turn, or be forfeited{outlook.tension_warning(tension)}"
                 )
                 urgency = _SPEND_FIRST + min(unit.cost, owed / 3) / (1 + at_home.count(unit.id))
-                yield Idea(_order(outlook, power, unit.id), 0.0, reason, power, urgency)
+                yield Idea(unit_order(outlook, power, unit.id), 0.0, reason, power, urgency)
 
 
-def _armed(state: State, orders: list[Buy]) -> State | None:
+def after_buying(state: State, orders: list[Buy]) -> State | None:
     """The position after these purchases, if they are all legal."""
     trial = state.copy()
     for order in orders:
@@ -75,15 +73,15 @@ def _programmes(outlook: Outlook) -> Iterator[list[Buy]]:
     """Small armies to occupy colonies or replace garrisons, fleets to win the sea, and both together."""
     state, rules, power = outlook.state, outlook.rules, outlook.player
     small = [
-        _order(outlook, power, army)
+        unit_order(outlook, power, army)
         for army in reversed(rules.army_types[-2:])
         for _ in range(min(_LANDING_PARTY, spare_units(state, power, army)))
     ][:_LANDING_PARTY]
     yield from (small[:count] for count in sorted({1, len(small)}) if small)
     for fleet in rules.fleet_types[:1]:
         for count in range(1, _MOST_FLEETS + 1):
-            yield [_order(outlook, power, fleet)] * count
-        yield [_order(outlook, power, fleet), *small]
+            yield [unit_order(outlook, power, fleet)] * count
+        yield [unit_order(outlook, power, fleet), *small]
 
 
 def _quarrel_points(outlook: Outlook, state: State, target: str) -> float:
@@ -136,9 +134,9 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
         now = _quarrel_points(outlook, coming, target)
         for orders in _programmes(outlook):
             added = sum(rules.strength[order.unit] for order in orders if order.unit in rules.fleet_types)
-            armed = _armed(coming, orders) if _could_outsail(outlook, target, added) else None
+            armed = after_buying(coming, orders) if _could_outsail(outlook, target, added) else None
             if armed and (gain := _quarrel_points(outlook, armed, target) - now) > 0:
-                yield from _purchase(outlook, orders, armed, gain, f"for a war on {rules.name(target)}")
+                yield from purchase(outlook, orders, armed, gain, f"for a war on {rules.name(target)}")
 
 
 def defences(outlook: Outlook) -> Iterator[Idea]:
@@ -156,19 +154,19 @@ def defences(outlook: Outlook) -> Iterator[Idea]:
     for fleet in rules.fleet_types[:1] if danger(0) else ():
         stake = colonial_points(outlook) * (_INSURED + _INSURED_BY_A_WINNER * outlook.chance_to_win)
         for count in range(1, _MOST_FLEETS + 2):
-            orders = [_order(outlook, player, fleet)] * count
+            orders = [unit_order(outlook, player, fleet)] * count
             safer = danger(0) - danger(count * rules.strength[fleet])
-            if safer > 0 and (armed := _armed(state, orders)):
+            if safer > 0 and (armed := after_buying(state, orders)):
                 purpose = f"to guard your colonies against {names(rules, foes)}"
-                yield from _purchase(outlook, orders, armed, safer * stake * outlook.caution, purpose)
+                yield from purchase(outlook, orders, armed, safer * stake * outlook.caution, purpose)
 
 
-def _purchase(outlook: Outlook, orders: list[Buy], armed: State, gain: float, purpose: str) -> Iterator[Idea]:
+def purchase(outlook: Outlook, orders: list[Buy], armed: State, gain: float, purpose: str) -> Iterator[Idea]:
     """The first of these orders, if together they pay. Money that an event would forfeit costs nothing."""
     state, player = outlook.state, outlook.player
     cost = state.treasury[player] - armed.treasury[player]
     owed = events.shortfall(state, player) - events.shortfall(armed, player)
-    tension = sum(_tension(outlook, player, order.unit) for order in orders)
+    tension = sum(fleet_tension(outlook, player, order.unit) for order in orders)
     if (points := gain - (cost - owed) / outlook.divisor - outlook.tension_cost(tension)) > 0 and (
         gain > 0 or not owed
     ):
@@ -180,6 +178,19 @@ def _purchase(outlook: Outlook, orders: list[Buy], armed: State, gain: float, pu
         yield Idea(orders[0], points, reason, player, urgency)
 
 
+def _once_armed(outlook: Outlook, target: str) -> float:
+    """What a casus belli would be worth, after buying the fewest fleets that could outsail the target."""
+    state, rules, player = outlook.state, outlook.rules, outlook.player
+    for fleet, count in product(rules.fleet_types[:1], range(_MOST_FLEETS + 1)):
+        if _could_outsail(outlook, target, count * rules.strength[fleet]):
+            if not (armed := after_buying(state, [unit_order(outlook, player, fleet)] * count)):
+                break
+            cost = count * rules.unit_types[fleet].cost / outlook.divisor
+            tension = count * fleet_tension(outlook, player, fleet)
+            return _quarrel_points(outlook, armed, target) - cost - outlook.tension_cost(tension)
+    return 0.0
+
+
 def pretexts(outlook: Outlook) -> Iterator[Idea]:
     """Influence against a rival's new control, placed for the casus belli that it gives."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
@@ -188,7 +199,7 @@ def pretexts(outlook: Outlook) -> Iterator[Idea]:
     tried = {player, *(target for holder, target in _claims(outlook) if holder == player)}
     for area in sorted(area for area, here in state.markers.items() if any(each.pending for each in here)):
         for rival in (state.party(each.power) for each in state.markers[area] if is_new_control(state, each)):
-            if rival in tried or not _could_outsail(outlook, rival):
+            if rival in tried or not _could_outsail(outlook, rival, _affordable(state, player)):
                 continue
             if actions.marker_refusal(state, player, INFLUENCE, area):
                 continue
@@ -197,41 +208,8 @@ def pretexts(outlook: Outlook) -> Iterator[Idea]:
                 continue
             tried.add(rival)
             cost = markers.price(state, player, INFLUENCE, area)
-            points = _quarrel_points(outlook, state, rival) - cost / outlook.divisor
+            points = _once_armed(outlook, rival) - cost / outlook.divisor
             if (points := points - outlook.tension_cost(max(0, tension))) > 0:
                 reason = f"costs £{cost}, and gives you a casus belli for a war on {rules.name(rival)}"
                 urgency = points * outlook.divisor / (cost + 1)
                 yield Idea(Place(player, INFLUENCE, area), points, reason, area, urgency)
-
-
-def final_stroke(outlook: Outlook) -> Iterator[Idea]:
-    """Fleets that bring the Great War, when the player would win in spite of the blame."""
-    state, rules, player = outlook.state, outlook.rules, outlook.player
-    fleets = [
-        _order(outlook, player, fleet) for fleet in rules.fleet_types if _tension(outlook, player, fleet)
-    ]
-    if not (fleets and is_near_the_limit(state) and turns_left(state)):
-        return
-    fleets.sort(key=lambda order: rules.unit_types[order.unit].cost / _tension(outlook, player, order.unit))
-    trial, orders = state.copy(), []
-    for order in fleets if lead_if_blamed(state, player) > 0 else ():
-        while trial.great_war is None and not actions.buy_refusal(trial, order):
-            actions.buy(trial, order, UNRECORDED)
-            orders.append(order)
-    if trial.great_war is not None and (lead := lead_if_blamed(trial, player)) > 0:
-        reason = (
-            f"{len(orders)} more would start the Great War, and you would win by {lead} despite the blame"
-        )
-        yield Idea(orders[0], lead, reason, player, _END_FIRST)
-
-
-def prestige(outlook: Outlook) -> Iterator[Idea]:
-    """A fleet that decides an award as the game ends, or whose tension brings a welcome end nearer."""
-    state, rules, player = outlook.state, outlook.rules, outlook.player
-    is_in_a_hurry = outlook.tension_price < 0
-    for fleet in rules.fleet_types if is_in_a_hurry or outlook.chance_of_ending else ():
-        order = _order(outlook, player, fleet)
-        if armed := _armed(state, [order]):
-            gain = award_swing(outlook, armed)
-            purpose = "and decides an award" if gain > 0 else "and hastens the end while you are well placed"
-            yield from _purchase(outlook, [order], armed, gain, purpose)

@@ -27,13 +27,13 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 0.25  # points for each turn to come, while the budget is on course
+_TENSION_PRICE = 5.0  # points, with the whole game to come and the budget on course
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
-_STILL_TO_COME = 0.06  # of the limit: what the players may add before new markers next take effect
+_STILL_TO_COME = 0.11  # of the limit: what the players may add before new markers next take effect
 _SAFE_LEAD = 8.0  # points
-_HURRY_FROM = 0.3  # of the game still to play
+_HURRY_FROM = 0.4  # of the game still to play
 _WORTH_HURRYING = 0.14  # the chance of winning that an early end must add
 _HURRY = 1.5  # points for each point of tension, to a player that wants the game to end
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
@@ -177,7 +177,8 @@ class Outlook:
         if self.patience < 0:
             return self.patience * _HURRY
         short = scarcity(self.state, tension)
-        price = _TENSION_PRICE * turns_left(self.state) * short * short * self.patience
+        youth = turns_left(self.state) / len(self.rules.turns)
+        price = _TENSION_PRICE * youth * youth * short * short * self.patience
         return max(_LEAST_TENSION_PRICE, price) * self.caution
 
     @cached_property

@@ -8,6 +8,7 @@ from hotw_qt.games.pax.ai import (
     armies,
     arming,
     diplomacy,
+    endgame,
     expansion,
     expeditions,
     shipping,
@@ -25,7 +26,7 @@ from hotw_qt.games.pax.engine.state import State
 
 def _first_things(outlook: Outlook) -> Iterator[Idea]:
     """What comes before any investment, whatever its return."""
-    yield from arming.final_stroke(outlook)
+    yield from endgame.final_stroke(outlook)
     if events.shortfall(outlook.state, outlook.player):
         yield from arming.preparations(outlook)
     for power in outlook.state.powers_of(outlook.player):
@@ -44,7 +45,7 @@ def _go(outlook: Outlook) -> Iterator[Idea]:
     yield from arming.pretexts(outlook)
     yield from arming.preparations(outlook)
     yield from arming.defences(outlook)
-    yield from arming.prestige(outlook)
+    yield from endgame.prestige(outlook)
 
 
 # A neutral gains only enemies by closing a passage, so there are no ideas for that decision.

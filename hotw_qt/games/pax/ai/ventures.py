@@ -27,7 +27,7 @@ _EARLY_INTEREST = 2.5  # what a pound in the second turn earns by being invested
 _COUNTER_RENT = 0.7  # of what the counter would gain in the best area that must go without one
 _OUT_OF_REACH = 0.7  # of an area's worth, while it waits for a merchant fleet
 _UNDISTURBED = 0.85  # the chance that a lesser marker lasts where others can take control
-_REPLACED = 0.9  # of a lost interest, as the game opens
+_REPLACED = 1.1  # of a lost interest, with the whole game to come
 _OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
 _REBELLION_LOSS = 0.5  # of a marker in China, as resentment nears its limit
 _REBELLION_SURVIVAL = 0.2  # of one placed when the rebellion is already due
@@ -176,7 +176,7 @@ class Market:
                 after = before and markers.left_beside(rules, before, kind)
                 lost = outlook.marker_pounds(before, area) - outlook.marker_pounds(after, area)
                 # A counter that is driven out goes elsewhere, while good areas are left for it.
-                replaced = 0.0 if after else _REPLACED * outlook.turns / len(rules.turns)
+                replaced = 0.0 if after else min(1.0, _REPLACED * outlook.turns / len(rules.turns))
                 losses.append(-share * lost * (1 - replaced))
             elif state.has_revised_codominions and own not in rules.control:
                 joined = state.copy()
