@@ -27,7 +27,8 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 5.0  # points, with the whole game to come and the budget on course
+_TENSION_PRICE = 5.0  # points while the budget is on course, times the square of the share still to play
+_DEAREST_UNTIL = 0.65  # of the game still to play
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
@@ -177,7 +178,7 @@ class Outlook:
         if self.patience < 0:
             return self.patience * _HURRY
         short = scarcity(self.state, tension)
-        youth = turns_left(self.state) / len(self.rules.turns)
+        youth = min(_DEAREST_UNTIL, turns_left(self.state) / len(self.rules.turns))
         price = _TENSION_PRICE * youth * youth * short * short * self.patience
         return max(_LEAST_TENSION_PRICE, price) * self.caution
 

@@ -8,7 +8,7 @@ from hotw_qt.games.pax.ai.armies import odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.navies import best_blockade, command, shut
 from hotw_qt.games.pax.ai.outlook import Outlook
-from hotw_qt.games.pax.ai.tension import lead_if_blamed
+from hotw_qt.games.pax.ai.tension import lead_if_blamed, scarcity
 from hotw_qt.games.pax.engine import markers, treaties
 from hotw_qt.games.pax.engine.declarations import european_powers, sides_after
 from hotw_qt.games.pax.engine.front import Front
@@ -19,7 +19,7 @@ from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _RELUCTANCE = 1.0  # points that any war must promise
-_FEUD = 160.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
+_FEUD = 125.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
 _LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
@@ -197,7 +197,8 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
 
 def _reluctance(outlook: Outlook, target: str) -> float:
     youth = outlook.turns / len(outlook.rules.turns)
-    feud = _FEUD * youth * youth * youth if outlook.state.commander(target) else 0.0
+    short = scarcity(outlook.state, outlook.state.tension)
+    feud = _FEUD * youth * youth * youth * short * short if outlook.state.commander(target) else 0.0
     return (_RELUCTANCE + feud * max(0.0, 1 - outlook.envy(target))) / outlook.boldness
 
 

@@ -193,7 +193,7 @@ def test_caution_shuns_a_gamble_that_daring_takes():
 def test_aggression_decides_a_marginal_war():
     def declares(aggression):
         table = Situation(turn=7).quarrel(AMERICA, "spain").station(AMERICA, AMERICA, "a3").run(Phase.WAR)
-        table.state.tension = 90
+        table.state.tension = 70
         return choice(table, Computer("normal", aggression)) == "declare spain"
 
     assert (declares("passive"), declares("aggressive")) == (False, True)
