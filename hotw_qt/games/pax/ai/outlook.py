@@ -27,15 +27,15 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 5.0  # points while the budget is on course, times the square of the share still to play
+_TENSION_PRICE = 4.5  # points while the budget is on course, times the square of the share still to play
 _DEAREST_UNTIL = 0.65  # of the game still to play
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
 _STILL_TO_COME = 0.11  # of the limit: what the players may add before new markers next take effect
 _SAFE_LEAD = 8.0  # points
-_HURRY_FROM = 0.4  # of the game still to play
-_WORTH_HURRYING = 0.14  # the chance of winning that an early end must add
+_HURRY_FROM = 0.5  # of the game still to play
+_WORTH_HURRYING = 0.12  # the chance of winning that an early end must add
 _HURRY = 1.5  # points for each point of tension, to a player that wants the game to end
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 1.1, 0.1

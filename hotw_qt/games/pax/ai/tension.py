@@ -13,7 +13,7 @@ _UNAVOIDABLE = 0.005  # of the limit, that minors and quarrels add in a turn how
 _WITHIN_REACH = 0.7  # of the limit, from which one player can hope to pass it
 _SURVIVAL = 0.95  # how much of the income to come is expected to escape war
 _HASTENED = 1.5  # times the drift, at which even careful players use up tension
-_GREATEST_SCARCITY = 1.5
+_GREATEST_SCARCITY = 1.3
 
 
 @lru_cache(maxsize=8)

@@ -56,7 +56,9 @@ def call(outlook: Outlook) -> list[Idea]:
         for area in _own_cases(outlook)
     ]
     hope = _CHANCE_OF_CARRYING * outlook.boldness * add_up(points - left_open for points in hopes)
-    points = hope - outlook.tension_cost(tension) - _CHANCE_OF_DEADLOCK * left_open
+    quarrels = {(claim.area, *sorted((claim.holder, claim.against))) for claim in outlook.state.casus_belli}
+    deadlock = outlook.tension_cost(tension + rules.tension["unresolved"] * len(quarrels))
+    points = hope - (1 - _CHANCE_OF_DEADLOCK) * outlook.tension_cost(tension) - _CHANCE_OF_DEADLOCK * deadlock
     return either(
         points,
         f"the resolutions likely to pass are worth {max(0.0, hope):.1f} "

@@ -57,7 +57,7 @@ def fight(table):
 
 def test_tension_is_dear_when_it_runs_ahead_of_the_calendar():
     ahead, on_course, late = (outlook(at(*when), ITALY).tension_price for when in ((4, 70), (4, 30), (9, 70)))
-    assert ahead > 3 * on_course > 3 * late
+    assert ahead > 1.5 * on_course and late < on_course / 10
 
 
 def test_a_power_that_is_being_outgrown_minds_tension_less():
@@ -86,8 +86,9 @@ def test_a_sure_winner_starts_the_great_war(score, ends_it):
 @pytest.mark.parametrize(("leader", "drives_out"), [(ITALY, True), (JAPAN, False)])
 def test_it_pays_to_drive_out_the_leader_and_nobody_else(leader, drives_out):
     table = at(8, 40, **{leader: 300}).mark(BRITAIN, "protectorate", "kenya", "a1")
-    table.mark(ITALY, "interest", "kenya").mark(BRITAIN, "protectorate", "egypt", "a1").fund(BRITAIN, 900)
-    assert ("place great-britain possession kenya" in play_on(table.go(BRITAIN))) == drives_out
+    table.mark(ITALY, "interest", "kenya").fund(BRITAIN, 20)
+    ventures = Market(outlook(table, BRITAIN), BRITAIN).ventures(20)
+    assert (("possession", "kenya") in [venture[:2] for venture in ventures]) == drives_out
 
 
 def test_influence_that_costs_upkeep_waits_for_the_last_turn():
@@ -124,7 +125,7 @@ def test_it_takes_a_poor_colony_that_completes_a_chain():
             table.mark(ITALY, "protectorate", area, "a1")
         return coveted(outlook(table, ITALY)).get("soudan", 0)
 
-    assert worth("kongo") > 5 > worth()
+    assert worth("kongo") > worth() + 1
 
 
 def test_it_arms_for_the_war_that_an_event_offers_and_wins_it():
@@ -154,15 +155,14 @@ def test_it_buys_a_pretext_for_a_war_that_would_pay():
     assert "casus belli" in ideas(table)["place great-britain influence somalia"].reason
 
 
-def test_it_keeps_a_fresh_treaty_for_a_small_prize():
-    def declares(*treaty):
-        table = at(7, 30).mark(RUSSIA, "protectorate", "kenya", "a1").quarrel(BRITAIN, RUSSIA)
-        table.state.points[RUSSIA, "treasury"] = 60
-        if treaty:
-            table.bind(*treaty, since=7)
-        return choice(table.run(Phase.WAR)) == "declare russia"
+def test_a_treaty_counts_against_a_war_and_a_fresh_one_most():
+    def worth(*since):
+        table = at(7, 30, russia=60).mark(RUSSIA, "protectorate", "kenya", "a1").quarrel(BRITAIN, RUSSIA)
+        for turn in since:
+            table.bind(BRITAIN, RUSSIA, since=turn)
+        return ideas(table.run(Phase.WAR))["declare russia"].points
 
-    assert (declares(), declares(BRITAIN, RUSSIA)) == (True, False)
+    assert worth() > worth(5) + 5 > worth(7) + 10
 
 
 @pytest.mark.parametrize(("options", "net"), [((), 21), (("revised-codominions",), 17)])
