@@ -5,11 +5,13 @@ Run `python resources/generators/variants/make_variants.py` whenever the standar
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from age_of_invention import age_of_invention
 from edition_2001 import edition_2001
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.editor.operations import HistoryOperations
+from hotw_qt.games.pax.editor.plugin import PaxOperations
 from hotw_qt.storage import rule_sets
 from hotw_qt.storage.folders import RESOURCES
 from mediterranean import mediterranean
@@ -18,6 +20,7 @@ from rules_db.reading import SUFFIX
 from rules_db.rows import RuleSet
 
 FOLDER = RESOURCES / "history" / "variants"
+PAX_FOLDER = RESOURCES / "pax" / "variants"
 
 # Each of these groups takes the place of one of the standard deck's.
 CALAMITIES: dict[str, tuple[str, *tuple[Card, ...]]] = {
@@ -53,6 +56,8 @@ CALAMITIES: dict[str, tuple[str, *tuple[Card, ...]]] = {
         Card("Horsemen of the Waste", 2, 1, 7, "barbarians"),
     ),
 }
+
+EVEN_DIVISORS = {"germany": 5.2, "austria-hungary": 5.2, "united-states": 3.85, "russia": 2.45, "italy": 2.45}
 
 
 def ancient_world(edit: HistoryOperations) -> RuleSet:
@@ -93,6 +98,19 @@ def lean_empires(edit: HistoryOperations) -> RuleSet:
     )
 
 
+def even_chances(edit: PaxOperations) -> RuleSet:
+    rules = edit.standard
+    for power, divisor in EVEN_DIVISORS.items():
+        rules = edit.set_cell(rules, "powers", row_of(rules, "powers", id=power), "vp_divisor", divisor)
+    return replace(
+        rules,
+        name="Even Chances",
+        description="The standard game with a handicap: Germany pays a little more for each victory point, "
+        "and the United States, Russia and Italy a little less.",
+    )
+
+
+PAX_RECIPES: dict[str, Callable[[PaxOperations], RuleSet]] = {"even-chances": even_chances}
 RECIPES: dict[str, Callable[[HistoryOperations], RuleSet]] = {
     "ancient-world": ancient_world,
     "age-of-calamity": age_of_calamity,
@@ -103,12 +121,17 @@ RECIPES: dict[str, Callable[[HistoryOperations], RuleSet]] = {
 }
 
 
+def _write(rules: RuleSet, path: Path) -> None:
+    path.parent.mkdir(exist_ok=True)
+    rule_sets.save_rules(GAMES.checker.playable(rules), path)
+    print(f"Wrote {path}.")
+
+
 def main() -> None:
-    operations = HistoryOperations(GAMES.checker.schema("history"))
     for stem, recipe in RECIPES.items():
-        path = FOLDER / f"{stem}{SUFFIX}"
-        rule_sets.save_rules(GAMES.checker.playable(recipe(operations)), path)
-        print(f"Wrote {path}.")
+        _write(recipe(HistoryOperations(GAMES.checker.schema("history"))), FOLDER / f"{stem}{SUFFIX}")
+    for stem, pax_recipe in PAX_RECIPES.items():
+        _write(pax_recipe(PaxOperations(GAMES.checker.schema("pax"))), PAX_FOLDER / f"{stem}{SUFFIX}")
 
 
 if __name__ == "__main__":
