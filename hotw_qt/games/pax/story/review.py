@@ -83,8 +83,7 @@ def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[Item]:
         for player, pounds in ((paid.payer, -paid.pounds), (paid.receiver, paid.received)):
             estimates.append(Item(player, TREATIES, "Payments", float(pounds / rules.powers[player].divisor)))
     for item in estimates:
-        title = "What it would have kept" if item.points < 0 else "Less what it was given or took"
-        yield from (item, Item(item.player, EMPIRE, title, -item.points))
+        yield from (item, Item(item.player, EMPIRE, "Treasury, had nothing changed hands", -item.points))
 
 
 def _worth(taking: Taking, later: Sequence[PlayedTurn]) -> float:
@@ -133,9 +132,8 @@ def _shares(
         own = (item for item in items[at] if (item.player, item.part) == whose and item.title)
         main = max(own, key=lambda item: abs(item.points), default=None)
         turn = turns[at]
-        shares.append(
-            Share(str(turn.year), main.title if main else "", points, main and (turn.before, turn.after))
-        )
+        title = main.title if main else "Nothing saved" if whose[1] == EMPIRE else "Rivals’ gains and losses"
+        shares.append(Share(str(turn.year), title, points, main and (turn.before, turn.after)))
     return tuple(shares)
 
 

@@ -1,4 +1,4 @@
-"""A game as a short history: who led, the wars, who spent the tension, and how it ended."""
+"""A game as a short history: the favourites, the wars, who spent the tension, and how it ended."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from hotw_qt.core.story.story import Standing, Turn
 from hotw_qt.games.pax.engine import notes, victory
 from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.story.ending import ending
 from hotw_qt.games.pax.story.timeline import PlayedTurn
 from hotw_qt.games.pax.story.voice import Voice
 from rules_db.wording import capitalised, counted, listed
@@ -24,12 +25,18 @@ def summary(
     state: State, played: Sequence[PlayedTurn], turns: Sequence[Turn], latest: Standing, voice: Voice
 ) -> str:
     teams = [(seat,) for seat in range(len(state.players))]
-    history = (_leaders(played, voice), _wars(played, voice), _risings(played), _tension(played, voice))
+    history = (
+        _favourites(played, turns, voice),
+        _wars(played, voice),
+        _risings(played),
+        _tension(played, voice),
+    )
     if state.decision is not None:
         return " ".join(filter(None, (prospects(teams, latest, voice), *history)))
     winners = tuple(map(state.players.index, victory.winners(state)))
-    closing = (_ending(state, voice), lost_chance(teams, winners, turns, voice))
-    return " ".join(filter(None, (_victory(state, winners, voice), *history, *closing)))
+    end = ending(state, played[-1].notes if played else (), voice)
+    chance = lost_chance(teams, winners, turns, voice)
+    return " ".join(filter(None, (_victory(state, winners, voice), end, *history, chance)))
 
 
 def _victory(state: State, winners: tuple[int, ...], voice: Voice) -> str:
@@ -40,25 +47,23 @@ def _victory(state: State, winners: tuple[int, ...], voice: Voice) -> str:
     return f"{won}, {best - state.score(second)} ahead of {voice.power(second)}." if second else f"{won}."
 
 
-def _leader(state: State) -> str:
-    return max(state.players, key=lambda player: victory.standing(state, player))
+def _favourite(standing: Standing) -> int:
+    return standing.chances.index(max(standing.chances))
 
 
-def _leaders(played: Sequence[PlayedTurn], voice: Voice) -> str:
-    """By the score as if the game had ended with each turn."""
-    reigns = [
-        (leader, [turn.year for turn in run])
-        for leader, run in groupby(played, lambda turn: _leader(turn.end))
-    ]
+def _favourites(played: Sequence[PlayedTurn], turns: Sequence[Turn], voice: Voice) -> str:
+    """By the chances that the chart shows, which need not follow the score."""
+    by_year = [(_favourite(turn.standing), each.year) for turn, each in zip(turns, played, strict=True)]
+    reigns = [(seat, [year for _, year in run]) for seat, run in groupby(by_year, lambda pair: pair[0])]
     if len(reigns) <= 1:
-        return "".join(f"{capitalised(voice.power(leader))} led from the first turn." for leader, _ in reigns)
+        return "".join(f"From the first turn, the favourite was {voice.player(seat)}." for seat, _ in reigns)
     told = [
-        f"{voice.power(leader)} {'led ' * (not at)}"
+        f"{voice.player(seat)} "
         + (f"in {years[0]}" if len(years) == 1 else f"from {years[0]} to {years[-1]}")
-        for at, (leader, years) in enumerate(reigns[-_MOST_LEADERS:])
+        for seat, years in reigns[-_MOST_LEADERS:]
     ]
-    changes = f"The lead changed hands {len(reigns) - 1} times: " * (len(reigns) > _MOST_LEADERS)
-    return capitalised(f"{changes}{listed(told)}.")
+    changes = f"changed {len(reigns) - 1} times, and " * (len(reigns) > _MOST_LEADERS)
+    return f"The favourite {changes}was {listed(told)}."
 
 
 def _wars(played: Sequence[PlayedTurn], voice: Voice) -> str:
@@ -112,10 +117,3 @@ def _tension(played: Sequence[PlayedTurn], voice: Voice) -> str:
         for at, (player, amount) in enumerate(added.most_common(_MOST_PROVOKERS))
     ]
     return f"Of {total} tension, {listed(shares)}{f'; events and minors added {nobodys}' * bool(nobodys)}."
-
-
-def _ending(state: State, voice: Voice) -> str:
-    if state.great_war is None:
-        return f"The peace of Europe held until {state.year}."
-    culprit = voice.power(state.great_war) if state.great_war else "nobody"
-    return f"The Great War broke out in {state.year}, and {culprit} took the blame."

@@ -1,13 +1,13 @@
-"""The turns that tell a game: each person's own, the winner's takeover, and the largest other swings."""
+"""The turns that tell a game: each person's own, the winner's takeover, the Great War and other swings."""
 
 from collections.abc import Sequence
 
 from hotw_qt.core.story.story import Standing, TurningPoint
 from hotw_qt.core.story.swings import takeover
 from hotw_qt.core.wording import percent, signed
-from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.story.causes import Cause, causes
+from hotw_qt.games.pax.story.ending import blame, last_act
 from hotw_qt.games.pax.story.forecast import turns_to_come
 from hotw_qt.games.pax.story.timeline import PlayedTurn
 from hotw_qt.games.pax.story.voice import Voice
@@ -33,6 +33,8 @@ class TurningPoints:
         decisive = takeover(self._standings, winners[0]) if winners and turns else None
         if decisive is not None:
             seats[decisive] = winners[0]
+        if turns and (end := self._turns[-1].end).decision is None and end.great_war is not None:
+            seats.setdefault(turns[-1], end.players.index(end.great_war) if end.great_war else winners[0])
         for seat in people if turns else ():
             ways = [1 if seat in winners else -1] if winners else [1, -1]
             swing, turn = max((way * self._swing(turn, seat), turn) for turn in turns for way in ways)
@@ -63,6 +65,14 @@ class TurningPoints:
         if not found or sum(abs(cause.points) for cause in found) < _EXPLAINED * gap:
             sentences.append(self._race(turn, riser, faller))
         sentences.append(self._clock(turn))
+        places = [place for cause in found for place in cause.places]
+        cause = found[0].kind if found else "time"
+        if turn.end.decision is None and turn.end.great_war is not None:
+            act = last_act(turn.end, turn.notes, voice)
+            others = [each for each in found if each.kind != "blame" and each.places != (act.area,)]
+            deeds = self._deeds(others)
+            sentences = [*deeds, act.words, "The Great War ended the game", blame(turn.end, act, voice)]
+            places, cause = [*filter(None, [act.area]), *places], "blame"
         if not any(sentences):
             sentences = [f"{voice.whose(riser, opens=True)} prospects gained on {voice.whose(faller)}"]
         if winners:
@@ -81,14 +91,14 @@ class TurningPoints:
             first_turn=index,
             turn=index,
             seat=seat,
-            cause=found[0].kind if found else "time",
+            cause=cause,
             headline=". ".join(filter(None, sentences)),
             figures=figures,
             chance_before=before,
             chance_after=after,
             before=turn.before,
             after=turn.after,
-            places=tuple(dict.fromkeys(place for cause in found for place in cause.places)),
+            places=tuple(dict.fromkeys(places)),
             deed=(turn.before, turn.after),
         )
 
@@ -119,10 +129,7 @@ class TurningPoints:
     def _clock(self, turn: PlayedTurn) -> str:
         """A shorter game favours whoever is ahead."""
         if turn.end.decision is None:
-            is_early = turn.number < len(turn.end.rules.turns)
-            if is_early and not any(war.blamed for war in turn.told(notes.GreatWarErupted)):
-                return "The Great War left no time to catch up"
-            return "The Great War ended the game" if is_early else "Time ran out"
+            return "Time ran out"
         if turns_to_come(turn.start, WEIGHTS) - _turns_left(turn) >= _CUT_SHORT:
             return (
                 f"Tension rose from {turn.start.tension} to {turn.end.tension}, which promised a shorter game"

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.ui.features.closing.career import Career
-from hotw_qt.ui.features.closing.standings import Result, ResultTile
+from hotw_qt.ui.features.closing.standings import ONE_LINE, Result, ResultTile
 from hotw_qt.ui.widgets.lettering import ShortButton, ShortLabel
 from hotw_qt.ui.widgets.panel import Scroller
 from hotw_qt.ui.widgets.strip import Strip
@@ -18,7 +18,9 @@ class ClosingScreen(QWidget):
         self._screen, self._view, parts = game.screen, game.session.present, game.closing_parts()
         self._titled = game.screen.charts().titled(self._view)
         self.verdict = label(_verdict(self._titled), "title", wrap=True)
-        self.standings = Strip("Standings", ResultTile, (26, 38, 52), is_column=True)
+        is_wordy = any(len(each.detail) > ONE_LINE for each in game.screen.standings(self._view))
+        heights = (26, 56, 68) if is_wordy else (26, 38, 52)
+        self.standings = Strip("Standings", ResultTile, heights, is_column=True)
         self.standings.clicked.connect(lambda result: self.choose(result.standing.seat))
         self.career, self._whose = Career(), ShortLabel(role="caption")
         self.reckoning = label(wrap=True)
@@ -33,7 +35,7 @@ class ClosingScreen(QWidget):
         left.addStretch()
         body = QHBoxLayout()
         body.addLayout(left, 2)
-        body.addWidget(self.views, 4)
+        body.addWidget(self.views, 3 if is_wordy else 4)
         buttons = QHBoxLayout()
         for action in parts.actions:
             made = ShortButton(action.iconText(), primary=action.objectName() == "new-game")

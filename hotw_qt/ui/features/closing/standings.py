@@ -14,6 +14,9 @@ from hotw_qt.ui.widgets.lettering import CENTRE, LEFT, RIGHT, write, write_withi
 from hotw_qt.ui.widgets.strip import Tile
 from hotw_qt.ui.window.game_screen import Standing
 
+ONE_LINE = 40  # letters of detail that fit beside the score
+_HEAD, _TALL = 23, 52  # in a tall tile, the detail has the whole width beneath the name
+
 
 class Result(NamedTuple):
     standing: Standing
@@ -35,6 +38,10 @@ class ResultTile(Tile[Result]):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         result, colours = self.facts, theme.colours()
         self.draw_frame(painter, box, blend(colours.field, colours.selection, 0.6 * result.is_chosen))
+        if box.height() > _TALL:
+            beneath = box.adjusted(8, _HEAD - 1, -6, -1)
+            write_within(painter, beneath, result.standing.detail, sans(12, pixels=True), colours.muted, LEFT)
+            box = QRectF(box.x(), box.y() + 1, box.width(), _HEAD)
         middle = round(box.center().y())
         if result.has_won:
             icon("crown-fill", "brass").paint(painter, 7, middle - 9, 18, 18)

@@ -7,15 +7,17 @@ from pathlib import Path
 import pytest
 
 from hotw_qt.cli.main import main
-from hotw_qt.core.journal import notes_in
+from hotw_qt.core.journal import Note, notes_in
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine import notes
+from hotw_qt.games.pax.story.ending import ending, last_act
 from hotw_qt.games.pax.story.forecast import forecast, prospects_of, turns_to_come
 from hotw_qt.games.pax.story.telling import tell
+from hotw_qt.games.pax.story.voice import Voice
 from hotw_qt.games.pax.story.weights import WEIGHTS
 from hotw_qt.storage.saves.writing import write_save
 from tests.core.invariants import new_match
-from tests.games.pax.engine.generated_variants import quarrelsome
+from tests.games.pax.engine.generated_variants import quarrelsome, variant
 from tests.games.pax.engine.situations import FRANCE, standard_rules
 
 KEPT = Path(__file__).parents[3] / "formats"
@@ -50,6 +52,7 @@ def test_each_review_adds_up_and_the_great_war_costs_only_its_culprit(finished):
     for review, player in zip(reviews, state.players, strict=True):
         assert review.average + sum(part.points for part in review.parts) == state.score(player)
         assert all(sum(share.points for share in part.shares) == part.points for part in review.parts)
+        assert all(share.title for part in review.parts for share in part.shares)
         assert (review.parts[-1].points < 0) == (player == state.great_war)
 
 
@@ -91,3 +94,23 @@ def test_analyse_tells_of_kept_saves_and_numbers_the_turns(finished, tmp_path, c
     assert len(told) == len(saves) > 1
     assert [turn["epoch"] for turn in told[0]["turns"]] == list(range(1, finished.state.turn + 1))
     assert told[0]["winners"] == finished.game.winners(finished.state)
+
+
+def test_the_act_that_brought_the_great_war_is_told_and_is_a_turning_point():
+    finished = played_out(new_match(DEFINITION, variant(great_war_tension=6), 4, 5), 5)
+    state, story = finished.state, tell(finished.view(None))
+    assert state.great_war is not None
+    act = last_act(state, notes_in(finished.journal, Note), Voice.of(state, None)).words
+    last = story.turning_points[-1]
+    assert act and act in story.summary and act in last.headline and "took the blame" in last.headline
+    assert last.turn == len(story.turns) - 1
+
+
+def test_markers_forced_down_in_one_area_are_one_act():
+    state = new_match(DEFINITION, standard_rules(), 4, 1).state.copy()
+    state.tension, state.great_war = 100, FRANCE
+    rises = [("kongo", 97), ("tanganyika", 98), ("tanganyika", 99), ("tanganyika", 100)]
+    told = [notes.TensionRose(1, total, "downgrade", FRANCE, area) for area, total in rises]
+    assert (
+        "France forced down 3 markers in Tanganyika, which took tension from 97 to 100. France took the blame"
+    ) in ending(state, told, Voice.of(state, None))

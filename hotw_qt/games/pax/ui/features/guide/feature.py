@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.games.pax.engine.state import State
+from hotw_qt.core.journal import Note, notes_in
+from hotw_qt.games.pax.story.ending import ending
+from hotw_qt.games.pax.story.voice import Voice
 from hotw_qt.games.pax.ui.features.guide.reference import GUIDE, page_for_the_pointer, strategy_page
 from hotw_qt.games.pax.ui.phrases import viewed_player
 from hotw_qt.games.pax.ui.preferences import INTRODUCTION
@@ -64,11 +66,9 @@ def _introduce(game: GameContext) -> None:
 
 
 def _ending(game: GameContext) -> QWidget:
-    state: State = game.session.present.state
-    if state.great_war is None:
-        return label(f"The peace of Europe held until {state.year}.")
-    culprit = state.rules.name(state.great_war) or "nobody"
-    return label(f"The Great War broke out in {state.year}, and {culprit} was to blame.")
+    view = game.session.present
+    words = ending(view.state, notes_in(view.journal, Note), Voice.of(view.state, None))
+    return label(words, "prompt", wrap=True)
 
 
 FEATURE = Feature(
