@@ -114,4 +114,22 @@ class ShortButton(QPushButton):
 
     def _shorten(self) -> None:
         room = self.width() - 12 - (0 if self.icon().isNull() else self.iconSize().width() + 4)
-        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room)))
+        lines = self._lines(room)
+        shortened = (self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines)
+        self.setText(literal("\n".join(shortened)))
+
+    def _lines(self, room: int) -> list[str]:
+        return [self._caption]
+
+
+class WrappingButton(ShortButton):
+    """It grows taller rather than lose any of its caption."""
+
+    def _lines(self, room: int) -> list[str]:
+        lines: list[str] = []
+        for word in self._caption.split():
+            if lines and self.fontMetrics().horizontalAdvance(f"{lines[-1]} {word}") < room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines

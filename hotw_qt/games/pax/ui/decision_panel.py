@@ -19,7 +19,7 @@ from hotw_qt.games.pax.ui.bargaining.replies import covering_note
 from hotw_qt.games.pax.ui.cost_label import CostLabel
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.phrases import PaxView
-from hotw_qt.ui.widgets.lettering import ShortButton
+from hotw_qt.ui.widgets.lettering import WrappingButton
 from hotw_qt.ui.widgets.page import PageLabel
 from hotw_qt.ui.widgets.text import label, tooltip
 
@@ -51,7 +51,7 @@ _NARROWEST = 250
 
 
 def _answer(text: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
-    made = ShortButton(text, primary)
+    made = WrappingButton(text, primary)
     made.setToolTip(tooltip(text))
     made.clicked.connect(lambda: clicked())
     return made

@@ -49,27 +49,22 @@ class OrderButton(QPushButton):
         grid.setContentsMargins(6, 3, 8, 4)
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
-        grid.addWidget(picture, 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(picture, 0, 0, 4, 1, Qt.AlignmentFlag.AlignTop)
         for column, text in enumerate((order.title, pounds(order.cost) if order.cost else ""), 1):
             heading = label(text)
             heading.setFont(sans(14, bold=True, pixels=True))
             grid.addWidget(
                 heading, 0, column, Qt.AlignmentFlag.AlignRight if column > 1 else Qt.AlignmentFlag.AlignLeft
             )
-        span = 1 if self.other_ways else 2
-        grid.addWidget(
-            small_label(order.refusal or "\n".join(order.terms), "muted" if order.refusal else ""),
-            1,
-            1,
-            1,
-            span,
-        )
+        # The tension comes first, so that a card at the foot of a scrolling sheet cannot hide it.
+        if not order.refusal:
+            grid.addWidget(CostLabel(costs.state, costs.of(*order.moves), with_pounds=False), 1, 1, 1, 2)
         if order.warning and not order.refusal:
             grid.addWidget(small_label(order.warning, "error"), 2, 1, 1, 2)
-        if not order.refusal:
-            grid.addWidget(CostLabel(costs.state, costs.of(*order.moves), with_pounds=False), 3, 1, 1, 2)
+        terms = small_label(order.refusal or "\n".join(order.terms), "muted" if order.refusal else "")
+        grid.addWidget(terms, 3, 1, 1, 1 if self.other_ways else 2)
         if self.other_ways:
-            grid.addWidget(self.other_ways, 1, 2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(self.other_ways, 3, 2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
         self.setAccessibleName(". ".join((order_heading(order), *order_lines(costs, order))))
         self.setEnabled(not all(way.refusal for way in ways))
         self.setAutoDefault(True)  # so that Enter presses it
