@@ -57,11 +57,13 @@ class News(QObject):
         if is_moving and self._turn_read != state.turn and GAZETTE.value:
             self._turn_read = state.turn
             if not _has_moved_this_turn(view):
-                self._show(self._digest() if DIGEST.value else _NOTHING, with_gazette=True)
+                self._show(
+                    self._digest(recalls_last_turn=True) if DIGEST.value else _NOTHING, with_gazette=True
+                )
                 return
         if is_newly_asked and DIGEST.value:
-            found = self._digest()
             is_unread = self._has_gazette and not _has_moved_this_turn(view)
+            found = self._digest(recalls_last_turn=is_unread)
             if found.is_weighty or is_unread:
                 self._show(found, with_gazette=is_unread)
 
@@ -71,11 +73,11 @@ class News(QObject):
     def show_digest(self) -> None:
         self._show(self._digest(), with_gazette=False)
 
-    def _digest(self) -> Digest:
+    def _digest(self, recalls_last_turn: bool = False) -> Digest:
         view = self._session.view
         try:
             with reading_journal():
-                return _NOTHING if view.seat is None else digest(view)
+                return _NOTHING if view.seat is None else digest(view, recalls_last_turn)
         except DamagedJournalError:
             return _NOTHING
 

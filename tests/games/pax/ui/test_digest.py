@@ -1,8 +1,10 @@
 """What a player is told of the moves that they missed."""
 
+from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.moves import DONE
 from hotw_qt.games.pax.ui.news import NEWS
-from hotw_qt.games.pax.ui.pages.digest import QUARREL, RIVAL, digest
+from hotw_qt.games.pax.ui.pages.digest import LOST, QUARREL, RIVAL, digest
+from hotw_qt.games.pax.ui.pages.headlines import against_an_award, award_changes, war_news
 from tests.games.pax.engine.situations import BRITAIN, FRANCE
 from tests.games.pax.ui.screens import new_match, sit_down
 
@@ -60,3 +62,42 @@ def test_it_opens_for_whoever_is_asked_and_goes_once_they_have_moved(window, qtb
     assert NEWS not in screen.stage.panels
     screen.show_digest()
     assert screen.stage.panels[NEWS].widget.page.text() == "Nothing of note has happened."
+
+
+def test_a_claim_in_an_award_s_area_is_news_and_so_is_the_award_s_loss():
+    before = new_match(*EVERYBODY).state
+    claim = notes.MarkerPlaced(BRITAIN, "protectorate", "porto-rico", 20)
+    assert "Porto Rico, an area of your Monroe" in against_an_award(before, "united-states", claim).text
+    assert against_an_award(before, FRANCE, claim) is None
+    after = before.copy()
+    after.markers["manchuria"] = after.markers["hong-kong"]
+    lost = [line.text for line in award_changes(before, after, "united-states")]
+    assert lost == ["You have lost the Open Door award (−10 VP)."]
+
+
+def test_an_earlier_turn_s_wars_are_dated_and_one_that_is_over_does_not_begin():
+    state = new_match(*EVERYBODY).state.copy()
+    state.turn = 2
+    told = [
+        notes.WarDeclared(FRANCE, BRITAIN),
+        notes.RisingBegan("chinese-empire", 30, ()),
+        notes.RisingEnded("chinese-empire"),
+        notes.TurnOpened(2, 1884, ()),
+    ]
+    assert [line.text for line in war_news(1880, state, told, ())] == [
+        "1880: France declares war on Great Britain.",
+        "The war of 1880 with China is over.",
+    ]
+
+
+def test_as_a_turn_opens_it_recalls_a_loss_from_before_the_last_move():
+    match = contested()
+    while match.state.turn < 2:
+        match.play(
+            match.to_act,
+            match.game.candidates(match.state)[0] if match.view(match.to_act).refusal(DONE) else DONE,
+        )
+    go_of(match, FRANCE)
+    view = match.view(match.state.players.index(FRANCE))
+    assert "tanganyika" not in digest(view).tags
+    assert digest(view, recalls_last_turn=True).tags["tanganyika"] == LOST

@@ -16,22 +16,16 @@ from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
 from hotw_qt.games.pax.standing_orders.account import done_for
 from hotw_qt.games.pax.standing_orders.orders import orders_given
 from hotw_qt.games.pax.story.voice import some_areas
+from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, war_news
 from hotw_qt.games.pax.ui.phrases import PaxView, number
 from hotw_qt.ui.widgets.page import Page, Tone
 
 LOST, WON, QUARREL, RIVAL = "lost", "won", "quarrel", "rival"
-_WARS = (notes.WarDeclared, notes.RisingBegan, notes.WarEnded, notes.LeftWar)
+_SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surrendered)
 _PASSES = (str(DONE), str(NO))
 _MOST_OWN, _MOST_ABROAD = 6, 3
 _NOTABLE_TENSION = 0.1  # of the limit
 _TONES: tuple[Tone, ...] = ("error", "warning", "good", "ink", "muted")  # the gravest first
-
-
-class Line(NamedTuple):
-    text: str
-    tone: Tone = "ink"
-    place: str = ""
-    tag: str = ""  # for the map
 
 
 class Digest(NamedTuple):
@@ -55,22 +49,33 @@ def last_own_move(view: PaxView) -> int:
     return next(own, 0)
 
 
-def digest(view: PaxView) -> Digest:
-    """For a view with a seat. It raises DamagedJournalError."""
+def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
+    """For a view with a seat. It raises DamagedJournalError.
+
+    As a turn opens it recalls the last one's losses, which may have gone by while the advisor played.
+    """
     state, start = view.state, last_own_move(view)
     player = state.players[view.seat or 0]
     # Passing or answering may set off battles and risings, which nobody has yet been told of.
     first = start if view.journal[start].move in (*_PASSES, str(YES)) else start + 1
     entries = view.journal[first:]
-    if not entries:
+    if not (entries or recalls_last_turn):
         return Digest([], [], [], False)
     told = notes_in(entries, Note)
-    own = list(dict.fromkeys(filter(None, (_touching(state, player, note) for note in told))))
+    before = view_at(view, max(0, first - 1)).state
+    since = min(first, _last_turn_s_opening(view)) if recalls_last_turn else first
+    earlier = (
+        _touching(state, player, note)
+        for note in notes_in(view.journal[since:first], Note)
+        if isinstance(note, _SETBACKS)
+    )
+    awards = award_changes(before if since == first else view_at(view, since - 1).state, state, player)
+    recent = (_touching(state, player, note) for note in told)
+    own = list(dict.fromkeys(filter(None, (*awards, *earlier, *recent))))
     own.sort(key=lambda line: _TONES.index(line.tone))
-    tension, shifts = _tension(state, told), list(_shifts(view_at(view, first - 1).state, state, player))
-    wars = [_told(state, note, "warning") for note in told if isinstance(note, _WARS)]
-    wars = [line for line in wars if line.text not in {each.text for each in own}]
-    abroad = [*wars[:_MOST_ABROAD], *tension, *shifts, *_others(state, player, told)]
+    tension, shifts = _tension(state, told), list(_shifts(before, state, player))
+    wars = list(war_news(before.year, state, told, {each.text for each in own}))
+    abroad = [*wars[-_MOST_ABROAD:], *tension, *shifts, *_others(state, player, told)]
     is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
         _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
     )
@@ -92,6 +97,12 @@ def add_digest(page: Page, found: Digest) -> None:
             page.line(line.text, tone=line.tone, place=line.place)
         if len(lines) > most:
             page.line(f"The log has {len(lines) - most} more.", tone="muted")
+
+
+def _last_turn_s_opening(view: PaxView) -> int:
+    """The entry after it."""
+    openings = [index for index, entry in enumerate(view.journal) if entry.last(notes.TurnOpened)]
+    return 1 + (openings[-2] if len(openings) > 1 else 0)
 
 
 def _is_a_commitment(entry: Entry) -> bool:
@@ -119,6 +130,8 @@ def _touching(state: State, player: str, note: Note) -> Line | None:
         case notes.MarkerPlaced() if note.power not in own and _is_threat(state, own, note):
             deed = f"{name(note.power)} places {with_article(note.marker)}"
             return Line(f"{deed} beside your marker in {name(note.area)}.", "warning", note.area, RIVAL)
+        case notes.MarkerPlaced() if note.power not in own and _is_pending_control(state, note):
+            return against_an_award(state, player, note)
         case notes.CasusBelliGained() if player in (note.holder, note.against):
             return _quarrel(state, player, note)
         case notes.WarDeclared() if note.target in own:
@@ -134,11 +147,13 @@ def _touching(state: State, player: str, note: Note) -> Line | None:
     return None
 
 
-def _is_threat(state: State, own: Sequence[str], note: notes.MarkerPlaced) -> bool:
-    """Control that is still pending where the viewer has a marker."""
+def _is_pending_control(state: State, note: notes.MarkerPlaced) -> bool:
     marker = state.marker(note.power, note.area)
-    is_pending = marker is not None and marker.pending == note.marker and note.marker in state.rules.control
-    return is_pending and any(state.marker(power, note.area) for power in own)
+    return marker is not None and marker.pending == note.marker and note.marker in state.rules.control
+
+
+def _is_threat(state: State, own: Sequence[str], note: notes.MarkerPlaced) -> bool:
+    return _is_pending_control(state, note) and any(state.marker(power, note.area) for power in own)
 
 
 def _quarrel(state: State, player: str, note: notes.CasusBelliGained) -> Line | None:
