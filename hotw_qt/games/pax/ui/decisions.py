@@ -1,6 +1,6 @@
 """Asks the person each question that is not answered on the map, and ends a go."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
 from hotw_qt.games.pax.engine.costs import cost
@@ -18,6 +18,8 @@ from hotw_qt.ui.window.session import Session
 
 
 class Decisions(QObject):
+    drafting_began = Signal(ProposalDialog)
+
     def __init__(self, session: Session, screen: MapScreen, dock: TurnDock) -> None:
         super().__init__(screen)
         self._session, self._screen, self._map, self._dock = session, screen, screen.map, dock
@@ -69,6 +71,7 @@ class Decisions(QObject):
         if self.dialog is None:
             self.dialog = ProposalDialog(self._session.view, self._dock.window())
             self.dialog.finished.connect(self._drafted)
+            self.drafting_began.emit(self.dialog)
         self.dialog.show()  # not modal, so that the map and the docks can be consulted
         self.dialog.raise_()
 

@@ -76,7 +76,7 @@ class Guide(QObject, Generic[S]):
             return "This is a replay. Close its bar to carry on."
         if self._session.pacing.paused and self._session.computer_to_act and not step.is_reading:
             return "Your rivals are paused. Press P to let them play."
-        return step.task
+        return (step.detour and step.detour(self._session.present)) or step.task
 
     def _begin(self, step: Step[S]) -> None:
         if step is not self.step or self._has_left:

@@ -24,6 +24,7 @@ class Step(Generic[S]):
     target: str | Callable[[S], QWidget | str | None] | None = None  # a place or a widget to point at
     dock: str = ""  # brought forward as the step begins
     prepare: Callable[[S], object] | None = None
+    detour: Callable[[AnyView], str] | None = None  # what must be done before the task, if anything
 
     @property
     def is_reading(self) -> bool:

@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt
 
 from hotw_qt.games.pax.engine.moves import DONE, NO
+from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.ui.features.guide.reference import strategy_page
-from hotw_qt.games.pax.ui.features.tutor.lesson import LESSON
+from hotw_qt.games.pax.ui.features.tutor.lesson import AN_OFFER, FIRST_OFFER, LESSON
 from hotw_qt.games.pax.ui.features.tutor.opening import PaxGuide
 from hotw_qt.storage import folders
 from hotw_qt.ui.features.help.browser import HelpBrowser
@@ -24,7 +25,7 @@ def follow_arrow(window, qtbot, pointer):
     qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(window, centre))
 
 
-def test_the_lesson_can_be_followed_to_free_play_by_one_who_passes_whenever_they_may(window, qtbot):
+def test_the_lesson_can_be_followed_to_free_play(window, qtbot):
     start_tutor(window, "Pax Britannica")
     session, screen = window.session, window.game_screen
     guide, read = session.findChild(PaxGuide), {}
@@ -42,10 +43,19 @@ def test_the_lesson_can_be_followed_to_free_play_by_one_who_passes_whenever_they
             for _ in ("the button", "the place"):
                 follow_arrow(window, qtbot, guide.pointer)
             assert guide.step is not step
+        elif step is AN_OFFER and screen.play.step_kind == OFFER:
+            assert guide.strip.task.text() == step.task
+            press(qtbot, screen.decisions.panel.draft)
+            dialog = screen.decisions.dialog
+            assert dialog.proposal == FIRST_OFFER
+            assert dialog.y() > guide.strip.mapToGlobal(guide.strip.rect().bottomLeft()).y()
+            press(qtbot, dialog.send)
         else:
+            assert step is not AN_OFFER or guide.strip.task.text().startswith("First answer")
             moves = session.view.moves()
             session.submit(next(each for each in (DONE, NO, *moves) if each in moves), is_standing=True)
     assert "you had 10 against 3" in read["The battle"] and "You won" in read["The battle"]
+    assert "Great Britain accepted" in read["The answer"] or "That is normal" in read["The answer"]
     assert "merchant japan south-china-sea" in moves_made(screen)
     assert session.view.state.turn == 2
 

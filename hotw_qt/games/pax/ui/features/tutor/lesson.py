@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from hotw_qt.games.pax.engine.moves import Place
+from hotw_qt.games.pax.engine.moves import Place, Propose, Sign
 from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.features.tutor import progress
@@ -73,6 +73,17 @@ def _open_news(screen: PaxScreen) -> None:
         screen.news.show_gazette()
 
 
+AN_OFFER = Step(
+    "An offer",
+    "Powers may now bargain over money, markers and treaties. A defensive treaty with Britain scores "
+    "Japan 2 VP a turn, but binds each of you to fight if the other is attacked.",
+    "Press Make an offer. The treaty is drafted for you, so send it, even if Britain is likely to refuse.",
+    progress.has_had_an_answer,
+    target=_draft,
+    detour=progress.before_the_offer,
+)
+FIRST_OFFER = Propose((Sign(LEARNER, "great-britain", "defensive", 3),))
+
 LESSON = (
     Step(
         "Welcome",
@@ -133,14 +144,7 @@ LESSON = (
         is_past(1, Phase.COLONIAL_COMBAT),
     ),
     Step("The battle", progress.the_battle, target="korea"),
-    Step(
-        "An offer",
-        "Powers may now bargain over money, markers and treaties. A defensive treaty with Britain scores "
-        "Japan 2 VP a turn, but binds each of you to fight if the other is attacked.",
-        f"Press Make an offer, then + Treaty; choose Great Britain, and send it. {_ANY_QUESTION}",
-        progress.has_had_an_answer,
-        target=_draft,
-    ),
+    AN_OFFER,
     Step("The answer", progress.the_answer),
     Step(
         "The end of 1880",

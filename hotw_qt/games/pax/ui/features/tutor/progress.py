@@ -40,6 +40,14 @@ def has_had_an_answer(view: PaxView) -> bool:
     return (bool(_offers(view)) and not is_awaited) or is_past(1, Phase.NEGOTIATION)(view)
 
 
+def before_the_offer(view: PaxView) -> str:
+    if not view.is_my_move:
+        return "Wait for your rivals."
+    if view.state.agenda[-1].kind == OFFER:
+        return ""
+    return "First answer the question beside the map, as you like. Your own offer comes afterwards."
+
+
 def has_second_go(view: PaxView) -> bool:
     """They have been asked to move in the second turn."""
     opened = next((at for at, entry in enumerate(view.journal) if at and entry.last(notes.TurnOpened)), None)
@@ -75,9 +83,12 @@ def the_answer(view: PaxView) -> str:
     answers = [note for note in notes_in(view.journal, notes.Answered) if note.author == LEARNER]
     if not answers:
         opening = "Nobody had to answer an offer of yours, and you can make one in any turn."
+    elif answers[-1].yes:
+        opening = f"{view.state.rules.name(answers[-1].player)} accepted."
     else:
         opening = (
-            f"{view.state.rules.name(answers[-1].player)} {'accepted' if answers[-1].yes else 'refused'}."
+            f"{view.state.rules.name(answers[-1].player)} refused. That is normal, and costs you nothing: "
+            "a power signs only what pays it, so try adding a payment in a richer turn."
         )
     return (
         f"{opening} Offers also settle quarrels: control placed over a rival’s influence or control gives "
