@@ -32,7 +32,7 @@ class TitlePage(QWidget):
         column.addStretch(3)
         column.addWidget(_lettering("History", "masthead"))
         column.addWidget(_lettering("of the World", "masthead-2"))
-        column.addWidget(_lettering("Board games of empire", "motto"))
+        column.addWidget(_lettering("and Pax Britannica: games of empire", "motto"))
         playing, lesser = QVBoxLayout(), QVBoxLayout()
         for group in (playing, lesser):
             column.addStretch(1)

@@ -97,10 +97,19 @@ def test_a_game_by_email_needs_two_people_with_addresses(open_dialog, started, w
     assert "hurry" in setup.options
 
 
-def test_the_rules_can_fix_the_seats(open_dialog, started, monkeypatch):
+def test_the_rules_can_fix_the_seats_and_choosing_one_swaps_two_players(
+    open_dialog, started, monkeypatch, qtbot
+):
     powers = [FixedSeat(f"power-{number}", f"Power {number}", "#123456") for number in range(7)]
-    monkeypatch.setattr(ToyScreen, "fixed_seats", lambda game, count: powers[:count])
-    assert [seat.id for seat in started(open_dialog()).seats] == ["power-0", "power-1", "power-2"]
+    monkeypatch.setattr(ToyScreen, "fixed_seats", staticmethod(lambda game, count: powers[:count]))
+    dialog = open_dialog()
+    assert dialog.rows[0].colour.count() == 3
+    qtbot.keyClick(dialog.rows[0].colour, Qt.Key.Key_End)
+    assert [(seat.id, seat.name, seat.computer is None) for seat in started(dialog).seats] == [
+        ("power-0", "Isis", False),
+        ("power-1", "Odin", False),
+        ("power-2", "Athena", True),
+    ]
 
 
 def test_a_damaged_variant_cannot_be_started(toy, loop, qtbot, tmp_path):

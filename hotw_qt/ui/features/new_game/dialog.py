@@ -1,5 +1,6 @@
 """New Game: which game and rules, who plays, and with which options."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -26,6 +27,7 @@ from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.text import button, label, set_role
 from hotw_qt.ui.window.context import AppContext
 from hotw_qt.ui.window.feature import GameWindow
+from hotw_qt.ui.window.game_screen import FixedSeat
 from rules_db.rows import RuleSetError
 
 _COLUMN_WIDTHS = (9, 10, 11, 7, 8, 7)  # of the seats, in proportion
@@ -189,7 +191,12 @@ class NewGameDialog(Dialog):
         self._show_players()
 
     def _colour_chosen(self, index: int, colour: str) -> None:
-        """Whoever had the colour takes the chooser's old one, so two can never share."""
+        """Whoever had the colour or the seat takes the chooser's old one, so two can never share."""
+        if seats := [seat.id for seat in self._fixed_seats()]:
+            self.plan.swap(index, seats.index(colour))
+            self._show_players()
+            self.rows[seats.index(colour)].colour.setFocus()
+            return
         chooser = self.plan.players[index]
         if holder := next((player for player in self.plan.players if player.colour == colour), None):
             holder.colour, chooser.colour = chooser.colour, colour
@@ -200,11 +207,13 @@ class NewGameDialog(Dialog):
         self.plan.options = [*others, option_id] if on else others
         self._validate()
 
+    def _fixed_seats(self) -> Sequence[FixedSeat]:
+        return (self.rules.fixed_seats(self.plan.count) if self.rules else None) or ()
+
     def _show_players(self) -> None:
-        fixed = (self.rules.fixed_seats(self.plan.count) if self.rules else None) or ()
-        skills = self._game.definition.skills
-        for index, (row, player) in enumerate(zip(self.rows, self.plan.players, strict=True)):
-            row.fill(player, skills, fixed[index] if index < len(fixed) else None)
+        fixed, skills = self._fixed_seats(), self._game.definition.skills
+        for row, player in zip(self.rows, self.plan.players, strict=True):
+            row.fill(player, skills, fixed)
         self._validate()
 
     def _read(self) -> None:

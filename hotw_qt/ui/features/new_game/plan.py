@@ -81,6 +81,11 @@ class Plan:
     def by_email(self) -> bool:
         return EMAIL.id in self.options
 
+    def swap(self, first: int, second: int) -> None:
+        """The two players change seats."""
+        self.players[first], self.players[second] = self.players[second], self.players[first]
+        self.starter = {first: second, second: first}.get(self.starter, self.starter)
+
     def options_in_force(self, game: GameWindow) -> frozenset[str]:
         forced = game.screen.email_options if self.by_email else frozenset()
         return frozenset(self.options) | forced

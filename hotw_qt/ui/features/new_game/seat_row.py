@@ -21,6 +21,7 @@ class SeatRow(QObject):
 
     def __init__(self, index: int, grid: QGridLayout, page: QWidget) -> None:
         super().__init__(page)
+        self._index = index
         self.name = QLineEdit(page, maxLength=LONGEST_NAME)
         self.colour = QComboBox(page)
         self.played_by = PlayedBy(page)
@@ -44,15 +45,16 @@ class SeatRow(QObject):
             picker.activated.connect(self.edited)
         self.colour.activated.connect(lambda: self.colour_chosen.emit(self.colour.currentData()))
 
-    def fill(self, player: PlayerPlan, skills: Sequence[str], fixed: FixedSeat | None) -> None:
+    def fill(self, player: PlayerPlan, skills: Sequence[str], fixed: Sequence[FixedSeat]) -> None:
+        """`fixed` has every seat, where the rules fix them."""
         self.name.setText(player.name)
         self.email.setText(player.email)
         self.played_by.choose((REMOTE if player.remote else HERE) if player.human else COMPUTER, player.bot)
         player.bot = self.played_by.bot  # it may have been removed
         self.colour.clear()
-        for part in [fixed] if fixed else COLOURS.values():
+        for part in fixed or COLOURS.values():
             self.colour.addItem(swatch(part.colour), part.title, part.id)
-        self.colour.setCurrentIndex(0 if fixed else self.colour.findData(player.colour))
+        self.colour.setCurrentIndex(self._index if fixed else self.colour.findData(player.colour))
         offered = [skill for skill in skills if skill != "random" or skill == player.skill]
         _offer(self.skill, offered if len(offered) > 1 else skills, player.skill)
         _offer(self.aggression, AGGRESSIONS, player.aggression)
