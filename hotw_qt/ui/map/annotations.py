@@ -14,6 +14,7 @@ from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import faded, round_pen, segments
 
 _PALE, _DARK = "#fffaf0", "#241a12"
+_GAP = 4  # between tags, so that two figures are not read as one
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Arrow:
 
 def tags_size(badges: Sequence[Badge], counter: int) -> QSizeF:
     height = round(max(14, 0.5 * counter))
-    return QSizeF(sum(_tag_width(badge, height) for badge in badges), height)
+    return QSizeF(sum(_tag_width(badge, height) for badge in badges) + _GAP * len(badges[1:]), height)
 
 
 def paint_tags(painter: QPainter, badges: Sequence[Badge], row: QRectF, spot: QPointF) -> None:
@@ -52,7 +53,7 @@ def paint_tags(painter: QPainter, badges: Sequence[Badge], row: QRectF, spot: QP
             QPointF(box.right(), far),
             QPointF(box.right(), near),
         ]
-        if left <= spot.x() < box.right():
+        if left - _GAP <= spot.x() < box.right():
             middle = min(max(left + POINTER, spot.x()), box.right() - POINTER)
             tip = QPointF(spot.x(), near + (POINTER if is_above else -POINTER))
             outline += [QPointF(middle + POINTER, near), tip, QPointF(middle - POINTER, near)]
@@ -60,7 +61,7 @@ def paint_tags(painter: QPainter, badges: Sequence[Badge], row: QRectF, spot: QP
         painter.setBrush(QColor(badge.colour))
         painter.drawPolygon(outline)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, badge.text)
-        left = box.right()
+        left = box.right() + _GAP
 
 
 def _tag_font(height: float) -> QFont:

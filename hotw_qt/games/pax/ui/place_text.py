@@ -70,8 +70,8 @@ def contents_lines(state: State, place: str, power: str) -> list[str]:
 def battle_line(state: State, power: str, place: str) -> str:
     battle = battle_at(state, power, place)
     if battle and faces_the_host(state, place):
-        held = percent(1 - battle.chance_to_win())
-        return f"If the host attacks: {battle.attack} against {battle.defence}, {held} that it fails"
+        wins = percent(battle.chance_to_win())
+        return f"If the host attacks: {battle.attack} against {battle.defence}, {wins} that the host wins"
     return sentence_case(odds_in_words(battle)) if battle else ""
 
 

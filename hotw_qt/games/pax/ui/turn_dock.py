@@ -175,7 +175,7 @@ class TurnDock(QWidget):
             return "Click a highlighted ocean. The fleet that is least missed sails there."
         if play.tool:
             return (
-                f"Click a highlighted area. The best show their VP by {state.rules.turns[-1].year}; "
+                f"Click a highlighted area. The best show their VP if held to {state.rules.turns[-1].year}; "
                 "orange means trouble."
             )
         rounds = state.rules.constants.movement_rounds

@@ -48,7 +48,7 @@ def test_the_tension_page_gives_the_room_and_the_blame():
     state = Situation(turn=6).go(FRANCE).state
     state.tension, state.provoked, state.provoked_before = 69, {JAPAN: 2}, {RUSSIA: 5}
     page = tension_page(state).text()
-    assert "Room for 30: 6 a turn" in page
+    assert "30 more is safe (6 a turn)" in page
     assert "Russia would be blamed; as the next turn opens, Japan" in page
 
 

@@ -53,6 +53,7 @@ def _sections(rule_set: RuleSet) -> dict[str, list[tuple[QIcon, str]]]:
             (icons.status_icon(rules, power, "protectorate", pending=True), "Pending: placed this turn"),
             (icons.status_icon(rules, power, "possession", linked=False), "No link home"),
             (icons.unit_icon(rules, power, "army", 3), "Armies, with their strength"),
+            (icons.unit_icon(rules, power, "army", 1), "A garrison of 1: zoom in to see it"),
             (icons.unit_icon(rules, power, "fleet", 3), "Fleets, with their strength"),
             (icons.merchant_icon(rules, power), "Merchant fleet"),
         ],

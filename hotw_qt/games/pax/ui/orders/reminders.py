@@ -69,8 +69,10 @@ def _in_rising(state: State, step: Step) -> Iterator[Reminder]:
     powers = state.powers_of(step.player)
     stakes = [area for power in powers for area in markers.holdings(state, power) if area in empire]
     if target and state.rising.host:
-        fails = percent(1 - risings.host_battle(state, target).chance_to_win())
-        yield Reminder(f"The host would attack {name(target)}: {fails} that it fails", step.player, target)
+        wins = percent(risings.host_battle(state, target).chance_to_win())
+        yield Reminder(
+            f"The host would attack {name(target)}: {wins} that the host wins", step.player, target
+        )
     elif stakes and not target:
         text = f"If no army stands in the empire at the end, you lose {counted(len(stakes), 'marker')}"
         yield Reminder(text, step.player, stakes[0], step.number == state.rules.constants.rising_rounds)

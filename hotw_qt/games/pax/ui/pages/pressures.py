@@ -33,9 +33,8 @@ def room_in_words(state: State) -> str:
     room = state.rules.constants.great_war_tension - 1 - state.tension
     turns = len(state.rules.turns) - state.turn + 1
     if room <= 0:
-        return "No room left"
-    share = f"{room // turns} a turn" if room >= turns else "under 1 a turn"
-    return f"Room for {room}: {share}" if turns > 1 else f"Room for {room} in this last turn"
+        return "Any more ends the game"
+    return f"{room} more is safe" + (f" ({room // turns} a turn)" if room >= turns > 1 else "")
 
 
 def _add_blame(page: Page, state: State) -> None:

@@ -1,5 +1,6 @@
 """The advisor of Pax Britannica: it numbers its suggestions on the map, and plays a phase out."""
 
+from hotw_qt.core.wording import ordinal
 from hotw_qt.games.pax.ai.advisor import Advice, advise
 from hotw_qt.games.pax.ui.orders.advised import best_move
 from hotw_qt.games.pax.ui.phrases import PaxView
@@ -29,6 +30,6 @@ class PaxAdvisor(AdvisorController[Advice]):
     def redraw(self) -> None:
         ranked = (self.is_in_sight and self.advice.answer) or ()
         self.screen.overlays.show(
-            "advice", [Badge(each.space, str(rank)) for rank, each in enumerate(ranked, 1) if each.space]
+            "advice", [Badge(each.space, ordinal(rank)) for rank, each in enumerate(ranked, 1) if each.space]
         )
         super().redraw()

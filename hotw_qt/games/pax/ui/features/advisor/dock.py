@@ -47,7 +47,9 @@ class AdvisorDock(QScrollArea):
 
 
 def _suggestion(view: PaxView, advice: Advice) -> Suggestion:
-    worth = f"About {advice.points:+.1f} VP".replace("-", "−") if advice.points else ""
+    worth = (
+        f"About {advice.points:+.1f} VP, allowing for an early end".replace("-", "−") if advice.points else ""
+    )
     rank = f"{worth or 'Loses nothing'}, but {advice.drawback}" if advice.drawback else worth
     return Suggestion(
         advice.move, advice.title, f"{advice.reason}{_cost_of(view, advice.move)}", rank, advice.space
