@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
+from hotw_qt.ui.charts.declaration import GameCharts
 from hotw_qt.ui.widgets.text import button
 from hotw_qt.ui.window.game_screen import GameScreen, Message
 from hotw_qt.ui.window.placing import Dock
@@ -22,6 +23,10 @@ class ToyScreen(GameScreen):
         super().__init__(session, stage)
         self.views, self.entries, self.visited = [], [], []
         self.buttons = {move: button(move, lambda move=move: session.submit(move)) for move in MOVES}
+
+    @classmethod
+    def charts(cls):
+        return GameCharts((), lambda view: [], str)
 
     def central_widget(self):
         board = QWidget()
