@@ -12,9 +12,22 @@ def is_timely(view: View[State, Move], move: Move) -> bool:
     state, step = view.state, view.state.agenda[-1]
     if step.kind != OFFER or not isinstance(move, Propose):
         return True
-    people = [player for player in state.order if view.setup.seats[state.players.index(player)].is_human]
+    people = _people(view)
     troubled = set(people).intersection(players_bound(state, move.clauses))
     return not troubled or troubled == {_receiving(state, people)}
+
+
+def person_to_court(view: View[State, Move]) -> str:
+    """The one whom the player to act may trouble with a long shot now, if any."""
+    state, people = view.state, _people(view)
+    if not people or state.agenda[-1].kind != OFFER or round_of_offers(state) != 1:
+        return ""
+    return _receiving(state, people)
+
+
+def _people(view: View[State, Move]) -> list[str]:
+    state = view.state
+    return [player for player in state.order if view.setup.seats[state.players.index(player)].is_human]
 
 
 def _receiving(state: State, people: list[str]) -> str:

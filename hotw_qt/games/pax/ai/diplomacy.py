@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.ai.bargaining.drafts import drafts
 from hotw_qt.games.pax.ai.bargaining.haggling import WORTH_ASKING, counter_terms, opening_terms, was_refused
+from hotw_qt.games.pax.ai.bargaining.overtures import overtures
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.warfare import peace_gain
@@ -74,6 +75,15 @@ def offers(outlook: Outlook) -> Iterator[Idea]:
         is_possible = set(asked) <= set(addressees) and not offer_refusal(state, goods, OFFER)
         if is_possible and (idea := _offer(appraiser, goods, asked)):
             yield idea
+
+
+def courtship(outlook: Outlook, person: str) -> Iterator[Idea]:
+    """With nothing surer to offer: a long shot. It does not press on after a refusal."""
+    state = outlook.state
+    is_rebuffed = any(each.turn == state.turn for each in state.rebuffs.get(outlook.player, ()))
+    is_approached = state.approaches.get(person, 0) > 0
+    if person in _addressees(outlook) and not (is_rebuffed and is_approached):
+        yield from overtures(outlook, person)
 
 
 def answer(outlook: Outlook) -> list[Idea]:

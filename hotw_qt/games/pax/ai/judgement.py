@@ -96,7 +96,8 @@ class Judge:
     def after(self, terms: tuple[Clause, ...], purpose: str) -> Outcome:
         if (terms, purpose) not in self._outcomes:
             trial, settled = self.state.copy(), None
-            clauses.execute(trial, terms, purpose, UNRECORDED)
+            author = trial.proposal.author if trial.proposal else self.own.player
+            clauses.execute(trial, terms, purpose, UNRECORDED, author)
             if all(isinstance(clause, Sign | Cancel) for clause in terms):  # the board settles as before
                 settled = self.present.settled.copy()
                 settled.treaties = trial.treaties

@@ -16,7 +16,7 @@ from hotw_qt.games.pax.ai import (
     voting,
     warfare,
 )
-from hotw_qt.games.pax.ai.audiences import is_timely
+from hotw_qt.games.pax.ai.audiences import is_timely, person_to_court
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.game import refusal
@@ -106,4 +106,8 @@ class NormalPlayer:
     def choose(self, look: Callable[[], View[State, Move]], moves: Sequence[Move]) -> Move:
         view = look()
         ideas = ranked_ideas(view.state, self._temperament)
-        return next(idea.move for idea in ideas if is_timely(view, idea.move))
+        move = next(idea.move for idea in ideas if is_timely(view, idea.move))
+        if move == DONE and (person := person_to_court(view)):
+            outlook = Outlook(view.state, view.state.agenda[-1].player, self._temperament)
+            return next((idea.move for idea in diplomacy.courtship(outlook, person)), move)
+        return move

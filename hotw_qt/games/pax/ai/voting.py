@@ -8,7 +8,7 @@ from hotw_qt.games.pax.ai.diplomacy import either
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.engine.disputes import claims_held, disputed_areas
-from hotw_qt.games.pax.engine.moves import Propose
+from hotw_qt.games.pax.engine.moves import NO, YES, Propose
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.terms import VOTE
 
@@ -42,11 +42,15 @@ def _own_cases(outlook: Outlook) -> list[str]:
     return sorted(areas, key=lambda area: (area not in lobbied, area))[:_MOST_CASES]
 
 
+def _to_call_or_not(points: float, reason: str) -> list[Idea]:
+    return [Idea(NO, 0.0, "adds no tension, and leaves your quarrels as they are"), Idea(YES, points, reason)]
+
+
 def call(outlook: Outlook) -> list[Idea]:
     rules, judge = outlook.rules, Judge(outlook)
     tension = rules.tension["congress"]
     if outlook.would_erupt(tension):
-        return either(
+        return _to_call_or_not(
             -outlook.tension_cost(tension), f"no case would be heard{outlook.tension_warning(tension)}"
         )
     # A resolution's worth includes closing its case, which costs nothing while no Congress sits.
@@ -59,7 +63,7 @@ def call(outlook: Outlook) -> list[Idea]:
     quarrels = {(claim.area, *sorted((claim.holder, claim.against))) for claim in outlook.state.casus_belli}
     deadlock = outlook.tension_cost(tension + rules.tension["unresolved"] * len(quarrels))
     points = hope - (1 - _CHANCE_OF_DEADLOCK) * outlook.tension_cost(tension) - _CHANCE_OF_DEADLOCK * deadlock
-    return either(
+    return _to_call_or_not(
         points,
         f"the resolutions likely to pass are worth {max(0.0, hope):.1f} "
         f"points{outlook.tension_warning(tension)}",

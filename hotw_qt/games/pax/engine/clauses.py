@@ -33,6 +33,7 @@ class Setting:
 
     purpose: str
     claims: tuple[CasusBelli, ...]
+    signatories: frozenset[str] = frozenset()  # the players who agreed to them
 
     @property
     def ends_a_war(self) -> bool:
@@ -123,10 +124,14 @@ class Withdrawing(ClauseRule[Withdraw]):
         )
 
     def execute(self, state: State, clause: Withdraw, setting: Setting, context: Context) -> None:
-        lower = disputes.downgrade if setting.disputes(clause.area) else disputes.lower_marker
-        lower(
-            state, clause.power, clause.area, INTEREST if clause.keep_interest else "", "withdrawn", context
-        )
+        power, area, left = clause.power, clause.area, INTEREST if clause.keep_interest else ""
+        if setting.disputes(area):
+            rivals = disputes.rival_controllers(state, power, area)
+            if setting.purpose != RESOLUTION:
+                rivals = [rival for rival in rivals if state.commander(rival) in setting.signatories]
+            disputes.downgrade(state, power, area, left, "withdrawn", context, rivals or [power])
+        else:
+            disputes.lower_marker(state, power, area, left, "withdrawn", context)
 
 
 @_rule_for(Drop)
@@ -320,8 +325,19 @@ def clauses_refusal(state: State, clauses: tuple[Clause, ...], purpose: str) -> 
     return None
 
 
-def execute(state: State, clauses: tuple[Clause, ...], purpose: str, context: Context) -> None:
-    setting = Setting(purpose, state.casus_belli)
+def _signatories(state: State, clauses: tuple[Clause, ...], purpose: str, author: str) -> frozenset[str]:
+    """The author and everybody asked: those who are bound and, for a peace, those who make it."""
+    parties = [power for clause in clauses for power in bound_by(state, clause)]
+    if purpose in (LEAVING, PEACE_TERMS):
+        sides = state.wars[0].sides
+        parties += [each for side in sides if purpose == PEACE_TERMS or author not in side for each in side]
+    return frozenset({author, *map(state.commander, parties)} - {""})
+
+
+def execute(
+    state: State, clauses: tuple[Clause, ...], purpose: str, context: Context, author: str = ""
+) -> None:
+    setting = Setting(purpose, state.casus_belli, _signatories(state, clauses, purpose, author))
     for clause in clauses:
         CLAUSE_RULES[type(clause)].execute(state, clause, setting, context)
     for area in sorted(set(map(area_of, clauses))):

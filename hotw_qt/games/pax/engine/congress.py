@@ -57,7 +57,7 @@ class Calling(Question):
     def prompt(self, state: State, step: Step) -> str:
         return (
             "You hold a casus belli. Call the Congress of Europe? "
-            f"It adds {state.rules.tension['congress']} tension."
+            f"Calling it adds {state.rules.tension['congress']} tension."
         )
 
     def is_a_choice(self, state: State, step: Step) -> bool:
@@ -166,8 +166,15 @@ class Complying(Question):
     labels = ("Comply", "Defy the Congress")
 
     def prompt(self, state: State, step: Step) -> str:
+        assert state.proposal
+        stands = (
+            ((state.proposal.author,), "You tabled the resolution. "),
+            (state.proposal.ayes, "You voted for the resolution. "),
+            (state.proposal.noes, "You voted against the resolution. "),
+        )
+        stand = next((words for players, words in stands if step.player in players), "")
         return (
-            f"The Congress has decided {case_in_words(state, step)}. Do you comply? Defiance adds "
+            f"The Congress has decided {case_in_words(state, step)}. {stand}Do you comply? Defiance adds "
             f"{state.rules.tension['defiance']} tension, and gives those who voted for it a casus belli."
         )
 

@@ -12,7 +12,7 @@ from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.indexes import chief_provoker
 from hotw_qt.games.pax.engine.movement import Action
-from hotw_qt.games.pax.engine.moves import NO, YES, Move
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Move
 from hotw_qt.games.pax.engine.playout import Playout, play_out
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS
@@ -32,6 +32,8 @@ class Cost:
     points: int = 0  # scored, the Great War aside
     tension: int = 0  # at once
     later: int = 0  # more tension
+    unsettled: int = 0  # the part of that which comes only if the Congress leaves its cases open
+    by_others: int = 0  # all of it, if it is the rest of the turn's and none falls on the player
     blame: int = 0  # the part of both that falls on the player
     causes: tuple[tuple[str, int], ...] = ()  # of both, the largest first
     great_war: str | None = None  # if the turn would end in it: the player blamed, or "" for nobody
@@ -42,6 +44,7 @@ class Cost:
     angers: tuple[str, ...] = ()  # the parties that gain a casus belli against the player
     draws_in: tuple[str, ...] = ()  # the other players who are then bound to declare war
     risings: tuple[str, ...] = ()  # the empires that go to war
+    ungarrisoned: tuple[str, ...] = ()  # where a bargain brings the player control that it cannot keep
 
     @property
     def all_tension(self) -> int:
@@ -79,18 +82,22 @@ class Costs:
         causes = Counter(end.state.tension_causes)
         causes.subtract(base.state.tension_causes)
         great_war = self._great_war(moves, end)
+        later = end.state.tension - now.state.tension - base.state.tension
+        blame = end.state.provoked.get(player, 0) - base.state.provoked.get(player, 0)
+        lost = () if is_action or moves == (DONE,) else end.ungarrisoned(self.state)
         return Cost(
             pounds=self.state.treasury[player] - (now if is_action else end).state.treasury[player],
             points=end.state.score(player) - base.state.score(player),
             tension=now.state.tension,
-            later=end.state.tension - now.state.tension - base.state.tension,
-            blame=end.state.provoked.get(player, 0) - base.state.provoked.get(player, 0),
+            later=later,
+            unsettled=causes["unresolved"],
+            by_others=0 if is_action or blame or now.state.tension else later,
+            blame=blame,
             causes=tuple((cause, amount) for cause, amount in causes.most_common() if amount),
             great_war=great_war,
             erupts_at_once=self._erupts(now),
             erupts_anyway=is_action and great_war is not None and great_war == self._war_left_alone,
-            takes_the_blame=end.state.provoked.get(player, 0) > base.state.provoked.get(player, 0)
-            and player in _culprits(end.state) - _culprits(base.state),
+            takes_the_blame=blame > 0 and player in _culprits(end.state) - _culprits(base.state),
             betrays=_each(
                 each.second if each.first == player else each.first
                 for each in _new(notes.TreatyEnded, end, base)
@@ -103,6 +110,7 @@ class Costs:
                 each.player for each in _new(notes.WarDeclared, end, base) if each.player != player
             ),
             risings=tuple(sorted(_risings(end) - _risings(base))) if is_action else (),
+            ungarrisoned=_each(each.area for each in lost if self.state.party(each.power) == player),
         )
 
     def _erupts(self, calm: Playout) -> bool:

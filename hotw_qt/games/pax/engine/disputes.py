@@ -88,12 +88,12 @@ def downgrade(
     """Lowers a marker through a conflict. That is blamed on those who forced it: by default, its rulers."""
     rank = state.rules.rank
     ranks_lost = rank[kind_held(state, power, area)] - rank[kind]
-    blamed = max(by or _rival_controllers(state, power, area) or [power], key=state.powers_in_order().index)
+    blamed = max(by or rival_controllers(state, power, area) or [power], key=state.powers_in_order().index)
     lower_marker(state, power, area, kind, reason, context)
     add_tension(state, "downgrade", blamed, context, ranks_lost, area)
 
 
-def _rival_controllers(state: State, power: str, area: str) -> list[str]:
+def rival_controllers(state: State, power: str, area: str) -> list[str]:
     return [other for other in controllers(state, area) if state.party(other) != state.party(power)]
 
 
@@ -108,7 +108,7 @@ def settle(state: State, area: str, context: Context) -> None:
                 continue
             left_by = {
                 rival: left_beside(rules, kind, kind_held(state, rival, area))
-                for rival in _rival_controllers(state, marker.power, area)
+                for rival in rival_controllers(state, marker.power, area)
             }
             if (left := min(left_by.values(), key=rules.rank.__getitem__, default=kind)) != kind:
                 forcers = [rival for rival in left_by if left_by[rival] == left]

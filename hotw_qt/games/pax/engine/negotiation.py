@@ -169,4 +169,4 @@ class Answering(Question):
 def _conclude(state: State, step: Step, context: Context) -> None:
     if agreed := state.proposal:
         state.proposal = None
-        clauses.execute(state, agreed.clauses, OFFER, context)
+        clauses.execute(state, agreed.clauses, OFFER, context, agreed.author)

@@ -10,7 +10,9 @@ from hotw_qt.core.game import Context
 from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.engine.colonial_combat import native_battle
 from hotw_qt.games.pax.engine.declarations import binding_duties
+from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare, Move
+from hotw_qt.games.pax.engine.notes import MarkerLost
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS, PROCEDURES, Question
@@ -31,6 +33,16 @@ class _LoadedDice(SeededChance):
 class Playout:
     state: State  # before the turn is scored, or as the Great War erupts
     notes: list[Note]
+
+    def ungarrisoned(self, before: State) -> list[MarkerLost]:
+        """Control that was gained after that position, and then lost for want of a garrison."""
+        return [
+            note
+            for note in self.notes
+            if isinstance(note, MarkerLost)
+            and note.reason == "no-garrison"
+            and note.area not in controlled(before, note.power)
+        ]
 
 
 def play_out(state: State, *, votes: Move = YES) -> Playout:

@@ -109,7 +109,7 @@ def _leave(state: State, step: Step, context: Context) -> None:
     leavers = {leaver, *state.minors_of(leaver)}
     enemies = next(side for side in war.sides if leaver not in side)
     context.tell(notes.LeftWar(leaver))
-    clauses.execute(state, agreed.clauses, LEAVING, context)
+    clauses.execute(state, agreed.clauses, LEAVING, context, leaver)
     first, second = (tuple(party for party in side if party not in leavers) for side in war.sides)
     _update(state, war._replace(sides=(first, second)))
     state.duties = tuple(

@@ -17,22 +17,31 @@ SUPPOSING = (
 def cost_line(cost: Cost, *, with_pounds: bool = True) -> str:
     """Such as "£20 · tension +5 now, +2 later · blame +7"."""
     money = pounds(cost.pounds) if cost.pounds > 0 else f"brings {pounds(-cost.pounds)}"
-    timed = ((cost.tension, "now"), (cost.later, "later"))
-    tension = ", ".join(f"{number(amount, signed=True)} {when}" for amount, when in timed if amount)
-    blame = f"blame {number(cost.blame, signed=True)}" if cost.blame else "no blame"
     parts = (
         money if cost.pounds and with_pounds else "",
         f"{number(cost.points, signed=True)} VP" if cost.points else "",
-        f"tension {tension}" if tension else "no tension",
-        blame if tension or cost.blame else "",
+        *_tension_and_blame(cost),
     )
     return sentence_case(dotted(parts))
+
+
+def _tension_and_blame(cost: Cost) -> tuple[str, str]:
+    at_most, proviso = ("up to ", " if the cases stay open") if cost.unsettled > 0 else ("", "")
+    if cost.by_others > 0:
+        return "no tension of yours", f"others add {at_most}{cost.by_others} later{proviso}"
+    now = f"{number(cost.tension, signed=True)} now" if cost.tension else ""
+    later = f"{at_most}{number(cost.later, signed=True)} later{proviso}" if cost.later else ""
+    blame = f"blame {at_most}{number(cost.blame, signed=True)}" if cost.blame else ""
+    if tension := ", ".join(filter(None, (now, later))):
+        return f"tension {tension}", blame or "no blame"
+    return "no tension", blame
 
 
 def troubles(state: State, cost: Cost) -> str:
     rules = state.rules
     angered = [party for party in cost.angers if party not in (*cost.betrays, *cost.draws_in)]
     parts = (
+        cost.ungarrisoned and f"no garrison: you would lose {names(rules, cost.ungarrisoned)} this turn",
         cost.betrays and f"breaks your word to {names(rules, cost.betrays)}",
         angered and f"gives {names(rules, angered)} a casus belli",
         cost.draws_in and f"draws in {names(rules, cost.draws_in)}",

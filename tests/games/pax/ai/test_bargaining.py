@@ -1,14 +1,17 @@
 """Computers as diplomats: their prices, their trust, their votes and their reasons."""
 
+from dataclasses import replace
+
 import pytest
 
+from hotw_qt.core.seats import Computer
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser
 from hotw_qt.games.pax.ai.bargaining.explanations import objection, pitch
 from hotw_qt.games.pax.ai.bargaining.trust import GOOD_NAME, trust
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
-from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.ai.player import NormalPlayer, ranked_ideas
 from hotw_qt.games.pax.engine import treaties
-from hotw_qt.games.pax.engine.moves import Pay, Propose, Sign
+from hotw_qt.games.pax.engine.moves import DONE, Pay, Propose, Sign
 from hotw_qt.games.pax.engine.negotiation import players_bound
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.victory import standing
@@ -259,3 +262,24 @@ def test_two_powers_combine_against_a_leader_that_neither_would_fight_alone():
     offer = next(each for each in offers(negotiating(table, ITALY)) if each.startswith(pact))
     assert str(choice(table.play(offer))) == "yes"
     assert str(choice(table.play("yes").run(Phase.WAR))) == "declare france"
+
+
+def test_a_person_is_offered_what_a_computer_would_not_be():
+    table = ahead(Situation(turn=5, options=REVISED).fund(AMERICA, 95), FRANCE)
+    table = negotiating(table.sail(AMERICA, *table.state.rules.oceans))
+    table.state.agenda[-1] = table.state.agenda[-1]._replace(number=1)
+    table.state.approaches = {each: 2 for each in table.state.players if each != AMERICA}
+
+    def chosen(people):
+        view, computer = table.view(), Computer("normal")
+        seats = (
+            replace(seat, computer=None if player in people else computer)
+            for seat, player in zip(view.setup.seats, table.state.players, strict=True)
+        )
+        view = replace(view, setup=replace(view.setup, seats=tuple(seats)))
+        return NormalPlayer(computer).choose(lambda: view, [])
+
+    assert chosen(()) == DONE
+    offer = chosen((AMERICA,))
+    assert players_bound(table.state, offer.clauses) == [BRITAIN, AMERICA]
+    assert Appraiser(Outlook(table.state, AMERICA, Temperament())).worth(AMERICA, offer.clauses) > 0

@@ -86,9 +86,11 @@ def test_each_answer_in_the_congress_has_its_cost(qtbot):
     table.state.tension = 92
     panel = DecisionPanel(table.run(Phase.CONGRESS).play("yes").view())
     qtbot.addWidget(panel)
-    assert panel.costs[panel.buttons[Propose()]].lines == ["Tension +3 later · no blame"]
+    assert panel.costs[panel.buttons[Propose()]].lines == [
+        "No tension of yours · others add up to 3 later if the cases stay open"
+    ]
     assert panel.costs[panel.buttons[DONE]].lines[:2] == [
-        "Tension +6 later · blame +3",
+        "Tension up to +6 later if the cases stay open · blame up to +3",
         "Leads to the Great War this turn, with France to blame: the game ends, and you score −100 VP",
     ]
 

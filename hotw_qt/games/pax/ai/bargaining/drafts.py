@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.clause_samples import settlements
 from hotw_qt.games.pax.engine.clauses import area_of
 from hotw_qt.games.pax.engine.disputes import claims_held, is_disputed
 from hotw_qt.games.pax.engine.links import has_link, linked
-from hotw_qt.games.pax.engine.moves import Codominion, Drop, Sign, Withdraw
+from hotw_qt.games.pax.engine.moves import Clause, Codominion, Drop, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, VOTE, Phase
@@ -20,6 +20,7 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 _MOST_QUARRELS = 2  # the richest areas
 _MOST_SPHERES = 3
 _WORTH_A_PROMISE = 1.2  # points
+_WORTH_A_WORD = 0.02  # points: a person may set more store by a promise than a computer does
 _MOST_SHARES = 2
 _NEAR_THE_END = 0.1  # a chance that the game ends while a new treaty lasts
 _PURSE = 5  # pounds: nothing is offered for sale to a player with less
@@ -43,6 +44,38 @@ def drafts(appraiser: Appraiser, others: list[str]) -> Iterator[Terms]:
     else:
         yield from _votes_for_sale(state, player, others)
         yield from _shares(appraiser, player, others)
+
+
+def ways_out(appraiser: Appraiser, other: str) -> Iterator[Terms]:
+    """Of the quarrels between the appraiser's player and the other. Not all need be legal."""
+    state, player = appraiser.state, appraiser.judge.own.player
+    between = (
+        claim
+        for claim in state.casus_belli
+        if {state.commander(claim.holder), state.commander(claim.against)} == {player, other}
+    )
+    for area in _richest(state, {claim.area for claim in between}, _MOST_QUARRELS):
+        yield from ((way,) for way in _ways_to_settle(state, area))
+    yield from _truces(state, player, [other])
+    yield from _truces(state, other, [player])
+
+
+def dealings(appraiser: Appraiser, other: str) -> Iterator[Terms]:
+    """Whatever else the two might trade, in either direction. Not all need be legal."""
+    state, player = appraiser.state, appraiser.judge.own.player
+    pairs = ((player, other), (other, player))
+    promises = [
+        _best_promise(appraiser, giver, holder, _spheres_of(state, holder), _WORTH_A_WORD)
+        for giver, holder in pairs
+    ]
+    shares = [_best_share(appraiser, buyer, [seller]) for buyer, seller in pairs]
+    for ours, theirs in (promises, shares):
+        yield from ((each,) for each in (ours, theirs) if each)
+        if ours and theirs:
+            yield ours, theirs
+    if not treaties.find(state, pact := Sign(player, other, DEFENSIVE, _term(state))):
+        yield (pact,)
+    yield from _votes_for_sale(state, player, [other])
 
 
 def _term(state: State) -> int:
@@ -81,8 +114,11 @@ def _own_disputes(state: State, player: str) -> list[str]:
 
 def _settlements(state: State, player: str) -> Iterator[Terms]:
     for area in _own_disputes(state, player):
-        ways = settlements(state, area)
-        yield from ((way,) for way in ways if not isinstance(way, Withdraw) or way.keep_interest)
+        yield from ((way,) for way in _ways_to_settle(state, area))
+
+
+def _ways_to_settle(state: State, area: str) -> list[Clause]:
+    return [way for way in settlements(state, area) if not isinstance(way, Withdraw) or way.keep_interest]
 
 
 def _truces(state: State, player: str, others: list[str]) -> Iterator[Terms]:
@@ -126,7 +162,9 @@ def _votes_for_sale(state: State, player: str, others: list[str]) -> Iterator[Te
                 yield (Sign(player, buyer, VOTE, 1, area),)
 
 
-def _best_promise(appraiser: Appraiser, giver: str, holder: str, areas: list[str]) -> Sign | None:
+def _best_promise(
+    appraiser: Appraiser, giver: str, holder: str, areas: list[str], least: float = _WORTH_A_PROMISE
+) -> Sign | None:
     """The one that spares the holder most, beside what it costs the giver."""
     state, outlook = appraiser.state, appraiser.judge.own
     goes, best, most = spheres.goes_until(state, state.turn + _term(state) - 1), None, 0.0
@@ -135,10 +173,7 @@ def _best_promise(appraiser: Appraiser, giver: str, holder: str, areas: list[str
         is_claimed = any(each[1:4] == (giver, KEEP_OUT, area) for each in state.treaties)
         if not (is_claimed or treaties.find(state, promise)):
             spared = spheres.spared(outlook, giver, holder, area, goes)
-            if (
-                spared > _WORTH_A_PROMISE
-                and (merit := spared - spheres.forgone(outlook, giver, area, goes) / 2) > most
-            ):
+            if spared > least and (merit := spared - spheres.forgone(outlook, giver, area, goes) / 2) > most:
                 best, most = promise, merit
     return best
 

@@ -34,7 +34,7 @@ def opening_terms(appraiser: Appraiser, goods: Terms, player: str, other: str) -
     if (theirs := appraiser.worth(other, goods)) <= 0:
         return _sweetened(appraiser, goods, player, other) if ours > WORTH_ASKING else goods
     if theirs > _MARGIN and (ours < WORTH_ASKING or theirs > ours + _LOPSIDED):
-        return _within_means(state, appraiser.priced(goods, other, player, max(_MARGIN, theirs / 4)), _PETTY)
+        return within_means(state, appraiser.priced(goods, other, player, max(_MARGIN, theirs / 4)), _PETTY)
     return goods
 
 
@@ -44,7 +44,7 @@ def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> T
         return (
             terms
             if is_enough
-            else _within_means(appraiser.state, appraiser.priced(terms, other, player, _MARGIN))
+            else within_means(appraiser.state, appraiser.priced(terms, other, player, _MARGIN))
         )
 
     def is_agreeable(terms: Terms) -> bool:
@@ -56,7 +56,7 @@ def _sweetened(appraiser: Appraiser, goods: Terms, player: str, other: str) -> T
     return next(filter(is_agreeable, barters), terms)
 
 
-def _within_means(state: State, terms: Terms, least: int = 1) -> Terms:
+def within_means(state: State, terms: Terms, least: int = 1) -> Terms:
     *goods, last = terms
     if not isinstance(last, Pay):
         return terms
@@ -76,7 +76,7 @@ def asking_terms(appraiser: Appraiser, terms: Terms, player: str, author: str) -
 
 def _within_own_means(state: State, terms: Terms, player: str) -> Terms:
     is_buyer = isinstance(terms[-1], Pay) and terms[-1].payer == player
-    return _within_means(state, terms) if is_buyer else terms
+    return within_means(state, terms) if is_buyer else terms
 
 
 def counter_terms(appraiser: Appraiser, terms: Terms, player: str, author: str) -> Terms:

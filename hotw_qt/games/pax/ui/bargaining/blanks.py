@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from hotw_qt.games.pax.engine import clause_samples, congress, markers, wording
+from hotw_qt.games.pax.engine.administration import economic_value
 from hotw_qt.games.pax.engine.disputes import disputed_areas
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.moves import Cancel, Clause, Codominion, Drop
@@ -42,6 +43,16 @@ def _nearest_first(state: State, parties: Iterable[str]) -> list[str]:
     return sorted(parties, key=lambda each: (state.party(each) != author, state.party(each) not in rivals))
 
 
+def _own_quarrels(state: State) -> set[str]:
+    """The areas over which the author quarrels."""
+    author = state.agenda[-1].player
+    return {
+        claim.area
+        for claim in state.casus_belli
+        if claim.area and author in map(state.commander, (claim.holder, claim.against))
+    }
+
+
 def players(but: str = "") -> Callable[[State, Values], Choices]:
     return lambda state, values: _named(
         state, (each for each in _nearest_first(state, state.players) if each != values.get(but))
@@ -58,9 +69,9 @@ def _bargainers(state: State) -> list[str]:
 
 
 def negotiable(state: State, power: str) -> dict[Any, str]:
-    """The power's markers that could be given up, those in dispute first."""
+    """The power's markers that could be given up, those in the author's quarrels first, then in others'."""
     step, rules, disputed = state.agenda[-1], state.rules, disputed_areas(state)
-    held = markers.holdings(state, power)
+    held, own = markers.holdings(state, power), _own_quarrels(state)
     if step.kind == RESOLUTION:
         areas = [area for area in held if area == step.place]
     elif purpose_of(state) == OFFER:
@@ -68,13 +79,19 @@ def negotiable(state: State, power: str) -> dict[Any, str]:
     else:
         areas = list(held)
     return {
-        area: f"{rules.name(area)} ({held[area].kind})"
-        for area in sorted(areas, key=lambda area: area not in disputed)
+        area: f"{rules.name(area)} ({held[area].kind}, value {economic_value(state, area)})"
+        for area in sorted(areas, key=lambda area: (area not in own, area not in disputed))
     }
 
 
 def holders(state: State, _: Values) -> Choices:
-    return _named(state, (power for power in _bargainers(state) if negotiable(state, power)))
+    """The other side gives way first: above all, a rival in one of the author's quarrels."""
+    author, own = state.agenda[-1].player, _own_quarrels(state)
+    stakes = {power: areas for power in _bargainers(state) if (areas := negotiable(state, power))}
+    return _named(
+        state,
+        sorted(stakes, key=lambda each: (own.isdisjoint(stakes[each]), state.commander(each) == author)),
+    )
 
 
 def receivers(state: State, values: Values) -> Choices:
@@ -100,27 +117,26 @@ def lengths(state: State, values: Values) -> Choices:
 
 def drops(state: State) -> list[Clause]:
     parties = _nearest_first(state, {claim.holder: None for claim in state.casus_belli})
-    return [
-        Drop(holder, claim.against, claim.area)
-        for holder in parties
-        for claim in state.casus_belli
-        if claim.holder == holder
-    ]
+    claims = (claim for holder in parties for claim in state.casus_belli if claim.holder == holder)
+    faced_first = sorted(claims, key=lambda claim: claim.against != state.agenda[-1].player)
+    return [Drop(claim.holder, claim.against, claim.area) for claim in faced_first]
 
 
 def codominions(state: State) -> list[Clause]:
     step = state.agenda[-1]
     areas = [step.place] if step.kind == RESOLUTION else disputed_areas(state)
-    return [
+    shares = (
         each
         for area in areas
         for each in clause_samples.settlements(state, area)
         if isinstance(each, Codominion)
-    ]
+    )
+    own_first = sorted(shares, key=lambda each: step.player not in map(state.commander, each.powers))
+    return list(own_first)
 
 
 def shareable(state: State, _: Values) -> dict[Any, str]:
-    """The undisputed colonies that players rule and may share, the author's first."""
+    """The undisputed colonies that players may share: first the richest that the author could join."""
     rules, author, disputed = state.rules, state.agenda[-1].player, disputed_areas(state)
     rulers = {area: markers.controllers(state, area) for area in sorted(state.markers, key=rules.name)}
     areas = [
@@ -132,8 +148,13 @@ def shareable(state: State, _: Values) -> dict[Any, str]:
             for each in powers
         )
     ]
-    areas.sort(key=lambda area: author not in map(state.party, rulers[area]))
-    return {area: f"{rules.name(area)} ({wording.names(rules, rulers[area])})" for area in areas}
+    own = {area for area in areas if author in map(state.party, rulers[area])}
+    values = {area: economic_value(state, area) for area in areas}
+    areas.sort(key=lambda area: (not has_link(state, author, area), area in own, -values[area]))
+    return {
+        area: f"{rules.name(area)} ({wording.names(rules, rulers[area])}, value {values[area]})"
+        for area in areas
+    }
 
 
 def newcomers(state: State, values: Values) -> Choices:

@@ -8,23 +8,32 @@ from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.engine import clauses, congress, war
 from hotw_qt.games.pax.engine.awards import alliance_award, awards_met, partners_needed
 from hotw_qt.games.pax.engine.bookkeeping import forecast
+from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Clause, Move, Propose, Sign
-from hotw_qt.games.pax.engine.playout import play_out
-from hotw_qt.games.pax.engine.records import PEACE_TERMS, RESOLUTION, Proposal
+from hotw_qt.games.pax.engine.playout import Playout, play_out
+from hotw_qt.games.pax.engine.records import PEACE_TERMS, RESOLUTION, Marker, Proposal
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS
+from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.treaties import defensive_partners, find
 from hotw_qt.games.pax.engine.victory import standing, treaty_points
-from hotw_qt.games.pax.engine.wording import treaty_in_words
+from hotw_qt.games.pax.engine.wording import names, treaty_in_words
 from hotw_qt.games.pax.ui.bargaining.replies import temperament_of
 from hotw_qt.games.pax.ui.board.liveries import colour_of
-from hotw_qt.games.pax.ui.phrases import PaxView, number, pounds
+from hotw_qt.games.pax.ui.phrases import PaxView, counted, number, pounds
 from hotw_qt.ui.widgets.page import Page
 
 
 def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: str) -> None:
     """For legal clauses: those being drafted, or those of the proposal in hand."""
     then, scores = _carried_out(state, terms, purpose), score_changes(state, terms)
+    lost = _turn_after(state, _agreeing(state, terms)).ungarrisoned(state)
+    for power in dict.fromkeys(each.power for each in lost):
+        areas = [each.area for each in lost if each.power == power and each.area in controlled(then, power)]
+        if areas:
+            _add_want_of_a_garrison(page, state, power, areas)
+        for area in areas:
+            then.set_marker(area, Marker(power, ""))
     changes = {player: _changes(state, then, player) for player in state.players}
     concerned = [player for player in state.players if changes[player] or scores[player]]
     if concerned:
@@ -39,20 +48,34 @@ def add_effects(page: Page, state: State, terms: tuple[Clause, ...], purpose: st
         page.line("Score: the difference that it makes if the game ends with this turn.", tone="muted")
 
 
+def _add_want_of_a_garrison(page: Page, state: State, power: str, areas: list[str]) -> None:
+    rules = state.rules
+    remedy = ", unless it raises or sends armies as it moves" if state.phase <= Phase.MOVEMENT else ""
+    page.heading("No garrison")
+    page.line(
+        f"{rules.name(power)} has no army that can go from home to {names(rules, areas)}, and would lose "
+        f"control there this turn{remedy}. No income from it is counted below.",
+        tone="error" if state.party(power) == state.agenda[-1].player else "warning",
+    )
+
+
+def _agreeing(state: State, terms: tuple[Clause, ...]) -> Move:
+    return YES if state.proposal and state.proposal.clauses == terms else Propose(terms)
+
+
 def score_changes(state: State, terms: tuple[Clause, ...]) -> dict[str, int]:
     """As if the game ended now, once the turn's quarrels are settled: with the terms, less without them."""
-    is_in_hand = state.proposal is not None and state.proposal.clauses == terms
-    moves = (YES if is_in_hand else Propose(terms), NO if state.proposal else DONE)
-    agreed, declined = (_turn_after(state, move) for move in moves)
+    moves = (_agreeing(state, terms), NO if state.proposal else DONE)
+    agreed, declined = (_turn_after(state, move).state for move in moves)
     return {player: standing(agreed, player) - standing(declined, player) for player in state.players}
 
 
-def _turn_after(state: State, move: Move) -> State:
+def _turn_after(state: State, move: Move) -> Playout:
     trial = state.copy()
     trial.tension = 0  # the Great War is shown with the cost, and must not cut this reckoning short
     step = trial.agenda.pop()
     DECISIONS[step.kind].apply(trial, step, move, Context(SeededChance(0)))
-    return play_out(trial, votes=NO if move == NO else YES).state
+    return play_out(trial, votes=NO if move == NO else YES)
 
 
 def _carried_out(state: State, terms: tuple[Clause, ...], purpose: str) -> State:
@@ -62,7 +85,8 @@ def _carried_out(state: State, terms: tuple[Clause, ...], purpose: str) -> State
     elif purpose == PEACE_TERMS:
         war.resolve(then, Proposal(state.agenda[-1].player, purpose, terms), context)
     else:
-        clauses.execute(then, terms, purpose, context)
+        author = state.proposal.author if state.proposal else state.agenda[-1].player
+        clauses.execute(then, terms, purpose, context, author)
     return then
 
 
@@ -78,7 +102,8 @@ def _changes(before: State, after: State, player: str) -> list[str]:
         quarrels and f"faces {abs(quarrels)} casus belli {'fewer' if quarrels < 0 else 'more'}",
         award
         and allies != len(defensive_partners(before, player))
-        and f"has {allies} of the {partners_needed(after)} allies that score {award} VP",
+        and f"then has {counted(allies, 'defensive partner')} "
+        f"(ending the game with {partners_needed(after)} scores {award} VP)",
     )
     return [change for change in changes if change]
 

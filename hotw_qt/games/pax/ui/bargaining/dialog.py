@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.ai.advisor import advise
+from hotw_qt.games.pax.ai.bargaining.overtures import settlements_to_try
+from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.engine import congress, wording
 from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.moves import DONE, NO, Clause, Propose, Sign
@@ -131,8 +133,20 @@ class ProposalDialog(Dialog):
                 self.suggested.append(advice.move)
                 text = advice.title.removeprefix("Propose: ")
                 menu.addAction(literal(text), partial(self.start_from, advice.move))
+        if self.view.state.agenda[-1].kind == OFFER:
+            self._suggest_settlements()
         if menu.isEmpty():
             menu.addAction("The advisor has nothing to suggest").setEnabled(False)
+
+    def _suggest_settlements(self) -> None:
+        state = self.view.state
+        ideas = settlements_to_try(Outlook(state, state.agenda[-1].player, Temperament()))
+        for idea in ideas[: _MOST_SUGGESTIONS - len(self.suggested)]:
+            if isinstance(idea.move, Propose) and idea.move not in self.suggested:
+                text = wording.move_in_words(state, idea.move).removeprefix("Propose: ")
+                self.suggestions.addAction(
+                    literal(f"{text} ({idea.reason})"), partial(self.start_from, idea.move)
+                )
 
     def _when_empty(self) -> str:
         state = self.view.state
@@ -155,7 +169,7 @@ class ProposalDialog(Dialog):
     def _judge(self) -> None:
         state, move, page = self.view.state, self.proposal, Page()
         reason = self.view.refusal(move)
-        self.fault.setText(reason if reason and self.rows else "")
+        self.fault.setText((reason or self._want_of_a_garrison(move)) if self.rows else "")
         self.send.setEnabled(reason is None)
         self._empty.setVisible(not self.rows)
         has_room = len(self.rows) < state.rules.constants.clauses_per_offer
@@ -172,6 +186,10 @@ class ProposalDialog(Dialog):
             add_effects(page, state, move.clauses, self._purpose)
             self._add_costs(page, move)
         self.verdict.show_page(page)
+
+    def _want_of_a_garrison(self, move: Propose) -> str:
+        lost = wording.names(self.view.state.rules, self._costs.of(move).ungarrisoned)
+        return lost and f"You have no army to garrison {lost}, and would lose control this turn."
 
     def _add_costs(self, page: Page, move: Propose) -> None:
         state, cost = self.view.state, self._costs.of(move)

@@ -89,6 +89,11 @@ def _call(page: Page, state: State, step: Step) -> None:
     _add_claims(page, state, "Your casus belli", claims_held(state, step.player))
     unresolved = state.rules.tension["unresolved"]
     page.line(f"Every quarrel is then heard; each left unresolved adds {unresolved} more.", tone="muted")
+    page.line(
+        "Voters table resolutions in acting order, and the first that passes ends the case. "
+        "The caller has no precedence, so you may get only a vote.",
+        tone="muted",
+    )
 
 
 def _case(page: Page, state: State, step: Step) -> None:
