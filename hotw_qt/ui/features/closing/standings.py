@@ -14,7 +14,7 @@ from hotw_qt.ui.widgets.lettering import CENTRE, LEFT, RIGHT, write, write_withi
 from hotw_qt.ui.widgets.strip import Tile
 from hotw_qt.ui.window.game_screen import Standing
 
-ONE_LINE = 40  # letters of detail that fit beside the score
+ONE_LINE = 48  # letters of detail that fit beside the score
 _HEAD, _TALL = 23, 52  # in a tall tile, the detail has the whole width beneath the name
 
 
