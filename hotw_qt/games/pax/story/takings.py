@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.administration import marker_income
-from hotw_qt.games.pax.engine.markers import controllers, kind_held
+from hotw_qt.games.pax.engine.markers import controllers, kind_held, left_beside
+from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.story.forecast import net_gain
 from hotw_qt.games.pax.story.timeline import PlayedTurn
 
@@ -42,6 +43,17 @@ def takings(turn: PlayedTurn) -> Iterator[Taking]:
         yield Taking(power, how, area, was, kind, rival, net / divisor, final / divisor)
 
 
+def _ouster(state: State, loss: notes.MarkerLost) -> str:
+    """Of an area's controllers, the one whose marker leaves least of the lost one."""
+
+    def rank_left(ruler: str) -> int:
+        return state.rules.rank[left_beside(state.rules, loss.marker, kind_held(state, ruler, loss.area))]
+
+    return min(
+        (each for each in controllers(state, loss.area) if each != loss.power), key=rank_left, default=""
+    )
+
+
 def _last_changes(turn: PlayedTurn) -> dict[tuple[str, str], tuple[str, str, str]]:
     """By power and area: how its marker last changed, what was left, and the rival."""
     receivers = {(note.giver, note.area): note.power for note in turn.told(notes.MarkerGained)}
@@ -53,8 +65,7 @@ def _last_changes(turn: PlayedTurn) -> dict[tuple[str, str], tuple[str, str, str
             case notes.MarkerGained():
                 changes[note.power, note.area] = TAKEN, kind_held(turn.end, note.power, note.area), note.giver
             case notes.MarkerLost():
-                holders = (each for each in controllers(turn.end, note.area) if each != note.power)
-                ousting = next(holders, "") if note.reason == "displaced" else ""
+                ousting = _ouster(turn.end, note) if note.reason == "displaced" else ""
                 rival = receivers.get((note.power, note.area), ousting)
                 changes[note.power, note.area] = note.reason, note.left, rival
     return changes
