@@ -27,6 +27,10 @@ SEAT_COLOURS = {
 _GREY = "#808080"
 
 
+def id_in_words(seat_id: str) -> str:
+    return seat_id.replace("-", " ").title()
+
+
 def named_colour(seat_id: str) -> str:
     return SEAT_COLOURS.get(seat_id, _GREY)
 

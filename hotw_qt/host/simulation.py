@@ -26,7 +26,7 @@ from hotw_qt.core.game import (
 )
 from hotw_qt.core.match import AnyMatch, Match
 from hotw_qt.core.processes.process_pool import ProcessPool
-from hotw_qt.core.seats import Computer, Seat, Setup
+from hotw_qt.core.seats import Computer, Seat, Setup, id_in_words
 from hotw_qt.host.bots.series_bots import SeriesBots
 from hotw_qt.storage.folders import SAVE_SUFFIX
 from hotw_qt.storage.saves.writing import SaveWriter, write_file
@@ -72,7 +72,7 @@ def default_setup(
 ) -> Setup:
     """Each seat is named after its id. A player of None is a person."""
     seats = tuple(
-        Seat(id_, id_.replace("-", " ").title(), definition.seat_colour(game, id_), player)
+        Seat(id_, id_in_words(id_), definition.seat_colour(game, id_), player)
         for id_, player in zip(game.seat_ids(len(players)), players, strict=True)
     )
     return Setup(seats, options)

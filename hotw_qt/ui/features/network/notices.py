@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolButton
 from hotw_qt.core.journal import Entry, entries_kept, moves_in
 from hotw_qt.core.protocol import messages, requests
 from hotw_qt.core.remarks import PrivateMessage
+from hotw_qt.core.seats import id_in_words
 from hotw_qt.ui.features.network import company
 from hotw_qt.ui.features.network.absences import Absences
 from hotw_qt.ui.features.network.chat_dock import open_chat
@@ -91,7 +92,10 @@ class OnlineNotices(QObject):
 
     def _announce_seat(self) -> None:
         seat, seats = self._session.viewer, self._session.present.setup.seats
-        who = "an onlooker" if seat is None else f"{seats[seat].name} ({seats[seat].id.capitalize()})"
+        who = "an onlooker"
+        if seat is not None:
+            name, part = seats[seat].name, id_in_words(seats[seat].id)
+            who = name if name == part else f"{name} ({part})"
         self._stage.toast(f"You have joined as {who}.", "good")
 
     def _announce_changes(self) -> None:
