@@ -17,7 +17,7 @@ from hotw_qt.core.text import one_line
 from rules_db.rows import FORMAT_VERSION, RuleSet
 from rules_db.upgrades import upgraded
 
-_LONGEST_NAME = 60
+LONGEST_NAME_READ = 60  # from a save or a host
 
 StoredChange = tuple[str, str, int, Any]  # kind, name, audience and value
 StoredNote = tuple[str, dict[str, Any], int, bool]  # kind, facts, audience and whether it reveals
@@ -76,7 +76,9 @@ def read_setup(seats: Sequence[Seat], options: frozenset[str], definition: GameD
         is_known = computer.aggression in AGGRESSIONS and computer.risk in RISKS
         if not is_known or not (computer.skill in definition.skills or BOT_NAME.fullmatch(computer.bot)):
             raise ValueError(f"it has an unknown kind of computer player, {computer}")
-    tidy = (Seat(seat.id, one_line(seat.name, _LONGEST_NAME), seat.colour, seat.computer) for seat in seats)
+    tidy = (
+        Seat(seat.id, one_line(seat.name, LONGEST_NAME_READ), seat.colour, seat.computer) for seat in seats
+    )
     return Setup(tuple(tidy), options)
 
 

@@ -2,13 +2,11 @@
 
 from hotw_qt.core.game import IllegalMoveError, MalformedMoveError
 from hotw_qt.core.journal import Chooser, moves_in
-from hotw_qt.core.protocol import requests
+from hotw_qt.core.protocol import limits, requests
 from hotw_qt.core.protocol.messages import Ask, Message, Refused, Undoable, Update
 from hotw_qt.core.remarks import private_message
 from hotw_qt.host.host import Host
 from hotw_qt.host.share import Share
-
-_LONGEST_REASON = 500  # it may quote the move
 
 
 class Feed:
@@ -53,7 +51,7 @@ class Feed:
                 host.remark(seat, *notes)
 
     def refuse(self, step: int, reason: str) -> None:
-        self._refusals.append(Refused(step, reason[:_LONGEST_REASON]))
+        self._refusals.append(Refused(step, reason[: limits.LONGEST_REASON]))
 
     def _move(self, request: requests.Move) -> None:
         match = self._match

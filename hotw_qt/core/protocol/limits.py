@@ -10,6 +10,7 @@ ALLOWANCE = 100
 ALLOWANCE_PER_SECOND = 20
 COST_OF_WRITING = 5  # for a request that the host must store
 
+LONGEST_REASON = 500  # of a refusal, which may quote the move
 LONGEST_CHAT_LINE = 500
 CHAT_LINES_KEPT = 200
 MOST_REMARKS = 2000  # private messages and notes, for one seat in one game

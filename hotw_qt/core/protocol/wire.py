@@ -43,8 +43,6 @@ FROM_SEAT: tuple[type[requests.Request], ...] = (
     requests.Pace,
     requests.Preferences,
 )
-_LONGEST_REASON = 500
-_LONGEST_NAME = 60
 
 
 def encoded(sent: messages.Message | requests.Request, **further: object) -> bytes:
@@ -176,7 +174,10 @@ class MessageReader:
 
     def _require_same(self, fields: dict[str, Any], name: str, ours: int, what: str) -> None:
         if (theirs := msgspec.convert(fields.get(name), int | None)) not in (ours, None):
-            version = one_line(msgspec.convert(fields.get("version", ""), str), _LONGEST_NAME) or "unknown"
+            version = (
+                one_line(msgspec.convert(fields.get("version", ""), str), encoding.LONGEST_NAME_READ)
+                or "unknown"
+            )
             raise NetworkError(
                 f"The host runs version {version}, with {what} {theirs}. This is version {self._version}, "
                 f"with {what} {ours}. {'You need' if theirs > ours else 'The host needs'} the newer one."
@@ -222,12 +223,15 @@ def _tidied(message: messages.Message) -> messages.Message:
     """With a stranger's words made safe to show."""
     match message:
         case messages.Error() | messages.Refused():
-            return msgspec.structs.replace(message, reason=one_line(message.reason, _LONGEST_REASON))
+            return msgspec.structs.replace(message, reason=one_line(message.reason, limits.LONGEST_REASON))
         case messages.Chat(lines):
             return messages.Chat(tuple(map(_tidied_line, lines[-limits.CHAT_LINES_KEPT :])))
     return message
 
 
 def _tidied_line(line: messages.ChatLine) -> messages.ChatLine:
-    name, text = one_line(line.name, _LONGEST_NAME), one_line(line.text, limits.LONGEST_CHAT_LINE)
+    name, text = (
+        one_line(line.name, encoding.LONGEST_NAME_READ),
+        one_line(line.text, limits.LONGEST_CHAT_LINE),
+    )
     return msgspec.structs.replace(line, name=name, text=text)
