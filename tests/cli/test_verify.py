@@ -91,6 +91,18 @@ def test_a_difference_in_a_game_of_an_older_revision_says_so(verify):
     assert status == 1 and "began under an older revision" in printed
 
 
+@pytest.mark.parametrize(("revisions_behind", "expected"), [(1, 0), (0, 1)])
+def test_only_a_game_of_an_older_revision_may_lack_a_record_that_the_engine_keeps(
+    verify, revisions_behind, expected
+):
+    def forget(document):
+        document["revision"] -= revisions_behind
+        for slots in (document["position"], *(entry.get("changes", []) for entry in document["journal"])):
+            slots[:] = [slot for slot in slots if slot[0] != "ledgers"]
+
+    assert verify(played("pax"), forget)[0] == expected
+
+
 def test_an_unreadable_file_gives_status_2_and_the_rest_are_still_verified(verify, tmp_path):
     (empty := tmp_path / "empty.hotw").touch()
     status, printed = verify(played("history"), lambda document: None, empty)

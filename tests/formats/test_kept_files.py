@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from hotw_qt.core import remarks
+from hotw_qt.core.journal import notes_in
 from hotw_qt.games.catalogue import GAMES
 from hotw_qt.games.history.draft_orders import Order, standing_orders
+from hotw_qt.games.pax.standing_orders.orders import order_on, orders_given
 from hotw_qt.host import passwords
 from hotw_qt.storage import hosted_games, joined_games, rule_sets, settings_file
 from hotw_qt.storage.folders import data_folder
@@ -65,6 +68,7 @@ def open_hosted_game(path):
     record = hosted.record
     assert record.keys.keys() == {"red", "blue"} and record.onlookers_key and record.reach.port
     assert record.undone and record.chat[0].text == "Spare Crete, José"
+    return record
 
 
 def open_joined_game(path):
@@ -72,6 +76,7 @@ def open_joined_game(path):
     shutil.copy(path, folder)
     (game,) = joined_games.joined_games()
     assert (game.invitation.host, game.period) == ("127.0.0.1", "Epoch I") and game.seen
+    return game
 
 
 OPENERS = {
@@ -108,3 +113,24 @@ def test_the_history_save_keeps_its_card_in_play_its_passwords_its_message_and_i
     assert passwords.is_right("isis", match.accounts[view.seat].password_hash)
     assert remark_words.unread(match.view(0))[0].text == "Isis to Athena, privately: Spare Crete, José"
     assert standing_orders(view, 3).by_empire == {"romans": Order(keep=True)}
+
+
+def test_the_pax_save_keeps_its_options_its_orders_and_what_the_powers_hold_against_each_other():
+    match = open_match(FOLDER / "pax-treaties-save-1.hotw")
+    state = match.state
+    assert state.options == {"revised-codominions", "early-offers"}
+    assert state.breaches == {"great-britain": (2,)} and state.grievances["france"] == (("great-britain", 2),)
+    assert state.provoked["great-britain"] >= 5 and state.provoked_before
+    assert state.rebuffs["great-britain"][-1].turn == 2 and state.approaches["france"] > 0
+    assert "vote" in {treaty.kind for treaty in state.treaties}
+    assert order_on(orders_given(match.view(0)), "moving") == "once"
+    assert notes_in(match.journal, remarks.GaveUp) == [remarks.GaveUp(1)]
+
+
+def test_a_hosted_game_keeps_who_has_yet_to_join_and_who_has_left():
+    record = open_hosted_game(FOLDER / "absent-hosted-1.json")
+    assert (record.not_joined, record.left) == ({"red"}, {"blue"})
+
+
+def test_a_joined_game_keeps_the_other_people():
+    assert open_joined_game(FOLDER / "company-joined-1.json").others == ("José",)
