@@ -122,6 +122,7 @@ class LocalGame:
             case requests.Enter(password):
                 self._enter(password)
             case requests.Replace(index, name, computer, email) if not self.match.is_over:
+                self._network.reseat(request)
                 successor = replace(self.match.setup.seats[index], name=name, computer=computer)
                 self._hand_overs.put_away(index)
                 self._host.replace(index, successor, email or self.match.accounts[index].email)

@@ -77,17 +77,23 @@ class Networking:
                     self.begin_again()
                     self._tell(Offline())
                     online.disband()
-                case requests.Replace(seat, computer=None, is_remote=True) if not is_over:
-                    online.party.invite(seat, is_announced=False)
-                    return False
-                case requests.Replace(seat, computer=computer) if not is_over:
-                    online.party.recall(seat, is_announced=computer is None)
-                    return False
                 case _:
                     return False
         except NetworkError as error:
             online.problem = str(error)
         return True
+
+    def reseat(self, request: requests.Replace) -> None:
+        """Withdraws the seat's invitation, and makes a new one for a successor who plays from elsewhere."""
+        if (online := self.online) is None:
+            return
+        try:
+            if request.is_remote and request.computer is None:
+                online.party.invite(request.seat, is_announced=False)
+            else:
+                online.party.recall(request.seat, is_announced=request.computer is None)
+        except NetworkError as error:
+            online.problem = str(error)
 
     def begin_again(self) -> None:
         """The window has forgotten what it was told."""
