@@ -1,6 +1,8 @@
 """A card beside the pointer that describes the place under it."""
 
-from PySide6.QtCore import QPoint, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
 from hotw_qt.ui.map.palette import Palette
@@ -8,6 +10,7 @@ from hotw_qt.ui.theme.fonts import sans, serif
 
 _WIDEST = 290
 _GAP = 22
+_STEPS = 8  # points that stand for the way to a place
 
 
 class HoverCard(QFrame):
@@ -44,11 +47,25 @@ class HoverCard(QFrame):
         self._column.invalidate()
         self.setFixedSize(width, self.heightForWidth(width))
 
-    def show_beside(self, point: QPoint, room: QWidget) -> None:
-        x, y = point.x() + _GAP, point.y() + _GAP
-        if x + self.width() > room.width():
-            x = point.x() - _GAP - self.width()
-        if y + self.height() > room.height():
-            y = point.y() - _GAP - self.height()
-        self.move(max(0, x), max(0, y))
+    def show_beside(self, point: QPoint, room: QWidget, in_sight: Sequence[QPoint] = ()) -> None:
+        """At the corner where it hides least: of the point, of those `in_sight`, and of the ways between."""
+        ways = [point + (end - point) * (step / _STEPS) for end in in_sight for step in range(1, _STEPS)]
+        width, height = self.width(), self.height()
+        boxes = [
+            QRect(x, y, width, height)
+            for y in (point.y() + _GAP, point.y() - _GAP - height)
+            for x in (point.x() + _GAP, point.x() - _GAP - width)
+        ]
+
+        def within_room(box: QRect) -> QRect:
+            x, y = min(box.x(), room.width() - width), min(box.y(), room.height() - height)
+            return QRect(max(0, x), max(0, y), width, height)
+
+        def harm(box: QRect) -> tuple[bool, int, int, bool]:
+            placed = within_room(box)
+            near = placed.adjusted(-_GAP, -_GAP, _GAP, _GAP)
+            hidden = sum(map(near.contains, in_sight)), sum(map(placed.contains, ways))
+            return placed.contains(point), *hidden, placed != box
+
+        self.move(within_room(min(boxes, key=harm)).topLeft())
         self.show()

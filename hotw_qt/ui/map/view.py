@@ -46,6 +46,7 @@ class AtlasView(AtlasCanvas):
         super().__init__(atlas, parent)
         self.describe: Callable[[str], str] = lambda place: atlas.terrain.places[place].name
         self.hover_cards = True
+        self.kept_in_sight: list[str] = []  # places that the card avoids, with the way to them
         self.hovered: str | None = None
         self.cursor_place: str | None = None
         self.card, self.spotlight = HoverCard(self), Spotlight()
@@ -71,7 +72,7 @@ class AtlasView(AtlasCanvas):
         """Asks `describe` again."""
         if self.hover_cards and self.hovered and (text := self.describe(self.hovered)):
             self.card.set_text(text)
-            self.card.show_beside(self._card_position, self)
+            self._place_card()
         else:
             self.card.hide()
 
@@ -278,9 +279,13 @@ class AtlasView(AtlasCanvas):
             self.place_hovered.emit(place or "")
             self.refresh_card()
         elif self.card.isVisible():
-            self.card.show_beside(position, self)
+            self._place_card()
         else:
             self.refresh_card()
+
+    def _place_card(self) -> None:
+        places = [place for place in self.kept_in_sight if place in self.atlas.anchors]
+        self.card.show_beside(self._card_position, self, list(map(self.position_of, places)))
 
     def _follow_view(self) -> None:
         if self._cursor_shown and self.cursor_place in self.atlas.anchors and self.hasFocus():

@@ -30,6 +30,7 @@ class TileFacts(NamedTuple):
     footnote: str
     in_full: str
     team: str = ""  # its name and total, which the strip fills in
+    prospect: tuple[int, str] | None = None  # another total that is in sight, and what would bring it
 
 
 class Placing(NamedTuple):
@@ -74,11 +75,19 @@ class PlayerTile(Tile[Placing]):
         rest = top.translated(0, height)
         rest = self._draw_place(painter, rest, is_brief=True) if is_narrow else rest
         rest = write(painter, rest, str(_total(facts)), big, colours.ink)
+        if facts.prospect:
+            change = facts.prospect[0] - _total(facts)
+            ink = colours.good if change > 0 else colours.error if change else colours.muted
+            total = f"→ {facts.prospect[0]}".replace("-", "−")
+            rest = write(painter, rest, total, sans(12 if is_narrow else 15, bold=True, pixels=True), ink)
         if facts.team:
             team = facts.team if fits(facts.team, bold, rest.width()) else facts.team.partition(" ")[2]
             rest = write(painter, rest, team, bold, colours.ink, RIGHT)
         if absence:  # it had no room beside the name
             rest = write(painter, rest, absence, bold, colours.warning)
+        elif facts.prospect:
+            when = facts.prospect[1]
+            rest = write(painter, rest, when if fits(when, small, rest.width()) else "", small, colours.muted)
         elif facts.to_bank is not None:
             parts = next((each for each in sums(facts) if fits(each, small, rest.width())), "")
             rest = write(painter, rest, parts, small, colours.muted)

@@ -13,11 +13,11 @@ from hotw_qt.core.journal import Entry, Note, apply_changes, notes_in
 from hotw_qt.games.pax.definition import DEFINITION
 from hotw_qt.games.pax.engine import notes, wording
 from hotw_qt.games.pax.engine.chronicle import note_in_words
-from hotw_qt.games.pax.ui.battle_report import BattleReport
 from hotw_qt.games.pax.ui.features.sounds.effects import effects_for
 from hotw_qt.games.pax.ui.narration import MESSAGE_KINDS, messages
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
 from hotw_qt.games.pax.ui.reports.charts import CHARTS
+from hotw_qt.games.pax.ui.war.battle_report import BattleReport
 from tests.core.invariants import new_match
 from tests.fuzzing.damage import ODD_VALUES
 from tests.games.pax.engine.generated_variants import quarrelsome

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
 from hotw_qt.games.pax.engine import actions, adjustment, administration, campaign, markers, movement, risings
 from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.colonial_combat import native_battle
@@ -14,6 +16,7 @@ from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.moves import MoveMerchant, MoveUnits
+from hotw_qt.games.pax.engine.playout import Playout, end_wars, trial_of
 from hotw_qt.games.pax.engine.records import Ledger, Marker
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
@@ -96,20 +99,25 @@ def chance_to_pacify(state: State, area: str) -> Fraction:
     return 1 - math.prod(failures, start=Fraction(1))
 
 
-def foreseen(state: State) -> State:
-    """The board once the natives are beaten where they can be, and every quarrel is settled by default."""
+def adjusted(state: State) -> Playout:
+    """After phase 6, if the natives are beaten where they can be. Its quarrels are still open."""
     pending = [(area, each) for area, here in state.markers.items() for each in here if each.pending]
-    if not (pending or state.unrest or state.casus_belli):
-        return state
-    future = state.copy()
-    future.tension, future.great_war = 0, None  # so that the Great War cannot cut the reckoning short
+    if not (pending or state.unrest):
+        return Playout(state.copy(), [])
+    future = Playout(trial_of(state), [])
     if state.phase < Phase.COLONIAL_COMBAT:
         for area, marker in pending:
             if adjustment.is_new_control(state, marker) and not _chance_to_win(state, marker.power, area):
-                markers.fail_pending(future, marker.power, area, UNRECORDED)
-    future.pacified += tuple(area for area in state.unrest if chance_to_pacify(state, area))
-    if pending or state.unrest:
-        adjustment.begin(future, UNRECORDED)
+                markers.fail_pending(future.state, marker.power, area, UNRECORDED)
+    future.state.pacified += tuple(area for area in state.unrest if chance_to_pacify(state, area))
+    adjustment.begin(future.state, Context(SeededChance(0), future.notes))
+    return future
+
+
+def foreseen(state: State) -> State:
+    """The board once the natives are beaten where they can be, and every quarrel is settled by default."""
+    future = adjusted(state).state
+    future.tension, future.great_war = 0, None  # so that the Great War cannot cut the reckoning short
     end_and_settle(future, lambda claim: True, UNRECORDED)
     return future
 
@@ -120,8 +128,8 @@ def _unit_upkeep(state: State, power: str, area: str) -> int:
     return sum(state.rules.unit_types[unit.type].maintenance for unit in units)
 
 
-def forecast(state: State, power: str) -> Forecast:
-    rules, future = state.rules, foreseen(state)
+def forecast(state: State, power: str, *, after_wars: bool = False) -> Forecast:
+    rules, future = state.rules, foreseen(end_wars(state).state if after_wars else state)
     faces = rules.faces if markers.controlled(future, power) else rules.faces[-1:]
     office = [rules.office.get((power, die), 0) for die in faces]
     links = linked(future, power)

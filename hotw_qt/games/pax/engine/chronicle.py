@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.vocabulary import LossReason, TreatyEnding
 from hotw_qt.games.pax.engine.wording import names, units_in_words
 
-_LOSS_REASONS: dict[LossReason, str] = {
+LOSS_REASONS: dict[LossReason, str] = {
     "unrest": "to unrest",
     "no-garrison": "for want of a garrison",
     "displaced": "to foreign control",
@@ -133,7 +133,7 @@ def _marker(state: State, note: Note, actor: str) -> str:
             return f"{actor} gains the {note.marker} of {name(note.giver)} in {name(note.area)}."
         case notes.MarkerLost():
             kept = f", keeping an {note.left}" if note.left else ""
-            return f"{actor} loses its {note.marker} in {name(note.area)} {_LOSS_REASONS[note.reason]}{kept}."
+            return f"{actor} loses its {note.marker} in {name(note.area)} {LOSS_REASONS[note.reason]}{kept}."
         case notes.CodominionAgreed():
             return f"{names(rules, note.powers)} share {name(note.area)} as a codominion."
         case notes.CanalOpened():

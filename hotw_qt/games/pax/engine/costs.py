@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -36,6 +36,7 @@ class Cost:
     by_others: int = 0  # all of it, if it is the rest of the turn's and none falls on the player
     blame: int = 0  # the part of both that falls on the player
     causes: tuple[tuple[str, int], ...] = ()  # of both, the largest first
+    places: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # a cause, and an area of it
     great_war: str | None = None  # if the turn would end in it: the player blamed, or "" for nobody
     erupts_at_once: bool = False
     erupts_anyway: bool = False  # without this action, and with the same blame
@@ -94,6 +95,7 @@ class Costs:
             by_others=0 if is_action or blame or now.state.tension else later,
             blame=blame,
             causes=tuple((cause, amount) for cause, amount in causes.most_common() if amount),
+            places=tuple(sorted(_places(end) - _places(base))),
             great_war=great_war,
             erupts_at_once=self._erupts(now),
             erupts_anyway=is_action and great_war is not None and great_war == self._war_left_alone,
@@ -153,6 +155,12 @@ def _follow(now: Playout, moves: tuple[Move, ...]) -> Playout:
 
 def _new(kind: type[N], played: Playout, base: Playout) -> list[N]:
     return [note for note in played.notes if isinstance(note, kind) and note not in base.notes]
+
+
+def _places(played: Playout) -> set[tuple[str, str]]:
+    return {
+        (note.cause, note.area) for note in played.notes if isinstance(note, notes.TensionRose) and note.area
+    }
 
 
 def _risings(played: Playout) -> set[str]:

@@ -13,12 +13,15 @@ from hotw_qt.games.pax.engine.declarations import binding_duties
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare, Move
 from hotw_qt.games.pax.engine.notes import MarkerLost
-from hotw_qt.games.pax.engine.records import Step
+from hotw_qt.games.pax.engine.records import Proposal, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import DECISIONS, PROCEDURES, Question
 from hotw_qt.games.pax.engine.terms import Phase
+from hotw_qt.games.pax.engine.units import ready_all
+from hotw_qt.games.pax.engine.war import resolve
 
 _SCORING = Step("phase", number=Phase.VICTORY_POINTS.value)
+_BETWEEN_ROUNDS = ("close-war-round", "war-round")
 _PASSED_BY_SKIPPING = ("go", "expedition", "manoeuvre", "losses")  # finding their choices is slow
 
 
@@ -61,6 +64,40 @@ def play_out(state: State, *, votes: Move = YES) -> Playout:
         else:
             choice.skip(trial, step, context)
     return Playout(trial, told)
+
+
+def trial_of(state: State) -> State:
+    """A copy on which to skip ahead from the middle of a go."""
+    trial = state.copy()
+    trial.tension, trial.great_war = 0, None  # so that the Great War cannot cut the reckoning short
+    for power in filter(state.commander, state.rules.powers):
+        if power in state.seat_of or state.wars:
+            ready_all(trial, power)  # or tidying up would take them for a minor's expedition
+    return trial
+
+
+def end_war(state: State, peace: Proposal | None = None) -> Playout:
+    """The first war, if nobody moves or attacks again and it ends with this round."""
+    ended = Playout(trial_of(state), [])
+    trial, context = ended.state, Context(SeededChance(0), ended.notes)
+    while trial.wars[0].round and trial.agenda and trial.agenda[-1].kind not in _BETWEEN_ROUNDS:
+        step = trial.agenda.pop()
+        if step.kind == "losses":
+            DECISIONS[step.kind].skip(trial, step, context)
+        elif step.kind == "supply":
+            PROCEDURES[step.kind](trial, step, context)
+    trial.agenda, trial.proposal = [_SCORING], None
+    resolve(trial, peace, context)
+    return ended
+
+
+def end_wars(state: State) -> Playout:
+    """All of them, without terms. Those that the Great War cut short stay unsettled."""
+    ended = Playout(state, [])
+    while ended.state.wars and state.decision:
+        following = end_war(ended.state)
+        ended = Playout(following.state, ended.notes + following.notes)
+    return ended
 
 
 def _best_face(state: State, step: Step) -> int:

@@ -8,10 +8,11 @@ from hotw_qt.core.journal import Entry, Note, notes_in
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.ui.bargaining.reply_sheet import ReplySheet
-from hotw_qt.games.pax.ui.battle_report import BattleReport
-from hotw_qt.games.pax.ui.news import NEWS
+from hotw_qt.games.pax.ui.news import NEWS, WAR
+from hotw_qt.games.pax.ui.orders.threats import threats
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS
+from hotw_qt.games.pax.ui.war.battle_report import BattleReport, recent_battles
 from hotw_qt.ui.map.options import ANIMATIONS, AUTO_CENTRE
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.notice import Tone
@@ -51,17 +52,24 @@ class Announcements(QObject):
         told = [note for entry in entries for note in entry.notes]
         own = _own_powers(view)
         if BATTLE_REPORTS.value and (battles := notes_in(entries, notes.Fought)):
-            battles.sort(key=lambda battle: set(own).isdisjoint(battle.attackers + battle.defenders))
-            report = BattleReport(view.state, battles)
-            self._stage.show_panel(
-                BATTLES, report, title="The latest battles", folded=NEWS in self._stage.panels
-            )
+            commanded = [*own, *(minor for power in own for minor in view.state.minors_of(power))]
+            report = BattleReport(view.state, recent_battles(view.journal, battles), commanded)
+            waits = NEWS in self._stage.panels or WAR in self._stage.panels
+            self._stage.show_panel(BATTLES, report, title="The latest battles", folded=waits)
         elif entries[-1].move and entries[-1].seat == view.seat and entries[-1].chosen_by != "habit":
             self._stage.close_panel(BATTLES)
         for note in told:
             if tone := _tone(note, own):
                 self._stage.toast(note_in_words(view.state, note), tone)
+        if own and entries[-1].seat != view.seat:
+            self._warn_of_claims(view, own[0], notes_in(entries, notes.MarkerPlaced))
         self._point_out(told, is_own=entries[-1].seat == view.seat)
+
+    def _warn_of_claims(self, view: PaxView, power: str, placed: list[notes.MarkerPlaced]) -> None:
+        state = view.state
+        for threat in threats(state, state.party(power)) if placed else ():
+            if any(state.party(note.power) == threat.rival and note.area in threat.areas for note in placed):
+                self._stage.toast(f"{threat.in_words(state)}.", "warning", key=f"threat {threat.rival}")
 
     def _point_out(self, told: list[Note], is_own: bool) -> None:
         spaces = dict.fromkeys(note_space(note) for note in told if isinstance(note, _POINTED_OUT))

@@ -5,6 +5,7 @@ from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import great_war_points
 from hotw_qt.games.pax.engine.wording import cause_in_words, names, sentence_case
+from hotw_qt.games.pax.story.voice import some_areas
 from hotw_qt.games.pax.ui.phrases import dotted, number, pounds
 from hotw_qt.ui.widgets.page import Page
 
@@ -65,15 +66,21 @@ def starts_the_great_war(cost: Cost) -> bool:
     return cost.great_war is not None and (cost.erupts_at_once or not cost.erupts_anyway)
 
 
+def cause_lines(state: State, cost: Cost) -> list[str]:
+    """Such as "Marker forced down in Egypt: +3"."""
+    lines = []
+    for cause, amount in cost.causes:
+        areas = [area for each, area in cost.places if each == cause]
+        where = f" in {some_areas(state, areas)}" if areas else ""
+        lines.append(f"{cause_in_words(state.rules, cause)}{where}: {number(amount, signed=True)}")
+    return lines
+
+
 def cost_in_full(state: State, cost: Cost) -> str:
     """For a tooltip."""
-    causes = (
-        f"{cause_in_words(state.rules, cause)}: {number(amount, signed=True)}"
-        for cause, amount in cost.causes
-    )
     lines = (
         cost_line(cost),
-        *causes,
+        *cause_lines(state, cost),
         troubles(state, cost),
         alarm(state, cost),
         SUPPOSING * bool(cost.later),

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
-from hotw_qt.games.pax.engine.combat import ways_to_lose
 from hotw_qt.games.pax.engine.costs import Cost, Costs
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Lose, Move, Propose
 from hotw_qt.games.pax.engine.negotiation import may_counter
@@ -16,9 +15,11 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
 from hotw_qt.games.pax.ui.bargaining.replies import covering_note
-from hotw_qt.games.pax.ui.cost_label import CostLabel
+from hotw_qt.games.pax.ui.cost_label import CostLabel, small_label
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.games.pax.ui.war.losses import loss_label, what_is_left
+from hotw_qt.games.pax.ui.war.stakes import question_warning
 from hotw_qt.ui.widgets.lettering import WrappingButton
 from hotw_qt.ui.widgets.page import PageLabel
 from hotw_qt.ui.widgets.text import label, tooltip
@@ -87,15 +88,21 @@ class DecisionPanel(QWidget):
         first, last = (None, self.draft) if kind == "answer" else (self.draft, self.standing)
         self.answers = [each for each in (first, *self.buttons.values(), last) if each]
         self.costs = self._cost_labels()
+        remainders = {
+            button: small_label(what_is_left(state, move), "muted")
+            for move, button in self.buttons.items()
+            if isinstance(move, Lose)
+        }
+        footnotes: dict[QPushButton, QWidget] = {**self.costs, **remainders}
         widest = max(each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in self.answers)
-        is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(self.costs) < 2
+        is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(footnotes) < 2
         row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
         row.setSpacing(3)
         for each in self.answers:
             row.addWidget(each)
-            if each in self.costs and not is_short:
-                self.costs[each].setContentsMargins(6, 0, 6, 6)
-                row.addWidget(self.costs[each])
+            if each in footnotes and not is_short:
+                footnotes[each].setContentsMargins(6, 0, 6, 6)
+                row.addWidget(footnotes[each])
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
@@ -104,6 +111,9 @@ class DecisionPanel(QWidget):
         self.note = covering_note(view)
         if self.note:
             column.addWidget(label(self.note, "muted", wrap=True))
+        self.warning = question_warning(state)
+        if self.warning:
+            column.addWidget(small_label(self.warning, "" if kind == "attack" else "error", bold=True))
         column.addLayout(row)
         for shared in self.costs.values() if is_short else ():
             column.addWidget(shared)
@@ -142,7 +152,7 @@ class DecisionPanel(QWidget):
         state = self.view.state
         step = state.agenda[-1]
         if isinstance(move, Lose):
-            return f"Keep {wording.units_in_words(state.rules, ways_to_lose(state, step)[move]) or 'nothing'}"
+            return loss_label(state, move)
         if move == DONE and step.kind == "support" and not state.minors_of(step.player):
             return "Support nobody"
         return (_PASSES.get(step.kind) if move == DONE else None) or wording.move_in_words(state, move)

@@ -12,6 +12,7 @@ from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.reminders import reminders
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.turn_dock import TurnDock
+from hotw_qt.games.pax.ui.war.stakes import cost_of_bare_areas
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.notice import Notice
 from hotw_qt.ui.window.session import Session
@@ -59,6 +60,8 @@ class Decisions(QObject):
         urgent = [each.text for each in reminders(state) if each.is_urgent]
         if state.agenda[-1].kind == "go" and starts_the_great_war(passing := cost(state, DONE)):
             urgent.append(alarm(state, passing))
+        if state.agenda[-1].kind == "manoeuvre":
+            urgent += cost_of_bare_areas(state, state.agenda[-1].player)
         if urgent and self._dock.warning.widget is None:
             buttons = {"Finish anyway": self._pass_for_good, "Go back": self._dock.warning.clear}
             self._dock.warning.hold(

@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.ui.announcements import BATTLES
 from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_play import MapPlay
-from hotw_qt.games.pax.ui.news import NEWS
+from hotw_qt.games.pax.ui.news import NEWS, WAR
 from hotw_qt.games.pax.ui.place_panel import PlacePanel
 from hotw_qt.ui.map.view import AtlasView
 from hotw_qt.ui.widgets.page import Page, PageLabel
@@ -52,7 +52,7 @@ class MapPanels(QObject):
         """From the map to each open panel in turn, and back."""
         panels = self._stage.panels
         sheets = [
-            panels[key].widget for key in (PLACE, REPORT, NEWS) if key in panels and panels[key].is_open
+            panels[key].widget for key in (PLACE, REPORT, WAR, NEWS) if key in panels and panels[key].is_open
         ]
         stops = [*sheets, *filter(None, [self._decisions.panel])]
         current = next((index for index, each in enumerate(stops) if _has_focus(each)), -1)
@@ -76,7 +76,7 @@ class MapPanels(QObject):
         was_chosen, self._chosen = self._chosen, (play.place, play.tool)
         is_new_choice = self._chosen != was_chosen
         if is_new_choice and any(self._chosen):
-            for key in (NEWS, BATTLES, REPORT):
+            for key in (NEWS, WAR, BATTLES, REPORT):
                 stage.close_panel(key)
         if not play.place:
             stage.close_panel(PLACE)

@@ -9,13 +9,20 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.wording import move_in_words
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
-from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
+from hotw_qt.games.pax.ui.cost_text import alarm, cause_lines, cost_line, troubles
 from hotw_qt.games.pax.ui.orders import marches, shipping
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import Column
 from hotw_qt.games.pax.ui.orders.order import MERCHANT, Order
 from hotw_qt.games.pax.ui.phrases import number, place_name, viewed_player
-from hotw_qt.games.pax.ui.place_text import battle_line, contents_lines, order_heading, order_lines
+from hotw_qt.games.pax.ui.place_text import (
+    battle_line,
+    contents_lines,
+    order_heading,
+    order_lines,
+    presence_lines,
+)
+from hotw_qt.games.pax.ui.war.stakes import March, war_badges
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
@@ -74,6 +81,7 @@ class MapPlay(QObject):
         if self.step_kind != "go":
             self.tool = ""
         self.column = None
+        self._overlays.show("war", war_badges(self.state, player))
         self._refresh()
 
     def choose_power(self, power: str) -> None:
@@ -193,6 +201,7 @@ class MapPlay(QObject):
             Highlight.SELECTED, [board.place_of(each) for each in (self.place, at_issue) if each]
         )
         self._overlays.show("play", badges)
+        self._map.kept_in_sight = [board.place_of(self.column.origin)] if self.column else []
         self._show_link()
         self._map.refresh_card()
 
@@ -215,9 +224,9 @@ class MapPlay(QObject):
             return self._board.names.get(place, "")
         if place == self.place and not self.column:
             return ""  # its panel says it all
-        return "\n".join(
-            (place_name(state, place), *contents_lines(state, place, self.power), *self._stakes(place))
-        )
+        # With units in hand the card is kept small, since the map is needed.
+        facts = presence_lines(state, place) if self.column else contents_lines(state, place, self.power)
+        return "\n".join((place_name(state, place), *facts, *self._stakes(place)))
 
     def _stakes(self, place: str) -> list[str]:
         state = self.state
@@ -227,9 +236,10 @@ class MapPlay(QObject):
                 return ["", reason]
             arrived = marches.on_arrival(state, move)
             battle = battle_line(arrived, move.power, move.destination)
-            cost = self.costs.of(move)
-            toll = (cost_line(cost), troubles(state, cost), alarm(state, cost)) if cost != Cost() else ()
-            return ["", f"Click: {move_in_words(state, move)}", *filter(None, (battle, *toll))]
+            cost, march = self.costs.of(move), March(state, move)
+            toll = (cost_line(cost), *cause_lines(state, cost), troubles(state, cost), alarm(state, cost))
+            effects = (battle, *march.lines(), march.upkeep, *(toll if cost != Cost() else ()))
+            return ["", f"Click: {move_in_words(state, move)}", *filter(None, effects)]
         if order := self._tool_order(place):
             return [
                 "",

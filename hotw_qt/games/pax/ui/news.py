@@ -1,4 +1,4 @@
-"""The one sheet of news: the digest of what the viewer has missed, and the gazette as a turn opens."""
+"""The sheets of news: the digest of what the viewer missed, a turn's gazette, and the summary of a war."""
 
 from itertools import takewhile
 
@@ -20,13 +20,14 @@ from hotw_qt.games.pax.ui.pages.digest import (
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.preferences import DIGEST, GAZETTE
+from hotw_qt.games.pax.ui.war.summary import last_war_s_end, war_summary
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.stage import Stage
 from hotw_qt.ui.window.session import Session
 
-NEWS = "news"
+NEWS, WAR = "news", "war"
 _TAG_COLOURS = {LOST: "#5b1510", WON: "#2f6333", QUARREL: "#b4560f", RIVAL: "#b4560f"}
 _NOTHING = Digest([], [], [], False)
 
@@ -38,7 +39,7 @@ class News(QObject):
         super().__init__(session)
         self._session, self._stage, self._overlays = session, stage, overlays
         self._turn_read, self._asked_at, self._moved_at = 0, -1, -1
-        self._has_gazette = False
+        self._has_gazette, self._war_read = False, -1
         stage.panel_closed.connect(self._closed)
 
     def show_view(self, view: PaxView) -> None:
@@ -46,8 +47,15 @@ class News(QObject):
         state = view.state
         if view.seat is None or self._session.in_past or view.to_act is None:
             self._stage.close_panel(NEWS)
+            self._stage.close_panel(WAR)
             return
         moved_before, self._moved_at = self._moved_at, last_own_move(view)
+        if moved_before != self._moved_at:
+            self._stage.close_panel(WAR)
+        end = last_war_s_end(view, since=self._moved_at)
+        if end is not None and end != self._war_read:
+            self._war_read = end
+            self.show_last_war()
         is_moving = state.phase == Phase.MOVEMENT
         if not is_moving if self._has_gazette else moved_before != self._moved_at:
             self._stage.close_panel(NEWS)
@@ -68,10 +76,27 @@ class News(QObject):
                 self._show(found, with_gazette=is_unread)
 
     def show_gazette(self) -> None:
-        self._show(_NOTHING, with_gazette=True)
+        self._show(_NOTHING, with_gazette=True, is_asked_for=True)
+
+    def show_last_war(self) -> None:
+        view, title, page = self._session.view, "Your last war", Page()
+        try:
+            with reading_journal():
+                if (end := last_war_s_end(view)) is None:
+                    page.line("You have not yet made peace in any war.", tone="muted")
+                else:
+                    title, page = war_summary(view, end)
+        except DamagedJournalError as error:
+            page.line(str(error), tone="error")
+        self._stage.show_panel(WAR, self._sheet(page), title=title).is_wanted_whole = True
+
+    def _sheet(self, page: Page) -> PageLabel:
+        sheet = PageLabel(page, is_sheet=True)
+        sheet.place_wanted.connect(self.place_wanted)
+        return sheet
 
     def show_digest(self) -> None:
-        self._show(self._digest(), with_gazette=False)
+        self._show(self._digest(), with_gazette=False, is_asked_for=True)
 
     def _digest(self, recalls_last_turn: bool = False) -> Digest:
         view = self._session.view
@@ -81,25 +106,27 @@ class News(QObject):
         except DamagedJournalError:
             return _NOTHING
 
-    def _show(self, found: Digest, with_gazette: bool) -> None:
+    def _show(self, found: Digest, with_gazette: bool, is_asked_for: bool = False) -> None:
         view, page = self._session.view, Page()
-        add_digest(page, found._replace(abroad=[]))
+        add_digest(page, view.state, found._replace(abroad=[]))
         if with_gazette:
             if page.rows:
                 page.heading("Events")
             page.rows += gazette_page(view, {line.text for line in found.own}).rows
-        add_digest(page, _NOTHING._replace(abroad=found.abroad))
+        add_digest(page, view.state, _NOTHING._replace(abroad=found.abroad))
         if not page.rows:
             page.line("Nothing of note has happened.", tone="muted")
-        sheet = PageLabel(page, is_sheet=True)
-        sheet.place_wanted.connect(self.place_wanted)
         title = f"The news of {view.state.year}" if with_gazette else "Since your last move"
-        self._stage.show_panel(NEWS, sheet, title=title)
+        war = self._stage.panels.get(WAR)
+        waits = war is not None and war.is_open and not is_asked_for
+        self._stage.show_panel(NEWS, self._sheet(page), title=title, folded=waits)
         self._has_gazette = with_gazette
         self._overlays.show(NEWS, [Badge(place, tag, _TAG_COLOURS[tag]) for place, tag in found.tags.items()])
 
     def _closed(self, key: str) -> None:
-        if key == NEWS:
+        if key == WAR and NEWS in self._stage.panels:
+            self._stage.sheets.set_open(self._stage.panels[NEWS], True)
+        elif key == NEWS:
             self._has_gazette = False
             self._overlays.show(NEWS)
 

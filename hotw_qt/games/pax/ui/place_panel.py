@@ -11,11 +11,11 @@ from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.ui.map_play import MapPlay
 from hotw_qt.games.pax.ui.order_button import OrderButton, order_icon
 from hotw_qt.games.pax.ui.orders import marches
+from hotw_qt.games.pax.ui.orders.destinations import fill_menu
 from hotw_qt.games.pax.ui.orders.marches import Column
 from hotw_qt.games.pax.ui.orders.order import Order
-from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name
 from hotw_qt.games.pax.ui.place_text import contents_lines
-from hotw_qt.ui.widgets.text import button, label, literal
+from hotw_qt.ui.widgets.text import button, label
 
 _MARGIN, _GAP = 6, 3
 _UNITS_IN_A_ROW = 6
@@ -124,14 +124,9 @@ class PlacePanel(QWidget):
         next(usable, self).setFocus()
 
     def _list_destinations(self) -> None:
-        state, column = self._play.state, self._play.column
+        play = self._play
         self._menu.clear()
-        self.destinations = {}
-        battles = marches.battles_on_arrival(state, column) if column else {}
-        for place in sorted(battles, key=lambda place: (not battles[place], place_name(state, place))):
-            battle = battles[place]
-            text = dotted((place_name(state, place), odds_in_words(battle) if battle else ""))
-            self.destinations[place] = self._menu.addAction(literal(text), partial(self._play.march, place))
+        self.destinations = fill_menu(self._menu, play.costs, play.column, play.march) if play.column else {}
 
     def _order_list(self, orders: list[list[Order]]) -> QWidget:
         play, holder = self._play, QWidget()

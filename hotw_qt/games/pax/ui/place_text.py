@@ -9,10 +9,11 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import HOME, space_of
 from hotw_qt.games.pax.engine.units import strength_at
 from hotw_qt.games.pax.engine.wording import claim_in_words, names, sentence_case
-from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
+from hotw_qt.games.pax.ui.cost_text import alarm, cause_lines, cost_line, troubles
 from hotw_qt.games.pax.ui.orders.marches import faces_the_host
 from hotw_qt.games.pax.ui.orders.order import Order
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, pounds
+from hotw_qt.games.pax.ui.war.stakes import place_lines
 
 AREA_TYPES = {
     "unorganized": "Unorganised",
@@ -48,7 +49,7 @@ def contents_lines(state: State, place: str, power: str) -> list[str]:
     rules, space = state.rules, space_of(place)
     lines = [
         dotted((nature(state, space), link_in_words(state, power, space))),
-        *(_presence(state, each, space) for each in rules.powers),
+        *presence_lines(state, place),
         _sharing(state, space),
     ]
     if traders := [each for each in rules.powers if space in links.merchant_zones(state, each)]:
@@ -65,6 +66,12 @@ def contents_lines(state: State, place: str, power: str) -> list[str]:
     for spot in (space, *rules.berths.get(space, ())):
         lines.append(battle_line(state, power, spot))
     return list(filter(None, lines))
+
+
+def presence_lines(state: State, place: str) -> list[str]:
+    space = space_of(place)
+    powers = (_presence(state, each, space) for each in state.rules.powers)
+    return [*filter(None, powers), *place_lines(state, space)]
 
 
 def battle_line(state: State, power: str, place: str) -> str:
@@ -109,6 +116,7 @@ def order_lines(costs: Costs, order: Order) -> list[str]:
     lines = (
         *order.terms,
         cost_line(cost, with_pounds=False),
+        *cause_lines(state, cost),
         order.warning,
         troubles(state, cost),
         alarm(state, cost),

@@ -2,6 +2,7 @@
 
 from hotw_qt.games.pax.engine.administration import player_income
 from hotw_qt.games.pax.engine.declarations import war_of
+from hotw_qt.games.pax.engine.playout import end_wars
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.ui.board.icons import power_icon
@@ -15,10 +16,12 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
     player = state.players[index]
     banked, score, treasury = state.score(player), standing(state, player), pounds(state.treasury[player])
     relations = _relations(state, player)
+    at_peace = standing(end_wars(state).state, player) if state.decision and war_of(state, player) else None
     in_full = (
         title + (f", {seat.computer.in_words}" if seat.computer else ""),
         f"{number(score)} VP{' if the game ended now' if state.decision else ''}",
         *(f"{source}: {number(points)}" for source, points in breakdown(state, player).items()),
+        "" if at_peace is None else f"If the war ended now it would have {number(at_peace)} VP.",
         great_war_in_words(state) if state.decision else "",
         f"Gross income {pounds(player_income(state, player))}. {relations}.",
         "Click for its awards and affairs.",
@@ -31,6 +34,7 @@ def tile_facts(view: PaxView, index: int) -> TileFacts:
         "War" if war_of(state, player) else treasury,
         relations,
         "\n".join(filter(None, in_full)),
+        prospect=None if at_peace is None else (at_peace, "if the war ends"),
     )
 
 

@@ -134,6 +134,7 @@ class PaxScreen(MapScreen):
             ),
             command(self, "&News of this turn", self.news.show_gazette),
             command(self, "Since your last mo&ve", self.show_digest, "S"),
+            command(self, "Your last &war", self.news.show_last_war),
             command(self, "&European tension", self.tension.click),
             command(self, "&Chinese resentment", self.resentment.click),
         )

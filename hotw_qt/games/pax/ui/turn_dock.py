@@ -22,9 +22,10 @@ from hotw_qt.games.pax.ui.order_button import order_icon
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.order import MERCHANT
 from hotw_qt.games.pax.ui.orders.reminders import reminders
-from hotw_qt.games.pax.ui.pages.warfare import war_in_words
 from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES
 from hotw_qt.games.pax.ui.phrases import is_early_offers, number, pounds, rate_of_exchange
+from hotw_qt.games.pax.ui.war.sides import war_in_words
+from hotw_qt.games.pax.ui.war.stakes import score_line
 from hotw_qt.ui.widgets.holder import Holder
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.notice import Notice
@@ -199,6 +200,8 @@ class TurnDock(QWidget):
                 tone="error" if each.is_urgent else "warning",
                 place=f"{each.power} {each.place}",
             )
+        if self._play.step_kind == "manoeuvre":
+            page.line(score_line(state, state.agenda[-1].player))
         self.reminders.show_page(page)
         self.reminders.setVisible(bool(page.rows))
 

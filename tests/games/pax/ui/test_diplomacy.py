@@ -149,7 +149,7 @@ def test_a_war_is_declared_fought_and_ended_by_terms(window, qtbot):
     panel = pass_until(screen, qtbot, "attack")
     assert "Die " in panel.briefing.page.text()
     briefing = pass_until(screen, qtbot, "peace").briefing.page.text()
-    assert briefing.index("Your side") < briefing.index("Britain") < briefing.index("The enemy")
+    assert briefing.index("Your side") < briefing.rindex("Britain") < briefing.index("The enemy")
     make_move(screen, screen.session.view.game.parse("propose cede algiers france great-britain"))
     press(qtbot, asked(screen, qtbot, "answer").buttons[YES])
     assert screen.play.state.marker(BRITAIN, "algiers") and not screen.play.state.wars

@@ -11,7 +11,11 @@ from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.records import Merchant, Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import forces
+from hotw_qt.games.pax.story.voice import some_areas
+from hotw_qt.games.pax.ui.orders.threats import threats
 from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number
+from hotw_qt.games.pax.ui.war.account import if_ended_now
+from hotw_qt.games.pax.ui.war.stakes import garrison_warning
 
 _SAFE_ENOUGH = 0.5
 
@@ -34,6 +38,8 @@ def _in_peace(state: State, step: Step) -> Iterator[Reminder]:
     player, name = step.player, state.rules.name
     if owed := min(events.shortfall(state, player), state.treasury[player]):
         yield Reminder(f"Spend £{owed} on units, or forfeit it", player, player, True)
+    for threat in threats(state, player):
+        yield Reminder(threat.in_words(state), player, threat.areas[0])
     for power in state.powers_of(player):
         for event in events.in_force(state, power, events.PRESSURE):
             if markers.kind_held(state, power, event.area) not in state.rules.self_governing:
@@ -89,6 +95,11 @@ def _in_war(state: State, step: Step) -> Iterator[Reminder]:
     own = {place for power in commanded for place in forces(state, power)}
     for area in sorted(own.intersection(front.unsupplied())):
         yield Reminder(f"Your armies in {name(area)} are cut off, and would surrender", player, area, True)
+    if bare := if_ended_now(state).bare(player):
+        yield Reminder(garrison_warning(state, bare), player, bare[0], True)
+    starving = Front(state, 1 - step.number).unsupplied()
+    if starving:
+        yield Reminder(f"The enemy is cut off in {some_areas(state, starving)}", player, starving[0])
     for place in sorted(own & front.enemy_places):
         chance = percent(campaign.war_battle(state, place, step.number).chance_to_win())
         yield Reminder(f"{name(place)}: {chance} to win the battle", player, place)

@@ -9,18 +9,24 @@ from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Event
 from hotw_qt.games.pax.ui.board.liveries import colour_of
-from hotw_qt.games.pax.ui.pages.warfare import war_in_words
+from hotw_qt.games.pax.ui.orders.threats import coming_claims
 from hotw_qt.games.pax.ui.phrases import (
     PaxView,
     deed_points,
     grant_for,
     number,
+    viewed_player,
 )
+from hotw_qt.games.pax.ui.war.account import if_ended_now
+from hotw_qt.games.pax.ui.war.sides import IF_IT_ENDED, add_account, war_in_words
 from hotw_qt.ui.widgets.page import Page
 
 
 def affairs_page(view: PaxView) -> Page:
     state, page = view.state, Page()
+    viewer, account = viewed_player(view), if_ended_now(state)
+    for war in state.wars if state.decision else ():
+        add_account(page, account, IF_IT_ENDED, viewer, war.parties)
     add_relations(page, state)
     page.heading(f"Events of {state.year}")
     add_events(page, state)
@@ -107,7 +113,10 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
     for minor, supporter in state.supporters.items():
         if concerns(supporter):
             page.line(f"{name(supporter)} supports {name(minor)}", colour=colour_of(state.rules, minor))
-    if not claims:
+    coming = [claim for claim in coming_claims(state) if concerns(claim.holder, claim.against)]
+    for claim, text in worded_claims(state, coming):
+        page.line(f"Coming, if the pending markers stand: {text}", tone="warning", place=claim.area)
+    if not (claims or coming):
         page.line("None", tone="muted")
     page.heading("Treaties")
     treaties = [treaty for treaty in state.treaties if concerns(treaty.first, treaty.second)]

@@ -14,10 +14,10 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
 from hotw_qt.games.pax.ui.board.liveries import colour_of
-from hotw_qt.games.pax.ui.odds_strip import outcome_lines
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
-from hotw_qt.games.pax.ui.pages.warfare import add_strengths, add_war
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds
+from hotw_qt.games.pax.ui.war.odds_strip import outcome_lines
+from hotw_qt.games.pax.ui.war.sides import add_strengths, add_war
 from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
@@ -76,9 +76,7 @@ def _proposal(page: Page, state: State, step: Step) -> None:
         page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
     add_effects(page, state, proposal.clauses, proposal.purpose)
     if proposal.purpose in (PEACE_TERMS, LEAVING) and state.wars:
-        add_war(
-            page, state, step.player, with_occupied=proposal.purpose == PEACE_TERMS and not proposal.clauses
-        )
+        add_war(page, state, step.player, with_account=proposal.purpose == PEACE_TERMS)
     if step.kind == "vote":
         page.heading("Votes", f"{len(congress.voters(state, step)) // 2 + 1} needed")
         for side, voters in (("For", proposal.ayes), ("Against", proposal.noes)):

@@ -8,7 +8,7 @@ from hotw_qt.core.journal import Entry, Note, notes_in
 from hotw_qt.core.past import view_at
 from hotw_qt.core.wording import ordinal
 from hotw_qt.games.pax.engine import notes
-from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.engine.chronicle import LOSS_REASONS, note_in_words, note_space
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import standing
@@ -16,14 +16,14 @@ from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
 from hotw_qt.games.pax.standing_orders.account import done_for
 from hotw_qt.games.pax.standing_orders.orders import orders_given
 from hotw_qt.games.pax.story.voice import some_areas
-from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, war_news
+from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, is_own_war, war_news
 from hotw_qt.games.pax.ui.phrases import PaxView, number
 from hotw_qt.ui.widgets.page import Page, Tone
 
 LOST, WON, QUARREL, RIVAL = "lost", "won", "quarrel", "rival"
 _SETBACKS = (notes.MarkerFailed, notes.MarkerLost, notes.Forfeited, notes.Surrendered)
 _PASSES = (str(DONE), str(NO))
-_MOST_OWN, _MOST_ABROAD = 6, 3
+_MOST_ABROAD = 3
 _NOTABLE_TENSION = 0.1  # of the limit
 _TONES: tuple[Tone, ...] = ("error", "warning", "good", "ink", "muted")  # the gravest first
 
@@ -73,9 +73,12 @@ def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
     recent = (_touching(state, player, note) for note in told)
     own = list(dict.fromkeys(filter(None, (*awards, *earlier, *recent))))
     own.sort(key=lambda line: _TONES.index(line.tone))
-    tension, shifts = _tension(state, told), list(_shifts(before, state, player))
-    wars = list(war_news(before.year, state, told, {each.text for each in own}))
-    abroad = [*wars[-_MOST_ABROAD:], *tension, *shifts, *_others(state, player, told)]
+    tension, (lead, place) = _tension(state, told), _shifts(before, state, player)
+    said = {each.text for each in own}
+    foreign = [note for note in told if not is_own_war(note, player)]
+    wars = list(war_news(before.year, state, foreign, said))
+    own = [*(line for line in war_news(before.year, state, told, said) if line not in wars), *own, *place]
+    abroad = [*wars[-_MOST_ABROAD:], *tension, *lead, *_others(state, player, told)]
     is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
         _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
     )
@@ -83,20 +86,32 @@ def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
     return Digest(own, done_for(view) if given and given.orders else [], abroad, is_weighty)
 
 
-def add_digest(page: Page, found: Digest) -> None:
+def add_digest(page: Page, state: State, found: Digest) -> None:
     ordered = [Line(f"{text}.") for text in found.ordered]
-    sections = (
-        ("For you", found.own, _MOST_OWN),
-        ("Done by your orders", ordered, len(ordered)),
-        ("Abroad", found.abroad, len(found.abroad)),
-    )
-    for heading, lines, most in sections:
+    sections = {
+        "For you": _gathered(state, found.own),
+        "Done by your orders": ordered,
+        "Abroad": found.abroad,
+    }
+    for heading, lines in sections.items():
         if lines:
             page.heading(heading)
-        for line in lines[:most]:
+        for line in lines:
             page.line(line.text, tone=line.tone, place=line.place)
-        if len(lines) > most:
-            page.line(f"The log has {len(lines) - most} more.", tone="muted")
+
+
+def _gathered(state: State, lines: list[Line]) -> list[Line]:
+    """Areas that were lost in the same way share a line."""
+    groups: dict[str, list[Line]] = {}
+    for line in lines:
+        groups.setdefault(line.fate or line.text, []).append(line)
+    return [
+        first._replace(text=f"You lose {names(state.rules, (each.place for each in group))} {first.fate}.")
+        if group[1:]
+        else first
+        for group in groups.values()
+        for first in group[:1]
+    ]
 
 
 def _last_turn_s_opening(view: PaxView) -> int:
@@ -119,6 +134,8 @@ def _told(state: State, note: Note, tone: Tone, tag: str = "") -> Line:
 def _touching(state: State, player: str, note: Note) -> Line | None:
     own, name = state.powers_of(player), state.rules.name
     match note:
+        case notes.MarkerLost() if note.power in own and note.marker in state.rules.control:
+            return _told(state, note, "error", LOST)._replace(fate=LOSS_REASONS[note.reason])
         case notes.MarkerLost() | notes.MarkerFailed() if note.power in own:
             return _told(state, note, "error", LOST)
         case notes.Surrendered() | notes.Trapped() if note.power in own:
@@ -186,16 +203,18 @@ def _tension(state: State, told: Sequence[Note]) -> list[Line]:
     ]
 
 
-def _shifts(before: State, after: State, player: str) -> Iterator[Line]:
-    """In the score as if the game ended now."""
+def _shifts(before: State, after: State, player: str) -> tuple[list[Line], list[Line]]:
+    """In the score as if the game ended now: of the lead, and of the player's own place."""
     was, now = ({each: standing(state, each) for each in state.players} for state in (before, after))
     old, new = (1 + sum(each > scores[player] for each in scores.values()) for scores in (was, now))
     leader = max(now, key=now.__getitem__)
+    lead, place = [], []
     if leader != player and was[leader] < max(was.values()):
-        yield Line(f"{after.rules.name(leader)} takes the lead, with {number(now[leader])}.")
+        lead.append(Line(f"{after.rules.name(leader)} takes the lead, with {number(now[leader])}."))
     if old != new:
         text = f"You {'rise' if new < old else 'fall'} from {ordinal(old)} to {ordinal(new)}"
-        yield Line(f"{text}, with {number(now[player])}.", "good" if new < old else "ink")
+        place.append(Line(f"{text}, with {number(now[player])}.", "good" if new < old else "ink"))
+    return lead, place
 
 
 def _others(state: State, player: str, told: Sequence[Note]) -> Iterator[Line]:

@@ -21,9 +21,10 @@ class Line(NamedTuple):
     tone: Tone = "ink"
     place: str = ""
     tag: str = ""  # for the map
+    fate: str = ""  # how the place was lost, so that like losses can share a line
 
 
-def award_changes(before: State, after: State, player: str) -> Iterator[Line]:
+def award_changes(before: State, after: State, player: str, *, would: bool = False) -> Iterator[Line]:
     was, now = (
         {award.id for timing in ("each-turn", "end") for award in awards_met(state, player, timing)}
         for state in (before, after)
@@ -31,9 +32,12 @@ def award_changes(before: State, after: State, player: str) -> Iterator[Line]:
     for award in map(after.rules.awards.__getitem__, sorted(was ^ now)):
         is_met, name = award.id in now, source_in_words(award.id)
         if award.vp > 0:
-            text = f"You {'now meet' if is_met else 'have lost'} the {name} award"
+            done, to_do = ("now meet", "meet") if is_met else ("have lost", "lose")
         else:
-            text = f"You {'now face' if is_met else 'have escaped'} the {name} penalty"
+            done, to_do = ("now face", "face") if is_met else ("have escaped", "escape")
+        text = (
+            f"You {f'would {to_do}' if would else done} the {name} {'award' if award.vp > 0 else 'penalty'}"
+        )
         points = award.vp if is_met else -award.vp
         each_turn = " a turn" * (award.timing == "each-turn")
         yield Line(f"{text} ({signed(points)} VP{each_turn}).", "good" if points > 0 else "error")
@@ -48,6 +52,17 @@ def against_an_award(state: State, player: str, note: notes.MarkerPlaced) -> Lin
             text = f"{name(note.power)} claims {name(note.area)}, an area of your {source_in_words(award.id)}"
             return Line(f"{text} award.", "warning" if award in held else "ink", note.area)
     return None
+
+
+def is_own_war(note: Note, player: str) -> bool:
+    match note:
+        case notes.WarDeclared():
+            return player in (note.player, note.target)
+        case notes.WarEnded():
+            return player in note.parties + note.enemies
+        case notes.LeftWar():
+            return player == note.player
+    return False
 
 
 def war_news(year: int, state: State, told: Sequence[Note], said: Container[str]) -> Iterator[Line]:

@@ -29,13 +29,15 @@ _LINES = (
 def ledger_page(view: PaxView) -> Page:
     state, page = view.state, Page()
     player = viewed_player(view)
-    forecasts = {power: forecast(state, power) for power in state.powers_of(player)}
+    forecasts = {power: forecast(state, power, after_wars=True) for power in state.powers_of(player)}
     for power, future in forecasts.items():
         _accounts(page, state, power, future)
     net = sum(future.ledger.net for future in forecasts.values())
     if len(forecasts) > 1:
         now = sum(state.ledgers.get(power, _NOTHING).net for power in forecasts)
         page.total("Both powers", pounds(now), pounds(net))
+    if state.wars and state.decision:
+        page.line("The forecast supposes that the war ends as the forces now stand.", tone="warning")
     if net < 0:
         page.line(
             f"That deficit would cost {number(-pounds_to_points(state, player, net))} VP.", tone="error"

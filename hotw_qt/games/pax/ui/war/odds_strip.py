@@ -1,5 +1,7 @@
 """One column of a combat table: the result for each face of the die, and the face that was rolled."""
 
+from typing import Literal
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -11,6 +13,7 @@ from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.theme.painting import blend, round_pen
 from hotw_qt.ui.widgets.text import tooltip
 
+Side = Literal["attacker", "defender", "onlooker"]
 _CELL, _GAP = 20, 2
 
 
@@ -25,12 +28,19 @@ def outcome_lines(battle: Battle) -> list[str]:
 
 
 class OddsStrip(QWidget):
-    """A face on which the attacker wins is green; one on which it loses is red, and struck through."""
+    """A face that favours the viewer's side is green; any other is red, and struck through.
 
-    def __init__(self, battle: Battle, die: int = 0) -> None:
+    An onlooker sees the attacker's faces, without colour.
+    """
+
+    def __init__(self, battle: Battle, die: int = 0, side: Side = "attacker") -> None:
         super().__init__()
-        self._wins, self._die = [outcome.wins for outcome in battle.outcomes()], die
-        self.setFixedSize(len(self._wins) * (_CELL + _GAP) + 2, _CELL + 4)
+        self._die, self._side = die, side
+        self.favours = [
+            not each.wins and each.defender_loss < battle.defence if side == "defender" else each.wins
+            for each in battle.outcomes()
+        ]
+        self.setFixedSize(len(self.favours) * (_CELL + _GAP) + 2, _CELL + 4)
         self.setAccessibleName(f"Rolled {die}" if die else "; ".join(outcome_lines(battle)))
         self.setToolTip(tooltip("\n".join(outcome_lines(battle))))
 
@@ -38,9 +48,10 @@ class OddsStrip(QWidget):
         colours = theme.colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for face, wins in enumerate(self._wins, 1):
+            for face, wins in enumerate(self.favours, 1):
                 box = QRectF(2 + (face - 1) * (_CELL + _GAP), 2, _CELL, _CELL)
-                ink, is_rolled = colours.good if wins else colours.error, face == self._die
+                ink = colours.muted if self._side == "onlooker" else colours.good if wins else colours.error
+                is_rolled = face == self._die
                 painter.setPen(round_pen(ink if is_rolled else blend(ink, colours.field, 0.55), 1))
                 painter.setBrush(QColor(ink) if is_rolled else blend(ink, colours.field, 0.86))
                 painter.drawRoundedRect(box, 4, 4)
