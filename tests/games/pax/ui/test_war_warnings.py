@@ -184,7 +184,7 @@ def test_a_rival_s_pending_claim_stays_in_sight_while_it_can_be_answered():
     assert "Germany has placed against you in Kenya: a quarrel is coming" in [
         each.text for each in reminders(table.state)
     ]
-    assert "Coming, if the pending markers stand: Germany and Great" in affairs_page(table.view()).text()
+    assert "Coming, if pending markers stand\nGermany and Great" in affairs_page(table.view()).text()
 
 
 def test_a_forecast_is_the_same_before_and_after_a_go_ends():

@@ -114,10 +114,12 @@ def add_relations(page: Page, state: State, player: str = "") -> None:
         if concerns(supporter):
             page.line(f"{name(supporter)} supports {name(minor)}", colour=colour_of(state.rules, minor))
     coming = [claim for claim in coming_claims(state) if concerns(claim.holder, claim.against)]
+    if not claims:
+        page.line("None yet" if coming else "None", tone="muted")
+    if coming:
+        page.heading("Coming, if pending markers stand")
     for claim, text in worded_claims(state, coming):
-        page.line(f"Coming, if the pending markers stand: {text}", tone="warning", place=claim.area)
-    if not (claims or coming):
-        page.line("None", tone="muted")
+        page.line(text, place=claim.area, colour=colour_of(state.rules, claim.holder))
     page.heading("Treaties")
     treaties = [treaty for treaty in state.treaties if concerns(treaty.first, treaty.second)]
     for treaty in treaties:

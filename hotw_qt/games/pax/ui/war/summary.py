@@ -48,9 +48,9 @@ def war_summary(view: PaxView, end: int) -> tuple[str, Page]:
     how = "fought to the end"
     if not isinstance(ending, notes.WarEnded) or ending.by_agreement:
         how = "ended by a peace" if isinstance(ending, notes.WarEnded) else "left by a separate peace"
-    page.line(f"Against {enemies}: {counted(war.round, 'round')}, {how}.")
-    add_account(page, account, "The outcome", player, war.parties)
+    add_account(page, account, f"Against {enemies}", player, war.parties)
     _add_price(page, account, war, player)
+    page.line(f"{counted(war.round, 'round')}, {how}.", tone="muted")
     return f"The war of {last.year}", page
 
 
