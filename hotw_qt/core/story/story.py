@@ -44,7 +44,7 @@ class TurningPoint:
     seat: int  # whose chance swung
     cause: str  # one of the game's own words, such as "conquest"
     headline: str  # "The Mongols took China from you"
-    figures: str  # "Your chance 41% to 18%, expected final score −9"
+    figures: str  # "Your chance 41% to 18%, expected final score down 9"
     chance_before: float
     chance_after: float
     before: int  # the journal entries whose maps show it

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hotw_qt.core.story.story import Standing, TurningPoint
 from hotw_qt.core.story.swings import largest_run, takeover
-from hotw_qt.core.wording import percent, signed
+from hotw_qt.core.wording import percent
 from hotw_qt.games.history.engine.words import plural
 from hotw_qt.games.history.story.dice import Luck
 from hotw_qt.games.history.story.explanations import Explanation, explanations
@@ -135,7 +135,7 @@ class TurningPoints:
         points = main.points if is_whole_cause else round(became.expected[seat] - was.expected[seat])
         figures = f"{self._voice.whose(seat, opens=True)} chance {percent(before)} to {percent(after)}"
         if points * (after - before) > 0:  # otherwise it was the rivals' prospects that changed
-            figures += f", expected final score {signed(points)}"
+            figures += f", expected final score {'up' if points > 0 else 'down'} {abs(points)}"
         return TurningPoint(
             first_turn=run.start,
             turn=run[-1],

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.ai.bargaining.drafts import drafts
-from hotw_qt.games.pax.ai.bargaining.haggling import WORTH_ASKING, counter_terms, opening_terms, was_refused
+from hotw_qt.games.pax.ai.bargaining.haggling import (
+    WORTH_ASKING,
+    counter_terms,
+    opening_terms,
+    was_refused,
+    worth_of_accepting,
+)
 from hotw_qt.games.pax.ai.bargaining.overtures import overtures
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
@@ -91,7 +97,7 @@ def answer(outlook: Outlook) -> list[Idea]:
     proposal, appraiser = state.proposal, Appraiser(outlook)
     assert proposal
     if proposal.purpose == OFFER:
-        points = appraiser.worth(player, proposal.clauses)
+        points = worth_of_accepting(appraiser, player, proposal.clauses)
     else:
         points = peace_gain(appraiser.judge, player, proposal)
     ideas = either(points, f"accepting is worth {points:+.1f} points to you")

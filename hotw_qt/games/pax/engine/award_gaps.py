@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Sequence
 
-from hotw_qt.games.pax.engine.awards import areas_held, possessions_in
+from hotw_qt.games.pax.engine.awards import areas_held, large_fleets, possessions_in
 from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import OTTOMAN, Award, listing
@@ -86,7 +86,12 @@ def _alliance_web(state: State, player: str, award: Award) -> list[str]:
 
 def _rival_isolated(state: State, player: str, award: Award) -> list[str]:
     partners = defensive_partners(state, state.party(award.rival))
-    return [f"{state.rules.name(award.rival)} has a treaty with {names(state.rules, partners)}"]
+    return [f"barred by the treaty of {state.rules.name(award.rival)} with {names(state.rules, partners)}"]
+
+
+def _rival_without_large_fleet(state: State, player: str, award: Award) -> list[str]:
+    count = large_fleets(state, state.party(award.rival))
+    return [f"barred while {state.rules.name(award.rival)} has {counted(count, 'such fleet')}"]
 
 
 GAPS: dict[str, Callable[[State, str, Award], list[str]]] = {
@@ -98,7 +103,7 @@ GAPS: dict[str, Callable[[State, str, Award], list[str]]] = {
     "all-ottoman": _all_ottoman,
     "alliance-web": _alliance_web,
     "rival-isolated": _rival_isolated,
-    "rival-without-large-fleet": lambda state, _, award: [f"{state.rules.name(award.rival)} has one"],
+    "rival-without-large-fleet": _rival_without_large_fleet,
 }
 
 

@@ -84,16 +84,16 @@ def _rival_isolated(state: State, player: str, award: Award) -> bool:
     return not defensive_partners(state, state.party(award.rival))
 
 
-def _rival_without_large_fleet(state: State, player: str, award: Award) -> bool:
+def large_fleets(state: State, party: str) -> int:
     rules = state.rules
     large = [
         fleet for fleet in rules.fleet_types if rules.strength[fleet] >= rules.constants.large_fleet_strength
     ]
-    return not any(
-        unit_counts(state, power)[fleet]
-        for power in state.powers_of(state.party(award.rival))
-        for fleet in large
-    )
+    return sum(unit_counts(state, power)[fleet] for power in state.powers_of(party) for fleet in large)
+
+
+def _rival_without_large_fleet(state: State, player: str, award: Award) -> bool:
+    return not large_fleets(state, state.party(award.rival))
 
 
 TESTS: dict[str, Callable[[State, str, Award], bool]] = {

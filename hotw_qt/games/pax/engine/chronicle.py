@@ -130,7 +130,7 @@ def _marker(state: State, note: Note, actor: str) -> str:
         case notes.MarkerEstablished():
             return f"{actor} establishes its {note.marker} in {name(note.area)}."
         case notes.MarkerGained():
-            return f"{actor} gains the {note.marker} of {name(note.giver)} in {name(note.area)}."
+            return f"{actor} takes over the {note.marker} in {name(note.area)} from {name(note.giver)}."
         case notes.MarkerLost():
             kept = f", keeping an {note.left}" if note.left else ""
             return f"{actor} loses its {note.marker} in {name(note.area)} {LOSS_REASONS[note.reason]}{kept}."
@@ -282,5 +282,5 @@ def _proposed(state: State, note: notes.Proposed) -> str:
         verb = "announces"
     elif note.is_counter:
         verb = "offers instead"
-    terms = "; ".join(wording.clause_in_words(state, parse_clause(text)) for text in note.clauses)
+    terms = wording.clauses_in_words(state, map(parse_clause, note.clauses))
     return f"{verb}: {terms}" if terms else f"{verb} {if_empty}"

@@ -156,6 +156,10 @@ def clause_in_words(state: State, clause: moves.Clause) -> str:
             return f"The {pact_in_words(rules, first, second, kind, subject)} is cancelled"
 
 
+def clauses_in_words(state: State, clauses: Iterable[moves.Clause]) -> str:
+    return "; ".join(clause_in_words(state, clause) for clause in clauses)
+
+
 def move_in_words(state: State, move: moves.Move) -> str:
     """A label for a button or a piece of advice, for the decision now being made."""
     rules, name = state.rules, state.rules.name
@@ -185,7 +189,7 @@ def move_in_words(state: State, move: moves.Move) -> str:
         case moves.Propose(()):
             return "Propose to dismiss the case" if kind == "resolution" else "Offer peace without terms"
         case moves.Propose(clauses):
-            return "Propose: " + "; ".join(clause_in_words(state, clause) for clause in clauses)
+            return f"Propose: {clauses_in_words(state, clauses)}"
         case moves.Declare(target):
             return f"Declare war on {name(target)}"
         case moves.Close(passage, against):

@@ -6,33 +6,47 @@ from itertools import groupby
 
 from hotw_qt.core.story.fortunes import lost_chance, prospects
 from hotw_qt.core.story.story import Standing, Turn
+from hotw_qt.core.wording import ordinal
 from hotw_qt.games.pax.engine import notes, victory
 from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.story.conflicts import crises, wars
 from hotw_qt.games.pax.story.ending import ending
+from hotw_qt.games.pax.story.forecast import prospects_of, turns_to_come
 from hotw_qt.games.pax.story.timeline import PlayedTurn
 from hotw_qt.games.pax.story.voice import Voice
-from rules_db.wording import capitalised, counted, listed
+from hotw_qt.games.pax.story.weights import WEIGHTS
+from rules_db.wording import counted, listed
 
 CAVEAT = (
     "Chances are forecast from each power’s standing, income and room to grow, and from the time that the "
     "tension leaves, if everybody plays like a normal computer. They cannot foresee a war, or the blame."
 )
-_MOST_LEADERS, _MOST_WARS, _MOST_PROVOKERS = 4, 3, 2
+_MOST_LEADERS, _MOST_PROVOKERS = 4, 2
+# In the order of `Prospects.signs`.
+_ADVANTAGES = (
+    "net income",
+    "room to grow",
+    "a better rate of pounds to points",
+    "having less at stake in awards",
+)
 
 
 def summary(
-    state: State, played: Sequence[PlayedTurn], turns: Sequence[Turn], latest: Standing, voice: Voice
+    state: State, played: Sequence[PlayedTurn], turns: Sequence[Turn], opening: Standing, voice: Voice
 ) -> str:
     teams = [(seat,) for seat in range(len(state.players))]
+    latest = turns[-1].standing if turns else opening
     history = (
-        _favourites(played, turns, voice),
-        _wars(played, voice),
+        _favourites(played, opening, turns, voice),
+        wars(played, voice),
+        crises(played, voice),
         _risings(played),
         _tension(played, voice),
     )
     if state.decision is not None:
-        return " ".join(filter(None, (prospects(teams, latest, voice), *history)))
+        outlook = (prospects(teams, latest, voice), _from_behind(state, _favourite(latest), voice))
+        return " ".join(filter(None, (*outlook, *history)))
     winners = tuple(map(state.players.index, victory.winners(state)))
     end = ending(state, played[-1].notes if played else (), voice)
     chance = lost_chance(teams, winners, turns, voice)
@@ -51,49 +65,34 @@ def _favourite(standing: Standing) -> int:
     return standing.chances.index(max(standing.chances))
 
 
-def _favourites(played: Sequence[PlayedTurn], turns: Sequence[Turn], voice: Voice) -> str:
-    """By the chances that the chart shows, which need not follow the score."""
+def _from_behind(state: State, favourite: int, voice: Voice) -> str:
+    """Why the favourite is not whoever heads the scoreboard."""
+    scores = [victory.standing(state, player) for player in state.players]
+    place, leader = 1 + sum(each > scores[favourite] for each in scores), scores.index(max(scores))
+    if place == 1:
+        return ""
+    turns = turns_to_come(state, WEIGHTS)
+    own, theirs = (
+        prospects_of(state, state.players[each]).signs(state, turns) for each in (favourite, leader)
+    )
+    edges = [weight * (ours - other) for weight, ours, other in zip(WEIGHTS.points, own, theirs, strict=True)]
+    edge, advantage = max(zip(edges, _ADVANTAGES, strict=False))
+    why = f": {voice.whose(favourite)} edge is {advantage}" if edge > 0 else ""
+    whose = voice.whose(favourite, opens=True)
+    return f"{whose} score is only {ordinal(place)} today, but the forecast counts the turns to come{why}."
+
+
+def _favourites(played: Sequence[PlayedTurn], opening: Standing, turns: Sequence[Turn], voice: Voice) -> str:
+    """By the chances that the chart shows, from its left edge. They need not follow the score."""
     by_year = [(_favourite(turn.standing), each.year) for turn, each in zip(turns, played, strict=True)]
-    reigns = [(seat, [year for _, year in run]) for seat, run in groupby(by_year, lambda pair: pair[0])]
-    if len(reigns) <= 1:
-        return "".join(f"From the first turn, the favourite was {voice.player(seat)}." for seat, _ in reigns)
-    told = [
-        f"{voice.player(seat)} "
-        + (f"in {years[0]}" if len(years) == 1 else f"from {years[0]} to {years[-1]}")
-        for seat, years in reigns[-_MOST_LEADERS:]
-    ]
-    changes = f"changed {len(reigns) - 1} times, and " * (len(reigns) > _MOST_LEADERS)
-    return f"The favourite {changes}was {listed(told)}."
-
-
-def _wars(played: Sequence[PlayedTurn], voice: Voice) -> str:
-    wars = [(turn, war) for turn in played for war in turn.told(notes.WarEnded)]
-    if not wars:
-        is_declared = any(turn.told(notes.WarDeclared) for turn in played)
-        return "" if is_declared or not played else "No power declared war on another."
-    greatest = sorted(wars, key=lambda pair: (-len(_spoils(*pair)), -len(pair[1].parties + pair[1].enemies)))
-    told = []
-    for turn, war in (each for each in wars if each in greatest[:_MOST_WARS]):
-        words = f"{voice.powers(war.parties)} fought {voice.powers(war.enemies)} in {turn.year}"
-        if spoils := _spoils(turn, war):
-            best = max(spoils, key=lambda gain: turn.start.rules.areas[gain.area].value)
-            words += f" ({turn.start.rules.name(best.area)} went to {voice.power(best.power)})"
-        told.append(words)
-    opening = f"Of {len(wars)} wars, these were the greatest: " * (len(wars) > _MOST_WARS)
-    return capitalised(f"{opening}{'; '.join(told)}.")
-
-
-def _spoils(turn: PlayedTurn, war: notes.WarEnded) -> list[notes.MarkerGained]:
-    party, sides = turn.start.party, (war.parties, war.enemies)
-    since = next((at for at, note in enumerate(turn.notes) if isinstance(note, notes.WarDeclared)), 0)
-    return [
-        note
-        for note in turn.notes[since:]
-        if isinstance(note, notes.MarkerGained)
-        and any(
-            party(note.power) in ours and party(note.giver) in theirs for ours, theirs in (sides, sides[::-1])
-        )
-    ]
+    reigns = [next(run) for _, run in groupby([(_favourite(opening), 0), *by_year], lambda pair: pair[0])]
+    first, changes = voice.player(reigns[0][0], opens=True), reigns[1:]
+    if not changes:
+        return f"{first} began as the favourite, and stayed so." if turns else ""
+    told = listed([f"{voice.player(seat)} in {year}" for seat, year in changes[-_MOST_LEADERS:]])
+    if len(changes) > _MOST_LEADERS:
+        return f"{first} began as the favourite. That changed {len(changes)} times, lastly to {told}."
+    return f"{first} began as the favourite, and gave way to {told}."
 
 
 def _risings(played: Sequence[PlayedTurn]) -> str:

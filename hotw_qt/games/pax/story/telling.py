@@ -34,7 +34,7 @@ def _story(view: View[State, Move], voice: Voice) -> Story[None]:
     people = view.setup.people if voice.reader is None else [voice.reader]
     return Story(
         reader=voice.reader,
-        summary=summary(state, timeline.turns, turns, standings[-1], voice),
+        summary=summary(state, timeline.turns, turns, standings[0], voice),
         caveat=CAVEAT,
         opening=standings[0],
         turns=tuple(turns),

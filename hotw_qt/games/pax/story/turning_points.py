@@ -86,7 +86,7 @@ class TurningPoints:
         before, after = was.chances[seat], became.chances[seat]
         figures = f"{voice.whose(seat, opens=True)} chance {percent(before)} to {percent(after)}"
         if (points := round(became.expected[seat] - was.expected[seat])) * way > 0:
-            figures += f", expected final score {signed(points)}"
+            figures += f", expected final score {'up' if points > 0 else 'down'} {abs(points)}"
         return TurningPoint(
             first_turn=index,
             turn=index,

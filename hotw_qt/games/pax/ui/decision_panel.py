@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.costs import Cost, Costs
@@ -16,7 +16,7 @@ from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
 from hotw_qt.games.pax.ui.bargaining.replies import covering_note
 from hotw_qt.games.pax.ui.cost_label import CostLabel, small_label
-from hotw_qt.games.pax.ui.pages.briefing import briefing_page
+from hotw_qt.games.pax.ui.pages.briefing import briefing_page, terms_page
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.war.losses import loss_label, what_is_left
 from hotw_qt.games.pax.ui.war.stakes import question_warning
@@ -74,7 +74,7 @@ class DecisionPanel(QWidget):
         super().__init__()
         self.view, state = view, view.state
         kind = state.agenda[-1].kind
-        self.briefing = PageLabel(briefing_page(state))
+        self.terms, self.briefing = PageLabel(terms_page(state)), PageLabel(briefing_page(state))
         self.buttons = {
             move: _answer(text, partial(self.chosen.emit, move)) for move, text in self._choices().items()
         }
@@ -98,16 +98,28 @@ class DecisionPanel(QWidget):
         is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(footnotes) < 2
         row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
         row.setSpacing(3)
+        pair = QHBoxLayout()  # Accept beside Refuse, which leaves room for the terms and their effects
+        if kind == "answer":
+            row.addLayout(pair)
         for each in self.answers:
-            row.addWidget(each)
+            stack = QVBoxLayout()
+            stack.addWidget(each)
             if each in footnotes and not is_short:
                 footnotes[each].setContentsMargins(6, 0, 6, 6)
-                row.addWidget(footnotes[each])
+                stack.addWidget(footnotes[each])
+            if kind == "answer" and each is not self.draft:
+                stack.addStretch()
+                pair.addLayout(stack, 1)
+            else:
+                row.addLayout(stack)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
-        column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
+        if kind != "answer":  # its question says as much, and its terms need the room
+            column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
         column.addWidget(label(wording.prompt(state), "prompt", wrap=True))
+        column.addWidget(self.terms)
+        self.terms.setVisible(bool(self.terms.page.rows))
         self.note = covering_note(view)
         if self.note:
             column.addWidget(label(self.note, "muted", wrap=True))

@@ -86,7 +86,8 @@ class Decisions(QObject):
         panel.chosen.connect(self._session.submit)
         panel.standing_pass.connect(self.finish)
         panel.drafting_wanted.connect(self.draft)
-        panel.briefing.place_wanted.connect(self._point_out)
+        for page in (panel.terms, panel.briefing):
+            page.place_wanted.connect(self._point_out)
         self._point_out(place.partition("/")[0])
         self._dock.question.hold(self._asked, lambda: panel)
         self._screen.hand_keyboard_to(panel)  # Tab reaches the answers, but a stray key gives none of them
@@ -101,4 +102,4 @@ class Decisions(QObject):
         assert dialog is not None
         dialog.deleteLater()
         if result == QDialog.DialogCode.Accepted:
-            self._session.submit(dialog.proposal, is_advised=dialog.proposal in dialog.suggested)
+            self._session.submit(dialog.proposal, is_advised=dialog.proposal in dialog.suggestions.moves)

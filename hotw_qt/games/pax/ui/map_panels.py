@@ -1,4 +1,4 @@
-"""The sheets that the person opens: a place, a power, or a gauge's causes."""
+"""The sheets that the person opens: a place, or a gauge's causes."""
 
 from collections.abc import Callable
 

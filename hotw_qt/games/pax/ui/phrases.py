@@ -59,10 +59,27 @@ def grant_for(state: State, power: str, area: str) -> str:
     return next((kind for kind in rules.marker_types if (kind, power, area) in rules.grants), "state")
 
 
+def _named(state: State, word: str) -> str:
+    """A unit's name, such as Fleet, may be a common word too."""
+    unit = state.rules.unit_types.get(word)
+    return (
+        f"{'fleet' if unit.is_fleet else 'army'} of strength {unit.strength}"
+        if unit
+        else state.rules.name(word)
+    )
+
+
+def _areas_of_type(state: State, kind: str) -> str:
+    areas = state.rules.areas_of_type.get(kind, ())
+    listed = f" ({names(state.rules, areas)})" if 0 < len(areas) <= _MOST_AREAS_NAMED else ""
+    return f"{kind.replace('-', ' ').title()} areas{listed}"
+
+
 def condition_in_words(state: State, award: Award) -> str:
     """The rule set's own words, with names for its ids and for its "group"."""
     rules = state.rules
-    text = re.sub(r"[a-z0-9]+(-[a-z0-9]+)*", lambda word: rules.name(word[0]), award.condition)
+    text = re.sub(r"areas of type ([a-z0-9-]+)", lambda kind: _areas_of_type(state, kind[1]), award.condition)
+    text = re.sub(r"[a-z0-9]+(-[a-z0-9]+)*", lambda word: _named(state, word[0]), text)
     group = next((name for name, areas in rules.groups.items() if areas and areas == award.areas), "")
     if not group or "group" not in text:
         return text

@@ -28,8 +28,9 @@ from hotw_qt.games.pax.ui.news import News
 from hotw_qt.games.pax.ui.pages.affairs import affairs_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
 from hotw_qt.games.pax.ui.pages.pressures import resentment_page, tension_page
-from hotw_qt.games.pax.ui.pages.score import all_points, power_page
+from hotw_qt.games.pax.ui.pages.score import all_points
 from hotw_qt.games.pax.ui.phrases import PaxView, dotted, number, phase_name, seat_title
+from hotw_qt.games.pax.ui.reports.score_card import ScoreCard
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
 from hotw_qt.games.pax.ui.turn_dock import TurnDock
 from hotw_qt.games.pax.ui.turn_track import TurnTrack
@@ -72,6 +73,7 @@ class PaxScreen(MapScreen):
         self.tension, self.resentment = self.track.tension, self.track.resentment
         self.decisions = Decisions(session, self, self.turn_dock)
         self.panels = MapPanels(stage, self.map, self.play, self.decisions)
+        self.score_card: ScoreCard | None = None
         self.news = News(session, stage, self.overlays)
         self.announcements = Announcements(session, stage, self.map)
         rules = self.play.state.rules
@@ -153,6 +155,8 @@ class PaxScreen(MapScreen):
         self.board.show(contents_of(state))
         self.track.show_view(view)
         self.scoreboard.show_view(view)
+        if self.score_card:
+            self.score_card.show_view(view)
         self.decisions.show_view(view)
         self.play.follow_view()
         self.announcements.show_view(view)
@@ -188,9 +192,11 @@ class PaxScreen(MapScreen):
         self.play.open_place(place)
 
     def show_power(self, seat: int) -> None:
-        view = self.session.view
-        player = view.state.players[seat]
-        self.panels.show_report(seat_title(view, seat), lambda state: power_page(state, player))
+        if self.score_card is None:
+            self.score_card = ScoreCard(self.session.view, self.map)
+            self.score_card.place_wanted.connect(self.open_place)
+            self.session.closed.connect(self.score_card.close)
+        self.score_card.show_power(self.session.view, seat)
 
     def rules_preface(self) -> str:
         rule_set = self.session.rule_set

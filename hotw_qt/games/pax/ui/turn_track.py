@@ -1,11 +1,15 @@
 """The strip above the map: the year, the phase, and the two gauges that can end the game or start a war."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
 from hotw_qt.games.pax.ui.gauges import Gauge, TensionGauge
 from hotw_qt.games.pax.ui.phase_track import PhaseTrack
 from hotw_qt.games.pax.ui.phrases import PaxView, dotted, is_early_offers, phase_name
 from hotw_qt.ui.widgets.lettering import ShortLabel
+
+_ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+_LEAST_FOR_THE_TURN = 260  # pixels beside the gauges: with less, it takes a row above them
 
 
 class TurnTrack(QWidget):
@@ -13,14 +17,21 @@ class TurnTrack(QWidget):
         super().__init__()
         self.date, self.phases = ShortLabel(role="subheading"), PhaseTrack()
         self.tension, self.resentment = TensionGauge(), Gauge("Chinese resentment")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(8, 0, 0, 3)
-        grid.setSpacing(0)
-        grid.addWidget(self.date, 0, 0)
-        grid.addWidget(self.phases, 1, 0)
-        grid.addWidget(self.tension, 0, 1, 2, 1)
-        grid.addWidget(self.resentment, 0, 2, 2, 1)
-        grid.setColumnStretch(0, 1)
+        self._whole, self._turn, gauges = QBoxLayout(_ACROSS, self), QBoxLayout(_DOWN), QHBoxLayout()
+        self._whole.setContentsMargins(8, 0, 0, 3)
+        self._whole.setSpacing(0)
+        self._turn.addWidget(self.date, 5)
+        self._turn.addWidget(self.phases, 4)
+        gauges.addWidget(self.tension)
+        gauges.addWidget(self.resentment)
+        self._whole.addLayout(self._turn, 1)
+        self._whole.addLayout(gauges)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - self.tension.maximumWidth() - self.resentment.maximumWidth()
+        is_narrow = room < _LEAST_FOR_THE_TURN
+        self._whole.setDirection(_DOWN if is_narrow else _ACROSS)
+        self._turn.setDirection(_ACROSS if is_narrow else _DOWN)
 
     def show_view(self, view: PaxView) -> None:
         state, constants = view.state, view.state.rules.constants

@@ -49,7 +49,7 @@ class Document:
         self._sections: list[Callable[[Paper], None]] = [
             partial(self._print_title, story=story, name=name),
             self._print_board,
-            partial(print_standings, view=titled, story=story),
+            partial(print_standings, view=titled, story=story, score=screen.charts().measures[0]),
         ]
         if story is not None and story.turns:
             self._sections.append(partial(self._print_figure, figure=chances_chart(story, titled)))

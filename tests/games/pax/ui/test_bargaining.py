@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine.costs import cost
 from hotw_qt.games.pax.engine.moves import DONE, NO, Codominion, Pay, Propose, Sign, Withdraw
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.terms import Phase
-from hotw_qt.games.pax.ui.bargaining.consequences import score_changes
+from hotw_qt.games.pax.ui.bargaining.comparison import compare
 from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
 from hotw_qt.games.pax.ui.bargaining.forms import FORMS
 from hotw_qt.games.pax.ui.bargaining.replies import replies
@@ -51,7 +51,7 @@ def test_a_person_counters_from_the_offer_in_hand(window, qtbot):
     add_clause(dialog, Pay(FRANCE, BRITAIN, 70))
     assert dialog.proposal.clauses == (Sign(FRANCE, BRITAIN, "defensive", 3), Pay(FRANCE, BRITAIN, 70))
     verdict = dialog.verdict.page.text()
-    assert "+£70 now, then has 1 defensive partner (ending the game with 4 scores 20 VP), +7" in verdict
+    assert "+£70 now, 1 defensive partner (4 earn 20 VP at the end), +7" in verdict
     assert "Brings £70" in verdict and "France to refuse: “It is not worth that much" in verdict
     press(qtbot, dialog.send)
     qtbot.waitUntil(lambda: REPLIES in screen.stage.panels, timeout=10_000)
@@ -84,8 +84,8 @@ def test_a_resolution_shows_the_tension_of_a_cession_and_its_effect_on_the_score
     qtbot.addWidget(dialog)
     dialog.start_from(cession)
     assert "Tension +3 later · blame +3" in dialog.verdict.page.text()
-    scores = score_changes(situation.state, cession.clauses)
-    assert (scores[FRANCE], scores[GERMANY]) == (-6, 0)
+    both = compare(situation.state, cession.clauses, "resolution")
+    assert (both.score(FRANCE), both.score(GERMANY)) == (-6, 0)
 
 
 def drafting(qtbot, situation):
@@ -144,4 +144,4 @@ def test_an_agreed_withdrawal_is_blamed_only_on_a_party_to_it():
 def test_a_quarrel_always_has_suggestions(qtbot):
     dialog = drafting(qtbot, two_quarrels())
     dialog.suggestions.aboutToShow.emit()
-    assert any("VP to you" in each.text() for each in dialog.suggestions.actions())
+    assert dialog.suggestions.moves and all(" VP" in each.text() for each in dialog.suggestions.actions()[1:])

@@ -62,7 +62,7 @@ def test_an_offer_is_drafted_judged_sent_and_accepted(window, qtbot):
     press(qtbot, dialog.send)
 
     panel = asked(screen, qtbot, "answer")
-    assert "£80, which arrives as £20" in panel.briefing.page.text()
+    assert "£80, which arrives as £20" in panel.terms.page.text()
     assert QApplication.focusWidget() is panel or not window.isActiveWindow()
     press(qtbot, panel.buttons[YES])
     assert screen.play.state.treasury[ITALY] == 20
@@ -126,7 +126,7 @@ def test_a_congress_is_called_votes_on_a_cession_and_is_obeyed(window, qtbot):
     assert "3 needed" in asked(screen, qtbot, "vote").briefing.page.text()
     while screen.play.state.phase == Phase.CONGRESS:
         panel = asked(screen, qtbot, screen.play.step_kind)
-        assert "France cedes Tunis to Great Britain" in panel.briefing.page.text()
+        assert "France cedes Tunis to Great Britain" in panel.terms.page.text()
         press(qtbot, panel.buttons[YES])
         qtbot.waitUntil(lambda: screen.session.can_act)
     assert [marker.power for marker in screen.play.state.markers["tunis"]][:1] == [BRITAIN]

@@ -12,7 +12,7 @@ from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page
 from hotw_qt.games.pax.ui.pages.pressures import tension_page
-from hotw_qt.games.pax.ui.pages.score import breakdown, power_page
+from hotw_qt.games.pax.ui.pages.score import breakdown, power_pages
 from hotw_qt.games.pax.ui.phrases import phase_name
 from hotw_qt.games.pax.ui.place_text import contents_lines, order_lines
 from hotw_qt.games.pax.ui.reports.charts import CHARTS
@@ -32,7 +32,7 @@ def test_the_leader_is_whoever_would_win_if_the_game_ended_now(qtbot):
     assert [tile.facts.seat for tile in tiles.tiles if tile.facts.place == 1] == [0]
     for player in table.state.players:
         assert sum(breakdown(table.state, player).values()) == standing(table.state, player)
-    page = power_page(table.state, AMERICA).text()
+    page = "\n".join(each.text() for each in power_pages(table.state, AMERICA))
     assert "Open Door, 10" in page and "Barred by" in page and "−300 for the one to blame" in page
 
 

@@ -2,8 +2,8 @@
 
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, goods_in
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
-from hotw_qt.games.pax.ai.bargaining.haggling import asking_terms, counter_terms
-from hotw_qt.games.pax.ai.bargaining.sentences import Speaker
+from hotw_qt.games.pax.ai.bargaining.haggling import asking_terms, counter_terms, own_offer
+from hotw_qt.games.pax.ai.bargaining.sentences import Speaker, label_of
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.voting import motion_in_hand
@@ -16,6 +16,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 
 _FOR_SALE = (Concern.TAKING_SIDES, Concern.FAVOUR)  # objections that a small price would overcome
+_SMALL_CHANGE = 1.0  # points: less money is nobody's reason
 _TRIFLE = 0.01  # points
 _WORTH_MENTIONING = 0.4  # of the weightiest factor
 
@@ -43,6 +44,22 @@ def objection(state: State, temperament: Temperament) -> str:
     return " ".join(filter(None, [*(said or ["We see nothing in it for us."]), remedy]))
 
 
+def weighing(state: State, temperament: Temperament) -> dict[str, float]:
+    """What an offer or a peace is worth to whoever is to answer, by subject. The weightiest come first."""
+    proposal, player = state.proposal, state.agenda[-1].player
+    assert proposal
+    if proposal.purpose == RESOLUTION:
+        return {}
+    appraiser = Appraiser(Outlook(state, player, temperament))
+    is_offer = proposal.purpose == OFFER
+    reckoning = appraiser.reckon(player, proposal.clauses) if is_offer else _peace(appraiser.judge, proposal)
+    weights: dict[str, float] = {}
+    for factor, points in reckoning.items():
+        label = label_of(factor, player)
+        weights[label] = weights.get(label, 0.0) + points
+    return dict(sorted(weights.items(), key=lambda each: -abs(each[1])))
+
+
 def pitch(state: State, temperament: Temperament) -> str:
     """What the author of the offer in hand wants from it, and what it sees in it for whoever is to answer."""
     proposal, listener = state.proposal, state.agenda[-1].player
@@ -54,7 +71,12 @@ def pitch(state: State, temperament: Temperament) -> str:
     speaker = Speaker(appraiser.judge, author, listener, proposal.clauses)
 
     def best(party: str) -> tuple[Factor | None, str]:
-        factors = _weightiest(appraiser.reckon(party, proposal.clauses), 1)
+        reckoning = appraiser.reckon(party, proposal.clauses)
+        factors = [
+            each
+            for each in _weightiest(reckoning, 1)
+            if each.concern is not Concern.CASH or reckoning[each] >= _SMALL_CHANGE
+        ]
         worded = ((factor, speaker.in_favour(factor, party)) for factor in factors)
         return next((each for each in worded if each[1]), (None, ""))
 
@@ -93,6 +115,8 @@ def _remedy(appraiser: Appraiser, offer: Proposal) -> str:
         return "We would agree if no money changed hands."
     if price.payer == player:
         return f"We would pay £{price.pounds} at most."
+    if terms == own_offer(appraiser, player, terms):
+        return f"Our price is still £{price.pounds}."
     is_too_dear = offer_refusal(state, terms, OFFER)
     return f"Our price is £{price.pounds}{', which is more than you can pay' if is_too_dear else ''}."
 

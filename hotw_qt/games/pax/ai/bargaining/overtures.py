@@ -1,13 +1,13 @@
-"""Bargains for people, who may take what a computer would not: offers to them, and suggestions for them."""
+"""Offers to people, who may take what a computer would not."""
 
 from collections.abc import Iterator
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms, goods_in
 from hotw_qt.games.pax.ai.bargaining.drafts import dealings, ways_out
-from hotw_qt.games.pax.ai.bargaining.factors import Concern
-from hotw_qt.games.pax.ai.bargaining.haggling import was_refused, within_means
+from hotw_qt.games.pax.ai.bargaining.haggling import SCRUPLES, scruples, was_refused, within_means
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
+from hotw_qt.games.pax.engine.clauses import amount_received
 from hotw_qt.games.pax.engine.moves import Drop, Pay, Propose, Sign, Withdraw
 from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
 from hotw_qt.games.pax.engine.records import OFFER
@@ -19,7 +19,7 @@ _KEPT = 0.3  # of what the goods are worth to a buyer: it pays the rest
 # The least that an offer brings the person, in points: in a quarrel, as the turn's first, and as its second.
 _HARD, _ARGUABLE, _TEMPTING = -2.0, -1.0, 2.0
 _INSULT = -4.0  # points to the person, once the asker's gain is held against it
-_SCRUPLES = (Concern.BOTHER, Concern.SHARE)  # a hard bargainer's, and no real loss
+_TOKEN = 0.5  # points: a smaller payment is as good as none
 
 
 def _is_between(state: State, terms: Terms, player: str, other: str) -> bool:
@@ -29,16 +29,10 @@ def _is_between(state: State, terms: Terms, player: str, other: str) -> bool:
     }
 
 
-def _scruples(appraiser: Appraiser, player: str, terms: Terms) -> float:
-    return add_up(
-        points for each, points in appraiser.reckon(player, terms).items() if each.concern in _SCRUPLES
-    )
-
-
 def _appeal(appraiser: Appraiser, person: str, terms: Terms) -> float:
     """The person's own gain, without grudging anybody else theirs."""
     factors = appraiser.reckon(person, terms).items()
-    own = add_up(points for each, points in factors if each.party == person and each.concern not in _SCRUPLES)
+    own = add_up(points for each, points in factors if each.party == person and each.concern not in SCRUPLES)
     return max(own, appraiser.worth(person, terms))
 
 
@@ -47,13 +41,14 @@ def _affordable(appraiser: Appraiser, terms: Terms) -> Terms:
     return within_means(appraiser.judge.after(goods_in(terms), OFFER).state, terms)
 
 
-def _is_a_bare_demand(terms: Terms, person: str) -> bool:
-    """The person gives a promise, a place or money, and gets nothing."""
+def _is_a_bare_demand(state: State, terms: Terms, person: str) -> bool:
+    """The person gives a promise, a place or money, and gets nothing but perhaps a token."""
+    token = _TOKEN * state.rules.powers[person].divisor
     return all(
         (isinstance(each, Sign) and each.kind in PROMISES and each.first == person)
         or (isinstance(each, Withdraw) and each.power == person)
         or (isinstance(each, Drop) and each.holder == person)
-        or (isinstance(each, Pay) and each.payer == person)
+        or (isinstance(each, Pay) and (each.payer == person or amount_received(state, each) < token))
         for each in terms
     )
 
@@ -64,19 +59,19 @@ def _prices(appraiser: Appraiser, goods: Terms, person: str) -> Iterator[Terms]:
     if (theirs := appraiser.worth(person, goods)) > _TEMPTING:
         yield appraiser.priced(goods, person, player, _KEPT * theirs)
     margin = max(_LEAST_GAIN, _KEPT * appraiser.worth(player, goods))
-    yield appraiser.priced(goods, player, person, margin + _scruples(appraiser, player, goods))
+    yield appraiser.priced(goods, player, person, margin + scruples(appraiser, player, goods))
 
 
 def _overture(appraiser: Appraiser, goods: Terms, person: str, least_appeal: float) -> Idea | None:
     state, player = appraiser.state, appraiser.judge.own.player
     for priced in _prices(appraiser, goods, person):
         terms = _affordable(appraiser, priced)
-        ours = appraiser.worth(player, terms) - _scruples(appraiser, player, terms)
+        ours = appraiser.worth(player, terms) - scruples(appraiser, player, terms)
         if (
             ours >= _LEAST_GAIN
             and (appeal := _appeal(appraiser, person, terms)) >= least_appeal
             and appraiser.worth(person, terms) > _INSULT
-            and not _is_a_bare_demand(terms, person)
+            and not _is_a_bare_demand(state, terms, person)
             and not offer_refusal(state, terms, OFFER)
             and not was_refused(state, player, terms, at_any_price=True)
         ):
@@ -92,19 +87,3 @@ def overtures(outlook: Outlook, person: str) -> Iterator[Idea]:
         legal = (goods for goods in dict.fromkeys(drafts) if _is_between(state, goods, player, person))
         ideas = (_overture(appraiser, goods, person, appeal) for goods in legal)
         yield from sorted(filter(None, ideas), key=lambda idea: -idea.rank)
-
-
-def settlements_to_try(outlook: Outlook) -> list[Idea]:
-    """Ways out of the player's quarrels, at the other side's price if that can be paid. The best first."""
-    state, player, appraiser = outlook.state, outlook.player, Appraiser(outlook)
-    found = []
-    for other in (each for each in state.players if each != player):
-        for goods in dict.fromkeys(ways_out(appraiser, other)):
-            if not _is_between(state, goods, player, other):
-                continue
-            terms = _affordable(appraiser, appraiser.priced(goods, other, player, _LEAST_GAIN))
-            terms = goods if offer_refusal(state, terms, OFFER) else terms
-            points, is_enough = appraiser.worth(player, terms), appraiser.worth(other, terms) > 0
-            reason = f"{points:+.1f} VP to you" + ("" if is_enough else ", likely to be refused")
-            found.append((is_enough, Idea(Propose(terms), points, reason)))
-    return [idea for _, idea in sorted(found, key=lambda each: (not each[0], -each[1].points))]

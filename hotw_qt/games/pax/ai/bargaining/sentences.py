@@ -54,6 +54,28 @@ _SHARED_GAINS = {
     Concern.ALLIANCES: "It brings us both nearer the {award} VP for alliances.",
     Concern.COLONIES: "We would both be better off{where}.",
 }
+_LABELS = {
+    Concern.COLONIES: "its colonies",
+    Concern.CASH: "money",
+    Concern.TURNLY_POINTS: "points each turn",
+    Concern.ALLIANCES: "the award for alliances",
+    Concern.ENTANGLEMENT: "the risk of a call to arms",
+    Concern.SAFETY: "safety from war",
+    Concern.FREE_HAND: "its freedom to act",
+    Concern.SPHERE: "its sphere",
+    Concern.DISTRUST: "distrust",
+    Concern.RUSE: "distrust",
+    Concern.TENSION: "tension",
+    Concern.BLAME: "the blame for the Great War",
+    Concern.VOTES: "votes",
+    Concern.JOINT_WAR: "a joint war",
+    Concern.FIGHTING_ON: "an end to the fighting",
+}
+
+
+def label_of(factor: Factor, player: str) -> str:
+    """For a list of what the player weighs."""
+    return _LABELS.get(factor.concern, "other things") if factor.party == player else "the effect on rivals"
 
 
 class Speaker:

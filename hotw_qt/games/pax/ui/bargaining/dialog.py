@@ -3,27 +3,25 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from hotw_qt.games.pax.ai.advisor import advise
-from hotw_qt.games.pax.ai.bargaining.overtures import settlements_to_try
-from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.engine import congress, wording
 from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.moves import DONE, NO, Clause, Propose, Sign
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.ui.bargaining.blanks import purpose_of
 from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
-from hotw_qt.games.pax.ui.bargaining.consequences import add_effects, likely_objections
+from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
+from hotw_qt.games.pax.ui.bargaining.expectations import add_expectations
 from hotw_qt.games.pax.ui.bargaining.forms import ADMISSION, FORMS, TREATY_DUTIES, Form, form_for
-from hotw_qt.games.pax.ui.bargaining.replies import quoted, temperament_of
-from hotw_qt.games.pax.ui.board.liveries import colour_of
+from hotw_qt.games.pax.ui.bargaining.starting_points import another_clause, opening
+from hotw_qt.games.pax.ui.bargaining.suggestion_menu import SuggestionMenu
 from hotw_qt.games.pax.ui.cost_text import SUPPOSING, add_cost, cost_line
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.page import Page, PageLabel
-from hotw_qt.ui.widgets.text import button, label, literal, tooltip
+from hotw_qt.ui.widgets.text import button, label, tooltip
 
 # By decision: the dialog's title, and its button.
 PURPOSES = {
@@ -33,7 +31,6 @@ PURPOSES = {
     LEAVING: ("Offer a separate peace", "Send the terms"),
     PEACE_TERMS: ("Offer peace", "Send the terms"),
 }
-_MOST_SUGGESTIONS = 6
 _NARROWEST_ADDER = 80
 
 
@@ -49,23 +46,24 @@ class ProposalDialog(Dialog):
         self.adders = {form: self._adder(form) for form in forms if self._purpose in form.purposes}
         self.suggest = button("Suggestions")
         self.suggest.setIcon(icon("lightbulb"))
-        self.suggestions, self.suggested = QMenu(self), list[Propose]()
-        self.suggestions.aboutToShow.connect(self._ask_the_advisor)
+        self.suggestions = SuggestionMenu(view.state, self)
+        self.suggestions.chosen.connect(self.start_from)
+        self.clear = button("Clear", partial(self.start_from, Propose()))
         self.suggest.setMenu(self.suggestions)
         self.verdict = PageLabel()
         self.fault = label(role="error", wrap=True)
         self.send = button(verb, self.accept, primary=True)
-        self._empty = label(self._when_empty(), "muted", wrap=True)
+        self.remark, self._opening = label(role="muted", wrap=True), opening(view)
         self._clauses = QVBoxLayout()
         self._lay_out(title)
-        self.start_from(Propose(view.state.proposal.clauses if view.state.proposal else ()))
+        self.start_from(Propose(self._opening.clauses))
 
     @property
     def proposal(self) -> Propose:
         return Propose(tuple(row.clause for row in self.rows))
 
     def add_row(self, form: Form) -> None:
-        self._add(form, None)
+        self._add(form, another_clause(self.view, form, self.proposal.clauses))
         self._judge()
 
     def _add(self, form: Form, clause: Clause | None) -> None:
@@ -92,7 +90,7 @@ class ProposalDialog(Dialog):
         self._clauses.setSpacing(3)
         sheet = QVBoxLayout(paper)
         sheet.setContentsMargins(0, 0, 0, 0)
-        sheet.addWidget(self._empty)
+        sheet.addWidget(self.remark)
         sheet.addLayout(self._clauses)
         sheet.addWidget(self.verdict, 1)
         scroller = QScrollArea(widgetResizable=True)
@@ -101,6 +99,7 @@ class ProposalDialog(Dialog):
         scroller.setWidget(paper)
         for widget, stretch in (
             (self.suggest, 0),
+            (self.clear, 0),
             (self.fault, 1),
             (button("Cancel", self.reject), 0),
             (self.send, 0),
@@ -114,7 +113,7 @@ class ProposalDialog(Dialog):
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
         self.send.setDefault(True)
-        self.resize(880, 560)
+        self.resize(880, 620)
 
     def _adder(self, form: Form) -> QPushButton:
         made = button(form.title, partial(self.add_row, form))
@@ -124,30 +123,6 @@ class ProposalDialog(Dialog):
         made.setToolTip(tooltip(form.help))
         return made
 
-    def _ask_the_advisor(self) -> None:
-        menu = self.suggestions
-        if not menu.isEmpty():
-            return
-        for advice in advise(self.view, _MOST_SUGGESTIONS):
-            if isinstance(advice.move, Propose) and advice.move.clauses:
-                self.suggested.append(advice.move)
-                text = advice.title.removeprefix("Propose: ")
-                menu.addAction(literal(text), partial(self.start_from, advice.move))
-        if self.view.state.agenda[-1].kind == OFFER:
-            self._suggest_settlements()
-        if menu.isEmpty():
-            menu.addAction("The advisor has nothing to suggest").setEnabled(False)
-
-    def _suggest_settlements(self) -> None:
-        state = self.view.state
-        ideas = settlements_to_try(Outlook(state, state.agenda[-1].player, Temperament()))
-        for idea in ideas[: _MOST_SUGGESTIONS - len(self.suggested)]:
-            if isinstance(idea.move, Propose) and idea.move not in self.suggested:
-                text = wording.move_in_words(state, idea.move).removeprefix("Propose: ")
-                self.suggestions.addAction(
-                    literal(f"{text} ({idea.reason})"), partial(self.start_from, idea.move)
-                )
-
     def _when_empty(self) -> str:
         state = self.view.state
         if self._purpose == RESOLUTION:
@@ -155,7 +130,9 @@ class ProposalDialog(Dialog):
             return f"{case}. With no clause, the resolution dismisses the case."
         if self._purpose == OFFER:
             return "Add clauses with the buttons above. Everybody whom they bind must agree to all of them."
-        return "With no clause, each side keeps the enemy areas that it alone occupies."
+        if self._purpose == LEAVING:
+            return "With no clause, you leave the war and no area changes hands."
+        return "With no clause, each side keeps what it alone occupies. Any clause replaces all of that."
 
     def _remove(self, row: ClauseRow) -> None:
         self._discard(row)
@@ -171,20 +148,23 @@ class ProposalDialog(Dialog):
         reason = self.view.refusal(move)
         self.fault.setText((reason or self._want_of_a_garrison(move)) if self.rows else "")
         self.send.setEnabled(reason is None)
-        self._empty.setVisible(not self.rows)
+        is_as_opened = move.clauses == self._opening.clauses
+        self.remark.setText(self._opening.remark * is_as_opened if self.rows else self._when_empty())
+        self.remark.setVisible(bool(self.remark.text()))
+        self.clear.setEnabled(bool(self.rows))
         has_room = len(self.rows) < state.rules.constants.clauses_per_offer
         for form, adder in self.adders.items():
             adder.setEnabled(has_room and bool(form.is_possible(state)))
         for kind in dict.fromkeys(clause.kind for clause in move.clauses if isinstance(clause, Sign)):
             page.line(TREATY_DUTIES[kind], tone="muted")
+        if reason is None:
+            add_expectations(page, self.view, move)
+            add_effects(page, state, move.clauses, self._purpose)
+            self._add_costs(page, move)
         if not self.rows:
             page.heading("Clauses")
             for form in self.adders:
                 page.line(f"{form.title}. {form.help}", tone="ink" if form.is_possible(state) else "muted")
-        if reason is None:
-            self._add_answers(page, likely_objections(self.view, move))
-            add_effects(page, state, move.clauses, self._purpose)
-            self._add_costs(page, move)
         self.verdict.show_page(page)
 
     def _want_of_a_garrison(self, move: Propose) -> str:
@@ -201,15 +181,3 @@ class ProposalDialog(Dialog):
             page.line(f"Without it: {line[0].lower()}{line[1:]}", tone="muted")
         if cost.later or otherwise.later:
             page.line(SUPPOSING, tone="muted")
-
-    def _add_answers(self, page: Page, objections: dict[str, str]) -> None:
-        yes, no = ("vote for it", "vote against") if self._purpose == RESOLUTION else ("accept", "refuse")
-        rules = self.view.state.rules
-        page.heading("The advisor expects")
-        for player, objection in objections.items():
-            text = f"{rules.name(player)} to {no if objection else yes}"
-            if objection and temperament_of(self.view, player):  # no words are put in a person's mouth
-                text += f": {quoted(objection)}"
-            page.line(text, tone="error" if objection else "good", colour=colour_of(rules, player))
-        if not objections:
-            page.line("Nobody else need agree: it takes effect at once.")

@@ -7,7 +7,9 @@ from hotw_qt.core.journal import Entry, position_after
 from hotw_qt.games.pax.ai.bargaining.explanations import objection, pitch
 from hotw_qt.games.pax.ai.outlook import Temperament
 from hotw_qt.games.pax.engine import notes
-from hotw_qt.games.pax.engine.wording import names
+from hotw_qt.games.pax.engine.notation import parse_clause
+from hotw_qt.games.pax.engine.records import RESOLUTION
+from hotw_qt.games.pax.engine.wording import clauses_in_words, names
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.widgets.page import Page
@@ -18,6 +20,7 @@ _ANSWERS = (notes.Answered, notes.Voted, notes.ComplianceChosen)
 class Reply(NamedTuple):
     player: str
     words: str
+    proposal: notes.Proposed
 
 
 def temperament_of(view: PaxView, player: str) -> Temperament | None:
@@ -50,18 +53,26 @@ def replies(view: PaxView, fresh: Sequence[Entry]) -> list[Reply]:
         if answer is None or answer.yes or not (temperament := temperament_of(view, answer.player)):
             continue
         proposals = (view.journal[earlier].last(notes.Proposed) for earlier in range(index - 1, -1, -1))
-        author = next((proposed.player for proposed in proposals if proposed), "")
-        if author == viewer:
+        proposal = next(filter(None, proposals), None)
+        if proposal and proposal.player == viewer:
             before = view.game.restore(position_after(view.journal[:index]), view.setup)
-            found.append(Reply(answer.player, objection(before, temperament)))
+            found.append(Reply(answer.player, objection(before, temperament), proposal))
     return found
+
+
+def _without_terms(proposal: notes.Proposed) -> str:
+    return "to dismiss the case" if proposal.purpose == RESOLUTION else "peace without terms"
 
 
 def replies_page(view: PaxView, said: Sequence[Reply]) -> Page:
     """Those who say the same thing say it together."""
     page, rules = Page(), view.state.rules
-    for words in dict.fromkeys(reply.words for reply in said):
-        speakers = [reply.player for reply in said if reply.words == words]
-        colour = colour_of(rules, speakers[0]) if len(speakers) == 1 else ""
-        page.line(f"{names(rules, speakers)}: {quoted(words)}", colour=colour)
+    for proposal in dict.fromkeys(reply.proposal for reply in said):
+        terms = clauses_in_words(view.state, map(parse_clause, proposal.clauses))
+        answers = [reply for reply in said if reply.proposal == proposal]
+        page.line(f"You proposed: {terms or _without_terms(proposal)}.", tone="muted")
+        for words in dict.fromkeys(reply.words for reply in answers):
+            speakers = [reply.player for reply in answers if reply.words == words]
+            colour = colour_of(rules, speakers[0]) if len(speakers) == 1 else ""
+            page.line(f"{names(rules, speakers)}: {quoted(words)}", colour=colour)
     return page

@@ -35,7 +35,9 @@ class ReplySheet:
             self._said += fresh
             self._shown_to, self._entries_read = view.seat, len(view.journal)
             sheet = PageLabel(replies_page(view, self._said), is_sheet=True)
-            self._stage.show_panel(REPLIES, sheet, title="Why they said no")
+            is_countered = view.state.proposal is not None and view.is_my_move  # its terms need the room
+            panel = self._stage.show_panel(REPLIES, sheet, title="Why they said no", folded=is_countered)
+            panel.is_wanted_whole = True
 
     def _close(self) -> None:
         self._said = []

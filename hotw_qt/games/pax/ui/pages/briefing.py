@@ -13,6 +13,7 @@ from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
+from hotw_qt.games.pax.ui.bargaining.peace_map import add_given_back
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds
@@ -63,18 +64,29 @@ def _support(page: Page, state: State, step: Step) -> None:
     page.line(text, tone="muted")
 
 
-def _proposal(page: Page, state: State, step: Step) -> None:
-    proposal = state.proposal
-    assert proposal
+def terms_page(state: State) -> Page:
+    """Of the proposal that is to be answered, if there is one."""
+    page, proposal = Page(), state.proposal
+    if not proposal or _BRIEFINGS.get(state.agenda[-1].kind) is not _proposal:
+        return page
     page.heading("The resolution" if proposal.purpose == RESOLUTION else "The terms")
     for clause in proposal.clauses:
         page.line(f"{wording.clause_in_words(state, clause)}.", place=clauses.area_of(clause))
-    for kind in dict.fromkeys(clause.kind for clause in proposal.clauses if isinstance(clause, Sign)):
-        page.line(TREATY_DUTIES[kind], tone="muted")
     if not proposal.clauses:
         dismissed = proposal.purpose == RESOLUTION
         page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
-    add_effects(page, state, proposal.clauses, proposal.purpose)
+    return page
+
+
+def _proposal(page: Page, state: State, step: Step) -> None:
+    proposal = state.proposal
+    assert proposal
+    if proposal.purpose == PEACE_TERMS:  # the war's own account follows
+        add_given_back(page, state, proposal.clauses)
+    else:
+        add_effects(page, state, proposal.clauses, proposal.purpose, is_brief=True)
+    for kind in dict.fromkeys(clause.kind for clause in proposal.clauses if isinstance(clause, Sign)):
+        page.line(TREATY_DUTIES[kind], tone="muted")
     if proposal.purpose in (PEACE_TERMS, LEAVING) and state.wars:
         add_war(page, state, step.player, with_account=proposal.purpose == PEACE_TERMS)
     if step.kind == "vote":

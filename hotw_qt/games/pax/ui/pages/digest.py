@@ -15,7 +15,8 @@ from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
 from hotw_qt.games.pax.standing_orders.account import done_for
 from hotw_qt.games.pax.standing_orders.orders import orders_given
-from hotw_qt.games.pax.story.voice import some_areas
+from hotw_qt.games.pax.story.crises import climb_down_in_words, climb_downs
+from hotw_qt.games.pax.story.voice import Voice, some_areas
 from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, is_own_war, war_news
 from hotw_qt.games.pax.ui.phrases import PaxView, number
 from hotw_qt.ui.widgets.page import Page, Tone
@@ -70,7 +71,7 @@ def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
         if isinstance(note, _SETBACKS)
     )
     awards = award_changes(before if since == first else view_at(view, since - 1).state, state, player)
-    recent = (_touching(state, player, note) for note in told)
+    recent = (*(_touching(state, player, note) for note in told), *_crises(state, player, told, own=True))
     own = list(dict.fromkeys(filter(None, (*awards, *earlier, *recent))))
     own.sort(key=lambda line: _TONES.index(line.tone))
     tension, (lead, place) = _tension(state, told), _shifts(before, state, player)
@@ -217,11 +218,24 @@ def _shifts(before: State, after: State, player: str) -> tuple[list[Line], list[
     return lead, place
 
 
+def _crises(state: State, player: str, told: Sequence[Note], *, own: bool) -> Iterator[Line]:
+    """Rivals' climb-downs: those before the player, or the others. A line for each that backed down."""
+    voice = Voice.of(state, state.players.index(player))
+    found = [each for each in climb_downs(state, told) if (player in each.before) == own]
+    for party in dict.fromkeys(each.party for each in found if each.party != player):
+        crises = [each for each in found if each.party == party]
+        words = ", and ".join(climb_down_in_words(each, voice) for each in crises)
+        text = f"{state.rules.name(party)} backs down {words}."
+        yield Line(text, "good" if own else "ink", crises[0].areas[0], WON * own)
+
+
 def _others(state: State, player: str, told: Sequence[Note]) -> Iterator[Line]:
-    """Rivals' new control, and their treaties."""
+    """Rivals' crises, their new control, and their treaties."""
+    yield from _crises(state, player, told, own=False)
+    given_up = {(each.party, area) for each in climb_downs(state, told) for area in each.areas}
     claimed: dict[str, list[str]] = {}
-    for note in told:
-        if isinstance(note, notes.MarkerPlaced) and note.marker in state.rules.control:
+    for note in (each for each in told if isinstance(each, notes.MarkerPlaced)):
+        if note.marker in state.rules.control and (state.party(note.power), note.area) not in given_up:
             claimed.setdefault(state.party(note.power), []).append(note.area)
     claimed.pop(player, None)
     for rival in sorted(claimed, key=lambda each: (each not in state.players, -len(claimed[each])))[

@@ -42,21 +42,22 @@ def great_war_in_words(state: State) -> str:
     return f"The Great War now would score {everybody} VP for each power, but {culprit} for the one to blame."
 
 
-def power_page(state: State, player: str) -> Page:
-    page = Page()
+def power_pages(state: State, player: str) -> tuple[Page, Page, Page]:
+    """Its score, the awards that it has not met, and its affairs."""
+    page, awards, affairs = Page(), Page(), Page()
     page.heading("If the game ended now" if state.decision else "Victory points", "VP")
     for source, points in breakdown(state, player).items():
         page.line(source, number(points), tone="error" if points < 0 else "ink")
     page.total("Score", number(standing(state, player)))
     if state.decision:
         page.line(great_war_in_words(state), tone="muted")
-        _add_awards_not_met(page, state, player)
         if banked := _banked(state, player):
             page.heading("Banked", "VP")
         for source, points in banked.items():
             page.line(source_in_words(source), number(points))
-    add_relations(page, state, player)
-    return page
+    _add_awards_not_met(awards, state, player)
+    add_relations(affairs, state, player)
+    return page, awards, affairs
 
 
 def _add_awards_not_met(page: Page, state: State, player: str) -> None:

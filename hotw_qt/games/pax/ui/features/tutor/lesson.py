@@ -9,7 +9,6 @@ from hotw_qt.games.pax.engine.records import OFFER
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.ui.features.tutor import progress
 from hotw_qt.games.pax.ui.features.tutor.progress import LEARNER, has_placed, is_past
-from hotw_qt.games.pax.ui.map_panels import REPORT
 from hotw_qt.games.pax.ui.news import NEWS
 from hotw_qt.games.pax.ui.orders.order import MERCHANT
 from hotw_qt.games.pax.ui.screen import PaxScreen
@@ -61,11 +60,6 @@ def _look_at(place: str, screen: PaxScreen) -> None:
 
 def _put_down(screen: PaxScreen) -> None:
     screen.play.open_place("")
-
-
-def _open_score(screen: PaxScreen) -> None:
-    screen.stage.close_panel(REPORT)
-    screen.show_power(_seat(screen))
 
 
 def _open_news(screen: PaxScreen) -> None:
@@ -172,13 +166,13 @@ LESSON = (
         prepare=partial(_look_at, "south-china-sea"),
     ),
     Step("Tension and blame", progress.the_tension, target=lambda screen: screen.tension),
-    Step("Who is winning", progress.the_score, target=_own_tile, prepare=_open_score),
+    Step("Who is winning", progress.the_score, target=_own_tile),
     Step(
         "Awards",
-        "Lower down, the sheet lists the awards that you have yet to meet. Japan’s own are 10 VP for a "
+        "Your score card lists the awards that you have yet to meet. Japan’s own are 10 VP for a "
         "possession in China proper where nobody else has control, and 5 VP if no rival controls any of "
         "Southeast Asia.",
-        target=partial(_sheet, REPORT),
+        target=_own_tile,
     ),
     Step(
         "Over to you",

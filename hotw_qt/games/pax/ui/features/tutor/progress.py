@@ -115,5 +115,5 @@ def the_score(view: PaxView) -> str:
         f"Each tile shows the score as if the game ended now. Yours is {number(standing(state, LEARNER))}: "
         f"what you have banked, your treasury, any awards, and {final_income_points(state, LEARNER)} for "
         f"your gross income of {pounds(player_income(state, LEARNER))}, which counts double at the end. A "
-        "click on a tile opens this sheet."
+        "click on a tile opens that power’s score card."
     )

@@ -1,0 +1,155 @@
+"""Bargains and peace terms that a person might sensibly propose, each with what it is worth to them."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from hotw_qt.core.chance import SeededChance
+from hotw_qt.core.game import Context
+from hotw_qt.core.journal import Note
+from hotw_qt.core.portable_math import add_up
+from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
+from hotw_qt.games.pax.ai.bargaining.drafts import ways_out
+from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor
+from hotw_qt.games.pax.ai.bargaining.haggling import asking_terms, gist, worth_of_accepting
+from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
+from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.ai.warfare import peace_gain
+from hotw_qt.games.pax.engine import clauses, war
+from hotw_qt.games.pax.engine.administration import economic_value
+from hotw_qt.games.pax.engine.game import refusal
+from hotw_qt.games.pax.engine.markers import controlled, controllers
+from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Propose, Withdraw
+from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
+from hotw_qt.games.pax.engine.notes import MarkerLost
+from hotw_qt.games.pax.engine.records import OFFER, PEACE_TERMS, Proposal
+from hotw_qt.games.pax.engine.state import State
+
+_MOST_SWAPPED, _MOST_DEMANDED = 3, 3  # the richest areas
+_NOTICEABLE = 0.05  # points
+_A_WAR = 2.0  # points: a casus belli that is worth less is mere leverage
+
+
+class Suggestion(NamedTuple):
+    terms: Terms
+    points: float  # over the rest of the game, compared with passing, and apart from any war forgone
+    war_forgone: float = 0.0  # what the casus belli that it gives up would be worth to a player who used it
+    is_acceptable: bool = True
+
+
+def suggestions(state: State, count: int) -> list[Suggestion]:
+    """For whoever is to draft a proposal. Each bargain comes once, and long shots only for want of better."""
+    step = state.agenda[-1]
+    appraiser = Appraiser(Outlook(state, step.player, Temperament()))
+    ideas = ranked_ideas(state, Temperament())
+    found = [Suggestion(each.move.clauses, each.points) for each in ideas if isinstance(each.move, Propose)]
+    if step.kind == PEACE_TERMS:
+        found += _peaces(appraiser)
+    elif step.kind in (OFFER, "answer"):
+        found += _settlements(appraiser)
+    found = [each for each in found if _is_worthwhile(each) and not refusal(state, Propose(each.terms))]
+    found = [each for each in found if each.is_acceptable] or found
+    found.sort(key=lambda each: (each.war_forgone > each.points, -each.points))
+    once: dict[frozenset[Clause], Suggestion] = {}
+    for each in found:
+        once.setdefault(gist(each.terms), each)
+    return list(once.values())[:count]
+
+
+def _is_worthwhile(suggestion: Suggestion) -> bool:
+    """Nobody gives up a promising war for a trifle."""
+    return suggestion.points >= (_A_WAR if suggestion.war_forgone else _NOTICEABLE)
+
+
+def _settlements(appraiser: Appraiser) -> Iterator[Suggestion]:
+    """Ways out of the player's quarrels, at the other side's price if that can be paid."""
+    state, player = appraiser.state, appraiser.judge.own.player
+    for other in (each for each in state.players if each != player):
+        for goods in dict.fromkeys((*_swaps(state, player, other), *ways_out(appraiser, other))):
+            if offer_refusal(state, goods, OFFER) or {player, *players_bound(state, goods)} != {
+                player,
+                other,
+            }:
+                continue
+            terms = asking_terms(appraiser, goods, other, player)
+            terms = goods if offer_refusal(state, terms, OFFER) else terms
+            reckoning = appraiser.reckon(player, terms)
+            threat = (Factor(Concern.FREE_HAND, player, other), Factor(Concern.SAFETY, other, player))
+            forgone = -add_up(reckoning.get(each, 0.0) for each in threat)
+            forgone = forgone if forgone >= _A_WAR else 0.0
+            is_acceptable = worth_of_accepting(appraiser, other, terms) > 0
+            yield Suggestion(terms, reckoning.total + forgone, forgone, is_acceptable)
+
+
+def _richest(state: State, areas: set[str], count: int) -> list[str]:
+    return sorted(areas, key=lambda area: (-economic_value(state, area), area))[:count]
+
+
+def _swaps(state: State, player: str, other: str) -> Iterator[Terms]:
+    """Each leaves one disputed area to the other."""
+    areas = {each.area for each in state.casus_belli if {each.holder, each.against} == {player, other}}
+
+    def leaving(party: str, area: str) -> Terms:
+        powers = [power for power in state.powers_of(party) if state.marker(power, area)]
+        ways = ((Withdraw(power, area, keeps),) for keeps in (True, False) for power in powers)
+        return next((way for way in ways if not offer_refusal(state, way, OFFER)), ())
+
+    for kept, left in permutations(_richest(state, areas - {""}, _MOST_SWAPPED), 2):
+        if (theirs := leaving(other, kept)) and (ours := leaving(player, left)):
+            yield theirs + ours
+
+
+def _without_terms(state: State) -> tuple[State, list[MarkerLost]]:
+    then, told = state.copy(), list[Note]()
+    then.tension = 0  # so that the Great War cannot cut the reckoning short
+    war.resolve(then, None, Context(SeededChance(0), told))
+    return then, [note for note in told if isinstance(note, MarkerLost) and note.reason == "conquered"]
+
+
+def conquered(state: State) -> list[MarkerLost]:
+    """What a peace without terms would take from either side."""
+    return _without_terms(state)[1]
+
+
+def conquests(state: State) -> Terms:
+    """The same as clauses, to which others can be added. Nothing, if the rules do not allow them all."""
+    (then, losses), sides = _without_terms(state), state.wars[0].sides
+    terms: list[Clause] = []
+    for loss in losses:
+        enemies = next(side for side in sides if state.party(loss.power) not in side)
+        cessions = (
+            Cede(loss.area, loss.power, ruler)
+            for ruler in controllers(then, loss.area)
+            if state.party(ruler) in enemies and loss.marker in state.rules.control
+        )
+        legal = (each for each in cessions if not clauses.clauses_refusal(state, (*terms, each), PEACE_TERMS))
+        terms.append(next(legal, Withdraw(loss.power, loss.area)))
+    return () if offer_refusal(state, tuple(terms), PEACE_TERMS) else tuple(terms)
+
+
+def _peaces(appraiser: Appraiser) -> Iterator[Suggestion]:
+    """What is occupied; that with one more demand; and that with a conquest given back."""
+    state, judge, player = appraiser.state, appraiser.judge, appraiser.judge.own.player
+    held, present = conquests(state), state.wars[0]
+    enemies = war.players_in(state, next(side for side in present.sides if player not in side))
+    demands: list[Clause] = [Pay(each, player, state.treasury[each]) for each in enemies]
+    for enemy in enemies:
+        free = controlled(state, enemy) - set(map(clauses.area_of, held))
+        demands += [Cede(area, enemy, player) for area in _richest(state, set(free), _MOST_DEMANDED)]
+    drafts = [(), *((*held, each) for each in demands if held or not conquered(state))]
+    drafts += [tuple(each for each in held if each != spared) for spared in held]
+    for terms in drafts:
+        if offer_refusal(state, terms, PEACE_TERMS):
+            continue
+        proposal = Proposal(player, PEACE_TERMS, terms)
+        others = (each for each in war.players_in(state, present.parties) if each != player)
+        is_acceptable = all(peace_gain(judge, each, proposal) > 0 for each in others)
+        if is_acceptable or not terms:
+            yield Suggestion(terms, peace_gain(judge, player, proposal), is_acceptable=is_acceptable)
+
+
+def worth_of_a_bare_peace(state: State) -> float:
+    """To whoever may offer it, compared with fighting on."""
+    player = state.agenda[-1].player
+    judge = Appraiser(Outlook(state, player, Temperament())).judge
+    return peace_gain(judge, player, Proposal(player, PEACE_TERMS, ()))
