@@ -6,6 +6,10 @@ from pypdf import PdfReader
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from hotw_qt.cli.main import main
+from hotw_qt.games.pax.definition import DEFINITION
+from hotw_qt.games.pax.engine.victory import standing
+from hotw_qt.storage.rule_checking import RuleChecker
+from hotw_qt.storage.saves.opening import open_match
 from hotw_qt.storage.saves.writing import write_save
 from hotw_qt.ui.theme import theme
 from tests.games.history.ai.positions import recorded
@@ -38,6 +42,10 @@ def test_a_finished_games_report_has_every_section_and_names_stay_text(qapp, tmp
 def test_a_game_with_no_story_has_its_charts_and_tables(qapp, tmp_path):
     words = rendered(PAX, tmp_path / "report.pdf")
     assert "Standings so far" in words and "Treasury" in words and "Turning points" not in words
+    standings = words.partition("Standings so far")[2].partition("Score if the game ended now.")[0]
+    state = open_match(PAX, RuleChecker(lambda _: DEFINITION)).state
+    scores = sorted((standing(state, player) for player in state.players), reverse=True)
+    assert [int(word) for word in standings.split() if word.isdigit()] == scores
 
 
 def test_a_chart_cannot_be_a_report(tmp_path, capsys):

@@ -21,7 +21,8 @@ _ROW, _NAME, _BAR = 54, 330, 380
 
 def print_standings(paper: Paper, view: AnyView, story: AnyStory | None, score: Measure) -> None:
     """By the score that the window shows, which in mid-game may be more than the points banked."""
-    scores, winners = list(map(round, score.read(view.state))), view.game.winners(view.state)
+    scores = list(map(round, score.read(view.state)))
+    winners = view.game.winners(view.state) if view.to_act is None else []
     ranks, painter, inks = places(view.teams, scores, winners), paper.painter, seat_inks(view.setup)
     paper.heading("Final standings" if view.to_act is None else "Standings so far", _ROW * len(scores))
     for seat in sorted(range(len(scores)), key=lambda seat: (ranks[seat], -scores[seat])):

@@ -16,10 +16,22 @@ from hotw_qt.games.pax.ui.pages.score import breakdown, power_pages
 from hotw_qt.games.pax.ui.phrases import phase_name
 from hotw_qt.games.pax.ui.place_text import contents_lines, order_lines
 from hotw_qt.games.pax.ui.reports.charts import CHARTS
+from hotw_qt.games.pax.ui.reports.score_card import ScoreCard
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
+from hotw_qt.games.pax.ui.turn_track import TurnTrack
 from hotw_qt.ui.charts.chart import ChartMaker
+from hotw_qt.ui.features.charts.switches import PlayerSwitches
 from hotw_qt.ui.widgets.player_tiles import PlayerTiles
-from tests.games.pax.engine.situations import AMERICA, BRITAIN, FRANCE, ITALY, JAPAN, RUSSIA, Situation
+from tests.games.pax.engine.situations import (
+    AMERICA,
+    BRITAIN,
+    FRANCE,
+    GERMANY,
+    ITALY,
+    JAPAN,
+    RUSSIA,
+    Situation,
+)
 from tests.games.pax.ui.screens import new_match, sit_down
 
 
@@ -124,3 +136,27 @@ def test_an_open_place_gives_way_to_battles_and_the_news(window, qtbot):
     assert screen.play.state.turn == 2 and panels[NEWS].is_open and not panels["place"].is_open
     screen.stage.close_panel(NEWS)
     assert panels["place"].is_open
+
+
+def test_the_score_card_turns_to_any_power_and_words_its_awards(qtbot):
+    view = Situation().station(GERMANY, "north-atlantic", "f10").go(BRITAIN).view()
+    card = ScoreCard(view, None)
+    qtbot.addWidget(card)
+    card.show_power(view, 0)
+    awards = card.columns[1].page.text()
+    assert "no fleet of strength 10 in play.\nBarred while Germany has" in awards
+    assert "all three Ottoman areas (Anatolia, " in awards
+    card.tabs.setCurrentIndex(1)
+    assert f"Score, {standing(view.state, FRANCE)}" in card.columns[0].page.text()
+
+
+def test_the_turn_and_the_names_stay_whole_beside_a_chart(qtbot):
+    view = new_match(BRITAIN).view(0)
+    track, switches = TurnTrack(), PlayerSwitches(CHARTS.titled(view).setup)
+    track.show_view(view)
+    for widget, width in ((track, 560), (switches, 400)):
+        qtbot.addWidget(widget)
+        widget.show()
+        widget.setFixedWidth(width)
+    qtbot.waitUntil(lambda: min(track.date.width(), track.phases.width()) > 200)
+    qtbot.waitUntil(lambda: all(each.width() >= each.sizeHint().width() for each in switches.buttons))

@@ -99,7 +99,9 @@ def test_the_advisor_always_has_a_view_on_peace(qtbot):
 
 
 def test_the_story_tells_of_shares_won_and_garrisons_missed():
-    summary = tell(play(match_from(at_the_peace()), "propose", "yes"), 0).summary
+    story = tell(play(match_from(at_the_peace()), "propose", "yes"), 0)
+    summary, first = story.summary, story.opening.chances.index(max(story.opening.chances))
+    assert f"{story.names[first] if first else 'You'} began as the favourite" in summary
     assert "you won Egypt, Korea and Kenya, but lost Australia for want of a garrison" in summary
 
 

@@ -65,7 +65,7 @@ def _settlements(appraiser: Appraiser) -> Iterator[Suggestion]:
     """Ways out of the player's quarrels, at the other side's price if that can be paid."""
     state, player = appraiser.state, appraiser.judge.own.player
     for other in (each for each in state.players if each != player):
-        for goods in dict.fromkeys((*_swaps(state, player, other), *ways_out(appraiser, other))):
+        for goods in dict.fromkeys((*_divisions(state, player, other), *ways_out(appraiser, other))):
             if offer_refusal(state, goods, OFFER) or {player, *players_bound(state, goods)} != {
                 player,
                 other,
@@ -85,8 +85,8 @@ def _richest(state: State, areas: set[str], count: int) -> list[str]:
     return sorted(areas, key=lambda area: (-economic_value(state, area), area))[:count]
 
 
-def _swaps(state: State, player: str, other: str) -> Iterator[Terms]:
-    """Each leaves one disputed area to the other."""
+def _divisions(state: State, player: str, other: str) -> Iterator[Terms]:
+    """Each leaves one disputed area to the other, or the other leaves them all to be safe from war."""
     areas = {each.area for each in state.casus_belli if {each.holder, each.against} == {player, other}}
 
     def leaving(party: str, area: str) -> Terms:
@@ -94,7 +94,10 @@ def _swaps(state: State, player: str, other: str) -> Iterator[Terms]:
         ways = ((Withdraw(power, area, keeps),) for keeps in (True, False) for power in powers)
         return next((way for way in ways if not offer_refusal(state, way, OFFER)), ())
 
-    for kept, left in permutations(_richest(state, areas - {""}, _MOST_SWAPPED), 2):
+    disputed = _richest(state, areas - {""}, state.rules.constants.clauses_per_offer)
+    if retreat := tuple(clause for area in disputed for clause in leaving(other, area)):
+        yield retreat
+    for kept, left in permutations(disputed[:_MOST_SWAPPED], 2):
         if (theirs := leaving(other, kept)) and (ours := leaving(player, left)):
             yield theirs + ours
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from hotw_qt.games.pax.ai.bargaining.suggestions import Suggestion, suggestions, worth_of_a_bare_peace
 from hotw_qt.games.pax.engine import wording
@@ -11,7 +11,7 @@ from hotw_qt.games.pax.engine.moves import Propose
 from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.ui.phrases import number
-from hotw_qt.ui.widgets.text import literal, tooltip
+from hotw_qt.ui.widgets.text import label, literal, tooltip
 
 _MOST = 6
 _WIDEST = 980  # pixels
@@ -30,7 +30,11 @@ class SuggestionMenu(QMenu):
         if not self.isEmpty():
             return
         found = suggestions(self._state, _MOST)
-        self.addAction(_caption(self._state, bool(found))).setEnabled(False)
+        caption, words = QWidgetAction(self), label(_caption(self._state, bool(found)), "muted")
+        words.setContentsMargins(12, 4, 12, 4)
+        caption.setText(words.text())
+        caption.setDefaultWidget(words)
+        self.addAction(caption)
         for each in found:
             move = Propose(each.terms)
             terms = wording.move_in_words(self._state, move).removeprefix("Propose: ")

@@ -73,5 +73,5 @@ def _add_awards_not_met(page: Page, state: State, player: str) -> None:
     for award in sorted(awards, key=lambda award: not award.power):
         when = ", each turn" if award.timing == "each-turn" else ""
         page.line(source_in_words(award.id) + when, number(award.vp))
-        page.line(f"{condition_in_words(state, award)}.", tone="muted")
+        page.line(f"Condition — {condition_in_words(state, award)}.", tone="muted")
         page.line(f"{award_gap(state, player, award)}.", tone="warning" if award.vp > 0 else "good")
