@@ -15,7 +15,8 @@ from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.engine.terms import PROTECTORATE
 from hotw_qt.games.pax.engine.units import strength_at
 
-_SHELTERED = 0.5  # of the danger from the host, while it has a weaker garrison to attack
+# Of the danger from the host, with a weaker garrison for it to attack in every round to come, or in some.
+_SHELTERED, _PARTLY_SHELTERED = 0.1, 0.7
 _MOST_LANDINGS = 3  # areas weighed as footholds
 
 
@@ -35,8 +36,10 @@ def _danger(outlook: Outlook, area: str, garrison: int) -> float:
     others = (
         strength_at(state, each, outlook.rules.powers) for each in risings.empire_areas(state) if each != area
     )
-    is_sheltered = any(0 < other < garrison for other in others)
-    return _host_wins(outlook, area, garrison) * (_SHELTERED if is_sheltered else 1)
+    weaker = sum(0 < other < garrison for other in others)
+    attacks = outlook.rules.constants.rising_rounds - risings.round_in_hand(state) + 1
+    exposure = _SHELTERED if weaker >= attacks else _PARTLY_SHELTERED if weaker else 1.0
+    return exposure * _host_wins(outlook, area, garrison)
 
 
 def expeditions(outlook: Outlook) -> Iterator[Idea]:
@@ -118,7 +121,8 @@ def _campaigns(outlook: Outlook) -> Iterator[Idea]:
                 markers.price(state, power, PROTECTORATE, area),
             )
             present = strength_at(state, area, rules.powers)
-            for types in dict.fromkeys([*((kind,) for kind in spare), tuple(spare[-2:]), tuple(spare[-3:])]):
+            largest = (tuple(spare[-count:]) for count in range(2, len(spare) + 1))
+            for types in dict.fromkeys([*((kind,) for kind in spare), *largest]):
                 sent = sum(rules.strength[kind] for kind in types)
                 if held in rules.control and area == risings.host_target(state):
                     safer = _host_wins(outlook, area, present) - _host_wins(outlook, area, present + sent)

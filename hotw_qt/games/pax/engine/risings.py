@@ -71,6 +71,10 @@ def _round(state: State, step: Step, context: Context) -> None:
         state.schedule(*expeditions, Step("storm"), Step("host"), step._replace(number=step.number + 1))
 
 
+def round_in_hand(state: State) -> int:
+    return next(step.number - 1 for step in state.agenda if step.kind == "rising-round")
+
+
 def _taking_part(state: State, player: str) -> list[str]:
     return [power for power in state.powers_of(player) if state.rising and power in state.rising.powers]
 

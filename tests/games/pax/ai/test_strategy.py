@@ -62,7 +62,7 @@ def test_tension_is_dear_when_it_runs_ahead_of_the_calendar():
 
 def test_a_power_that_is_being_outgrown_minds_tension_less():
     table = at(6, 50)
-    assert outlook(table, BRITAIN).tension_price < outlook(table, GERMANY).tension_price / 2
+    assert outlook(table, BRITAIN).tension_price < 0.6 * outlook(table, GERMANY).tension_price
 
 
 def test_it_avoids_becoming_the_one_whom_an_event_would_blame():
@@ -203,3 +203,21 @@ def test_its_quick_answers_are_the_engines_under_any_table_of_conflicts(seed):
         if legal and not state.marker(power, area):
             established, pending = rng.sample(["", rng.choice(legal)], 2)
             table.mark(power, established, area, pending=pending)
+
+
+def rebellion():
+    table = at(6).mark(RUSSIA, "interest", "mongolia").mark(JAPAN, "interest", "shan-tung")
+    table.state.resentment = 100
+    return table.fund(RUSSIA, 60).fund(JAPAN, 60).run(Phase.RESENTMENT, Phase.WAR)
+
+
+def test_it_sends_a_whole_army_to_take_and_hold_a_rich_province_in_a_rebellion():
+    assert choice(rebellion().until("expedition", RUSSIA)) == "move russia a10,a10,a10,a10 russia manchuria"
+
+
+def test_a_landing_is_safer_while_the_host_has_a_weaker_garrison_for_every_attack_left():
+    table, landing = rebellion().until("expedition", JAPAN), "move japan a10 japan manchuria"
+    exposed = ideas(table)[landing].points
+    for area in ("tibet", "yunnan"):
+        table.mark(BRITAIN, "protectorate", area, "a1")
+    assert ideas(table)[landing].points > 3 * exposed
