@@ -57,7 +57,13 @@ CALAMITIES: dict[str, tuple[str, *tuple[Card, ...]]] = {
     ),
 }
 
-EVEN_DIVISORS = {"germany": 5.2, "austria-hungary": 5.2, "united-states": 3.85, "russia": 2.45, "italy": 2.45}
+EVEN_DIVISORS = {
+    "great-britain": 10.2,
+    "germany": 5.2,
+    "austria-hungary": 5.2,
+    "united-states": 3.85,
+    "japan": 2.9,
+}
 
 
 def ancient_world(edit: HistoryOperations) -> RuleSet:
@@ -105,8 +111,8 @@ def even_chances(edit: PaxOperations) -> RuleSet:
     return replace(
         rules,
         name="Even Chances",
-        description="The standard game with a handicap: Germany pays a little more for each victory point, "
-        "and the United States, Russia and Italy a little less.",
+        description="The standard game with a handicap: Britain and Germany pay a little more for each "
+        "victory point, and the United States and Japan a little less.",
     )
 
 
