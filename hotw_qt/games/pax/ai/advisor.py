@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from hotw_qt.core.game import View
-from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Temperament
+from hotw_qt.games.pax.ai.judgement import Judge
+from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
@@ -38,6 +39,12 @@ def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
         )
         for place, idea in enumerate(ideas)
     ]
+
+
+def likely_aggressors(state: State, player: str) -> list[str]:
+    """The players who hold a casus belli against this one, and would gain by using it."""
+    judge = Judge(Outlook(state, player, Temperament()))
+    return [other for other in state.players if judge.is_bent_on_war(other, player)]
 
 
 def _drawback(idea: Idea, above: list[Idea]) -> str:

@@ -1,18 +1,17 @@
-"""Getting ready for war: pretexts, fleets and armies, and the units that events oblige a power to buy."""
+"""Getting ready for war: fleets and armies, and the units that events oblige a power to buy."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
-from hotw_qt.games.pax.ai.foresight import once_established, sequel
+from hotw_qt.games.pax.ai.foresight import once_established
 from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.strategy import colonial_points, peril, war_plan
-from hotw_qt.games.pax.engine import actions, events, markers
-from hotw_qt.games.pax.engine.adjustment import is_new_control
-from hotw_qt.games.pax.engine.moves import Buy, Place
+from hotw_qt.games.pax.engine import actions, events
+from hotw_qt.games.pax.engine.moves import Buy
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
-from hotw_qt.games.pax.engine.terms import INFLUENCE
 from hotw_qt.games.pax.engine.units import spare_units
 from hotw_qt.games.pax.engine.wording import names
 
@@ -20,10 +19,8 @@ _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
 _WAR_COMES_TO_A_MINOR = 0.9
-_INSURED, _INSURED_BY_A_WINNER = (
-    0.12,
-    0.3,
-)  # the share of its colonies that a stronger navy is expected to take
+_INSURED = 0.12  # the share of its colonies that a stronger navy is expected to take
+_INSURED_BY_A_WINNER = 0.3  # and more, by its chance to win
 _MOST_FOES = 2
 _MOST_FLEETS = 3
 _LANDING_PARTY = 3  # armies
@@ -69,14 +66,18 @@ def after_buying(state: State, orders: list[Buy]) -> State | None:
     return trial
 
 
-def _programmes(outlook: Outlook) -> Iterator[list[Buy]]:
-    """Small armies to occupy colonies or replace garrisons, fleets to win the sea, and both together."""
+def _landing_party(outlook: Outlook) -> list[Buy]:
     state, rules, power = outlook.state, outlook.rules, outlook.player
-    small = [
+    return [
         unit_order(outlook, power, army)
         for army in reversed(rules.army_types[-2:])
         for _ in range(min(_LANDING_PARTY, spare_units(state, power, army)))
     ][:_LANDING_PARTY]
+
+
+def _programmes(outlook: Outlook) -> Iterator[list[Buy]]:
+    """Small armies to occupy colonies or replace garrisons, fleets to win the sea, and both together."""
+    rules, power, small = outlook.rules, outlook.player, _landing_party(outlook)
     yield from (small[:count] for count in sorted({1, len(small)}) if small)
     for fleet in rules.fleet_types[:1]:
         for count in range(1, _MOST_FLEETS + 1):
@@ -92,7 +93,7 @@ def _quarrel_points(outlook: Outlook, state: State, target: str) -> float:
     return chance * max(0.0, war_plan(view, target).points)
 
 
-def _claims(outlook: Outlook) -> list[tuple[str, str]]:
+def claims_in_sight(outlook: Outlook) -> list[tuple[str, str]]:
     """The holder and the target of each casus belli, now or once the pending markers are established."""
     return sorted(
         outlook.pending.claims.union((each.holder, each.against) for each in outlook.state.casus_belli)
@@ -115,19 +116,21 @@ def _affordable(state: State, player: str) -> int:
     )
 
 
-def _quarrels_are_known(state: State) -> bool:
+def are_quarrels_known(state: State) -> bool:
     """The first round of goes shows what most of them will be."""
     return state.agenda[-1].number >= min(2, state.rules.constants.movement_rounds)
 
 
 def preparations(outlook: Outlook) -> Iterator[Idea]:
-    """Arms for this turn's quarrels."""
+    """Arms for this turn's quarrels. Minors have moved already, so those with them are known at once."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
-    if not (_quarrels_are_known(state) or any(claim.holder == player for claim in state.casus_belli)):
-        return
     more = _affordable(state, player)
     foes = [
-        foe for holder, foe in _claims(outlook) if holder == player and _could_outsail(outlook, foe, more)
+        foe
+        for holder, foe in claims_in_sight(outlook)
+        if holder == player
+        and (are_quarrels_known(state) or foe not in state.players)
+        and _could_outsail(outlook, foe, more)
     ]
     for target in sorted(foes, key=lambda foe: -outlook.envy(foe))[:_MOST_FOES]:
         coming = once_established(state)
@@ -142,9 +145,11 @@ def preparations(outlook: Outlook) -> Iterator[Idea]:
 def defences(outlook: Outlook) -> Iterator[Idea]:
     """Fleets against the two strongest holders of a casus belli, and what they could still buy."""
     state, rules, player = outlook.state, outlook.rules, outlook.player
-    foes = [holder for holder, target in _claims(outlook) if target == player and holder in state.players]
+    foes = [
+        holder for holder, target in claims_in_sight(outlook) if target == player and holder in state.players
+    ]
     foes = sorted(foes, key=lambda foe: -outlook.strength([foe], fleets=True))[:2]
-    if not (foes and _quarrels_are_known(state)) or outlook.would_erupt(rules.tension["declaration"]):
+    if not (foes and are_quarrels_known(state)) or outlook.would_erupt(rules.tension["declaration"]):
         return
     theirs = max(_affordable(state, foe) for foe in foes)
 
@@ -178,38 +183,21 @@ def purchase(outlook: Outlook, orders: list[Buy], armed: State, gain: float, pur
         yield Idea(orders[0], points, reason, player, urgency)
 
 
-def _once_armed(outlook: Outlook, target: str) -> float:
-    """What a casus belli would be worth, after buying the fewest fleets that could outsail the target."""
+@lru_cache(maxsize=16)
+def war_points_once_armed(outlook: Outlook, target: str) -> float:
+    """What a casus belli would be worth, after buying the fewest fleets that could outsail the target.
+
+    A war on a minor will really be fought, so it needs armies too. Against a player, the threat is enough.
+    """
     state, rules, player = outlook.state, outlook.rules, outlook.player
+    most = _affordable(state, player)
     for fleet, count in product(rules.fleet_types[:1], range(_MOST_FLEETS + 1)):
-        if _could_outsail(outlook, target, count * rules.strength[fleet]):
-            if not (armed := after_buying(state, [unit_order(outlook, player, fleet)] * count)):
+        if (more := count * rules.strength[fleet]) <= most and _could_outsail(outlook, target, more):
+            fleets = [unit_order(outlook, player, fleet)] * count
+            armies = [] if target in state.players else _landing_party(outlook)
+            if not (armed := after_buying(state, fleets + armies) or after_buying(state, fleets)):
                 break
-            cost = count * rules.unit_types[fleet].cost / outlook.divisor
+            cost = (state.treasury[player] - armed.treasury[player]) / outlook.divisor
             tension = count * fleet_tension(outlook, player, fleet)
             return _quarrel_points(outlook, armed, target) - cost - outlook.tension_cost(tension)
     return 0.0
-
-
-def pretexts(outlook: Outlook) -> Iterator[Idea]:
-    """Influence against a rival's new control, placed for the casus belli that it gives."""
-    state, rules, player = outlook.state, outlook.rules, outlook.player
-    if not _quarrels_are_known(state):
-        return
-    tried = {player, *(target for holder, target in _claims(outlook) if holder == player)}
-    for area in sorted(area for area, here in state.markers.items() if any(each.pending for each in here)):
-        for rival in (state.party(each.power) for each in state.markers[area] if is_new_control(state, each)):
-            if rival in tried or not _could_outsail(outlook, rival, _affordable(state, player)):
-                continue
-            if actions.marker_refusal(state, player, INFLUENCE, area):
-                continue
-            tension, claims = sequel(state, player, INFLUENCE, area)
-            if (player, rival) not in claims:
-                continue
-            tried.add(rival)
-            cost = markers.price(state, player, INFLUENCE, area)
-            points = _once_armed(outlook, rival) - cost / outlook.divisor
-            if (points := points - outlook.tension_cost(max(0, tension))) > 0:
-                reason = f"costs £{cost}, and gives you a casus belli for a war on {rules.name(rival)}"
-                urgency = points * outlook.divisor / (cost + 1)
-                yield Idea(Place(player, INFLUENCE, area), points, reason, area, urgency)

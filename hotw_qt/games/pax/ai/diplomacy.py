@@ -12,6 +12,7 @@ from hotw_qt.games.pax.ai.bargaining.haggling import (
     worth_of_accepting,
 )
 from hotw_qt.games.pax.ai.bargaining.overtures import overtures
+from hotw_qt.games.pax.ai.bargaining.retreats import retreat
 from hotw_qt.games.pax.ai.judgement import Judge
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.warfare import peace_gain
@@ -19,6 +20,7 @@ from hotw_qt.games.pax.engine.minors import supportable
 from hotw_qt.games.pax.engine.moves import NO, YES, Propose, Support
 from hotw_qt.games.pax.engine.negotiation import may_counter, offer_refusal, players_bound, round_of_offers
 from hotw_qt.games.pax.engine.records import OFFER
+from hotw_qt.games.pax.engine.wording import names
 
 _MOST_APPROACHES = 2  # to one player in a turn, by everybody together
 
@@ -70,17 +72,32 @@ def _offer(appraiser: Appraiser, goods: Terms, asked: list[str]) -> Idea | None:
     return Idea(Propose(terms), gains[player], f"worth {gains[player]:+.1f} points to you{shares}")
 
 
-def offers(outlook: Outlook) -> Iterator[Idea]:
-    """Only what the others should accept, and have not refused."""
-    state, addressees = outlook.state, _addressees(outlook)
-    if not addressees:
-        return
-    appraiser = Appraiser(outlook)
+def _bargains(appraiser: Appraiser, addressees: list[str]) -> Iterator[Idea]:
+    state, player = appraiser.state, appraiser.judge.own.player
     for goods in dict.fromkeys(drafts(appraiser, addressees)):
-        asked = [other for other in players_bound(state, goods) if other != outlook.player]
+        asked = [other for other in players_bound(state, goods) if other != player]
         is_possible = set(asked) <= set(addressees) and not offer_refusal(state, goods, OFFER)
         if is_possible and (idea := _offer(appraiser, goods, asked)):
             yield idea
+
+
+def _retreats(appraiser: Appraiser) -> Iterator[Idea]:
+    """Before all the players that are bent on war with it, and before each of them."""
+    state, judge, player = appraiser.state, appraiser.judge, appraiser.judge.own.player
+    threats = [other for other in state.players if judge.is_bent_on_war(other, player)]
+    for foes in dict.fromkeys((tuple(threats), *((foe,) for foe in threats))):
+        if (terms := retreat(state, player, foes)) and (idea := _offer(appraiser, terms, [])):
+            loss = max(judge.plan(foe, player).estimate.their_losses for foe in foes)
+            reason = f"{names(state.rules, foes)} would gain by a war that could cost you {loss:.0f} points"
+            yield idea._replace(reason=f"{reason}; this ends the casus belli, and needs nobody's consent")
+
+
+def offers(outlook: Outlook) -> Iterator[Idea]:
+    """Only what the others should accept, and have not refused. It may give way in any round."""
+    appraiser = Appraiser(outlook)
+    yield from _retreats(appraiser)
+    if addressees := _addressees(outlook):
+        yield from _bargains(appraiser, addressees)
 
 
 def courtship(outlook: Outlook, person: str) -> Iterator[Idea]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import control_swing, deed_points
 from hotw_qt.games.pax.ai.armies import Muster, Reserves
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.forecast import expected_income, unrest_chances, upkeep
 from hotw_qt.games.pax.ai.foresight import sequel
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import colonial_points, peril
+from hotw_qt.games.pax.ai.pretexts import war_chest
+from hotw_qt.games.pax.ai.strategy import peril
 from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
@@ -19,16 +19,20 @@ from hotw_qt.games.pax.engine.treaties import broken_by_placing
 from hotw_qt.games.pax.engine.wording import names
 
 _IDEAS_WANTED = 4
+_WORTH_A_BATTLE = 1.4  # times its cost: a colony that barely pays is not worth the quarrels that it invites
 _AFFRONT = 0.5  # points, for giving anybody a casus belli
-_CHANCE_OF_WAR, _CHANCE_FOR_A_WINNER = 0.02, 0.2  # that a stronger navy uses one
+_MENACE = 0.25  # the chance that a stronger navy uses one to drive the player out
+_MENACE_TO_A_WINNER = 1.0  # and more, by the player's chance to win
+_MOST_MENACE = 0.85
 _RESTLESS = 0.03  # a chance of unrest in a turn that is worth a warning
 
 
-def _provocation(outlook: Outlook, party: str) -> float:
-    at_sea = peril(outlook, [party]) if party in outlook.state.players else 0.0
-    danger = at_sea * colonial_points(outlook) if at_sea else 0.0
-    chance = _CHANCE_OF_WAR + _CHANCE_FOR_A_WINNER * outlook.chance_to_win
-    return (_AFFRONT + chance * danger) / outlook.boldness
+def _chance_of_giving_way(outlook: Outlook, angered: list[str]) -> float:
+    """That a stronger navy among these would threaten war, so that a new colony had to be given up."""
+    rivals = (party for party in angered if party in outlook.state.players)
+    at_sea = max((peril(outlook, [rival]) for rival in rivals), default=0.0)
+    menace = _MENACE + _MENACE_TO_A_WINNER * outlook.chance_to_win
+    return min(_MOST_MENACE, at_sea * menace / outlook.boldness)
 
 
 def _first_step(power: str, venture: Venture, muster: Muster | None) -> Move:
@@ -52,7 +56,7 @@ def _reason(outlook: Outlook, power: str, venture: Venture) -> str:
     if outlook.turns < 1:
         reason += "; its income counts in the final score"
     if venture.denied > 0:
-        reason += "; takes income from a leading rival"
+        reason += "; takes income from a leading rival, or picks a quarrel that pays"
     if venture.award > 0:
         reason += "; bears on an award" if kind in rules.control else "; lets you dig the first canal"
     if outlook.turns and (unrest := unrest_chances(rules)[area]) >= _RESTLESS:
@@ -72,12 +76,15 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
             return None
         pounds, chance, muster = best
         battle = f"; {chance:.0%} to beat the natives with strength {muster.strength}"
-    if pounds <= cost:
+    if pounds <= cost * (_WORTH_A_BATTLE if muster else 1):
         return None
     tension, claims = sequel(state, power, kind, area)
     angered = sorted(holder for holder, target in claims if target == outlook.player)
     tension = max(0, tension)
-    trouble = outlook.tension_cost(tension) + add_up(_provocation(outlook, party) for party in angered)
+    trouble = outlook.tension_cost(tension) + _AFFRONT * len(angered) / outlook.boldness
+    if muster and (menace := _chance_of_giving_way(outlook, angered)):
+        withdrawal = rules.tension["downgrade"] * (rules.rank[kind] - rules.rank[INTEREST])
+        trouble += menace * (pounds / outlook.divisor + outlook.tension_cost(withdrawal))
     points = (pounds - cost) / outlook.divisor - trouble * chance
     if broken_by_placing(state, power, kind, area):
         points -= dishonour(outlook.turns)
@@ -93,7 +100,7 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
 
 def placements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
     state = outlook.state
-    budget = state.treasury[outlook.player] - events.shortfall(state, outlook.player)
+    budget = state.treasury[outlook.player] - events.shortfall(state, outlook.player) - war_chest(outlook)
     if budget < outlook.rules.marker_types[INTEREST].cost:
         return iter(())
     ventures = Market(outlook, reserves.power).ventures(budget)

@@ -14,13 +14,16 @@ from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.engine.state import State, until_markers_change
 from hotw_qt.games.pax.engine.terms import INTEREST, OPEN_TO_CONTROL, PROTECTORATE
 from hotw_qt.games.pax.engine.treaties import defensive_partners
+from hotw_qt.games.pax.engine.units import total_strength
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _LOST_TO_UNREST = {False: 0.5, True: 0.15}  # of a marker's worth, by whether it has a garrison
-_COUNTER_INCOME, _COUNTER_COST = 4.5, 7.0  # pounds, of the lesser markers still to be placed
+_COUNTER_INCOME, _COUNTER_COST = 5.5, 7.0  # pounds, of the lesser markers still to be placed
 _LAG = 3.5  # turns, before a power with no income to speak of has placed them
 _SHARE_OF_THE_LAND = 0.9  # of its worth, once armies and failures are paid for
-_MEANS = 0.1  # how much income adds to a claim to it
+_SHARE_WHEN_ALL_EARN = 1.5  # the same, where partners earn in full and so crowd in
+_UNARMED = 0.4  # of a claim to crowded land, for a power with no navy to keep it
+_MEANS = 0.6  # how much income adds to a claim to it
 _UNLINKED = 0.5  # of a claim to it, for a power that has yet to reach it
 _TREATIES_KEPT = 0.7
 _SPREAD, _SPREAD_A_TURN = 8.0, 1.8  # points: how far wrong a forecast may be
@@ -102,15 +105,24 @@ def points_a_turn(state: State, player: str) -> float:
     return pounds / float(state.rules.powers[player].divisor)
 
 
+def _means(state: State) -> dict[str, float]:
+    """Each player's claim to vacant land: by its income, and by its navy where every area is contested."""
+    navies = {player: total_strength(state, player, fleets=True) for player in state.players}
+    strongest, cost = max(1, *navies.values()), state.rules.marker_types[PROTECTORATE].cost
+    return {
+        player: (cost + _MEANS * max(0.0, _net_income(state, player)))
+        * (1.0 if state.has_revised_codominions else _UNARMED + navy / strongest)
+        for player, navy in navies.items()
+        if spare_markers(state, player, PROTECTORATE) > 0
+    }
+
+
 def _shares_of_the_land(state: State, turns: float) -> dict[str, float]:
-    """The pounds that each player should gain from vacant land, which goes to those with money and links."""
+    """The pounds that each player should gain from vacant land, which goes to those with means and links."""
     rules, shares = state.rules, dict.fromkeys(state.players, 0.0)
     cost = rules.marker_types[PROTECTORATE].cost
-    buyers = [
-        (player, cost + _MEANS * max(0.0, _net_income(state, player)), linked(state, player))
-        for player in state.players
-        if spare_markers(state, player, PROTECTORATE) > 0
-    ]
+    worth = _SHARE_OF_THE_LAND if state.has_revised_codominions else _SHARE_WHEN_ALL_EARN
+    buyers = [(player, means, linked(state, player)) for player, means in _means(state).items()]
     for area_type in OPEN_TO_CONTROL:
         for area in rules.areas_of_type.get(area_type, ()):
             if any(marker.kind in rules.control for marker in state.markers.get(area, ())):
@@ -121,7 +133,7 @@ def _shares_of_the_land(state: State, turns: float) -> dict[str, float]:
                 }
                 total = add_up(claims.values())
                 for player, claim in claims.items():
-                    shares[player] += _SHARE_OF_THE_LAND * gain * claim / total
+                    shares[player] += worth * gain * claim / total
     return shares
 
 

@@ -30,10 +30,14 @@ def _played_out(rules: Rules, players: tuple[str, ...], area: str, here: tuple[M
     return Sequel(board.tension, claims)
 
 
+def pending_in(state: State, area: str) -> Sequel:
+    return _played_out(state.rules, state.players, area, state.markers[area])
+
+
 def pending_sequel(state: State) -> Sequel:
     """Of every marker that is pending."""
     sequels = [
-        _played_out(state.rules, state.players, area, state.markers[area])
+        pending_in(state, area)
         for area in {area for area, here in state.markers.items() for marker in here if marker.pending}
     ]
     return Sequel(

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.pacts import worth_of_treaties
+from hotw_qt.games.pax.ai.bargaining.retreats import retreat
 from hotw_qt.games.pax.ai.bargaining.rivalry import Rivalry
 from hotw_qt.games.pax.ai.bargaining.trust import trust
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament, dominance
@@ -15,24 +16,27 @@ from hotw_qt.games.pax.engine.disputes import end_and_settle
 from hotw_qt.games.pax.engine.garrisons import tidy_up
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import Cancel, Clause, Sign
-from hotw_qt.games.pax.engine.records import Treaty
+from hotw_qt.games.pax.engine.negotiation import offer_refusal
+from hotw_qt.games.pax.engine.records import OFFER, Treaty
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import Phase
 from hotw_qt.games.pax.engine.units import forces
 
 _NUISANCE = 1.0  # points, for facing a casus belli that is unlikely to be used
-_CHANCE_OF_WAR = 0.5  # from one that is worth using: the Congress or a bargain may yet end it
+_DREAD = 1.25  # of the losses foreseen in a war that is worth declaring, since others tend to join in
+_RELIEF = 3.0  # points: what it would pay beyond the cost of giving way, to be spared that
 _LEVERAGE = 0.5  # points, for holding one
 _RESTRAINT = 0.7  # of a casus belli's force, which a treaty between the two takes away if it is kept
 _TOOTHLESS = 0.25  # a chance of commanding the sea
 _RETURN_A_TURN = 0.35  # on money that can still be spent on markers, as the game opens
 # How much of each of a rival's gains is held against a bargain. Its worries are its own affair.
 _GRUDGES = {
-    **dict.fromkeys((Concern.CASH, Concern.TURNLY_POINTS), 1.0),
+    Concern.CASH: 1.0,
+    Concern.TURNLY_POINTS: 2.2,  # so that a favourite must pay even for a treaty that scores for both
     **dict.fromkeys((Concern.SAFETY, Concern.FREE_HAND), 0.5),
     Concern.SPHERE: 0.3,
-    Concern.ALLIANCES: 1.9,  # a rival that nears the award can also pay more for the partners that are left
+    Concern.ALLIANCES: 1.8,  # a rival that nears the award can also pay more for the partners that are left
 }
 
 
@@ -109,15 +113,19 @@ class Judge:
 
     def reckon(self, player: str, outcome: Outcome, instead_of: Outcome | None = None) -> Reckoning:
         """The player's own gain, less its share of tension and its rivals' gains, each by its danger."""
-        before, outlook = instead_of or self.present, self.outlook(player)
-        reckoning = Reckoning(self.change(player, outcome, before))
+        before = instead_of or self.present
+        reckoning = self._quarrels_aside(player, outcome, before)
+        self._add_quarrels(reckoning, player, outcome, before)
+        return reckoning
+
+    def _quarrels_aside(self, player: str, outcome: Outcome, before: Outcome) -> Reckoning:
+        outlook, reckoning = self.outlook(player), Reckoning(self.change(player, outcome, before))
         for other in self.state.players:
             for factor, points in self.change(other, outcome, before).items() if other != player else ():
                 if factor.concern is Concern.COLONIES:
                     reckoning.add(factor, -points * outlook.envy(other))
                 elif grudge := _GRUDGES.get(factor.concern):
                     reckoning.add(factor, -points * grudge * self.rivalry.danger(player, other))
-        self._add_quarrels(reckoning, player, outcome, before)
         rise = outcome.settled.tension - before.settled.tension
         reckoning.add(Factor(Concern.TENSION, player), -rise * outlook.tension_price)
         blamed = (outcome.settled.great_war == player) - (before.settled.great_war == player)
@@ -216,6 +224,10 @@ class Judge:
             return float(pair in outcome.quarrels)
         return 1 - _RESTRAINT * (1.0 if player == pair[0] else trust(self.state, player, pair[0]))
 
+    def is_bent_on_war(self, holder: str, target: str) -> bool:
+        is_able = (holder, target) in self.present.quarrels and not self._is_toothless(holder, target)
+        return is_able and self.plan(holder, target).points > 0
+
     def quarrel(self, player: str, holder: str, target: str) -> float:
         """What a casus belli is worth to a player: a war that it could start, or one that it may suffer."""
         if self.state.wars or not holder or player not in (holder, target):
@@ -225,4 +237,16 @@ class Judge:
         plan = self.plan(holder, target)
         if player == holder:
             return max(_LEVERAGE, plan.points)
-        return -_NUISANCE - (_CHANCE_OF_WAR * plan.estimate.their_losses if plan.points > 0 else 0.0)
+        return -_NUISANCE - (self._price_of_peace(holder, target) if plan.points > 0 else 0.0)
+
+    def _price_of_peace(self, holder: str, target: str) -> float:
+        """What the war would cost its target, or giving way if that is cheaper and still possible."""
+        state, plan = self.state, self.plan(holder, target)
+        war = _DREAD * plan.estimate.their_losses + plan.tension * max(
+            0.0, self.outlook(target).tension_price
+        )
+        terms = retreat(state, target, [holder]) if state.phase == Phase.NEGOTIATION else ()
+        if not terms or offer_refusal(state, terms, OFFER):
+            return war
+        given_up = -self._quarrels_aside(target, self.after(terms, OFFER), self.present).total
+        return min(war, max(0.0, given_up) + _RELIEF)

@@ -27,16 +27,16 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 4.5  # points while the budget is on course, times the square of the share still to play
+_TENSION_PRICE = 3.7  # points while the budget is on course, times the square of the share still to play
 _DEAREST_UNTIL = 0.65  # of the game still to play
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.7, 1.3  # the least is for the first turn, and then falls to nothing
 _STILL_TO_COME = 0.11  # of the limit: what the players may add before new markers next take effect
 _SAFE_LEAD = 8.0  # points
-_HURRY_FROM = 0.5  # of the game still to play
-_WORTH_HURRYING = 0.35  # the chance of winning that an early end must add, times the share still to play
-_HURRY = 1.5  # points for each point of tension, to a player that wants the game to end
+_HURRY_FROM = 0.3  # of the game still to play
+_WORTH_HURRYING = 1.0  # the chance of winning that an early end must add, times the square of that share
+_HURRY = 1.7  # points for each point of tension, to a player that wants the game to end
 _SHAME = 5.0  # for starting the Great War, even when it costs no points
 _ENVY, _LEAST_ENVY = 1.1, 0.1
 
@@ -172,7 +172,7 @@ class Outlook:
             return patience
         soon = {each: points - paces[each] * (self.turns - 1) for each, points in self.prospects.items()}
         gain = forecast.chances_to_win(soon, 1.0)[player] - self.chance_to_win
-        return -1.0 if gain >= _WORTH_HURRYING * youth else patience
+        return -1.0 if gain >= _WORTH_HURRYING * youth * youth else patience
 
     def _price_at(self, tension: float) -> float:
         if self.patience < 0:

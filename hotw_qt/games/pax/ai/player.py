@@ -18,6 +18,7 @@ from hotw_qt.games.pax.ai import (
 )
 from hotw_qt.games.pax.ai.audiences import is_timely, person_to_court
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
+from hotw_qt.games.pax.ai.pretexts import pretexts
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.moves import DONE, Move
@@ -42,7 +43,7 @@ def _go(outlook: Outlook) -> Iterator[Idea]:
         yield from expansion.self_government(outlook, power)
         yield from shipping.canals(outlook, power)
         yield from armies.economies(outlook, power)
-    yield from arming.pretexts(outlook)
+    yield from pretexts(outlook)
     yield from arming.preparations(outlook)
     yield from arming.defences(outlook)
     yield from endgame.prestige(outlook)

@@ -19,7 +19,7 @@ from hotw_qt.games.pax.engine.units import forces, strength_at
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _RELUCTANCE = 1.0  # points that any war must promise
-_FEUD = 125.0  # and a war on a player as the game opens, when the leader is unknown and revenge has time
+_FEUD = 80.0  # and more as the game opens, when its tension costs the most turns; not so against the leader
 _LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
@@ -198,7 +198,7 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
 def _reluctance(outlook: Outlook, target: str) -> float:
     youth = outlook.turns / len(outlook.rules.turns)
     short = scarcity(outlook.state, outlook.state.tension)
-    feud = _FEUD * youth * youth * youth * short * short if outlook.state.commander(target) else 0.0
+    feud = _FEUD * youth * youth * youth * short * short
     return (_RELUCTANCE + feud * max(0.0, 1 - outlook.envy(target))) / outlook.boldness
 
 
@@ -228,7 +228,7 @@ def war_plan(outlook: Outlook, target: str) -> WarPlan:
         points *= _MIGHT_ERUPT
     if outlook.wants_the_end and (is_great_war or outlook.would_erupt(rules.tension["declaration"])):
         return WarPlan(float(lead_if_blamed(state, player)), guess, tension, is_great_war)
-    points = -outlook.blame if is_great_war else points - max(0.0, outlook.tension_cost(tension))
+    points = -outlook.blame if is_great_war else points - outlook.tension_cost(tension)
     points -= _bad_faith(outlook, target) + _reluctance(outlook, target)
     return WarPlan(points, guess, tension, is_great_war)
 

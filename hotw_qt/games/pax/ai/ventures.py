@@ -8,6 +8,7 @@ from hotw_qt.games.pax.ai import forecast
 from hotw_qt.games.pax.ai.ambitions import canal_prize, control_swing, coveted
 from hotw_qt.games.pax.ai.foresight import kinds_allowed, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import Outlook
+from hotw_qt.games.pax.ai.pretexts import points_for_contesting
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income
@@ -38,7 +39,7 @@ class Venture(NamedTuple):
     area: str
     cost: int
     pounds: float  # by the end of the game, before its cost
-    denied: float = 0.0  # the part of them that stands for what rivals lose
+    denied: float = 0.0  # the part of them that stands for what rivals lose, by quarrels too
     award: float = 0.0  # and the part that stands for awards
     income: float = 0.0  # what it adds to next turn's treasury, at what money is then worth
     is_a_race: bool = False  # rivals may take the chance away
@@ -103,6 +104,7 @@ class Market:
         if kind in rules.control:
             denied = self._denied(kind, area, own)
             if own not in rules.control:
+                denied += points_for_contesting(outlook, area) * outlook.divisor
                 award = self._coveted.get(area, 0.0) * outlook.divisor
                 pounds += self._rent if own else 0.0
             elif any(area in each.areas and each.power == self.power for each in rules.awards.values()):

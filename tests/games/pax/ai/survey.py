@@ -18,7 +18,7 @@ from hotw_qt.core.confidence import wilson_interval
 from hotw_qt.core.game import Context, View
 from hotw_qt.core.seats import Computer, Seat, Setup
 from hotw_qt.games.pax.definition import DEFINITION
-from hotw_qt.games.pax.engine.notes import MarkerPlaced, TensionRose, TurnOpened, WarDeclared
+from hotw_qt.games.pax.engine.notes import MarkerLost, MarkerPlaced, TensionRose, TurnOpened, WarDeclared
 from hotw_qt.games.pax.engine.options import OPTIONS
 from tests.games.pax.engine.situations import standard_game
 
@@ -26,6 +26,8 @@ NORMAL, RANDOM = Computer("normal"), Computer("random")
 MIDDLE_YEAR = 1896
 HAPPENINGS = (
     "declaration",
+    "declaration on a player",
+    "colony given up",
     "congress",
     "treaty",
     "codominion",
@@ -72,6 +74,9 @@ def _record(options, computer, seed):
             counts["markers", year] += 1
         elif isinstance(note, WarDeclared):
             counts["declarations", year] += 1
+            counts["declaration on a player"] += note.target in state.players
+        elif isinstance(note, MarkerLost) and note.reason == "withdrawn":
+            counts["colony given up"] += note.marker in game.rules.control
         elif isinstance(note, TensionRose):
             counts["tension", year] += note.amount
     counts.update({("cause", cause): amount for cause, amount in state.tension_causes.items()})

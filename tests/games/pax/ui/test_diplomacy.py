@@ -11,6 +11,7 @@ from hotw_qt.games.pax.ui.decision_panel import TITLES
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.ui_driver import add_clause
 from hotw_qt.ui.map.palette import Highlight
+from tests.games.pax.ai.test_threats import crisis
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, ITALY, JAPAN, RUSSIA, Situation
 from tests.games.pax.ui.screens import (
     click_place,
@@ -166,3 +167,10 @@ def test_the_last_round_of_a_rising_warns_of_the_markers_at_stake(window, qtbot)
     make_move(screen, screen.session.view.game.parse("move russia a10 russia manchuria"))
     assert "The host would attack Manchuria" in screen.turn_dock.reminders.page.text()
     assert screen.turn_dock.warning.widget is None
+
+
+def test_a_threatened_player_is_warned_and_told_the_way_out(window, qtbot):
+    situation = crisis("gabon", "togoland").run(Phase.ADJUSTMENT, Phase.NEGOTIATION).until("offer", GERMANY)
+    briefing = asked(seat_at(window, qtbot, situation), qtbot, "offer").briefing.page.text()
+    assert "expects Great Britain to declare war on you" in briefing
+    assert "Withdrawing from Togoland and Gabon would prevent it" in briefing

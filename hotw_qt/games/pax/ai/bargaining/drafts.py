@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.bargaining import spheres
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
+from hotw_qt.games.pax.ai.bargaining.retreats import richest, ways_to_settle
 from hotw_qt.games.pax.engine import congress, markers, treaties
-from hotw_qt.games.pax.engine.administration import economic_value
-from hotw_qt.games.pax.engine.clause_samples import settlements
 from hotw_qt.games.pax.engine.clauses import area_of
 from hotw_qt.games.pax.engine.disputes import claims_held, is_disputed
 from hotw_qt.games.pax.engine.links import has_link, linked
-from hotw_qt.games.pax.engine.moves import Clause, Codominion, Drop, Sign, Withdraw
+from hotw_qt.games.pax.engine.moves import Codominion, Drop, Sign
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, INFLUENCE, KEEP_OUT, OFFENSIVE, PEACE, VOTE, Phase
@@ -54,8 +53,8 @@ def ways_out(appraiser: Appraiser, other: str) -> Iterator[Terms]:
         for claim in state.casus_belli
         if {state.commander(claim.holder), state.commander(claim.against)} == {player, other}
     )
-    for area in _richest(state, {claim.area for claim in between}, _MOST_QUARRELS):
-        yield from ((way,) for way in _ways_to_settle(state, area))
+    for area in richest(state, {claim.area for claim in between}, _MOST_QUARRELS):
+        yield from ((way,) for way in ways_to_settle(state, area))
     yield from _truces(state, player, [other])
     yield from _truces(state, other, [player])
 
@@ -99,26 +98,18 @@ def _alliances(appraiser: Appraiser, player: str, others: list[str]) -> Iterator
             yield (pact,)
 
 
-def _richest(state: State, areas: set[str], count: int) -> list[str]:
-    return sorted(areas - {""}, key=lambda area: (-economic_value(state, area), area))[:count]
-
-
 def _own_disputes(state: State, player: str) -> list[str]:
     areas = {
         claim.area
         for claim in state.casus_belli
         if player in (state.commander(claim.holder), state.commander(claim.against))
     }
-    return _richest(state, areas, _MOST_QUARRELS)
+    return richest(state, areas, _MOST_QUARRELS)
 
 
 def _settlements(state: State, player: str) -> Iterator[Terms]:
     for area in _own_disputes(state, player):
-        yield from ((way,) for way in _ways_to_settle(state, area))
-
-
-def _ways_to_settle(state: State, area: str) -> list[Clause]:
-    return [way for way in settlements(state, area) if not isinstance(way, Withdraw) or way.keep_interest]
+        yield from ((way,) for way in ways_to_settle(state, area))
 
 
 def _truces(state: State, player: str, others: list[str]) -> Iterator[Terms]:
@@ -155,7 +146,7 @@ def _votes_wanted(appraiser: Appraiser, player: str, others: list[str]) -> Itera
 
 def _votes_for_sale(state: State, player: str, others: list[str]) -> Iterator[Terms]:
     foreign = {claim.area for claim in state.casus_belli if claim.holder in others}
-    for area in _richest(state, foreign - {*_own_disputes(state, player)}, 1):
+    for area in richest(state, foreign - {*_own_disputes(state, player)}, 1):
         case = Step("case", place=area)
         for buyer in congress.case_players(state, case) if player in congress.voters(state, case) else ():
             if buyer in others and state.treasury[buyer] >= _PURSE and claims_held(state, buyer):
@@ -187,7 +178,7 @@ def _spheres_of(state: State, party: str) -> list[str]:
     }
     held = {area for area in free if markers.kind_held(state, party, area) == INFLUENCE}
     prizes = {area for area in free if markers.is_open_to_control(state, party, area)}
-    return list(dict.fromkeys(_richest(state, prizes, _MOST_SPHERES) + _richest(state, held, _MOST_SPHERES)))
+    return list(dict.fromkeys(richest(state, prizes, _MOST_SPHERES) + richest(state, held, _MOST_SPHERES)))
 
 
 def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> Iterator[Sign]:
@@ -203,7 +194,7 @@ def sweeteners(appraiser: Appraiser, goods: Terms, player: str, other: str) -> I
     if not any(isinstance(clause, Sign) and clause.kind == VOTE for clause in goods):
         return
     theirs = {claim.area for claim in claims_held(state, other)} - {*_own_disputes(state, player)}
-    for area in _richest(state, theirs, 1):
+    for area in richest(state, theirs, 1):
         if player in congress.voters(state, Step("case", place=area)):
             yield Sign(player, other, VOTE, 1, area)
 
@@ -233,7 +224,7 @@ def _best_share(appraiser: Appraiser, buyer: str, sellers: list[str]) -> Codomin
         and has_link(state, buyer, area)
         and not is_disputed(state, area)
     }
-    return next((Codominion(area, (rulers[area], buyer)) for area in _richest(state, set(rulers), 1)), None)
+    return next((Codominion(area, (rulers[area], buyer)) for area in richest(state, set(rulers), 1)), None)
 
 
 def _shares(appraiser: Appraiser, player: str, others: list[str]) -> Iterator[Terms]:

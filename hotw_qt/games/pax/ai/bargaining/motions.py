@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
+from hotw_qt.games.pax.ai.bargaining.retreats import ways_to_settle
 from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach, trust
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.engine import congress, treaties
-from hotw_qt.games.pax.engine.clause_samples import settlements
-from hotw_qt.games.pax.engine.moves import Clause, Withdraw
+from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
@@ -106,8 +106,8 @@ class Lobby:
     def motions(self, case: Step) -> list[Motion]:
         if case not in self._motions:
             state = self._judge.state
-            ways = settlements(state, case.place, with_cessions=True)
-            drafts = [(), *((way,) for way in ways if not isinstance(way, Withdraw) or way.keep_interest)]
+            ways = ways_to_settle(state, case.place, with_cessions=True)
+            drafts = [(), *((way,) for way in ways)]
             legal = [terms for terms in drafts if not congress.resolution_refusal(state, case, terms)]
             self._motions[case] = [Motion(self._judge, case, terms) for terms in legal[:_MOST_DRAFTS]]
         return self._motions[case]

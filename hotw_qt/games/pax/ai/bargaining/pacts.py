@@ -11,8 +11,8 @@ from hotw_qt.games.pax.engine.terms import DEFENSIVE, KEEP_OUT, OFFENSIVE
 from hotw_qt.games.pax.engine.victory import treaty_points
 
 _CHANCE_OF_A_PARTNER = 0.7  # of finding each one that the award still needs
-_CHANCE_OF_A_CALL = 0.025  # a turn, that a partner is attacked or attacks
-_CHANCE_FROM_A_QUARREL = 0.02  # more, for each player that now holds a casus belli against it
+_CHANCE_OF_A_CALL = 0.008  # a turn, that a partner is attacked or attacks
+_CHANCE_FROM_A_QUARREL = 0.005  # more, for each player that now holds a casus belli against it
 _CHANCE_OF_A_RUSE = 0.25
 _PROTECTION = 0.3  # points a turn, from an ally with much the stronger navy
 _SUSPICION = 6.0  # points, for being tied to a power whose word is worth nothing

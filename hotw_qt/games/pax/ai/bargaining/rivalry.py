@@ -6,9 +6,9 @@ from hotw_qt.core.portable_math import add_up, exp
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.engine.victory import standing
 
-_SPREAD, _SPREAD_A_TURN = 20.0, 4.0  # points by which a forecast may well be wrong
+_SPREAD, _SPREAD_A_TURN = 14.0, 2.5  # points by which a forecast may well be wrong
 _WEIGHT_OF_THE_PRESENT = 0.3  # in a forecast, since the game may end sooner than expected
-_ANY_RIVAL, _AHEAD, _CONTENDER = 0.1, 0.35, 0.6  # the parts of a danger
+_ANY_RIVAL, _AHEAD, _CONTENDER = 0.04, 0.1, 0.9  # the parts of a danger
 _DRIFT = 0.05  # of the limit: the tension that a turn adds when everybody is careful
 _MOST_HAZARD = 0.45
 

@@ -12,11 +12,11 @@ from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.ai.bargaining.drafts import ways_out
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor
 from hotw_qt.games.pax.ai.bargaining.haggling import asking_terms, gist, worth_of_accepting
+from hotw_qt.games.pax.ai.bargaining.retreats import richest
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.ai.warfare import peace_gain
 from hotw_qt.games.pax.engine import clauses, war
-from hotw_qt.games.pax.engine.administration import economic_value
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.markers import controlled, controllers
 from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Propose, Withdraw
@@ -81,10 +81,6 @@ def _settlements(appraiser: Appraiser) -> Iterator[Suggestion]:
             yield Suggestion(terms, reckoning.total + forgone, forgone, is_acceptable)
 
 
-def _richest(state: State, areas: set[str], count: int) -> list[str]:
-    return sorted(areas, key=lambda area: (-economic_value(state, area), area))[:count]
-
-
 def _divisions(state: State, player: str, other: str) -> Iterator[Terms]:
     """Each leaves one disputed area to the other, or the other leaves them all to be safe from war."""
     areas = {each.area for each in state.casus_belli if {each.holder, each.against} == {player, other}}
@@ -94,7 +90,7 @@ def _divisions(state: State, player: str, other: str) -> Iterator[Terms]:
         ways = ((Withdraw(power, area, keeps),) for keeps in (True, False) for power in powers)
         return next((way for way in ways if not offer_refusal(state, way, OFFER)), ())
 
-    disputed = _richest(state, areas - {""}, state.rules.constants.clauses_per_offer)
+    disputed = richest(state, areas, state.rules.constants.clauses_per_offer)
     if retreat := tuple(clause for area in disputed for clause in leaving(other, area)):
         yield retreat
     for kept, left in permutations(disputed[:_MOST_SWAPPED], 2):
@@ -138,7 +134,7 @@ def _peaces(appraiser: Appraiser) -> Iterator[Suggestion]:
     demands: list[Clause] = [Pay(each, player, state.treasury[each]) for each in enemies]
     for enemy in enemies:
         free = controlled(state, enemy) - set(map(clauses.area_of, held))
-        demands += [Cede(area, enemy, player) for area in _richest(state, set(free), _MOST_DEMANDED)]
+        demands += [Cede(area, enemy, player) for area in richest(state, set(free), _MOST_DEMANDED)]
     drafts = [(), *((*held, each) for each in demands if held or not conquered(state))]
     drafts += [tuple(each for each in held if each != spared) for spared in held]
     for terms in drafts:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from hotw_qt.games.pax.ai.advisor import likely_aggressors
+from hotw_qt.games.pax.ai.bargaining.retreats import retreat
 from hotw_qt.games.pax.engine import campaign, clauses, congress, declarations, wording
 from hotw_qt.games.pax.engine.bookkeeping import quote
 from hotw_qt.games.pax.engine.disputes import claims_held
@@ -35,7 +37,17 @@ def _add_claims(page: Page, state: State, heading: str, claims: Iterable[CasusBe
         page.line(f"And {len(listed) - _MOST_CLAIMS} more: see Affairs.", tone="muted")
 
 
+def _add_threats(page: Page, state: State, player: str) -> None:
+    if not (foes := likely_aggressors(state, player)):
+        return
+    page.line(f"The advisor expects {wording.names(state.rules, foes)} to declare war on you.", tone="error")
+    if areas := list(map(clauses.area_of, retreat(state, player, foes))):
+        way_out = f"Withdrawing from {wording.names(state.rules, areas)} would prevent it"
+        page.line(f"{way_out}. Make that an offer: it needs nobody's consent.", place=areas[0])
+
+
 def _offer(page: Page, state: State, step: Step) -> None:
+    _add_threats(page, state, step.player)
     own = [
         claim
         for claim in state.casus_belli
