@@ -92,7 +92,7 @@ def _favourites(played: Sequence[PlayedTurn], opening: Standing, turns: Sequence
     told = listed([f"{voice.player(seat)} in {year}" for seat, year in changes[-_MOST_LEADERS:]])
     if len(changes) > _MOST_LEADERS:
         return f"{first} began as the favourite. That changed {len(changes)} times, lastly to {told}."
-    return f"{first} began as the favourite, and gave way to {told}."
+    return f"{first} began as the favourite. That changed to {told}."
 
 
 def _risings(played: Sequence[PlayedTurn]) -> str:
