@@ -140,8 +140,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(str(error))
     if len(games) < _FOLDS:
         parser.error(f"{asked.folder} has fewer than {_FOLDS} finished games of Pax Britannica.")
+    cases = [case for game in games for case in game]
+    losses = (-np.log(forecast(case.state, shipped.WEIGHTS).chances) @ case.wins for case in cases)
+    print(f"The weights in use have a log loss of {fmean(losses):.3f} on these games")
     judge(games)
-    weights = fit([case for game in games for case in game])
+    weights = fit(cases)
     print(weights)
     if asked.write:
         path = Path(shipped.__file__)
