@@ -194,14 +194,10 @@ def test_it_buys_the_votes_that_it_lacks_and_then_calls_the_congress():
     )
     table.mark(FRANCE, "", "egypt", "a1", pending="protectorate").run(Phase.ADJUSTMENT)
     negotiating(table, ITALY)
-    for _ in range(2):
-        assert (
-            str(
-                choice(table.play(next(each for each in offers(table) if " italy vote 1 egypt; pay" in each)))
-            )
-            == "yes"
-        )
+    while bids := [each for each in offers(table) if " italy vote 1 egypt; pay" in each]:
+        assert str(choice(table.play(bids[0]))) == "yes"
         table.play("yes")
+    assert any(treaty.kind == "vote" for treaty in table.state.treaties)
     assert str(choice(table.run(Phase.CONGRESS))) == "yes"
     table.play("yes").until("resolution", ITALY)
     while table.state.decision:
