@@ -18,7 +18,7 @@ from hotw_qt.games.pax.ai import (
 )
 from hotw_qt.games.pax.ai.audiences import is_timely, person_to_court
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook, Temperament
-from hotw_qt.games.pax.ai.pretexts import pretexts
+from hotw_qt.games.pax.ai.pretexts import pretexts, war_chest
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.game import refusal
 from hotw_qt.games.pax.engine.moves import DONE, Move
@@ -73,6 +73,8 @@ _THINKERS: dict[str, Callable[[Outlook], Iterable[Idea]]] = {
 def _passing(outlook: Outlook) -> Idea:
     pounds = outlook.state.treasury[outlook.player]
     if outlook.state.agenda[-1].kind == "go" and pounds:
+        if war_chest(outlook):
+            return Idea(DONE, 0.0, f"keeps £{pounds} until you have seen where the favourite goes")
         return Idea(
             DONE,
             0.0,

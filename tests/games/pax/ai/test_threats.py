@@ -76,5 +76,7 @@ def test_a_strong_navy_contests_the_leaders_new_colony(lead, is_pressed):
 
 def test_it_keeps_money_for_pretexts_until_the_leader_has_moved():
     table = crisis().fund(BRITAIN, 60).go(BRITAIN)
-    assert war_chest(outlook(table, BRITAIN)) == 20
+    assert (
+        war_chest(outlook(table, BRITAIN)) == 20 and "where the favourite goes" in ideas(table)["done"].reason
+    )
     assert war_chest(outlook(table.play("buy great-britain a1", "done").until("go", BRITAIN), BRITAIN)) == 0
