@@ -42,9 +42,7 @@ def advise(view: View[State, Move], count: int = 3) -> list[Advice]:
 
 
 def likely_aggressors(state: State, player: str) -> list[str]:
-    """The players who hold a casus belli against this one, and would gain by using it."""
-    judge = Judge(Outlook(state, player, Temperament()))
-    return [other for other in state.players if judge.is_bent_on_war(other, player)]
+    return Judge(Outlook(state, player, Temperament())).aggressors(player)
 
 
 def _drawback(idea: Idea, above: list[Idea]) -> str:

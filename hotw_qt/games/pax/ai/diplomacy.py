@@ -84,7 +84,7 @@ def _bargains(appraiser: Appraiser, addressees: list[str]) -> Iterator[Idea]:
 def _retreats(appraiser: Appraiser) -> Iterator[Idea]:
     """Before all the players that are bent on war with it, and before each of them."""
     state, judge, player = appraiser.state, appraiser.judge, appraiser.judge.own.player
-    threats = [other for other in state.players if judge.is_bent_on_war(other, player)]
+    threats = judge.aggressors(player)
     for foes in dict.fromkeys((tuple(threats), *((foe,) for foe in threats))):
         if (terms := retreat(state, player, foes)) and (idea := _offer(appraiser, terms, [])):
             loss = max(judge.plan(foe, player).estimate.their_losses for foe in foes)

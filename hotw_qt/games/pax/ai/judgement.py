@@ -224,9 +224,15 @@ class Judge:
             return float(pair in outcome.quarrels)
         return 1 - _RESTRAINT * (1.0 if player == pair[0] else trust(self.state, player, pair[0]))
 
-    def is_bent_on_war(self, holder: str, target: str) -> bool:
-        is_able = (holder, target) in self.present.quarrels and not self._is_toothless(holder, target)
-        return is_able and self.plan(holder, target).points > 0
+    def aggressors(self, target: str) -> list[str]:
+        """The players who hold a casus belli against the target, and would gain by using it."""
+        return [
+            holder
+            for holder in self.state.players
+            if (holder, target) in self.present.quarrels
+            and not self._is_toothless(holder, target)
+            and self.plan(holder, target).points > 0
+        ]
 
     def quarrel(self, player: str, holder: str, target: str) -> float:
         """What a casus belli is worth to a player: a war that it could start, or one that it may suffer."""

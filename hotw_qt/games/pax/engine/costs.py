@@ -58,8 +58,7 @@ class Costs:
     def __init__(self, state: State) -> None:
         self.state, self.player = state, state.agenda[-1].player
         self._known: dict[tuple[Move, ...], Cost] = {}
-        self._calm = state.copy()
-        self._calm.tension = 0  # so that the Great War cannot cut the reckoning short
+        self._calm = state.calm_copy()
 
     @cached_property
     def _left_alone(self) -> Playout:

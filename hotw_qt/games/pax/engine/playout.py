@@ -68,8 +68,8 @@ def play_out(state: State, *, votes: Move = YES) -> Playout:
 
 def trial_of(state: State) -> State:
     """A copy on which to skip ahead from the middle of a go."""
-    trial = state.copy()
-    trial.tension, trial.great_war = 0, None  # so that the Great War cannot cut the reckoning short
+    trial = state.calm_copy()
+    trial.great_war = None
     for power in filter(state.commander, state.rules.powers):
         if power in state.seat_of or state.wars:
             ready_all(trial, power)  # or tidying up would take them for a minor's expedition

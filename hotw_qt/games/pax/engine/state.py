@@ -103,6 +103,12 @@ class State:
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
+    def calm_copy(self) -> "State":
+        """With no tension, so that the Great War cannot cut a reckoning short."""
+        twin = self.copy()
+        twin.tension = 0
+        return twin
+
     @property
     def year(self) -> int:
         return self.rules.turns[self.turn - 1].year

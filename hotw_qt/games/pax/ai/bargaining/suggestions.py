@@ -99,8 +99,7 @@ def _divisions(state: State, player: str, other: str) -> Iterator[Terms]:
 
 
 def _without_terms(state: State) -> tuple[State, list[MarkerLost]]:
-    then, told = state.copy(), list[Note]()
-    then.tension = 0  # so that the Great War cannot cut the reckoning short
+    then, told = state.calm_copy(), list[Note]()
     war.resolve(then, None, Context(SeededChance(0), told))
     return then, [note for note in told if isinstance(note, MarkerLost) and note.reason == "conquered"]
 

@@ -40,7 +40,7 @@ def compare(state: State, terms: tuple[Clause, ...], purpose: str) -> Comparison
 
 
 def carried_out(state: State, terms: tuple[Clause, ...], purpose: str) -> Playout:
-    then = Playout(_calm(state), [])
+    then = Playout(state.calm_copy(), [])
     context = Context(SeededChance(0), then.notes)
     author = state.proposal.author if state.proposal else state.agenda[-1].player
     if purpose == RESOLUTION:
@@ -52,15 +52,8 @@ def carried_out(state: State, terms: tuple[Clause, ...], purpose: str) -> Playou
     return then
 
 
-def _calm(state: State) -> State:
-    """The Great War is shown with the cost, and must not cut this reckoning short."""
-    trial = state.copy()
-    trial.tension = 0
-    return trial
-
-
 def _turn_after(state: State, move: Move) -> Playout:
-    trial, told = _calm(state), list[Note]()
+    trial, told = state.calm_copy(), list[Note]()
     step = trial.agenda.pop()
     DECISIONS[step.kind].apply(trial, step, move, Context(SeededChance(0), told))
     rest = play_out(trial, votes=NO if move == NO else YES)
