@@ -1,9 +1,11 @@
 """Which markers may be placed and what they lead to: the engine is asked on an empty board, once a case."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
 from hotw_qt.games.pax.engine import adjustment, disputes, treaties
+from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.markers import holdings, left_beside, placement_refusal
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.rules import Rules
@@ -96,6 +98,21 @@ def kinds_allowed(
     """The markers that a power with counters to spare may place. Unrest stands for any opening."""
     board = State(rules, players, markers={area: here}, unrest=(area,) if is_open else ())
     return tuple(kind for kind in BASIC_MARKERS if not placement_refusal(board, power, kind, area))
+
+
+def is_fleet_due(state: State, power: str) -> bool:
+    """Whether the power receives a merchant fleet next turn."""
+    return any(
+        (turn.year, power) in state.rules.arrivals for turn in state.rules.turns[state.turn : state.turn + 1]
+    )
+
+
+def soon_linked(state: State, power: str) -> Collection[str]:
+    """The spaces that have a link, or that next turn's merchant fleet could give one."""
+    links, rules = linked(state, power), state.rules
+    if not is_fleet_due(state, power):
+        return links.keys()
+    return {*links, *(beside for zone in rules.oceans if zone in links for beside in rules.neighbours[zone])}
 
 
 def once_established(state: State) -> State:

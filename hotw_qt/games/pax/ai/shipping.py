@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator
 
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, deed_points
-from hotw_qt.games.pax.ai.foresight import takes_an_interest
+from hotw_qt.games.pax.ai.foresight import is_fleet_due, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
+from hotw_qt.games.pax.ai.strategy import control_pounds
+from hotw_qt.games.pax.ai.ventures import after_risings
 from hotw_qt.games.pax.engine import links, markers
 from hotw_qt.games.pax.engine.moves import BuildCanal, MoveMerchant
+from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, OPEN_TO_CONTROL, PROTECTORATE
 
 _PROSPECTS_COUNTED = 10
 _SHARE_OF_THE_LAND = 0.6  # of the colonies in reach, that the power expects to win before its rivals do
 _NEXT_VOYAGE = 0.5  # of what a later fleet could go on to reach
+_NOW_OR_NEVER = 2.0  # of a colony that this turn's war could win: other routes are only put off
 _WORTH_A_VOYAGE = 20  # pounds
 _CAN_WAIT = 0.1
 _SAIL_FIRST = 10_000.0  # an urgency: it widens what can be done next
@@ -34,7 +38,15 @@ class Chart:
                 self._trade[area] = max(0.0, *(self._gain(kind, area) for kind in kinds))
             if has_counter and self._is_vacant(area) and rules.areas[area].type in OPEN_TO_CONTROL:
                 self._land[area] = _SHARE_OF_THE_LAND * max(0.0, self._gain(PROTECTORATE, area))
-        self._awards = {area: points * outlook.divisor for area, points in coveted(outlook).items()}
+        self._awards = {
+            area: points * outlook.divisor
+            for area, points in coveted(outlook).items()
+            if rules.areas[area].type in OPEN_TO_CONTROL and self._is_vacant(area)
+        }
+        for claim in state.casus_belli:
+            if claim.holder == power and claim.against not in state.players:
+                for area in markers.controlled(state, claim.against):
+                    self._awards[area] = _NOW_OR_NEVER * control_pounds(outlook, area, [claim.against])
         on_the_spot = [
             player
             for player in state.players
@@ -48,7 +60,10 @@ class Chart:
 
     def _gain(self, kind: str, area: str) -> float:
         outlook = self._outlook
-        return outlook.marker_pounds(kind, area, self._power) - outlook.rules.marker_types[kind].cost
+        pounds = after_risings(
+            outlook, self._power, kind, area, outlook.marker_pounds(kind, area, self._power)
+        )
+        return pounds - outlook.rules.marker_types[kind].cost
 
     def pounds(self, spaces: Iterable[str]) -> float:
         """Of the best markers still to be placed in these spaces, and the markers and awards there."""
@@ -66,42 +81,88 @@ class Chart:
         return add_up(trade) + add_up(land) + served + awards + canal
 
 
-def voyages(outlook: Outlook, power: str) -> Iterator[Idea]:
-    state, rules = outlook.state, outlook.rules
-    held = markers.holdings(state, power)
-    origins = dict.fromkeys(fleet.zone for fleet in state.merchants.get(power, ()) if not fleet.moved)
-    to_come = [year for year, owner in rules.arrivals if owner == power and year > state.year]
-    is_due = any(turn.year in to_come for turn in rules.turns[state.turn : state.turn + 1])
-    if "" in origins:
-        origins = {"": None}
-    elif state.agenda[-1].number > 1 or any(marker.pending for marker in held.values()):
-        return  # fleets at sea are thought about once, before anything relies on them
-    now, zones = links.linked(state, power), links.merchant_zones(state, power)
-    chart = None
+def _berths(state: State, power: str, still_open: frozenset[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each zone where one more fleet could lie, with the links that the power would then have."""
+    reached = links.search(state, power, still_open)
+    for zone in state.rules.oceans:
+        if zone in reached and zone not in still_open:
+            yield zone, links.search(state, power, still_open | {zone})
+
+
+def _best_onward(chart: Chart, state: State, power: str, still_open: frozenset[str], last: str) -> float:
+    """The worth of its links with one fleet more, in a zone that only the last one brings within reach."""
+    before, now = (links.search(state, power, each) for each in (still_open, still_open | {last}))
+    further = (after for zone, after in _berths(state, power, still_open | {last}) if zone not in before)
+    return max(map(chart.pounds, (now, *further)))
+
+
+def _relays(outlook: Outlook, power: str, chart: Chart, origins: list[str], to_beat: float) -> Iterator[Idea]:
+    """An old fleet moves on, so that the new one can sail further. Only interests may lose their links."""
+    state, rules, now = outlook.state, outlook.rules, links.linked(outlook.state, power)
+    needed = {
+        area
+        for area, marker in markers.holdings(state, power).items()
+        if area in now and marker.kind != INTEREST
+    }
     for origin in origins:
         still_open = links.open_spaces(state, power) - {origin}
-        without = links.search(state, power, still_open)
-        if any(area in now and area not in without for area in held):
+        for zone, after in _berths(state, power, still_open):
+            if zone != origin and needed <= after.keys():
+                pounds = _best_onward(chart, state, power, still_open, zone) - chart.pounds(now)
+                if pounds > to_beat + _WORTH_A_VOYAGE:
+                    reason = f"lets the new merchant fleet sail beyond the {rules.name(zone)}"
+                    move = MoveMerchant(power, zone, origin)
+                    yield Idea(move, pounds / outlook.divisor, reason, zone, 2 * _SAIL_FIRST + pounds)
+
+
+def _sailings(outlook: Outlook, power: str, chart: Chart, origin: str) -> Iterator[Idea]:
+    state, rules, now = outlook.state, outlook.rules, links.linked(outlook.state, power)
+    still_open, worth_now = links.open_spaces(state, power) - {origin}, chart.pounds(now)
+    if (
+        origin
+        and is_fleet_due(state, power)
+        and chart.pounds(links.search(state, power, still_open)) < worth_now
+    ):
+        return  # next turn's fleet can open the new route without giving up this one
+    has_more_to_come = any(owner == power and year > state.year for year, owner in rules.arrivals)
+    for zone, after in _berths(state, power, still_open):
+        pounds = chart.pounds(after) - worth_now
+        if origin and pounds <= _WORTH_A_VOYAGE:
             continue
-        chart = chart or Chart(outlook, power)
-        worth_now = chart.pounds(now)
-        if origin and is_due and chart.pounds(without) < worth_now:
-            continue  # next turn's fleet can open the new route without giving up this one
-        for zone in rules.oceans:
-            if zone in without and zone not in zones:
-                after = links.search(state, power, still_open | {zone})
-                pounds = chart.pounds(after) - worth_now
-                if origin and pounds <= _WORTH_A_VOYAGE:
-                    continue
-                onward = [
-                    chart.pounds(links.search(state, power, still_open | {zone, beyond})) - worth_now - pounds
-                    for beyond in rules.oceans
-                    if to_come and beyond in after and beyond not in without
-                ]
-                opened = sum(area in after and area not in now for area in rules.colonies)
-                reason = f"links {opened} more area{'' if opened == 1 else 's'} to {rules.name(power)}"
-                urgency = _SAIL_FIRST + pounds + _NEXT_VOYAGE * max(onward, default=0.0) + opened
-                yield Idea(MoveMerchant(power, zone, origin), pounds / outlook.divisor, reason, zone, urgency)
+        onward = (
+            _best_onward(chart, state, power, still_open, zone) - worth_now - pounds
+            if has_more_to_come
+            else 0.0
+        )
+        opened = sum(area in after and area not in now for area in rules.colonies)
+        reason = f"links {opened} more area{'' if opened == 1 else 's'} to {rules.name(power)}"
+        urgency = _SAIL_FIRST + pounds + _NEXT_VOYAGE * onward + opened
+        yield Idea(MoveMerchant(power, zone, origin), pounds / outlook.divisor, reason, zone, urgency)
+
+
+def voyages(outlook: Outlook, power: str) -> Iterator[Idea]:
+    state = outlook.state
+    held, now = markers.holdings(state, power), links.linked(state, power)
+    free = [fleet.zone for fleet in state.merchants.get(power, ()) if not fleet.moved]
+    # Fleets at sea are thought about once, before anything relies on them.
+    is_settled = state.agenda[-1].number > 1 or any(marker.pending for marker in held.values())
+    at_sea = [] if is_settled else list(filter(None, free))
+    if "" in free:
+        chart = Chart(outlook, power)
+        ideas = list(_sailings(outlook, power, chart, ""))
+        best = max((idea.points * outlook.divisor for idea in ideas), default=0.0)
+        yield from (*ideas, *_relays(outlook, power, chart, at_sea, best))
+        return
+    idle = [
+        zone
+        for zone in at_sea
+        if held.keys() & now.keys()
+        <= links.search(state, power, links.open_spaces(state, power) - {zone}).keys()
+    ]
+    if idle:
+        chart = Chart(outlook, power)
+        for zone in idle:
+            yield from _sailings(outlook, power, chart, zone)
 
 
 def canals(outlook: Outlook, power: str) -> Iterator[Idea]:

@@ -6,13 +6,15 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import award_swing
 from hotw_qt.games.pax.ai.armies import odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
+from hotw_qt.games.pax.ai.foresight import soon_linked
 from hotw_qt.games.pax.ai.navies import best_blockade, command, shut
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.ai.tension import lead_if_blamed, scarcity
 from hotw_qt.games.pax.engine import markers, treaties
+from hotw_qt.games.pax.engine.administration import marker_income
 from hotw_qt.games.pax.engine.declarations import european_powers, sides_after
 from hotw_qt.games.pax.engine.front import Front
-from hotw_qt.games.pax.engine.links import has_link, linked
+from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.records import Marker, War
 from hotw_qt.games.pax.engine.terms import DEFENSIVE, OFFENSIVE, PROTECTORATE
 from hotw_qt.games.pax.engine.units import forces, strength_at
@@ -56,9 +58,14 @@ def control_pounds(outlook: Outlook, area: str, powers: list[str]) -> float:
 def conquest_pounds(outlook: Outlook, power: str, area: str, enemies: list[str]) -> float:
     """What the power gains by taking over the enemy's control of an area."""
     state, rules = outlook.state, outlook.rules
-    if markers.kind_held(state, power, area) in rules.control or not has_link(state, power, area):
+    if markers.kind_held(state, power, area) in rules.control:
         return 0.0
-    return max((control_pounds(outlook, area, [enemy]) for enemy in enemies), default=0.0)
+    pounds = max((control_pounds(outlook, area, [enemy]) for enemy in enemies), default=0.0)
+    if has_link(state, power, area):
+        return pounds
+    if area not in soon_linked(state, power):
+        return 0.0
+    return max(0.0, pounds - marker_income(state, power, PROTECTORATE, area))  # it lies idle for a turn
 
 
 def colonial_points(outlook: Outlook) -> float:
@@ -87,7 +94,13 @@ def _conquests(outlook: Outlook, front: Front, cut_off: list[str], navy: int) ->
         stacks = [area for area, here in forces(state, power).items() if area == power or len(here) > 1]
         spare = (unit for area in stacks if area in rules.areas for unit in surplus(state, power, area))
         armies = sorted(rules.strength[unit.type] for unit in spare)
-        reach = () if not armies else linked(state, power) if navy else shut(front, rules.oceans).reach(power)
+        reach = (
+            ()
+            if not armies
+            else soon_linked(state, power)
+            if navy
+            else shut(front, rules.oceans).reach(power)
+        )
         contested = front.enemy_land & front.enemy_places & forces(state, power).keys() if navy else set()
         prizes = sorted(
             (-control_pounds(outlook, area, front.enemies), area)

@@ -99,7 +99,9 @@ class Market:
         is_a_claim = kind == INFLUENCE and area in rules.canal_sites and canal_prize(outlook) > 0
         if kind == INFLUENCE and not is_a_claim and self._can_wait(area):
             return None
-        pounds = self._after_risings(kind, area, self._worth(kind, area) - self._worth(own, area))
+        pounds = after_risings(
+            outlook, self.power, kind, area, self._worth(kind, area) - self._worth(own, area)
+        )
         denied = award = 0.0
         if kind in rules.control:
             denied = self._denied(kind, area, own)
@@ -210,22 +212,23 @@ class Market:
         pounds = income * (max(0.0, turns - 1) + rules.constants.final_income_multiplier)
         return _COUNTER_RENT * max(0.0, pounds - rules.marker_types[INTEREST].cost)
 
-    def _after_risings(self, kind: str, area: str, pounds: float) -> float:
-        """What is likely to be left of a new marker's worth, after the rising that it may bring on."""
-        state, rules, outlook = self.state, self.rules, self.outlook
-        if pounds <= 0:
-            return pounds
-        if stirs_the_ottomans(state, self.power, kind, area):
-            return pounds * _OTTOMAN_SURVIVAL
-        if rules.areas[area].type != CHINESE_EMPIRE:
-            return pounds
-        limit = rules.constants.rebellion_resentment
-        resentment = outlook.resentment_due + markers.placement_resentment(state, self.power, kind, area)
-        if resentment < limit:
-            return pounds * (1 - _REBELLION_LOSS * min(1.0, outlook.turns) * resentment / limit)
-        is_last_straw = outlook.resentment_due < limit
-        endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
-        return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
+
+def after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: float) -> float:
+    """What is likely to be left of a new marker's worth, after the rising that it may bring on."""
+    state, rules = outlook.state, outlook.rules
+    if pounds <= 0:
+        return pounds
+    if stirs_the_ottomans(state, power, kind, area):
+        return pounds * _OTTOMAN_SURVIVAL
+    if rules.areas[area].type != CHINESE_EMPIRE:
+        return pounds
+    limit = rules.constants.rebellion_resentment
+    resentment = outlook.resentment_due + markers.placement_resentment(state, power, kind, area)
+    if resentment < limit:
+        return pounds * (1 - _REBELLION_LOSS * min(1.0, outlook.turns) * resentment / limit)
+    is_last_straw = outlook.resentment_due < limit
+    endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
+    return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
 
 
 def _interests_soon_raised(ventures: list[Venture], budget: int) -> set[str]:
