@@ -14,7 +14,7 @@ from hotw_qt.games.pax.ai.strategy import peril
 from hotw_qt.games.pax.ai.ventures import SMALL_CHANGE, Market, Venture
 from hotw_qt.games.pax.engine import events, markers
 from hotw_qt.games.pax.engine.moves import Buy, Move, Place
-from hotw_qt.games.pax.engine.terms import INTEREST, POSSESSION
+from hotw_qt.games.pax.engine.terms import INTEREST, POSSESSION, PROTECTORATE
 from hotw_qt.games.pax.engine.treaties import broken_by_placing
 from hotw_qt.games.pax.engine.wording import names
 
@@ -24,6 +24,7 @@ _AFFRONT = 0.5  # points, for giving anybody a casus belli
 _MENACE = 0.25  # the chance that a stronger navy uses one to drive the player out
 _MENACE_TO_A_WINNER = 1.0  # and more, by the player's chance to win
 _MOST_MENACE = 0.85
+_MONEY_TO_SPARE = 1  # the price of so many protectorates
 _RESTLESS = 0.03  # a chance of unrest in a turn that is worth a warning
 
 
@@ -98,13 +99,32 @@ def _weigh(outlook: Outlook, reserves: Reserves, venture: Venture, budget: int) 
     return Idea(_first_step(power, venture, muster), points, reason, area, urgency)
 
 
-def placements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
+def _budget(outlook: Outlook) -> int:
     state = outlook.state
-    budget = state.treasury[outlook.player] - events.shortfall(state, outlook.player) - war_chest(outlook)
+    return state.treasury[outlook.player] - events.shortfall(state, outlook.player) - war_chest(outlook)
+
+
+def placements(outlook: Outlook, reserves: Reserves) -> Iterator[Idea]:
+    budget = _budget(outlook)
     if budget < outlook.rules.marker_types[INTEREST].cost:
         return iter(())
     ventures = Market(outlook, reserves.power).ventures(budget)
     return islice(filter(None, (_weigh(outlook, reserves, each, budget) for each in ventures)), _IDEAS_WANTED)
+
+
+def without_detour(outlook: Outlook, idea: Idea) -> Idea:
+    """With money to spare, a higher marker that gains more is bought outright, not by way of a lesser one."""
+    move, rules = idea.move, outlook.rules
+    if not isinstance(move, Place) or move.marker in rules.control:
+        return idea
+    budget = _budget(outlook) - _MONEY_TO_SPARE * rules.marker_types[PROTECTORATE].cost
+    reserves = Reserves(outlook, move.power)
+    higher = (
+        _weigh(outlook, reserves, venture, budget)
+        for venture in Market(outlook, move.power).ventures_in(move.area, budget)
+        if rules.rank[venture.kind] > rules.rank[move.marker]
+    )
+    return max((idea, *filter(None, higher)), key=lambda each: each.points)._replace(urgency=idea.rank)
 
 
 def self_government(outlook: Outlook, power: str) -> Iterator[Idea]:

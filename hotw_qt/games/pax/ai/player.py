@@ -90,7 +90,8 @@ def _in_order(outlook: Outlook) -> Iterator[Idea]:
     if kind == "go":
         yield from sorted(_first_things(outlook), key=lambda idea: -idea.rank)
     think = _THINKERS.get(kind)
-    yield from sorted([_passing(outlook), *(think(outlook) if think else ())], key=lambda idea: -idea.rank)
+    for idea in sorted([_passing(outlook), *(think(outlook) if think else ())], key=lambda idea: -idea.rank):
+        yield expansion.without_detour(outlook, idea)
 
 
 def ranked_ideas(state: State, temperament: Temperament) -> Iterator[Idea]:

@@ -1,5 +1,6 @@
 """What a war is likely to win and lose, before it is declared and while it lasts."""
 
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from hotw_qt.core.portable_math import add_up
@@ -83,43 +84,46 @@ def peril(outlook: Outlook, rivals: list[str], ours_more: int = 0, theirs_more: 
     return command(outlook.rules, outlook.strength(rivals, fleets=True) + theirs_more, ours + ours_more)
 
 
+def _landings(
+    outlook: Outlook, front: Front, power: str, cut_off: list[str], navy: int, taken: Container[str]
+) -> Iterator[tuple[str, str]]:
+    """The enemy areas that one power has the armies to take, best first, of those not yet taken."""
+    state, rules = outlook.state, outlook.rules
+    stacks = [area for area, here in forces(state, power).items() if area == power or len(here) > 1]
+    spare = (unit for area in stacks if area in rules.areas for unit in surplus(state, power, area))
+    armies = sorted(rules.strength[unit.type] for unit in spare)
+    prizes = front.enemy_land & front.enemy_places & forces(state, power).keys() if navy else set()
+    if armies:
+        reach = soon_linked(state, power) if navy else shut(front, rules.oceans).reach(power)
+        prizes |= front.enemy_land.intersection(reach)
+    for worth, area in sorted((-control_pounds(outlook, area, front.enemies), area) for area in prizes):
+        present, defence = strength_at(state, area, front.allies), strength_at(state, area, front.enemies)
+        is_shared = not present and not set(markers.controllers(state, area)) <= set(front.enemies)
+        guard = sum(strength_at(state, port, front.enemies) for port in rules.berths[area]) if navy else 0
+        if area in taken or is_shared or (present and not defence) or not worth:
+            continue
+        if guard and odds(rules, navy, guard).win < _SURE_ENOUGH:
+            continue
+        for army in (0, *armies):
+            if odds(rules, present + army, 0 if area in cut_off else defence).win >= _SURE_ENOUGH:
+                if army:
+                    armies.remove(army)
+                yield area, power
+                break
+
+
 def _conquests(outlook: Outlook, front: Front, cut_off: list[str], navy: int) -> dict[str, str]:
-    """The enemy areas that an alliance has the armies to take, each with the power that would.
+    """The enemy areas that an alliance would take, each with the power that would. Allies choose in turn.
 
     With a navy it commands the sea; without one it can only march.
     """
-    state, rules = outlook.state, outlook.rules
     taken: dict[str, str] = {}
-    for power in filter(state.commander, front.allies):
-        stacks = [area for area, here in forces(state, power).items() if area == power or len(here) > 1]
-        spare = (unit for area in stacks if area in rules.areas for unit in surplus(state, power, area))
-        armies = sorted(rules.strength[unit.type] for unit in spare)
-        reach = (
-            ()
-            if not armies
-            else soon_linked(state, power)
-            if navy
-            else shut(front, rules.oceans).reach(power)
-        )
-        contested = front.enemy_land & front.enemy_places & forces(state, power).keys() if navy else set()
-        prizes = sorted(
-            (-control_pounds(outlook, area, front.enemies), area)
-            for area in front.enemy_land.intersection(reach) | contested
-        )
-        for worth, area in prizes:
-            present, defence = strength_at(state, area, front.allies), strength_at(state, area, front.enemies)
-            is_shared = not present and not set(markers.controllers(state, area)) <= set(front.enemies)
-            guard = sum(strength_at(state, port, front.enemies) for port in rules.berths[area]) if navy else 0
-            if area in taken or is_shared or (present and not defence) or not worth:
-                continue
-            if guard and odds(rules, navy, guard).win < _SURE_ENOUGH:
-                continue
-            for army in (0, *armies):
-                if odds(rules, present + army, 0 if area in cut_off else defence).win >= _SURE_ENOUGH:
-                    taken[area] = power
-                    if army:
-                        armies.remove(army)
-                    break
+    powers = filter(outlook.state.commander, front.allies)
+    choosers = [_landings(outlook, front, power, cut_off, navy, taken) for power in powers]
+    while choosers:
+        if landing := next(chooser := choosers.pop(0), None):
+            taken[landing[0]] = landing[1]
+            choosers.append(chooser)
     return taken
 
 

@@ -71,12 +71,14 @@ class Market:
             venture
             for area in linked(self.state, self.power)
             if area in self.rules.areas and self.rules.areas[area].value
-            for kind in self.kinds_open(area)
-            if (venture := self._venture(kind, area, budget))
+            for venture in self.ventures_in(area, budget)
         ]
         found.sort(key=lambda venture: (-venture.yield_rate, venture))
         raised = _interests_soon_raised(found, budget)
         return [venture for venture in found if not (venture.kind == INTEREST and venture.area in raised)]
+
+    def ventures_in(self, area: str, budget: int) -> list[Venture]:
+        return [venture for kind in self.kinds_open(area) if (venture := self._venture(kind, area, budget))]
 
     def kinds_open(self, area: str) -> list[str]:
         """A quick form of the engine's `placement_refusal`."""
