@@ -31,6 +31,15 @@ def _being_taken(state: State) -> list[str]:
     return sorted(area for area, here in state.markers.items() if any(marker.pending for marker in here))
 
 
+def minors_ventures(state: State) -> list[str]:
+    """The areas where a minor is taking control."""
+    return [
+        area
+        for area in _being_taken(state)
+        if any(state.party(power) not in state.players for power in _takers(state, area))
+    ]
+
+
 def _overawes(outlook: Outlook, holder: str, target: str) -> bool:
     navies = (outlook.strength([party], fleets=True) for party in (holder, target))
     return holder in outlook.state.players and command(outlook.rules, *navies) > _OVERAWING

@@ -6,6 +6,7 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, deed_points
 from hotw_qt.games.pax.ai.foresight import is_fleet_due, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
+from hotw_qt.games.pax.ai.pretexts import minors_ventures, points_for_contesting
 from hotw_qt.games.pax.ai.strategy import control_pounds
 from hotw_qt.games.pax.ai.ventures import after_risings
 from hotw_qt.games.pax.engine import links, markers
@@ -20,6 +21,20 @@ _NOW_OR_NEVER = 2.0  # of a colony that this turn's war could win: other routes 
 _WORTH_A_VOYAGE = 20  # pounds
 _CAN_WAIT = 0.1
 _SAIL_FIRST = 10_000.0  # an urgency: it widens what can be done next
+
+
+def _spoils_of_war(outlook: Outlook, power: str) -> Iterator[tuple[str, float]]:
+    """The pounds that hang on a link this turn: to a pretext for a war on a minor, or to its prizes."""
+    state = outlook.state
+    if power != outlook.player:
+        return
+    for area in minors_ventures(state):
+        if (points := points_for_contesting(outlook, area)) > 0:
+            yield area, points * outlook.divisor
+    for claim in state.casus_belli:
+        if claim.holder == power and claim.against not in state.players:
+            for area in markers.controlled(state, claim.against):
+                yield area, control_pounds(outlook, area, [claim.against])
 
 
 class Chart:
@@ -43,10 +58,8 @@ class Chart:
             for area, points in coveted(outlook).items()
             if rules.areas[area].type in OPEN_TO_CONTROL and self._is_vacant(area)
         }
-        for claim in state.casus_belli:
-            if claim.holder == power and claim.against not in state.players:
-                for area in markers.controlled(state, claim.against):
-                    self._awards[area] = _NOW_OR_NEVER * control_pounds(outlook, area, [claim.against])
+        for area, pounds in _spoils_of_war(outlook, power):
+            self._awards[area] = _NOW_OR_NEVER * pounds
         on_the_spot = [
             player
             for player in state.players
