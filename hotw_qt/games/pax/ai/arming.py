@@ -7,7 +7,8 @@ from itertools import product
 from hotw_qt.games.pax.ai.foresight import once_established
 from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import colonial_points, peril, war_plan
+from hotw_qt.games.pax.ai.spoils import colonial_points
+from hotw_qt.games.pax.ai.strategy import peril, war_plan
 from hotw_qt.games.pax.engine import actions, events
 from hotw_qt.games.pax.engine.moves import Buy
 from hotw_qt.games.pax.engine.state import State

@@ -108,9 +108,9 @@ def is_fleet_due(state: State, power: str) -> bool:
 
 
 def soon_linked(state: State, power: str) -> Collection[str]:
-    """The spaces that have a link, or that next turn's merchant fleet could give one."""
+    """The spaces that have a link, or that a new merchant fleet could give one by next turn."""
     links, rules = linked(state, power), state.rules
-    if not is_fleet_due(state, power):
+    if all(fleet.zone for fleet in state.merchants.get(power, ())) and not is_fleet_due(state, power):
         return links.keys()
     return {*links, *(beside for zone in rules.oceans if zone in links for beside in rules.neighbours[zone])}
 

@@ -8,7 +8,7 @@ from hotw_qt.games.pax.ai.arming import are_quarrels_known, claims_in_sight, war
 from hotw_qt.games.pax.ai.foresight import pending_in, sequel
 from hotw_qt.games.pax.ai.navies import command
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import control_pounds
+from hotw_qt.games.pax.ai.spoils import control_pounds
 from hotw_qt.games.pax.engine import actions, markers
 from hotw_qt.games.pax.engine.adjustment import is_new_control
 from hotw_qt.games.pax.engine.moves import Place

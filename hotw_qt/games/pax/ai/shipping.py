@@ -7,7 +7,7 @@ from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, d
 from hotw_qt.games.pax.ai.foresight import is_fleet_due, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
 from hotw_qt.games.pax.ai.pretexts import minors_ventures, points_for_contesting
-from hotw_qt.games.pax.ai.strategy import control_pounds
+from hotw_qt.games.pax.ai.spoils import control_pounds
 from hotw_qt.games.pax.ai.ventures import after_risings
 from hotw_qt.games.pax.engine import links, markers
 from hotw_qt.games.pax.engine.moves import BuildCanal, MoveMerchant

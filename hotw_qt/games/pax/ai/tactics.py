@@ -8,7 +8,7 @@ from hotw_qt.games.pax.ai.armies import at_risk, odds, pounds_per_strength, surp
 from hotw_qt.games.pax.ai.diplomacy import either
 from hotw_qt.games.pax.ai.navies import Admiral
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import conquest_pounds, control_pounds
+from hotw_qt.games.pax.ai.spoils import conquest_pounds, control_pounds
 from hotw_qt.games.pax.engine import campaign, markers
 from hotw_qt.games.pax.engine.combat import ways_to_lose
 from hotw_qt.games.pax.engine.front import Front

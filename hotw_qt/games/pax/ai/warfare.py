@@ -6,7 +6,8 @@ from hotw_qt.games.pax.ai.ambitions import deed_points
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
 from hotw_qt.games.pax.ai.judgement import Judge, Outcome
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
-from hotw_qt.games.pax.ai.strategy import control_pounds, fighting_on, war_plan
+from hotw_qt.games.pax.ai.spoils import control_pounds
+from hotw_qt.games.pax.ai.strategy import fighting_on, war_plan
 from hotw_qt.games.pax.engine import declarations, war
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import Cede, Clause, Declare, Propose

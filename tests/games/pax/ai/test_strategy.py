@@ -9,11 +9,13 @@ from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.ai.ambitions import coveted
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.ai.strategy import estimate
 from hotw_qt.games.pax.ai.ventures import Market
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.aftermath import aftermath
 from hotw_qt.games.pax.engine.game import PaxGame
 from hotw_qt.games.pax.engine.markers import placement_refusal
+from hotw_qt.games.pax.engine.records import War
 from hotw_qt.games.pax.engine.terms import BASIC_MARKERS, Phase
 from tests.games.pax.ai.test_normal_player import choice, play_on
 from tests.games.pax.engine.generated_variants import errors
@@ -221,3 +223,22 @@ def test_a_landing_is_safer_while_the_host_has_a_weaker_garrison_for_every_attac
     for area in ("tibet", "yunnan"):
         table.mark(BRITAIN, "protectorate", area, "a1")
     assert ideas(table)[landing].points > 3 * exposed
+
+
+def test_with_money_to_spare_it_contests_a_colony_in_one_move():
+    table = at(3, 10, germany=200).mark(GERMANY, "", "kenya", "a1", pending="protectorate")
+    for area in ("nigeria", "egypt", "tanganyika"):
+        table.mark(GERMANY, "protectorate", area, "a1")
+    made = play_on(table.fund(BRITAIN, 400).go(BRITAIN))
+    assert [move.split()[2] for move in made if move.startswith("place") and "kenya" in move.split()[3]] == [
+        "protectorate"
+    ]
+
+
+def test_allies_each_expect_a_share_of_the_conquests():
+    table = at(3).station(AMERICA, AMERICA, "a1", "a1").station(AMERICA, "united-states/atlantic", "f10")
+    table.station(ITALY, ITALY, "a1", "a1", "a1").sail(
+        ITALY, "mediterranean", "north-atlantic", "north-pacific"
+    )
+    war = War(AMERICA, ((ITALY, AMERICA), ("spain",)))
+    assert all(estimate(outlook(table, ally), war, 0).spoils > 0 for ally in (ITALY, AMERICA))
