@@ -27,7 +27,7 @@ from hotw_qt.games.pax.engine.victory import great_war_points
 _BOLDNESS = {"passive": 0.5, "normal": 1.0, "aggressive": 1.8}
 _CAUTION = {"cautious": 1.8, "normal": 1.0, "daring": 0.5}
 
-_TENSION_PRICE = 3.7  # points while the budget is on course, times the square of the share still to play
+_TENSION_PRICE = 4.2  # points while the budget is on course, times the square of the share still to play
 _DEAREST_UNTIL = 0.65  # of the game still to play
 _LEAST_TENSION_PRICE = 0.05
 _HASTE = 12.0  # points a turn by which rivals must outgrow a player for it to ignore the budget

@@ -19,6 +19,7 @@ from hotw_qt.games.pax.engine.victory import treaty_points
 
 _RELUCTANCE = 1.0  # points that any war must promise
 _FEUD = 80.0  # and more as the game opens, when its tension costs the most turns; not so against the leader
+_WINDFALL = 0.3  # of that, when an event gives the casus belli on a minor: it cannot be saved for later
 _LIKELY_ROUNDS = 2
 _NEGLIGIBLE = 0.1  # a chance of commanding the sea
 _STAND_OFF = 0.3  # of what command of the sea would win, that each side wins when neither has it
@@ -102,9 +103,12 @@ def _bad_faith(outlook: Outlook, target: str) -> float:
 
 
 def _reluctance(outlook: Outlook, target: str) -> float:
-    youth = outlook.turns / len(outlook.rules.turns)
-    short = scarcity(outlook.state, outlook.state.tension)
+    state, youth = outlook.state, outlook.turns / len(outlook.rules.turns)
+    short = scarcity(state, state.tension)
     feud = _FEUD * youth * youth * youth * short * short
+    claims = ((each.holder, each.against, each.cause) for each in state.casus_belli)
+    if target not in state.players and (outlook.player, target, "event") in claims:
+        feud *= _WINDFALL
     return (_RELUCTANCE + feud * max(0.0, 1 - outlook.envy(target))) / outlook.boldness
 
 

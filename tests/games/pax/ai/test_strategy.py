@@ -9,7 +9,7 @@ from hotw_qt.games.pax.ai.advisor import advise
 from hotw_qt.games.pax.ai.ambitions import coveted
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
-from hotw_qt.games.pax.ai.strategy import estimate
+from hotw_qt.games.pax.ai.strategy import estimate, war_plan
 from hotw_qt.games.pax.ai.ventures import Market
 from hotw_qt.games.pax.engine import events
 from hotw_qt.games.pax.engine.aftermath import aftermath
@@ -242,3 +242,12 @@ def test_allies_each_expect_a_share_of_the_conquests():
     )
     war = War(AMERICA, ((ITALY, AMERICA), ("spain",)))
     assert all(estimate(outlook(table, ally), war, 0).spoils > 0 for ally in (ITALY, AMERICA))
+
+
+def test_an_early_war_that_an_event_offers_is_not_put_off_like_one_of_its_own_making():
+    def worth(cause):
+        table = at(1).station(AMERICA, "united-states/atlantic", "f10").quarrel(AMERICA, "spain")
+        table.state.casus_belli = tuple(each._replace(cause=cause) for each in table.state.casus_belli)
+        return war_plan(outlook(table, AMERICA), "spain").points
+
+    assert worth("event") > 0 > worth("rival-control")
