@@ -19,6 +19,7 @@ from hotw_qt.games.pax.engine.wording import names
 _SPEND_FIRST = 5_000.0  # an urgency: it frees the rest of the treasury
 _WAR_COMES = 0.6  # the chance that a casus belli outlasts the bargaining and the Congress
 _USE = 0.6  # of its price, that a unit is worth when no war is in sight
+_TOPPING_UP = 0.3  # of its price, that is worth adding to money that would be forfeited
 _WAR_COMES_TO_A_MINOR = 0.9
 _INSURED = 0.12  # the share of its colonies that a stronger navy is expected to take
 _INSURED_BY_A_WINNER = 0.3  # and more, by its chance to win
@@ -45,14 +46,14 @@ def required_units(outlook: Outlook, power: str) -> Iterator[Idea]:
         at_home = [unit.type for unit in state.units_at(power, power)]
         for unit in map(rules.unit_types.__getitem__, kinds if owed else ()):
             tension = fleet_tension(outlook, power, unit.id)
-            if (
-                0 < unit.cost <= owed + 1
-                and outlook.tension_cost(tension) <= _USE * unit.cost / outlook.divisor
-            ):
+            extra = unit.cost - owed
+            is_worth_it = outlook.tension_cost(tension) <= _USE * unit.cost / outlook.divisor
+            if unit.cost > 0 and extra <= max(1, _TOPPING_UP * unit.cost) and is_worth_it:
                 reason = (
                     f"£{owed} must go on units this turn, or be forfeited{outlook.tension_warning(tension)}"
                 )
-                urgency = _SPEND_FIRST + min(unit.cost, owed / 3) / (1 + at_home.count(unit.id))
+                fit = min(unit.cost, owed / 3) / (1 + at_home.count(unit.id)) if extra <= 1 else 0.0
+                urgency = _SPEND_FIRST + fit
                 yield Idea(unit_order(outlook, power, unit.id), 0.0, reason, power, urgency)
 
 

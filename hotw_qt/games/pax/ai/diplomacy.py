@@ -27,7 +27,8 @@ _MOST_APPROACHES = 2  # to one player in a turn, by everybody together
 
 def either(points: float, reason: str, space: str = "") -> list[Idea]:
     """The two answers to a question, where `points` is what yes gains over no."""
-    return [Idea(NO, 0.0, reason, space), Idea(YES, points, reason, space)]
+    against = reason if points <= 0 else "forgoes that gain"
+    return [Idea(NO, 0.0, against, space), Idea(YES, points, reason, space)]
 
 
 def support(outlook: Outlook) -> Iterator[Idea]:

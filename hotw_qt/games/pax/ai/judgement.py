@@ -8,12 +8,11 @@ from hotw_qt.games.pax.ai.bargaining.pacts import worth_of_treaties
 from hotw_qt.games.pax.ai.bargaining.retreats import retreat
 from hotw_qt.games.pax.ai.bargaining.rivalry import Rivalry
 from hotw_qt.games.pax.ai.bargaining.trust import trust
+from hotw_qt.games.pax.ai.outcome import Outcome
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament, dominance
 from hotw_qt.games.pax.ai.strategy import WarPlan, war_plan
 from hotw_qt.games.pax.engine import clauses
 from hotw_qt.games.pax.engine.awards import ALLIANCE_WEB, awards_met
-from hotw_qt.games.pax.engine.disputes import end_and_settle
-from hotw_qt.games.pax.engine.garrisons import tidy_up
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import Cancel, Clause, Sign
 from hotw_qt.games.pax.engine.negotiation import offer_refusal
@@ -21,7 +20,6 @@ from hotw_qt.games.pax.engine.records import OFFER, Treaty
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import UNRECORDED
 from hotw_qt.games.pax.engine.terms import Phase
-from hotw_qt.games.pax.engine.units import forces
 
 _NUISANCE = 1.0  # points, for facing a casus belli that is unlikely to be used
 _DREAD = 1.25  # of the losses foreseen in a war that is worth declaring, since others tend to join in
@@ -38,29 +36,6 @@ _GRUDGES = {
     Concern.SPHERE: 0.3,
     Concern.ALLIANCES: 1.8,  # a rival that nears the award can also pay more for the partners that are left
 }
-
-
-def _settled(state: State) -> State:
-    settled = state.copy()
-    end_and_settle(settled, lambda claim: True, UNRECORDED)
-    if not state.wars and any(
-        controlled(state, power) - forces(state, power).keys() for power in state.seat_of
-    ):
-        tidy_up(settled, UNRECORDED)  # control gained by a clause may find no garrison
-    return settled
-
-
-class Outcome:
-    """A position that a bargain leads to."""
-
-    def __init__(self, state: State, settled: State | None = None) -> None:
-        self.state, self.settled = state, settled or _settled(state)
-        bound = {pair for each in state.treaties for pair in (each[:2], (each.second, each.first))}
-        pairs = ((state.commander(claim.holder), claim.against) for claim in state.casus_belli)
-        self.quarrels = {pair: pair in bound for pair in pairs}  # and whether a treaty forbids the war
-
-    def treaties_of(self, player: str) -> tuple[Treaty, ...]:
-        return tuple(treaty for treaty in self.state.treaties if player in treaty[:2])
 
 
 class Judge:
@@ -115,7 +90,8 @@ class Judge:
         """The player's own gain, less its share of tension and its rivals' gains, each by its danger."""
         before = instead_of or self.present
         reckoning = self._quarrels_aside(player, outcome, before)
-        self._add_quarrels(reckoning, player, outcome, before)
+        if outcome.state.great_war is None:  # a bargain that ends the game spares nobody a war
+            self._add_quarrels(reckoning, player, outcome, before)
         return reckoning
 
     def _quarrels_aside(self, player: str, outcome: Outcome, before: Outcome) -> Reckoning:
@@ -248,6 +224,8 @@ class Judge:
     def _price_of_peace(self, holder: str, target: str) -> float:
         """What the war would cost its target, or giving way if that is cheaper and still possible."""
         state, plan = self.state, self.plan(holder, target)
+        if self.own.would_erupt(self.rules.tension["declaration"]):
+            return 0.0  # the game would end before a shot was fired
         war = _DREAD * plan.estimate.their_losses + plan.tension * max(
             0.0, self.outlook(target).tension_price
         )

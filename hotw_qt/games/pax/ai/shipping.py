@@ -7,12 +7,13 @@ from hotw_qt.games.pax.ai.ambitions import canal_points, canal_prize, coveted, d
 from hotw_qt.games.pax.ai.foresight import is_fleet_due, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import URGENT, Idea, Outlook
 from hotw_qt.games.pax.ai.pretexts import minors_ventures, points_for_contesting
+from hotw_qt.games.pax.ai.risings import after_risings
 from hotw_qt.games.pax.ai.spoils import control_pounds
-from hotw_qt.games.pax.ai.ventures import after_risings
 from hotw_qt.games.pax.engine import links, markers
 from hotw_qt.games.pax.engine.moves import BuildCanal, MoveMerchant
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE, INTEREST, OPEN_TO_CONTROL, PROTECTORATE
+from hotw_qt.games.pax.engine.wording import names
 
 _PROSPECTS_COUNTED = 10
 _SHARE_OF_THE_LAND = 0.6  # of the colonies in reach, that the power expects to win before its rivals do
@@ -112,11 +113,8 @@ def _best_onward(chart: Chart, state: State, power: str, still_open: frozenset[s
 def _relays(outlook: Outlook, power: str, chart: Chart, origins: list[str], to_beat: float) -> Iterator[Idea]:
     """An old fleet moves on, so that the new one can sail further. Only interests may lose their links."""
     state, rules, now = outlook.state, outlook.rules, links.linked(outlook.state, power)
-    needed = {
-        area
-        for area, marker in markers.holdings(state, power).items()
-        if area in now and marker.kind != INTEREST
-    }
+    held = markers.holdings(state, power)
+    needed = {area for area in held if area in now and held[area].kind != INTEREST}
     for origin in origins:
         still_open = links.open_spaces(state, power) - {origin}
         for zone, after in _berths(state, power, still_open):
@@ -124,6 +122,8 @@ def _relays(outlook: Outlook, power: str, chart: Chart, origins: list[str], to_b
                 pounds = _best_onward(chart, state, power, still_open, zone) - chart.pounds(now)
                 if pounds > to_beat + _WORTH_A_VOYAGE:
                     reason = f"lets the new merchant fleet sail beyond the {rules.name(zone)}"
+                    if lost := [area for area in held if area in now and area not in after]:
+                        reason += f", but cuts off your interest in {names(rules, lost)}"
                     move = MoveMerchant(power, zone, origin)
                     yield Idea(move, pounds / outlook.divisor, reason, zone, 2 * _SAIL_FIRST + pounds)
 

@@ -6,7 +6,7 @@ from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.ambitions import coveted
 from hotw_qt.games.pax.ai.armies import at_risk, odds, pounds_per_strength, surplus
 from hotw_qt.games.pax.ai.diplomacy import either
-from hotw_qt.games.pax.ai.navies import Admiral
+from hotw_qt.games.pax.ai.navies import Admiral, command, shut
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.spoils import conquest_pounds, control_pounds
 from hotw_qt.games.pax.engine import campaign, markers
@@ -14,25 +14,36 @@ from hotw_qt.games.pax.engine.combat import ways_to_lose
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.engine.terms import PROTECTORATE, space_of
-from hotw_qt.games.pax.engine.units import forces, strength_at
+from hotw_qt.games.pax.engine.units import forces, strength_at, total_strength
 
 _FLEETS_FIRST = 10_000.0  # an urgency: they open the armies' routes
 _MOST_STACKS = 4
 _LOYALTY = 0.3  # of an ally's colony, that counts as one's own
+_STARVES = 0.7  # the chance that a blockade is made, and lasts until the army surrenders
 WORTH_MOVING = 2.0  # pounds
 
 
-def _prize(outlook: Outlook, front: Front, area: str) -> float:
-    """The pounds that hang on holding an area alone when the war ends."""
-    state, player = outlook.state, outlook.player
+def _prize(outlook: Outlook, front: Front, area: str, power: str = "") -> float:
+    """The pounds that hang on a power, by default the player's own, holding an area when the war ends."""
+    state, player, taker = outlook.state, outlook.player, power or outlook.player
     held = add_up(
         (abs(outlook.share(power)) if power in front.enemies else max(_LOYALTY, outlook.share(power)))
         * control_pounds(outlook, area, [power])
         for power in markers.controllers(state, area)
         if power in front.allies or power in front.enemies
     )
-    has_counter = markers.spare_markers(state, player, PROTECTORATE) > 0
-    return held + (conquest_pounds(outlook, player, area, front.enemies) if has_counter else 0.0)
+    can_keep = state.party(taker) == player and markers.spare_markers(state, taker, PROTECTORATE) > 0
+    return held + (conquest_pounds(outlook, taker, area, front.enemies) if can_keep else 0.0)
+
+
+def _chance_of_a_blockade(outlook: Outlook, front: Front) -> float:
+    """That the enemy's navy cuts off an army sent overseas, and has the time to starve it."""
+    state, rules = outlook.state, outlook.rules
+    ours, theirs = (
+        sum(total_strength(state, power, fleets=True) for power in filter(state.commander, side))
+        for side in (front.allies, front.enemies)
+    )
+    return command(rules, theirs, ours) if state.wars[0].round < rules.constants.war_rounds else 0.0
 
 
 def battle_pounds(outlook: Outlook, stake: float, attack: int, defence: int) -> float:
@@ -57,20 +68,23 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
     ]
     stacks.sort(key=lambda stack: -sum(map(rules.strength.__getitem__, stack[1])))
     awards = coveted(outlook) if stacks else {}
+    blockade = _chance_of_a_blockade(outlook, front)
     for origin, spare in stacks[:_MOST_STACKS]:
         for area in sorted(targets.intersection(front.reach(origin))):
-            stake = _prize(outlook, front, area) + awards.get(area, 0.0) * outlook.divisor
+            stake = _prize(outlook, front, area, power) + awards.get(area, 0.0) * outlook.divisor
+            peril = blockade if blockade and area not in shut(front, rules.oceans).reach(power) else 0.0
             defence = strength_at(state, area, front.enemies)
             present = strength_at(state, area, front.allies)
             now = max(0.0, battle_pounds(outlook, stake, present, defence))
             for types in dict.fromkeys([*((kind,) for kind in spare), tuple(spare[-2:])]):
                 sent = sum(rules.strength[kind] for kind in types)
-                pounds = battle_pounds(outlook, stake, present + sent, defence) - now - sent
+                pounds = battle_pounds(outlook, stake, present + sent, defence) - now
+                pounds -= sent + _STARVES * peril * (pounds + sent * pounds_per_strength(rules))
                 if pounds > WORTH_MOVING:
                     chance = odds(rules, present + sent, defence).win
                     reason = (
                         f"{chance:.0%} to win {rules.name(area)}, {present + sent} against {defence}, "
-                        f"with £{stake:.0f} at stake"
+                        f"with £{stake:.0f} at stake{'; a stronger navy may cut it off' if peril else ''}"
                     )
                     yield Idea(MoveUnits(power, types, origin, area), pounds / outlook.divisor, reason, area)
 

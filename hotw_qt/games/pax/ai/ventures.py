@@ -9,14 +9,13 @@ from hotw_qt.games.pax.ai.ambitions import canal_prize, control_swing, coveted
 from hotw_qt.games.pax.ai.foresight import kinds_allowed, takes_an_interest
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.ai.pretexts import points_for_contesting
+from hotw_qt.games.pax.ai.risings import after_risings
 from hotw_qt.games.pax.engine import events, markers
-from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income
 from hotw_qt.games.pax.engine.links import linked
 from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.terms import (
     BASIC_MARKERS,
-    CHINESE_EMPIRE,
     INFLUENCE,
     INTEREST,
     OPEN_TO_CONTROL,
@@ -29,9 +28,6 @@ _COUNTER_RENT = 0.7  # of what the counter would gain in the best area that must
 _OUT_OF_REACH = 0.7  # of an area's worth, while it waits for a merchant fleet
 _UNDISTURBED = 0.85  # the chance that a lesser marker lasts where others can take control
 _REPLACED = 1.1  # of a lost interest, with the whole game to come
-_OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
-_REBELLION_LOSS = 0.5  # of a marker in China, as resentment nears its limit
-_REBELLION_SURVIVAL = 0.2  # of one placed when the rebellion is already due
 
 
 class Venture(NamedTuple):
@@ -213,24 +209,6 @@ class Market:
         income = incomes[-spare - 1] if spare < len(incomes) else 0.0
         pounds = income * (max(0.0, turns - 1) + rules.constants.final_income_multiplier)
         return _COUNTER_RENT * max(0.0, pounds - rules.marker_types[INTEREST].cost)
-
-
-def after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: float) -> float:
-    """What is likely to be left of a new marker's worth, after the rising that it may bring on."""
-    state, rules = outlook.state, outlook.rules
-    if pounds <= 0:
-        return pounds
-    if stirs_the_ottomans(state, power, kind, area):
-        return pounds * _OTTOMAN_SURVIVAL
-    if rules.areas[area].type != CHINESE_EMPIRE:
-        return pounds
-    limit = rules.constants.rebellion_resentment
-    resentment = outlook.resentment_due + markers.placement_resentment(state, power, kind, area)
-    if resentment < limit:
-        return pounds * (1 - _REBELLION_LOSS * min(1.0, outlook.turns) * resentment / limit)
-    is_last_straw = outlook.resentment_due < limit
-    endangered = max(0.0, outlook.stake_in(rules.areas_of_type[CHINESE_EMPIRE])) if is_last_straw else 0.0
-    return pounds * _REBELLION_SURVIVAL - endangered * _REBELLION_LOSS
 
 
 def _interests_soon_raised(ventures: list[Venture], budget: int) -> set[str]:

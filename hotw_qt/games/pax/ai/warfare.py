@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from hotw_qt.games.pax.ai.ambitions import deed_points
+from hotw_qt.games.pax.ai.bargaining.peace_terms import peace_drafts
 from hotw_qt.games.pax.ai.bargaining.trust import dishonour
-from hotw_qt.games.pax.ai.judgement import Judge, Outcome
+from hotw_qt.games.pax.ai.judgement import Judge
+from hotw_qt.games.pax.ai.outcome import Outcome
 from hotw_qt.games.pax.ai.outlook import Idea, Outlook
 from hotw_qt.games.pax.ai.spoils import control_pounds
 from hotw_qt.games.pax.ai.strategy import fighting_on, war_plan
@@ -81,7 +83,8 @@ def peace_offers(outlook: Outlook) -> Iterator[Idea]:
     enemies = war.players_in(state, next(side for side in state.wars[0].sides if player not in side))
     asked = enemies if purpose == LEAVING else war.players_in(state, state.wars[0].parties)
     tension = outlook.rules.tension["separate-peace"] if purpose == LEAVING else 0
-    for terms in [(), *_concessions(outlook, enemies)]:
+    drafts = peace_drafts(state, player) if purpose == PEACE_TERMS else [()]
+    for terms in dict.fromkeys([*drafts, *_concessions(outlook, enemies)]):
         if offer_refusal(state, terms, purpose) or (player, str(Propose(terms))) in state.refused:
             continue
         proposal = Proposal(player, purpose, terms)

@@ -5,7 +5,8 @@ import math
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.motions import Lobby
 from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach, trust
-from hotw_qt.games.pax.ai.judgement import Judge, Outcome
+from hotw_qt.games.pax.ai.judgement import Judge
+from hotw_qt.games.pax.ai.outcome import Outcome
 from hotw_qt.games.pax.ai.outlook import Outlook
 from hotw_qt.games.pax.ai.strategy import war_plan
 from hotw_qt.games.pax.engine import markers, treaties

@@ -63,10 +63,9 @@ def dealings(appraiser: Appraiser, other: str) -> Iterator[Terms]:
     """Whatever else the two might trade, in either direction. Not all need be legal."""
     state, player = appraiser.state, appraiser.judge.own.player
     pairs = ((player, other), (other, player))
-    promises = [
-        _best_promise(appraiser, giver, holder, _spheres_of(state, holder), _WORTH_A_WORD)
-        for giver, holder in pairs
-    ]
+    given = _best_promise(appraiser, player, other, _spheres_of(state, other), _WORTH_A_WORD)
+    elsewhere = [area for area in _spheres_of(state, player) if not given or area != given.subject]
+    promises = [given, _best_promise(appraiser, other, player, elsewhere, _WORTH_A_WORD)]
     shares = [_best_share(appraiser, buyer, [seller]) for buyer, seller in pairs]
     for ours, theirs in (promises, shares):
         yield from ((each,) for each in (ours, theirs) if each)

@@ -5,7 +5,8 @@ from functools import cached_property
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor, Reckoning
 from hotw_qt.games.pax.ai.bargaining.retreats import ways_to_settle
 from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach, trust
-from hotw_qt.games.pax.ai.judgement import Judge, Outcome
+from hotw_qt.games.pax.ai.judgement import Judge
+from hotw_qt.games.pax.ai.outcome import Outcome
 from hotw_qt.games.pax.engine import congress, treaties
 from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.records import Step

@@ -4,28 +4,24 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from hotw_qt.core.chance import SeededChance
-from hotw_qt.core.game import Context
-from hotw_qt.core.journal import Note
 from hotw_qt.core.portable_math import add_up
 from hotw_qt.games.pax.ai.bargaining.appraisal import Appraiser, Terms
 from hotw_qt.games.pax.ai.bargaining.drafts import ways_out
 from hotw_qt.games.pax.ai.bargaining.factors import Concern, Factor
 from hotw_qt.games.pax.ai.bargaining.haggling import asking_terms, gist, worth_of_accepting
+from hotw_qt.games.pax.ai.bargaining.peace_terms import peace_drafts
 from hotw_qt.games.pax.ai.bargaining.retreats import richest
 from hotw_qt.games.pax.ai.outlook import Outlook, Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
 from hotw_qt.games.pax.ai.warfare import peace_gain
-from hotw_qt.games.pax.engine import clauses, war
+from hotw_qt.games.pax.engine import war
 from hotw_qt.games.pax.engine.game import refusal
-from hotw_qt.games.pax.engine.markers import controlled, controllers
-from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Propose, Withdraw
+from hotw_qt.games.pax.engine.moves import Clause, Propose, Withdraw
 from hotw_qt.games.pax.engine.negotiation import offer_refusal, players_bound
-from hotw_qt.games.pax.engine.notes import MarkerLost
 from hotw_qt.games.pax.engine.records import OFFER, PEACE_TERMS, Proposal
 from hotw_qt.games.pax.engine.state import State
 
-_MOST_SWAPPED, _MOST_DEMANDED = 3, 3  # the richest areas
+_MOST_SWAPPED = 3  # the richest areas
 _NOTICEABLE = 0.05  # points
 _A_WAR = 2.0  # points: a casus belli that is worth less is mere leverage
 
@@ -98,45 +94,10 @@ def _divisions(state: State, player: str, other: str) -> Iterator[Terms]:
             yield theirs + ours
 
 
-def _without_terms(state: State) -> tuple[State, list[MarkerLost]]:
-    then, told = state.calm_copy(), list[Note]()
-    war.resolve(then, None, Context(SeededChance(0), told))
-    return then, [note for note in told if isinstance(note, MarkerLost) and note.reason == "conquered"]
-
-
-def conquered(state: State) -> list[MarkerLost]:
-    """What a peace without terms would take from either side."""
-    return _without_terms(state)[1]
-
-
-def conquests(state: State) -> Terms:
-    """The same as clauses, to which others can be added. Nothing, if the rules do not allow them all."""
-    (then, losses), sides = _without_terms(state), state.wars[0].sides
-    terms: list[Clause] = []
-    for loss in losses:
-        enemies = next(side for side in sides if state.party(loss.power) not in side)
-        cessions = (
-            Cede(loss.area, loss.power, ruler)
-            for ruler in controllers(then, loss.area)
-            if state.party(ruler) in enemies and loss.marker in state.rules.control
-        )
-        legal = (each for each in cessions if not clauses.clauses_refusal(state, (*terms, each), PEACE_TERMS))
-        terms.append(next(legal, Withdraw(loss.power, loss.area)))
-    return () if offer_refusal(state, tuple(terms), PEACE_TERMS) else tuple(terms)
-
-
 def _peaces(appraiser: Appraiser) -> Iterator[Suggestion]:
-    """What is occupied; that with one more demand; and that with a conquest given back."""
     state, judge, player = appraiser.state, appraiser.judge, appraiser.judge.own.player
-    held, present = conquests(state), state.wars[0]
-    enemies = war.players_in(state, next(side for side in present.sides if player not in side))
-    demands: list[Clause] = [Pay(each, player, state.treasury[each]) for each in enemies]
-    for enemy in enemies:
-        free = controlled(state, enemy) - set(map(clauses.area_of, held))
-        demands += [Cede(area, enemy, player) for area in richest(state, set(free), _MOST_DEMANDED)]
-    drafts = [(), *((*held, each) for each in demands if held or not conquered(state))]
-    drafts += [tuple(each for each in held if each != spared) for spared in held]
-    for terms in drafts:
+    present = state.wars[0]
+    for terms in peace_drafts(state, player):
         if offer_refusal(state, terms, PEACE_TERMS):
             continue
         proposal = Proposal(player, PEACE_TERMS, terms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hotw_qt.games.pax.ai.bargaining.suggestions import conquered
+from hotw_qt.games.pax.ai.bargaining.peace_terms import conquered
 from hotw_qt.games.pax.engine.markers import controllers, kind_held
 from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.notes import MarkerLost

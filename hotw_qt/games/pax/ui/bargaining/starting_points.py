@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hotw_qt.games.pax.ai.bargaining.haggling import gist
-from hotw_qt.games.pax.ai.bargaining.suggestions import conquests
+from hotw_qt.games.pax.ai.bargaining.peace_terms import conquests
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.moves import Clause, Pay, Propose
 from hotw_qt.games.pax.engine.notation import parse_clause
