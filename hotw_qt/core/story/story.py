@@ -38,6 +38,15 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Stake:
+    """Something gained or lost in a place, which may not have changed hands."""
+
+    place: str
+    colour: str  # its owner's
+    is_gained: bool
+
+
+@dataclass(frozen=True)
 class TurningPoint:
     first_turn: int  # in the story's turns
     turn: int  # the last, and usually the only one
@@ -51,6 +60,7 @@ class TurningPoint:
     after: int
     places: tuple[str, ...]  # the ids of the places on the map to look at
     deed: tuple[int, int]  # the entries between which its cause was played: for a draft, long before its maps
+    stakes: tuple[Stake, ...] = ()
 
     @property
     def text(self) -> str:
@@ -64,7 +74,7 @@ class TurningPoint:
 @dataclass(frozen=True)
 class Story(Generic[D]):
     reader: int | None  # the seat that its words call "you"
-    summary: str  # a few sentences on how the game went
+    summary: str  # a few sentences on how the game went; a blank line parts paragraphs
     caveat: str  # on how far the chances can be trusted
     opening: Standing  # before the first of its turns
     turns: tuple[Turn, ...]  # those that have ended
@@ -74,6 +84,10 @@ class Story(Generic[D]):
     reviews: tuple[Review, ...]  # by seat; none while the game goes on
     details: D
     names: tuple[str, ...] = ()  # by seat, where the players go by their parts
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return self.summary.split("\n\n")
 
     @property
     def is_over(self) -> bool:

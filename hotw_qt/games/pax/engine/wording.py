@@ -44,7 +44,7 @@ TENSION_CAUSES = {
     "defiance": "Congress defied",
     "war-round": "Round of war",
     "small-fleet": "Small fleet built",
-    "downgrade": "Marker forced down",
+    "downgrade": "Marker given up",
 }
 CLAIM_CAUSES = {
     "influence": "control placed over its influence",

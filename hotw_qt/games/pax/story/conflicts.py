@@ -10,7 +10,7 @@ from hotw_qt.games.pax.story.timeline import PlayedTurn
 from hotw_qt.games.pax.story.voice import Voice, some_areas
 from rules_db.wording import capitalised, listed
 
-_MOST_WARS, _MOST_CRISES = 3, 3
+_MOST_WARS, _MOST_CRISES = 3, 1
 _DEEDS = _WON, _LOST, _UNHELD = "won {}", "lost {}", "lost {} for want of a garrison"
 _TO_THE_ENEMY = ("conquered", "ceded", "withdrawn")
 _AFTER_A_PEACE = (notes.WarEnded, notes.WarRoundOpened, notes.Scored, notes.TurnOpened)
@@ -72,6 +72,8 @@ def _outcome(turn: PlayedTurn, war: notes.WarEnded, voice: Voice) -> str:
         first, *rest = (deed.format(some_areas(state, own[deed])) for deed in _DEEDS if deed in own)
         sequel = f", {'but' if _WON in own else 'and'} {', and '.join(rest)}" if rest else ""
         told.append(f"{voice.power(who)} {first}{sequel}")
+    if list(deeds) == list(war.parties) and not sequel:  # the sentence is about them already
+        return f" and {first}"
     return f": {'; '.join(told)}" if told else ", and no area changed hands"
 
 

@@ -54,7 +54,12 @@ def last_act(state: State, told: Sequence[Note], voice: Voice) -> LastAct:
         )
         run = list(alike) if last.cause == "downgrade" else [last]
         before = last.total - sum(each.amount for each in run)
-        words = f"{_deed(state, last, len(run), voice)}, which took tension from {before} to {last.total}"
+        deed = (
+            _downgrade(state, last, _losses_behind(run, told), voice)
+            if last.cause == "downgrade"
+            else _deed(state, last, voice)
+        )
+        words = f"{deed}, which took tension from {before} to {last.total}"
         return LastAct(capitalised(words), last.area, bool(last.blamed))
     if declared:
         deed = f"{voice.power(declared[-1].player)} declared war on {voice.power(declared[-1].target)}"
@@ -68,15 +73,41 @@ def blame(state: State, act: LastAct, voice: Voice) -> str:
         return "Nobody took the blame"
     own, others = (great_war_points(state, blamed=blamed) for blamed in (True, False))
     why = "" if act.is_a_players else " as the worst recent provoker"
-    price = f": {signed(own)} points, against {signed(others)} for the others" if own != others else ""
-    return capitalised(f"{voice.power(state.great_war)} took the blame{why}{price}")
+    price = f": {signed(own)} points, against {signed(others) if others else 'none'} for the others"
+    return capitalised(f"{voice.power(state.great_war)} took the blame{why}{price * (own != others)}")
 
 
-def _deed(state: State, rise: notes.TensionRose, times: int, voice: Voice) -> str:
+def _losses_behind(rises: Sequence[notes.TensionRose], told: Sequence[Note]) -> list[notes.MarkerLost]:
+    """The marker whose loss came last before each rise."""
+    losses, latest = [], None
+    for note in told:
+        if isinstance(note, notes.MarkerLost):
+            latest = note
+        elif latest and note in rises:
+            losses.append(latest)
+    return losses
+
+
+def _downgrade(
+    state: State, rise: notes.TensionRose, losses: Sequence[notes.MarkerLost], voice: Voice
+) -> str:
+    """The same tension follows a withdrawal, a cession and a marker that is forced down."""
+    who, area = voice.power(rise.blamed) if rise.blamed else "a minor power", state.rules.name(rise.area)
+    if not losses:
+        return f"a marker was given up in {area}"
+    reason = losses[-1].reason
+    losers = [state.party(each.power) for each in losses if each.reason == reason]
+    if reason == "withdrawn":
+        demand = f" in favour of {who}" if rise.blamed and rise.blamed not in losers else ""
+        return f"{voice.powers(losers)} withdrew from {area}{demand}"
+    if reason == "displaced":
+        return f"{who} forced down {counted(len(losses), 'rival marker')} in {area}"
+    return f"{voice.powers(losers)} lost {area}" + f" to {who}" * bool(rise.blamed)
+
+
+def _deed(state: State, rise: notes.TensionRose, voice: Voice) -> str:
     who = voice.power(rise.blamed) if rise.blamed else "a minor power"
     where = f" in {state.rules.name(rise.area)}" if rise.area else ""
-    if rise.cause == "downgrade":
-        return f"{who} forced down {counted(times, 'marker')}{where}"
     if rise.cause in _DEEDS:
         return f"{who} {_DEEDS[rise.cause]}{where}"
     return f"the last straw was the event “{state.rules.name(rise.cause)}”"

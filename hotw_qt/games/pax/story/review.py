@@ -17,7 +17,10 @@ from rules_db.wording import capitalised, listed
 
 EMPIRE, AWARDS, TREATIES, WARS, GREAT_WAR = "empire", "awards", "treaties", "wars", "great-war"
 _PARTS = {
-    EMPIRE: ("The empire", "Money saved in each turn, and income at the end, had nothing changed hands."),
+    EMPIRE: (
+        "The empire",
+        "Money saved, and income at the end, leaving out conquests and losses.",
+    ),
     AWARDS: ("Awards", "Aims met and penalties incurred."),
     TREATIES: ("Treaties", "Points for alliances, and money paid or received."),
     WARS: ("Wars and displacement", "What markers taken or lost would have earned. It is an estimate."),
@@ -45,7 +48,10 @@ class Item(NamedTuple):
 def reviews(timeline: Timeline, voice: Voice) -> tuple[Review, ...]:
     """Of a finished game, by seat. Each part is measured against the table's average."""
     state, turns = timeline.turns[-1].end, timeline.turns
-    items = [list(_items(turn, turns[at + 1 :])) for at, turn in enumerate(turns)]
+    items: list[list[Item]] = [[] for _ in turns]
+    for at, turn in enumerate(turns):
+        for delay, item in _items(turn, turns[at + 1 :]):
+            items[at + delay].append(item)
     items[0] += _unrecorded(state, items)
     scores = list(map(state.score, state.players))
     average, found = round(fmean(scores)), []
@@ -66,35 +72,41 @@ def reviews(timeline: Timeline, voice: Voice) -> tuple[Review, ...]:
     return tuple(found)
 
 
-def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[Item]:
-    """Whatever is estimated is taken back out of the empire, so the items add up to the points scored."""
+def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[tuple[int, Item]]:
+    """Each with the number of turns after this one in which it counts.
+
+    An estimate is taken back out of the empire as it is earned, so the items add up to the points scored.
+    """
     rules = turn.start.rules
     for note in turn.told(notes.Scored):
         part = _SOURCES.get(note.source, EMPIRE)
         if award := rules.awards.get(note.source):
             part = TREATIES if award.test in _DIPLOMATIC_TESTS else AWARDS
-        yield Item(note.player, part, source_in_words(note.source), note.points)
-    estimates = [
-        Item(turn.start.party(each.power), WARS, rules.name(each.area), _worth(each, later))
-        for each in takings(turn)
-        if each.how != PLACED
-    ]
+        title = "Money saved" if note.source == "treasury" else source_in_words(note.source)
+        yield 0, Item(note.player, part, title, note.points)
+    for taking in (each for each in takings(turn) if each.how != PLACED):
+        player, earned = turn.start.party(taking.power), _earnings(taking, later)
+        yield 0, Item(player, WARS, rules.name(taking.area), add_up(earned))
+        yield from ((delay, Item(player, EMPIRE, "", -points)) for delay, points in enumerate(earned))
     for paid in turn.told(notes.Paid):
         for player, pounds in ((paid.payer, -paid.pounds), (paid.receiver, paid.received)):
-            estimates.append(Item(player, TREATIES, "Payments", float(pounds / rules.powers[player].divisor)))
-    for item in estimates:
-        yield from (item, Item(item.player, EMPIRE, "Treasury, had nothing changed hands", -item.points))
+            points = float(pounds / rules.powers[player].divisor)
+            yield 0, Item(player, TREATIES, "Payments", points)
+            yield 0, Item(player, EMPIRE, "", -points)
 
 
-def _worth(taking: Taking, later: Sequence[PlayedTurn]) -> float:
-    """A loss that was made good by a new marker cost only the turns in between."""
-    rank = later[0].start.rules.rank if later else {}
-    for count, turn in enumerate(later, 1):
+def _earnings(taking: Taking, later: Sequence[PlayedTurn]) -> list[float]:
+    """By turn, from its own. A loss that was made good by a new marker cost only the turns in between."""
+    earned = [0.0]
+    for turn in later:
+        rank = turn.start.rules.rank
+        earned.append(taking.each_turn)
         for note in turn.told(notes.MarkerEstablished):
             is_same = (note.power, note.area) == (taking.power, taking.area)
             if is_same and rank[taking.marker] < rank[taking.was] <= rank[note.marker]:
-                return taking.each_turn * count
-    return taking.points(len(later))
+                return earned
+    earned[-1] += taking.at_the_end
+    return earned
 
 
 def _unrecorded(state: State, items: Sequence[Sequence[Item]]) -> list[Item]:

@@ -37,20 +37,17 @@ def summary(
 ) -> str:
     teams = [(seat,) for seat in range(len(state.players))]
     latest = turns[-1].standing if turns else opening
-    history = (
-        _favourites(played, opening, turns, voice),
-        wars(played, voice),
-        crises(played, voice),
-        _risings(played),
-        _tension(played, voice),
-    )
+    favourites = _favourites(played, opening, turns, voice)
     if state.decision is not None:
-        outlook = (prospects(teams, latest, voice), _from_behind(state, _favourite(latest), voice))
-        return " ".join(filter(None, (*outlook, *history)))
-    winners = tuple(map(state.players.index, victory.winners(state)))
-    end = ending(state, played[-1].notes if played else (), voice)
-    chance = lost_chance(teams, winners, turns, voice)
-    return " ".join(filter(None, (_victory(state, winners, voice), end, *history, chance)))
+        result = prospects(teams, latest, voice), _from_behind(state, _favourite(latest), voice)
+        race = favourites, ""
+    else:
+        winners = tuple(map(state.players.index, victory.winners(state)))
+        result = _victory(state, winners, voice), ending(state, played[-1].notes if played else (), voice)
+        race = favourites, lost_chance(teams, winners, turns, voice)
+    quarrels = crises(played, voice), _tension(played, voice)
+    paragraphs = (result, race, (wars(played, voice), _risings(played)), quarrels)
+    return "\n\n".join(" ".join(filter(None, each)) for each in paragraphs if any(each))
 
 
 def _victory(state: State, winners: tuple[int, ...], voice: Voice) -> str:

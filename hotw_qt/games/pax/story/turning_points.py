@@ -1,12 +1,12 @@
-"""The turns that tell a game: each person's own, the winner's takeover, the Great War and other swings."""
+"""The turns that tell a game: the takeover, the Great War, each person's own, conquests and other swings."""
 
 from collections.abc import Sequence
 
-from hotw_qt.core.story.story import Standing, TurningPoint
+from hotw_qt.core.story.story import Stake, Standing, TurningPoint
 from hotw_qt.core.story.swings import takeover
-from hotw_qt.core.wording import percent, signed
+from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine.victory import standing
-from hotw_qt.games.pax.story.causes import Cause, causes
+from hotw_qt.games.pax.story.causes import CONQUEST, Cause, causes
 from hotw_qt.games.pax.story.ending import blame, last_act
 from hotw_qt.games.pax.story.forecast import turns_to_come
 from hotw_qt.games.pax.story.timeline import PlayedTurn
@@ -15,7 +15,7 @@ from hotw_qt.games.pax.story.weights import WEIGHTS
 
 _MOST = 5
 _LEAST_SWING, _LEAST_OWN_SWING = 0.1, 0.05
-_LEAST_POINTS = 3
+_LEAST_POINTS, _GREAT_CONQUEST = 3, 20
 _WORTH_ADDING = 0.5  # of the main cause's points
 _EXPLAINED = 0.5  # of a swing in points: causes that account for less are not the whole story
 _CUT_SHORT = 0.75  # turns, beyond the one that was played
@@ -26,6 +26,7 @@ class TurningPoints:
         """`standings` has the opening, and then one for each turn."""
         self._turns, self._standings, self._voice = turns, standings, voice
         self._seats = range(len(voice.names))
+        self._causes = [causes(turn, _turns_left(turn), voice) for turn in turns]
 
     def chosen(self, people: Sequence[int], winners: Sequence[int]) -> tuple[TurningPoint, ...]:
         """In order of play, and at most one to a turn."""
@@ -40,9 +41,15 @@ class TurningPoints:
             swing, turn = max((way * self._swing(turn, seat), turn) for turn in turns for way in ways)
             if swing >= _LEAST_OWN_SWING:
                 seats.setdefault(turn, seat)
+        conquests = sorted(
+            (-cause.points, turn, cause.seat)
+            for turn in turns
+            for cause in self._causes[turn]
+            if _is_great_conquest(cause) and cause.seat in (*people, *winners)
+        )
         swings = sorted((-abs(self._swing(turn, seat)), turn, seat) for turn in turns for seat in self._seats)
-        for size, turn, seat in swings:
-            if -size >= _LEAST_SWING and len(seats) < _MOST:
+        for _, turn, seat in (*conquests, *(each for each in swings if -each[0] >= _LEAST_SWING)):
+            if len(seats) < _MOST:
                 seats.setdefault(turn, seat)
         return tuple(
             self._point(turn, seat, winners if turn == decisive else ())
@@ -57,22 +64,28 @@ class TurningPoints:
         was, became = self._standings[index], self._standings[index + 1]
         way = 1 if self._swing(index, seat) > 0 else -1
         rival = min(self._seats, key=lambda each: (each == seat, way * self._swing(index, each)))
-        found = self._causes(turn, seat, rival, way)
-        gap = way * (
-            became.expected[seat] - was.expected[seat] - became.expected[rival] + was.expected[rival]
-        )
-        sentences, (riser, faller) = self._deeds(found), (seat, rival)[::way]
-        if not found or sum(abs(cause.points) for cause in found) < _EXPLAINED * gap:
-            sentences.append(self._race(turn, riser, faller))
+        own, riser, faller = self._pushing(index, seat, way), *(seat, rival)[::way]
+        theirs = [] if own else self._pushing(index, rival, -way)
+        in_vain = [
+            each for each in self._causes[index] if way < 0 and each.seat == seat and _is_great_conquest(each)
+        ]
+        found = [*own, *theirs, *in_vain]
+        gap = way * (became.expected[seat] - was.expected[seat])
+        sentences = [self._deeds(seat, own, in_vain), self._beside(seat, rival, way, theirs)]
+        if not theirs and (not own or sum(abs(cause.points) for cause in own) < _EXPLAINED * gap):
+            sentences.append(self._race(turn, seat, rival, way))
         sentences.append(self._clock(turn))
         places = [place for cause in found for place in cause.places]
         cause = found[0].kind if found else "time"
         if turn.end.decision is None and turn.end.great_war is not None:
             act = last_act(turn.end, turn.notes, voice)
-            others = [each for each in found if each.kind != "blame" and each.places != (act.area,)]
-            deeds = self._deeds(others)
-            sentences = [*deeds, act.words, "The Great War ended the game", blame(turn.end, act, voice)]
-            places, cause = [*filter(None, [act.area]), *places], "blame"
+            found = [each for each in own if each.kind != "blame" and each.places != (act.area,)]
+            deeds = self._deeds(seat, found)
+            sentences = [deeds, act.words, "The Great War ended the game", blame(turn.end, act, voice)]
+            places, cause = (
+                [*filter(None, [act.area]), *(at for each in found for at in each.places)],
+                "blame",
+            )
         if not any(sentences):
             sentences = [f"{voice.whose(riser, opens=True)} prospects gained on {voice.whose(faller)}"]
         if winners:
@@ -100,31 +113,43 @@ class TurningPoints:
             after=turn.after,
             places=tuple(dict.fromkeys(places)),
             deed=(turn.before, turn.after),
+            stakes=tuple(
+                Stake(place, turn.end.rules.liveries.colour(turn.end.players[each.seat]), each.points > 0)
+                for each in found
+                for place in each.places
+                if each.kind != "award"
+            ),
         )
 
-    def _causes(self, turn: PlayedTurn, seat: int, rival: int, way: int) -> list[Cause]:
-        """Those that pushed the seat's chance that way, and its chief rival's the other."""
-        ways = {rival: -way, seat: way}
+    def _pushing(self, index: int, seat: int, way: int) -> list[Cause]:
+        """The seat's own causes that pushed its chance that way."""
         found = [
-            cause
-            for cause in causes(turn, _turns_left(turn), self._voice)
-            if cause.points * ways.get(cause.seat, 0) >= _LEAST_POINTS
+            each for each in self._causes[index] if each.seat == seat and each.points * way >= _LEAST_POINTS
         ]
-        return [cause for cause in found[:3] if abs(cause.points) >= _WORTH_ADDING * abs(found[0].points)]
-
-    def _deeds(self, found: Sequence[Cause]) -> list[str]:
         return [
-            f"{self._voice.player(seat, opens=True)} "
-            + ", and ".join(cause.deed for cause in found if cause.seat == seat)
-            for seat in dict.fromkeys(cause.seat for cause in found)
+            each
+            for each in found[:3]
+            if abs(each.points) >= _WORTH_ADDING * abs(found[0].points) or _is_great_conquest(each)
         ]
 
-    def _race(self, turn: PlayedTurn, riser: int, faller: int) -> str:
+    def _deeds(self, seat: int, found: Sequence[Cause], in_vain: Sequence[Cause] = ()) -> str:
+        words = ", but ".join(_in_words(each) for each in (in_vain, found) if each)
+        return words and f"{self._voice.player(seat, opens=True)} {words}"
+
+    def _beside(self, seat: int, rival: int, way: int, theirs: Sequence[Cause]) -> str:
+        """For a seat whose chance moved through no doing of its own."""
+        voice, verb = self._voice, "gained on" if way > 0 else "was outpaced by"
+        if seat == voice.reader:
+            verb = verb.replace("was", "were")
+        who = f"{voice.player(rival)}, {'who' if rival == voice.reader else 'which'}"
+        return f"{voice.player(seat, opens=True)} {verb} {who} {_in_words(theirs)}" if theirs else ""
+
+    def _race(self, turn: PlayedTurn, seat: int, rival: int, way: int) -> str:
         """In the score as if the game ended now. Empty unless that explains it."""
-        players = (turn.end.players[seat] for seat in (riser, faller))
-        more, less = (standing(turn.end, each) - standing(turn.start, each) for each in players)
-        first, second = self._voice.whose(riser, opens=True), self._voice.whose(faller)
-        return f"{first} score moved by {signed(more)}, and {second} by {signed(less)}" if more > less else ""
+        players = (turn.end.players[each] for each in (seat, rival))
+        own, theirs = (standing(turn.end, each) - standing(turn.start, each) for each in players)
+        first, second = self._voice.whose(seat, opens=True), self._voice.whose(rival)
+        return f"{first} score {_moved(own)}, while {second} {_moved(theirs)}" * (way * (own - theirs) > 0)
 
     def _clock(self, turn: PlayedTurn) -> str:
         """A shorter game favours whoever is ahead."""
@@ -135,6 +160,18 @@ class TurningPoints:
                 f"Tension rose from {turn.start.tension} to {turn.end.tension}, which promised a shorter game"
             )
         return ""
+
+
+def _is_great_conquest(cause: Cause) -> bool:
+    return cause.kind == CONQUEST and cause.points >= _GREAT_CONQUEST
+
+
+def _in_words(found: Sequence[Cause]) -> str:
+    return ", and ".join(cause.deed for cause in found)
+
+
+def _moved(points: int) -> str:
+    return f"{'rose' if points > 0 else 'fell'} by {abs(points)}" if points else "stood still"
 
 
 def _turns_left(turn: PlayedTurn) -> float:

@@ -93,8 +93,8 @@ class Document:
             paper.paragraph(" · ".join(facts), sans(17, pixels=True), LIGHT.muted).adjusted(0, 0, 0, 6)
         )
         paper.skip(20)
-        if story is not None:
-            paper.paragraph(story.summary, serif(20, pixels=True))
+        for paragraph in story.paragraphs if story else ():
+            paper.paragraph(paragraph, serif(20, pixels=True))
             paper.skip(14)
 
     def _print_board(self, paper: Paper) -> None:
@@ -115,7 +115,9 @@ class Document:
         paper.keep_together(height)
         paper.paragraph(headline, font)
         paper.paragraph(f"{story.period_of(point)} · {point.figures}", sans(15, pixels=True), LIGHT.muted)
-        change = Change.between(self._screen, self._view, point.before, point.after, point.places)
+        change = Change.between(
+            self._screen, self._view, point.before, point.after, point.places, point.stakes
+        )
         description = self._scene.terrain.description
         pictures.print_map(paper, _CHANGE, partial(paint_change, description=description, change=change))
         paper.skip(18)

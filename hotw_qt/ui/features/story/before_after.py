@@ -4,11 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import reading_journal, view_at
+from hotw_qt.core.story.story import Stake
 from hotw_qt.ui.map.description import MapDescription
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.map.palette import DAY, NIGHT
@@ -19,9 +29,10 @@ from hotw_qt.ui.theme.fonts import sans, serif
 from hotw_qt.ui.theme.painting import blend, faded, round_pen
 from hotw_qt.ui.widgets.lettering import CENTRE, write
 
-_GAP = 8
+_GAP, _STRIPE = 8, 5
 _SURROUNDINGS = 45  # in the map's units
 _ASIDE = 0.55  # how far the lands that are beside the point are faded
+_STRIPES = "Stripes show a stake that was gained or lost where the ruler stayed the same"
 
 
 @dataclass(frozen=True)
@@ -29,16 +40,24 @@ class Change:
     before: Mapping[str, str]  # the colour of each place that is held
     after: Mapping[str, str]
     places: Sequence[str]  # to look at
+    stakes: Sequence[Stake] = ()  # in places whose colour does not change
 
     @staticmethod
     def between(
-        screen: type[MapScreen], view: AnyView, start: int, end: int, places: Sequence[str] = ()
+        screen: type[MapScreen],
+        view: AnyView,
+        start: int,
+        end: int,
+        places: Sequence[str] = (),
+        stakes: Sequence[Stake] = (),
     ) -> "Change":
         """Between two journal entries. Unless places are named, they are those that changed hands."""
         with reading_journal():
             before, after = (screen.holders(view_at(view, entry)) for entry in (start, end))
         changed = sorted(place for place in {*before, *after} if before.get(place) != after.get(place))
-        return Change(before, after, places or changed)
+        return Change(
+            before, after, places or changed, [each for each in stakes if each.place not in changed]
+        )
 
 
 def paint_change(painter: QPainter, box: QRectF, description: MapDescription, change: Change) -> None:
@@ -62,12 +81,27 @@ def paint_change(painter: QPainter, box: QRectF, description: MapDescription, ch
         sheet = plane.mapRect(shown)
         painter.save()
         painter.setClipRect(sheet)
+        for stake in change.stakes:
+            if stake.is_gained == (title == "After") and stake.place in places:
+                _stripe(painter, plane.map(ground.lines.paths[stake.place]), stake, holders, ground)
         _mark_places(painter, ground, plane, places, sheet)
         tab = QRectF(sheet.x(), sheet.y(), 62, 22)
         painter.fillRect(tab, QColor(theme.colours().ink))
         write(painter, tab, title, serif(14, bold=True, pixels=True), theme.colours().field, CENTRE)
         painter.restore()
         half.translate(half.width() + _GAP, 0)
+
+
+def _stripe(
+    painter: QPainter, outline: QPainterPath, stake: Stake, holders: Mapping[str, str], ground: Terrain
+) -> None:
+    """In its owner's colour, unless the place has that already."""
+    colour = ground.palette.paper if holders.get(stake.place) == stake.colour else stake.colour
+    stripes = QLinearGradient(0, 0, _STRIPE, _STRIPE)
+    stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
+    clear = faded(colour, 0)
+    stripes.setStops([(0, QColor(colour)), (0.55, QColor(colour)), (0.6, clear), (1, clear)])
+    painter.fillPath(outline, QBrush(stripes))
 
 
 def _mark_places(
@@ -108,6 +142,7 @@ class BeforeAndAfter(QWidget):
         self.setAccessibleDescription(
             ", ".join(names.get(each, each) for each in change.places) if change else ""
         )
+        self.setToolTip(_STRIPES if change and change.stakes else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from hotw_qt.core.game import AnyView
 from hotw_qt.core.past import DamagedJournalError
-from hotw_qt.core.story.story import AnyStory
+from hotw_qt.core.story.story import AnyStory, Stake
 from hotw_qt.core.teams import team_name
 from hotw_qt.ui.charts.chances import TITLE, chances_chart, flags
 from hotw_qt.ui.charts.declaration import Mark, caption
@@ -24,6 +24,8 @@ from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.text import button, label
 
+_SHORTEST_COLUMN = 40  # letters
+
 
 class ChancesPage(StoryPage):
     watched = Signal(int, int)  # the journal entries between which to play
@@ -32,7 +34,8 @@ class ChancesPage(StoryPage):
         super().__init__(TITLE)
         self._story, self._view, self._screen = story, view, screen
         self._span = 0, 0
-        self.summary, self.verdict = label(story.summary, wrap=True), label(wrap=True)
+        self.paragraphs = [label(each, wrap=True) for each in story.paragraphs]
+        self.verdict = label(wrap=True)
         self.verdict.setHidden(not story.reviews)
         self.plot, self._key, self.points = LinePlot(screen.charts()), Key(widest=240), FlagList(plays=False)
         self.maps, self.caption = (
@@ -73,8 +76,16 @@ class ChancesPage(StoryPage):
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(12)
         words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(self.summary)
+        words.setSpacing(6 * (len(self.paragraphs) > 1))
+        columns = QHBoxLayout()  # side by side, since the chart and the maps need the height
+        columns.setSpacing(6)
+        for paragraph in self.paragraphs:
+            paragraph.setAlignment(Qt.AlignmentFlag.AlignTop)
+            if self.paragraphs[1:]:
+                paragraph.setProperty("role", "card")
+                paragraph.setMargin(5)
+            columns.addWidget(paragraph, len(paragraph.text()) + _SHORTEST_COLUMN)
+        words.addLayout(columns)
         words.addWidget(self.verdict)
         grid.addLayout(words, 0, 0, 1, 2)
         grid.addLayout(left, 1, 0)
@@ -104,7 +115,7 @@ class ChancesPage(StoryPage):
     def show_point(self, index: int) -> None:
         point = self._story.turning_points[index]
         self.points.select(index)
-        self._show(f"{index + 1}. {point.text}", point.before, point.after, point.places)
+        self._show(f"{index + 1}. {point.text}", point.before, point.after, point.places, point.stakes)
         self._span = point.deed
         self.plot.show_replay_at(self._story.turns[point.turn].after)
 
@@ -118,11 +129,13 @@ class ChancesPage(StoryPage):
         assert self.plot.chart is not None
         return chart_bytes(self.plot.chart, self.plot.charts, suffix)
 
-    def _show(self, words: str, start: int, end: int, places: Sequence[str] = ()) -> None:
+    def _show(
+        self, words: str, start: int, end: int, places: Sequence[str] = (), stakes: Sequence[Stake] = ()
+    ) -> None:
         self._span = start, end
         self.plot.show_replay_at(end)
         try:
-            change = Change.between(type(self._screen), self._view, start, end, places)
+            change = Change.between(type(self._screen), self._view, start, end, places, stakes)
         except DamagedJournalError as error:
             change, words = None, str(error)
         self.caption.setText(words)

@@ -18,7 +18,7 @@ from hotw_qt.games.pax.story.weights import WEIGHTS
 from hotw_qt.storage.saves.writing import write_save
 from tests.core.invariants import new_match
 from tests.games.pax.engine.generated_variants import quarrelsome, variant
-from tests.games.pax.engine.situations import FRANCE, standard_rules
+from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, standard_rules
 
 KEPT = Path(__file__).parents[3] / "formats"
 
@@ -106,11 +106,30 @@ def test_the_act_that_brought_the_great_war_is_told_and_is_a_turning_point():
     assert last.turn == len(story.turns) - 1
 
 
-def test_markers_forced_down_in_one_area_are_one_act():
+def ended_by(*losses):
+    """Each loss adds a point of tension, blamed on France, and the last brings the Great War."""
     state = new_match(DEFINITION, standard_rules(), 4, 1).state.copy()
-    state.tension, state.great_war = 100, FRANCE
-    rises = [("kongo", 97), ("tanganyika", 98), ("tanganyika", 99), ("tanganyika", 100)]
-    told = [notes.TensionRose(1, total, "downgrade", FRANCE, area) for area, total in rises]
+    state.tension, state.great_war, told = 100, FRANCE, []
+    for total, (power, area, reason) in enumerate(losses, 101 - len(losses)):
+        told.append(notes.MarkerLost(power, area, "influence", "", reason))
+        told.append(notes.TensionRose(1, total, "downgrade", FRANCE, area))
+    return ending(state, told, Voice.of(state, None))
+
+
+def test_markers_forced_down_in_one_area_are_one_act():
+    losses = [(GERMANY, "kongo"), (GERMANY, "tanganyika"), (BRITAIN, "tanganyika")]
     assert (
-        "France forced down 3 markers in Tanganyika, which took tension from 97 to 100. France took the blame"
-    ) in ending(state, told, Voice.of(state, None))
+        "France forced down 2 rival markers in Tanganyika, which took tension from 98 to 100. France took"
+    ) in ended_by(*((*each, "displaced") for each in losses))
+
+
+@pytest.mark.parametrize(
+    ("power", "reason", "words"),
+    [
+        (FRANCE, "withdrawn", "France withdrew from Panama, which"),
+        (GERMANY, "withdrawn", "Germany withdrew from Panama in favour of France, which"),
+        (GERMANY, "ceded", "Germany lost Panama to France, which"),
+    ],
+)
+def test_the_last_act_says_whose_marker_went_and_how(power, reason, words):
+    assert words in ended_by((power, "panama", reason))
