@@ -72,7 +72,7 @@ def _outcome(turn: PlayedTurn, war: notes.WarEnded, voice: Voice) -> str:
         first, *rest = (deed.format(some_areas(state, own[deed])) for deed in _DEEDS if deed in own)
         sequel = f", {'but' if _WON in own else 'and'} {', and '.join(rest)}" if rest else ""
         told.append(f"{voice.power(who)} {first}{sequel}")
-    if list(deeds) == list(war.parties) and not sequel:  # the sentence is about them already
+    if len(deeds) == 1 and tuple(deeds) == war.parties and not sequel:  # it is the subject already
         return f" and {first}"
     return f": {'; '.join(told)}" if told else ", and no area changed hands"
 

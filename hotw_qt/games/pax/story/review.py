@@ -35,6 +35,7 @@ _SUBJECTS = {  # above the average, and below it
 }
 _SOURCES = {"treaties": TREATIES, "great-war": GREAT_WAR}
 _DIPLOMATIC_TESTS = ("alliance-web", "rival-isolated")
+_SAVINGS = "Savings, compared with rivals’"
 _MENTIONED = 2  # points
 
 
@@ -82,7 +83,7 @@ def _items(turn: PlayedTurn, later: Sequence[PlayedTurn]) -> Iterator[tuple[int,
         part = _SOURCES.get(note.source, EMPIRE)
         if award := rules.awards.get(note.source):
             part = TREATIES if award.test in _DIPLOMATIC_TESTS else AWARDS
-        title = "Money saved" if note.source == "treasury" else source_in_words(note.source)
+        title = _SAVINGS if note.source == "treasury" else source_in_words(note.source)
         yield 0, Item(note.player, part, title, note.points)
     for taking in (each for each in takings(turn) if each.how != PLACED):
         player, earned = turn.start.party(taking.power), _earnings(taking, later)
@@ -144,7 +145,7 @@ def _shares(
         own = (item for item in items[at] if (item.player, item.part) == whose and item.title)
         main = max(own, key=lambda item: abs(item.points), default=None)
         turn = turns[at]
-        title = main.title if main else "Nothing saved" if whose[1] == EMPIRE else "Rivals’ gains and losses"
+        title = main.title if main else _SAVINGS if whose[1] == EMPIRE else "Rivals’ gains and losses"
         shares.append(Share(str(turn.year), title, points, main and (turn.before, turn.after)))
     return tuple(shares)
 

@@ -65,14 +65,17 @@ class TurningPoints:
         way = 1 if self._swing(index, seat) > 0 else -1
         rival = min(self._seats, key=lambda each: (each == seat, way * self._swing(index, each)))
         own, riser, faller = self._pushing(index, seat, way), *(seat, rival)[::way]
-        theirs = [] if own else self._pushing(index, rival, -way)
+        gap = way * (
+            became.expected[seat] - was.expected[seat] - became.expected[rival] + was.expected[rival]
+        )
+        is_explained = bool(own) and sum(abs(cause.points) for cause in own) >= _EXPLAINED * gap
+        theirs = [] if is_explained else self._pushing(index, rival, -way)[:1]
         in_vain = [
             each for each in self._causes[index] if way < 0 and each.seat == seat and _is_great_conquest(each)
         ]
         found = [*own, *theirs, *in_vain]
-        gap = way * (became.expected[seat] - was.expected[seat])
         sentences = [self._deeds(seat, own, in_vain), self._beside(seat, rival, way, theirs)]
-        if not theirs and (not own or sum(abs(cause.points) for cause in own) < _EXPLAINED * gap):
+        if not (is_explained or theirs):
             sentences.append(self._race(turn, seat, rival, way))
         sentences.append(self._clock(turn))
         places = [place for cause in found for place in cause.places]
@@ -137,7 +140,7 @@ class TurningPoints:
         return words and f"{self._voice.player(seat, opens=True)} {words}"
 
     def _beside(self, seat: int, rival: int, way: int, theirs: Sequence[Cause]) -> str:
-        """For a seat whose chance moved through no doing of its own."""
+        """For a seat whose own deeds do not explain its swing."""
         voice, verb = self._voice, "gained on" if way > 0 else "was outpaced by"
         if seat == voice.reader:
             verb = verb.replace("was", "were")

@@ -10,6 +10,7 @@ from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
 from hotw_qt.games.pax.ui.bargaining.reply_sheet import ReplySheet
 from hotw_qt.games.pax.ui.news import NEWS, WAR
 from hotw_qt.games.pax.ui.orders.threats import threats
+from hotw_qt.games.pax.ui.pages.headlines import awards_at_stake
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.games.pax.ui.preferences import BATTLE_REPORTS
 from hotw_qt.games.pax.ui.war.battle_report import BattleReport, recent_battles
@@ -68,8 +69,14 @@ class Announcements(QObject):
     def _warn_of_claims(self, view: PaxView, power: str, placed: list[notes.MarkerPlaced]) -> None:
         state = view.state
         for threat in threats(state, state.party(power)) if placed else ():
-            if any(state.party(note.power) == threat.rival and note.area in threat.areas for note in placed):
-                self._stage.toast(f"{threat.in_words(state)}.", "warning", key=f"threat {threat.rival}")
+            claims = [
+                note
+                for note in placed
+                if state.party(note.power) == threat.rival and note.area in threat.areas
+            ]
+            if claims:
+                words = f"{threat.in_words(state)}. {awards_at_stake(state, state.party(power), claims)}"
+                self._stage.toast(words.rstrip(), "warning", key=f"threat {threat.rival}")
 
     def _point_out(self, told: list[Note], is_own: bool) -> None:
         spaces = dict.fromkeys(note_space(note) for note in told if isinstance(note, _POINTED_OUT))
@@ -101,7 +108,7 @@ def _tone(note: Note, own: list[str]) -> Tone | None:
         case notes.TreatySigned() if note.first in own or note.second in own:
             return "good"
         case notes.MarkerGained() if note.power in own or note.giver in own:
-            return "good"
+            return "good" if note.power in own else "error"
         case notes.Forfeited() if note.player in own:
             return "warning"
     return _HEADLINES.get(type(note))

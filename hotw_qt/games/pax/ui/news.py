@@ -18,7 +18,8 @@ from hotw_qt.games.pax.ui.pages.digest import (
     last_own_move,
 )
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
-from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.games.pax.ui.pages.headlines import alliances_lacking
+from hotw_qt.games.pax.ui.phrases import PaxView, viewed_player
 from hotw_qt.games.pax.ui.preferences import DIGEST, GAZETTE
 from hotw_qt.games.pax.ui.war.summary import last_war_s_end, war_summary
 from hotw_qt.ui.map.annotations import Badge
@@ -108,7 +109,9 @@ class News(QObject):
 
     def _show(self, found: Digest, with_gazette: bool, is_asked_for: bool = False) -> None:
         view, page = self._session.view, Page()
-        add_digest(page, view.state, found._replace(abroad=[]))
+        is_reminded = with_gazette and view.seat is not None and view.to_act is not None
+        lacking = alliances_lacking(view.state, viewed_player(view)) if is_reminded else []
+        add_digest(page, view.state, found._replace(own=[*found.own, *lacking], abroad=[]))
         if with_gazette:
             if page.rows:
                 page.heading("Events")

@@ -82,6 +82,39 @@ def test_peace_terms_start_from_the_conquests_and_name_what_goes_back(qtbot):
     assert "Korea: lost by Germany" in verdict  # it goes back, but Germany has no link for a garrison
 
 
+def test_a_cession_that_cannot_be_garrisoned_says_what_is_lacking(qtbot):
+    verdict = sheet(qtbot, at_the_peace().view(), Cede("hong-kong", BRITAIN, GERMANY)).verdict.page.text()
+    assert "Hong Kong: Germany would lose it at once, having no army there and no link" in verdict
+    verdict = sheet(qtbot, at_the_peace().clear(BRITAIN, "korea").view(), Cede("korea", GERMANY, BRITAIN))
+    assert "it needs an army there or at home" in verdict.verdict.page.text()
+
+
+def test_a_colony_with_no_link_is_no_good_news(qtbot):
+    situation = at_the_peace().sail(BRITAIN, "north-atlantic")
+    rows = sheet(qtbot, situation.view(), Cede("korea", GERMANY, BRITAIN)).verdict.page.rows
+    gain, warning = (row for row in rows if "Korea" in row.text)
+    assert (gain.tone, warning.tone) == ("warning", "error")
+    assert "no link to Korea, which would earn nothing and cost £" in warning.text
+
+
+def test_another_cession_goes_the_same_way_and_a_reversed_one_cannot_be_sent(qtbot):
+    first = Cede("egypt", BRITAIN, GERMANY)
+    dialog = sheet(qtbot, at_the_peace().view(), first)
+    dialog.adders[form_for(dialog.view.state, first)].click()
+    second = dialog.proposal.clauses[1]
+    assert second.giver == BRITAIN and second.area != "egypt" and dialog.send.isEnabled()
+    dialog.start_from(Propose((first, Cede("egypt", GERMANY, BRITAIN))))
+    assert not dialog.send.isEnabled() and "Egypt there and back" in dialog.fault.text()
+
+
+def test_the_price_of_a_share_s_marker_is_named(qtbot):
+    situation = Situation(players=4, options=("revised-codominions",)).fund(FRANCE, 99)
+    view = negotiating(situation.sail(FRANCE, *situation.state.rules.oceans), FRANCE).view()
+    terms = Codominion("australia", (BRITAIN, FRANCE)), Pay(FRANCE, BRITAIN, 49)
+    verdict = sheet(qtbot, view, *terms).verdict.page.text()
+    assert "France also pays £20 for its marker in Australia." in verdict and "−£69 now" in verdict
+
+
 def test_a_peace_is_scored_against_the_present(qtbot):
     situation = at_the_peace()
     dialog, before = sheet(qtbot, situation.view()), standing(situation.state, BRITAIN)

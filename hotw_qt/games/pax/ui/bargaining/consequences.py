@@ -13,6 +13,7 @@ from hotw_qt.games.pax.engine.terms import Phase, listing
 from hotw_qt.games.pax.engine.treaties import defensive_partners, find
 from hotw_qt.games.pax.engine.victory import treaty_points
 from hotw_qt.games.pax.engine.wording import names, source_in_words, treaty_in_words
+from hotw_qt.games.pax.ui.bargaining.cautions import add_fees, add_wants_of_a_link
 from hotw_qt.games.pax.ui.bargaining.comparison import Comparison, compare
 from hotw_qt.games.pax.ui.bargaining.peace_map import add_areas
 from hotw_qt.games.pax.ui.board.liveries import colour_of
@@ -40,10 +41,12 @@ def add_effects(
 ) -> None:
     """For legal clauses: those being drafted, or those of the proposal in hand."""
     both = compare(state, terms, purpose)
+    add_fees(page, state, terms, both.at_once)
     if purpose == PEACE_TERMS:
         add_areas(page, state, both.agreed)
     else:
         _add_wants_of_a_garrison(page, state, both)
+    add_wants_of_a_link(page, state, both.agreed.state, both.otherwise)
     changes = {player: list(_changes(state, both, player)) for player in state.players}
     concerned = [player for player in state.players if changes[player] or both.score(player)]
     quarrels = "" if purpose == PEACE_TERMS else _quarrels(state, both.at_once)

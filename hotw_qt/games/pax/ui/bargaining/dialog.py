@@ -10,6 +10,7 @@ from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.moves import DONE, NO, Clause, Propose, Sign
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.ui.bargaining.blanks import purpose_of
+from hotw_qt.games.pax.ui.bargaining.cautions import there_and_back
 from hotw_qt.games.pax.ui.bargaining.clause_row import ClauseRow
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.expectations import add_expectations
@@ -145,7 +146,7 @@ class ProposalDialog(Dialog):
 
     def _judge(self) -> None:
         state, move, page = self.view.state, self.proposal, Page()
-        reason = self.view.refusal(move)
+        reason = there_and_back(state, move.clauses) or self.view.refusal(move)
         self.fault.setText((reason or self._want_of_a_garrison(move)) if self.rows else "")
         self.send.setEnabled(reason is None)
         is_as_opened = move.clauses == self._opening.clauses

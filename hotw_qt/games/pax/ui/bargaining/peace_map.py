@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hotw_qt.games.pax.ai.bargaining.suggestions import conquered
+from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.markers import controllers, kind_held
 from hotw_qt.games.pax.engine.moves import Clause
 from hotw_qt.games.pax.engine.notes import MarkerLost
@@ -11,6 +12,7 @@ from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE
 from hotw_qt.games.pax.engine.wording import names
+from hotw_qt.games.pax.ui.bargaining.cautions import add_fees, add_wants_of_a_link
 from hotw_qt.games.pax.ui.bargaining.comparison import carried_out
 from hotw_qt.ui.widgets.page import Page, Tone
 
@@ -26,8 +28,11 @@ def add_areas(page: Page, state: State, peace: Playout) -> None:
 
 
 def add_given_back(page: Page, state: State, terms: tuple[Clause, ...]) -> None:
-    """The conquests that these terms would undo."""
-    _add_fates(page, state, _given_back(state, carried_out(state, terms, PEACE_TERMS).state))
+    """The conquests that these terms would undo, and what else they do not say."""
+    then = carried_out(state, terms, PEACE_TERMS).state
+    add_fees(page, state, terms, then)
+    _add_fates(page, state, _given_back(state, then))
+    add_wants_of_a_link(page, state, then, state)
 
 
 def _add_fates(page: Page, state: State, fates: Iterable[_Fate]) -> None:
@@ -55,18 +60,32 @@ def _given_back(state: State, then: State) -> Iterable[_Fate]:
 
 
 def _lost(state: State, peace: Playout) -> Iterable[_Fate]:
-    rules = state.rules
+    rules, unheld = state.rules, peace.ungarrisoned(state)
     for loss in peace.notes:
         if not isinstance(loss, MarkerLost) or rules.rank[loss.marker] < rules.rank[INFLUENCE]:
             continue
         loser = rules.name(loss.power)
         rulers = [each for each in controllers(peace.state, loss.area) if each != loss.power]
-        if loss.reason == "no-garrison":
-            words = f"lost by {loser}, which has no army there and none to send from home"
+        tone = _tone(state, loss.power, rulers)
+        if tone == "good" and not any(has_link(peace.state, each, loss.area) for each in rulers):
+            tone = "warning"
+        if loss in unheld:
+            why, remedy = _no_garrison(peace.state, loss)
+            words = f"{loser} would lose it at once, having {why}. To keep it, it needs {remedy}"
+            tone = "error" if tone == "error" else "warning"
+        elif loss.reason == "no-garrison":
+            words = f"lost by {loser}, which has {_no_garrison(peace.state, loss)[0]}"
         elif loss.marker not in rules.control or not rulers:
             words = f"{loser} loses its {loss.marker}"
         elif set(rulers) <= set(controllers(state, loss.area)):
             words = f"left to {names(rules, rulers)}, as {loser} loses its share"
         else:
             words = f"to {names(rules, rulers)}, from {loser}"
-        yield loss.area, words, _tone(state, loss.power, rulers)
+        yield loss.area, words, tone
+
+
+def _no_garrison(then: State, loss: MarkerLost) -> tuple[str, str]:
+    """Why tidying up found none, and what would have given one."""
+    if has_link(then, loss.power, loss.area):
+        return "no army there and none left at home", "an army there or at home as the war ends"
+    return "no army there and no link by which to send one", "an army there as the war ends"

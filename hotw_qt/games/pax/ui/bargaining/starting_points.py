@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hotw_qt.games.pax.ai.bargaining.haggling import gist
 from hotw_qt.games.pax.ai.bargaining.suggestions import conquests
 from hotw_qt.games.pax.engine import notes
-from hotw_qt.games.pax.engine.moves import Clause, Pay, Propose
+from hotw_qt.games.pax.engine.clauses import area_of
+from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Propose
 from hotw_qt.games.pax.engine.notation import parse_clause
 from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
@@ -55,10 +56,13 @@ def another_clause(view: PaxView, form: Form, drafted: tuple[Clause, ...]) -> Cl
     if form.clause is Pay or not any(isinstance(each, form.clause) for each in drafted):
         return None
     blanks = [part for part in form.parts if isinstance(part, Blank)]
+    cessions = [each for each in drafted if isinstance(each, Cede) and form.clause is Cede]
+    starts: list[Values] = [*({"giver": each.giver} for each in cessions[-1:]), {}]
     fresh = (
         clause
-        for clause in map(form.filled, islice(_fillings(view.state, blanks, {}), _MOST_TRIED))
-        if not gist((clause,)) <= gist(drafted)
+        for start in starts
+        for clause in map(form.filled, islice(_fillings(view.state, blanks, start), _MOST_TRIED))
+        if not gist((clause,)) <= gist(drafted) and area_of(clause) not in map(area_of, cessions)
     )
     return next((each for each in fresh if not view.refusal(Propose((*drafted, each)))), None)
 
@@ -67,6 +71,7 @@ def _fillings(state: State, blanks: list[Blank], values: Values) -> Iterator[Val
     if not blanks:
         yield values
         return
-    choices = list(blanks[0].choices(state, values)) or [""]
-    for choice in choices[:1] if blanks[0].field in _DETAILS else choices:
-        yield from _fillings(state, blanks[1:], {**values, blanks[0].field: choice})
+    field = blanks[0].field
+    choices = [values[field]] if field in values else list(blanks[0].choices(state, values)) or [""]
+    for choice in choices[:1] if field in _DETAILS else choices:
+        yield from _fillings(state, blanks[1:], {**values, field: choice})

@@ -17,7 +17,8 @@ from hotw_qt.games.pax.standing_orders.account import done_for
 from hotw_qt.games.pax.standing_orders.orders import orders_given
 from hotw_qt.games.pax.story.crises import climb_down_in_words, climb_downs
 from hotw_qt.games.pax.story.voice import Voice, some_areas
-from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, is_own_war, war_news
+from hotw_qt.games.pax.ui.pages.calls_and_battles import own_battles, wars_and_calls
+from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, awards_at_stake
 from hotw_qt.games.pax.ui.phrases import PaxView, number
 from hotw_qt.ui.widgets.page import Page, Tone
 
@@ -70,15 +71,17 @@ def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
         for note in notes_in(view.journal[since:first], Note)
         if isinstance(note, _SETBACKS)
     )
-    awards = award_changes(before if since == first else view_at(view, since - 1).state, state, player)
-    recent = (*(_touching(state, player, note) for note in told), *_crises(state, player, told, own=True))
-    own = list(dict.fromkeys(filter(None, (*awards, *earlier, *recent))))
+    awards = [
+        *_awards_unseen(view, since, first, before),
+        *award_changes(before, state, player, says_why=True),
+    ]
+    own_wars, wars, untold = wars_and_calls(before, state, told, player)
+    recent = (*(_touching(state, player, note) for note in untold), *_crises(state, player, told, own=True))
+    own = list(dict.fromkeys(filter(None, (*awards, *own_battles(state, told, player), *earlier, *recent))))
     own.sort(key=lambda line: _TONES.index(line.tone))
     tension, (lead, place) = _tension(state, told), _shifts(before, state, player)
     said = {each.text for each in own}
-    foreign = [note for note in told if not is_own_war(note, player)]
-    wars = list(war_news(before.year, state, foreign, said))
-    own = [*(line for line in war_news(before.year, state, told, said) if line not in wars), *own, *place]
+    own = [*(line for line in own_wars if line.text not in said), *own, *place]
     abroad = [*wars[-_MOST_ABROAD:], *tension, *lead, *_others(state, player, told)]
     is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
         _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
@@ -121,6 +124,17 @@ def _last_turn_s_opening(view: PaxView) -> int:
     return 1 + (openings[-2] if len(openings) > 1 else 0)
 
 
+def _awards_unseen(view: PaxView, since: int, first: int, before: State) -> list[Line]:
+    """Between those entries. Whatever came before a move of the viewer's own choosing was told then."""
+    entries = enumerate(view.journal[since:first], since)
+    chosen = (at for at, entry in entries if entry.seat == view.seat and entry.chosen_by == "player")
+    if (since := max(chosen, default=since)) == first:
+        return []
+    then, player = view_at(view, since - 1).state, before.players[view.seat or 0]
+    lines = award_changes(then, before, player, says_why=True)
+    return [line._replace(text=f"{then.year}: {line.text}") for line in lines]
+
+
 def _is_a_commitment(entry: Entry) -> bool:
     """Whether a standing order did more than pass or vote."""
     if entry.chosen_by != "habit" or entry.last(notes.Voted):
@@ -147,7 +161,8 @@ def _touching(state: State, player: str, note: Note) -> Line | None:
             return _told(state, note, "good", WON)
         case notes.MarkerPlaced() if note.power not in own and _is_threat(state, own, note):
             deed = f"{name(note.power)} places {with_article(note.marker)}"
-            return Line(f"{deed} beside your marker in {name(note.area)}.", "warning", note.area, RIVAL)
+            text = f"{deed} beside your marker in {name(note.area)}. {awards_at_stake(state, player, [note])}"
+            return Line(text.rstrip(), "warning", note.area, RIVAL)
         case notes.MarkerPlaced() if note.power not in own and _is_pending_control(state, note):
             return against_an_award(state, player, note)
         case notes.CasusBelliGained() if player in (note.holder, note.against):

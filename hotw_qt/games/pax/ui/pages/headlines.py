@@ -1,15 +1,18 @@
 """The digest's lines on awards and wars."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hotw_qt.core.journal import Note
 from hotw_qt.core.wording import signed
 from hotw_qt.games.pax.engine import notes
-from hotw_qt.games.pax.engine.awards import awards_met
+from hotw_qt.games.pax.engine.award_gaps import award_gap
+from hotw_qt.games.pax.engine.awards import ALLIANCE_WEB, alliance_award, awards_met
 from hotw_qt.games.pax.engine.chronicle import note_in_words, note_space
+from hotw_qt.games.pax.engine.records import Marker
 from hotw_qt.games.pax.engine.risings import EMPIRE_NAMES
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import Award, listing
 from hotw_qt.games.pax.engine.wording import source_in_words
 from hotw_qt.ui.widgets.page import Tone
 
@@ -24,11 +27,19 @@ class Line(NamedTuple):
     fate: str = ""  # how the place was lost, so that like losses can share a line
 
 
-def award_changes(before: State, after: State, player: str, *, would: bool = False) -> Iterator[Line]:
-    was, now = (
-        {award.id for timing in ("each-turn", "end") for award in awards_met(state, player, timing)}
-        for state in (before, after)
-    )
+def _met(state: State, player: str) -> set[str]:
+    return {award.id for timing in ("each-turn", "end") for award in awards_met(state, player, timing)}
+
+
+def _gap(state: State, player: str, award: Award) -> str:
+    words = award_gap(state, player, award)
+    return words[:1].lower() + words[1:]
+
+
+def award_changes(
+    before: State, after: State, player: str, *, would: bool = False, says_why: bool = False
+) -> Iterator[Line]:
+    was, now = _met(before, player), _met(after, player)
     for award in map(after.rules.awards.__getitem__, sorted(was ^ now)):
         is_met, name = award.id in now, source_in_words(award.id)
         if award.vp > 0:
@@ -40,7 +51,36 @@ def award_changes(before: State, after: State, player: str, *, would: bool = Fal
         )
         points = award.vp if is_met else -award.vp
         each_turn = " a turn" * (award.timing == "each-turn")
-        yield Line(f"{text} ({signed(points)} VP{each_turn}).", "good" if points > 0 else "error")
+        why = f": {_gap(after, player, award)}" if says_why and award.vp > 0 and not is_met else ""
+        yield Line(f"{text} ({signed(points)} VP{each_turn}){why}.", "good" if points > 0 else "error")
+
+
+def awards_at_stake(state: State, player: str, claims: Iterable[notes.MarkerPlaced]) -> str:
+    """A sentence on those that the player would lose if these markers stood, or nothing."""
+    then = state.copy()
+    for claim in claims:
+        then.set_marker(claim.area, Marker(claim.power, claim.marker))
+    lost = map(state.rules.awards.__getitem__, sorted(_met(state, player) - _met(then, player)))
+    named = listing(f"{source_in_words(award.id)} award ({award.vp} VP)" for award in lost if award.vp > 0)
+    return named and f"That would cost you the {named}."
+
+
+def alliances_lacking(state: State, player: str) -> list[Line]:
+    """From the middle of the calendar or of the tension, while a new treaty can still count."""
+    rules, prize = state.rules, alliance_award(state, player)
+    is_late = 2 * state.turn >= len(rules.turns) or 2 * state.tension >= rules.constants.great_war_tension
+    if prize <= 0 or not is_late or state.turn == len(rules.turns):
+        return []
+    return [
+        Line(
+            f"{source_in_words(award.id)} ({signed(prize)} VP at the end) {_gap(state, player, award)}. "
+            "A defensive treaty counts from the next turn."
+        )
+        for award in rules.awards.values()
+        if award.test == ALLIANCE_WEB
+        and state.party(award.power or player) == player
+        and award.id not in _met(state, player)
+    ][:1]
 
 
 def against_an_award(state: State, player: str, note: notes.MarkerPlaced) -> Line | None:
