@@ -12,6 +12,7 @@ from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.movement import ready_units
 from hotw_qt.games.pax.engine.moves import DONE, Done, Move, MoveUnits
+from hotw_qt.games.pax.engine.obstacles import why_no_way
 from hotw_qt.games.pax.engine.records import Step
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.steps import Decision, Question, decision, each_player, procedure
@@ -80,11 +81,8 @@ class Manoeuvring(Decision):
         if reason := actions.departure_refusal(state, move):
             return reason
         if move.destination not in Front(state, step.number).reach(move.origin):
-            return (
-                f"There is no way from {name(move.origin)} to {name(move.destination)}: "
-                "enemy forces and closed "
-                "passages block routes, and enemy homes and neutral or uncontrolled areas are barred."
-            )
+            why = why_no_way(state, step.number, move.origin, move.destination)
+            return f"There is no way from {name(move.origin)} to {name(move.destination)}: {why}."
         return None
 
     def sample(self, state: State, step: Step, dice: SeededChance) -> Iterable[Move]:
@@ -131,8 +129,9 @@ class Attacking(Question):
 
     def prompt(self, state: State, step: Step) -> str:
         battle = war_battle(state, step.place, step.number)
+        where = "on" if step.place in state.rules.zones_off else "in"
         return (
-            f"Attack in {state.rules.name(step.place)}, {battle.attack} against {battle.defence}? "
+            f"Attack {where} {state.rules.name(step.place)}, {battle.attack} against {battle.defence}? "
             f"{float(battle.chance_to_win()):.0%} to win the battle."
         )
 

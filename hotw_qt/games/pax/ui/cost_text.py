@@ -35,6 +35,8 @@ def _tension_and_blame(cost: Cost) -> tuple[str, str]:
     blame = f"blame {at_most}{number(cost.blame, signed=True)}" if cost.blame else ""
     if tension := ", ".join(filter(None, (now, later))):
         return f"tension {tension}", blame or "no blame"
+    if cost.blame > 0:  # the turn adds that tension in any case
+        return "no extra tension", f"blame for {cost.blame} passes to you"
     return "no tension", blame
 
 
@@ -45,6 +47,8 @@ def troubles(state: State, cost: Cost) -> str:
         cost.ungarrisoned and f"no garrison: you would lose {names(rules, cost.ungarrisoned)} this turn",
         cost.betrays and f"breaks your word to {names(rules, cost.betrays)}",
         angered and f"gives {names(rules, angered)} a casus belli",
+        cost.entitles
+        and f"gives you {'one' if angered else 'a casus belli'} against {names(rules, cost.entitles)}",
         cost.draws_in and f"draws in {names(rules, cost.draws_in)}",
         *(f"starts a war with {EMPIRE_NAMES[empire]}" for empire in cost.risings),
     )
@@ -57,9 +61,19 @@ def alarm(state: State, cost: Cost) -> str:
     if not starts_the_great_war(cost):
         return "Makes you first to blame for a Great War" if cost.takes_the_blame else ""
     when = "Starts the Great War" if cost.erupts_at_once else "Leads to the Great War this turn"
+    if cost.hinges_on and not cost.erupts_at_once:
+        keep = "keep their word and fight" if cost.hinges_on[1:] else "keeps its word and fights"
+        when = f"Leads to the Great War if {names(state.rules, cost.hinges_on)} {keep}"
     culprit = "you" if cost.great_war == player else state.rules.name(cost.great_war or "") or "nobody"
     points = number(great_war_points(state, blamed=cost.great_war == player))
-    return f"{when}, with {culprit} to blame: the game ends, and you score {points} VP"
+    why = f"Tension reaches {state.rules.constants.great_war_tension}"
+    if cost.belligerents:
+        why = f"That puts {len(cost.belligerents)} European powers in one war"
+    return f"{when}. {why}: the game ends, with {culprit} to blame, and you score {points} VP"
+
+
+def alarm_in_brief(state: State, cost: Cost) -> str:
+    return alarm(state, cost).partition(". ")[0]
 
 
 def starts_the_great_war(cost: Cost) -> bool:
@@ -83,6 +97,7 @@ def cost_in_full(state: State, cost: Cost) -> str:
         *cause_lines(state, cost),
         troubles(state, cost),
         alarm(state, cost),
+        f"The European powers: {names(state.rules, cost.belligerents)}" * bool(cost.belligerents),
         SUPPOSING * bool(cost.later),
     )
     return "\n".join(filter(None, lines))

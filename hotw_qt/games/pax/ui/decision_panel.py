@@ -1,6 +1,7 @@
 """Any decision that is not made on the map: the question, the facts, and a button for each answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout,
 
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.costs import Cost, Costs
-from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Lose, Move, Propose
+from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare, Lose, Move, Propose
 from hotw_qt.games.pax.engine.negotiation import may_counter
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.engine.state import State
@@ -16,8 +17,10 @@ from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
 from hotw_qt.games.pax.ui.bargaining.replies import covering_note
 from hotw_qt.games.pax.ui.cost_label import CostLabel, small_label
+from hotw_qt.games.pax.ui.cost_text import alarm
 from hotw_qt.games.pax.ui.pages.briefing import briefing_page, terms_page
 from hotw_qt.games.pax.ui.phrases import PaxView
+from hotw_qt.games.pax.ui.war.blockade import blockade_warning
 from hotw_qt.games.pax.ui.war.losses import loss_label, what_is_left
 from hotw_qt.games.pax.ui.war.stakes import question_warning
 from hotw_qt.ui.widgets.lettering import WrappingButton
@@ -47,8 +50,27 @@ _PASSES = {
     "declare": "Break your word",
     PEACE_TERMS: "Fight on",
 }
-_LEFT_TO_THE_DICE = ("attack", "losses")
+LEFT_TO_THE_DICE = ("attack", "losses")
+_UNTITLED = ("answer", "vote", "comply")  # their questions say as much, and their terms need the room
 _NARROWEST = 250
+
+
+def answer_label(state: State, move: Move) -> str:
+    """What the button for a move says."""
+    step = state.agenda[-1]
+    if isinstance(move, Lose):
+        return loss_label(state, move)
+    if move != DONE:
+        return wording.move_in_words(state, move)
+    if step.kind == "support" and not state.minors_of(step.player):
+        return "Support nobody"
+    if step.kind == PEACE_TERMS and state.wars[0].round >= state.rules.constants.war_rounds:
+        return "Let the war end"
+    return _standing_in_place_of_a_pass(state) or _PASSES.get(step.kind) or wording.move_in_words(state, move)
+
+
+def _standing_in_place_of_a_pass(state: State) -> str:
+    return "" if state.agenda[-1].kind in (OFFER, RESOLUTION, "go") else standing_label(state)
 
 
 def _answer(text: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
@@ -63,6 +85,14 @@ def _can_draft(state: State) -> bool:
     if step.kind == "answer":
         return may_counter(state)
     return step.kind in PURPOSES and (step.kind != RESOLUTION or bool(step.place))
+
+
+def _doom(state: State, costs: list[Cost]) -> str:
+    """A Great War that no answer averts is told once, above them all."""
+    if not (costs and all(cost.erupts_anyway for cost in costs)):
+        return ""
+    told = alarm(state, replace(costs[-1], erupts_anyway=False, erupts_at_once=False))
+    return f"Any answer {told[0].lower()}{told[1:]}."
 
 
 class DecisionPanel(QWidget):
@@ -87,7 +117,13 @@ class DecisionPanel(QWidget):
             self.standing.setToolTip("You will not be asked this again in this turn (Ctrl+E)")
         first, last = (None, self.draft) if kind == "answer" else (self.draft, self.standing)
         self.answers = [each for each in (first, *self.buttons.values(), last) if each]
-        self.costs = self._cost_labels()
+        costs = self._reckon()
+        self.costs = self._cost_labels(costs)
+        self.blockades = {
+            button: small_label(text, "error")
+            for move, button in self.buttons.items()
+            if isinstance(move, Declare) and (text := blockade_warning(state, move.target))
+        }
         remainders = {
             button: small_label(what_is_left(state, move), "muted")
             for move, button in self.buttons.items()
@@ -107,6 +143,9 @@ class DecisionPanel(QWidget):
             if each in footnotes and not is_short:
                 footnotes[each].setContentsMargins(6, 0, 6, 6)
                 stack.addWidget(footnotes[each])
+            if each in self.blockades:
+                self.blockades[each].setContentsMargins(6, 0, 6, 6)
+                stack.addWidget(self.blockades[each])
             if kind == "answer" and each is not self.draft:
                 stack.addStretch()
                 pair.addLayout(stack, 1)
@@ -115,7 +154,7 @@ class DecisionPanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
-        if kind != "answer":  # its question says as much, and its terms need the room
+        if kind not in _UNTITLED:
             column.addWidget(label(TITLES.get(kind, "Your decision"), "subheading"))
         column.addWidget(label(wording.prompt(state), "prompt", wrap=True))
         column.addWidget(self.terms)
@@ -123,7 +162,7 @@ class DecisionPanel(QWidget):
         self.note = covering_note(view)
         if self.note:
             column.addWidget(label(self.note, "muted", wrap=True))
-        self.warning = question_warning(state)
+        self.warning = " ".join(filter(None, (question_warning(state), _doom(state, list(costs.values())))))
         if self.warning:
             column.addWidget(small_label(self.warning, "" if kind == "attack" else "error", bold=True))
         column.addLayout(row)
@@ -132,15 +171,18 @@ class DecisionPanel(QWidget):
         column.addWidget(self.briefing)
         self.briefing.setVisible(bool(self.briefing.page.rows))
 
-    def _cost_labels(self) -> dict[QPushButton, CostLabel]:
-        """By the button that each follows. Answers that cost the same share one, after the last."""
+    def _reckon(self) -> dict[QPushButton, Cost]:
         state = self.view.state
-        if state.agenda[-1].kind in _LEFT_TO_THE_DICE:
+        if state.agenda[-1].kind in LEFT_TO_THE_DICE:
             return {}
         reckoner, moves = Costs(state), {button: move for move, button in self.buttons.items()}
         if self.standing and DONE not in self.buttons:
             moves[self.standing] = DONE
-        costs = {button: reckoner.of(move) for button, move in moves.items()}
+        return {button: reckoner.of(move) for button, move in moves.items()}
+
+    def _cost_labels(self, costs: dict[QPushButton, Cost]) -> dict[QPushButton, CostLabel]:
+        """By the button that each follows. Answers that cost the same share one, after the last."""
+        state = self.view.state
         if len(set(costs.values())) != 1:
             return {button: CostLabel(state, cost) for button, cost in costs.items()}
         (cost,) = set(costs.values())
@@ -155,16 +197,7 @@ class DecisionPanel(QWidget):
             moves = [YES, NO]
         elif kind in PURPOSES:
             moves = [DONE] if kind == OFFER else [Propose(), DONE]
-        choices = {move: self._label(move) for move in sorted(moves, key=lambda move: move == DONE)}
-        if standing_label(state) and kind not in (OFFER, RESOLUTION):
+        choices = {move: answer_label(state, move) for move in sorted(moves, key=lambda move: move == DONE)}
+        if _standing_in_place_of_a_pass(state):
             del choices[DONE]
         return choices
-
-    def _label(self, move: Move) -> str:
-        state = self.view.state
-        step = state.agenda[-1]
-        if isinstance(move, Lose):
-            return loss_label(state, move)
-        if move == DONE and step.kind == "support" and not state.minors_of(step.player):
-            return "Support nobody"
-        return (_PASSES.get(step.kind) if move == DONE else None) or wording.move_in_words(state, move)

@@ -1,21 +1,25 @@
 """Asks the person each question that is not answered on the map, and ends a go."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
-from hotw_qt.games.pax.engine.costs import cost
-from hotw_qt.games.pax.engine.moves import DONE
+from hotw_qt.games.pax.engine.costs import Costs
+from hotw_qt.games.pax.engine.moves import DONE, Move
 from hotw_qt.games.pax.ui.bargaining.dialog import ProposalDialog
 from hotw_qt.games.pax.ui.cost_text import alarm, starts_the_great_war
-from hotw_qt.games.pax.ui.decision_panel import DecisionPanel
+from hotw_qt.games.pax.ui.decision_panel import LEFT_TO_THE_DICE, DecisionPanel, answer_label
 from hotw_qt.games.pax.ui.orders.marches import MAP_STEPS
 from hotw_qt.games.pax.ui.orders.reminders import reminders
 from hotw_qt.games.pax.ui.phrases import PaxView
-from hotw_qt.games.pax.ui.turn_dock import TurnDock
+from hotw_qt.games.pax.ui.turn_dock import MOST_REMINDERS, TurnDock
 from hotw_qt.games.pax.ui.war.stakes import cost_of_bare_areas
 from hotw_qt.ui.map.map_screen import MapScreen
 from hotw_qt.ui.widgets.notice import Notice
 from hotw_qt.ui.window.session import Session
+
+_GO_AHEAD = "Go ahead"
 
 
 class Decisions(QObject):
@@ -57,18 +61,44 @@ class Decisions(QObject):
     def finish(self) -> None:
         """Passes for the rest of the turn where that can be done, after a warning if it would be costly."""
         state = self._session.view.state
-        urgent = [each.text for each in reminders(state) if each.is_urgent]
-        if state.agenda[-1].kind == "go" and starts_the_great_war(passing := cost(state, DONE)):
-            urgent.append(alarm(state, passing))
-        if state.agenda[-1].kind == "manoeuvre":
-            urgent += cost_of_bare_areas(state, state.agenda[-1].player)
-        if urgent and self._dock.warning.widget is None:
-            buttons = {"Finish anyway": self._pass_for_good, "Go back": self._dock.warning.clear}
-            self._dock.warning.hold(
-                urgent, lambda: Notice(f"{'. '.join(urgent)}.", "warning", buttons, is_narrow=True)
-            )
+        step, urgent = state.agenda[-1], [each.text for each in reminders(state) if each.is_urgent]
+        lines = ["Finish in spite of the red warnings above?"] if urgent else []
+        lines += (f"{text}." for text in urgent[MOST_REMINDERS:])
+        if step.kind == "manoeuvre":
+            lines += (f"{text}." for text in cost_of_bare_areas(state, step.player))
+        lines += self._great_war((DONE,))
+        self._confirm(
+            (DONE,), lines, "Finish anyway" if step.kind in MAP_STEPS else _GO_AHEAD, self._pass_for_good
+        )
+
+    def submit(self, move: Move, *, is_advised: bool = False) -> None:
+        self.guard((move,), lambda: self._session.submit(move, is_advised=is_advised))
+
+    def guard(self, moves: tuple[Move, ...], make: Callable[[], object]) -> None:
+        """Asks first if the moves may end the game."""
+        self._confirm(moves, self._great_war(moves), _GO_AHEAD, make)
+
+    def _great_war(self, moves: tuple[Move, ...]) -> list[str]:
+        view = self._session.view
+        if not self._session.can_act or view.refusal(moves[0]):
+            return []
+        kind, costs = view.state.agenda[-1].kind, Costs(view.state)
+        is_idle = moves == (DONE,) and kind != "go" and not costs.alternatives(DONE)
+        if is_idle or kind in LEFT_TO_THE_DICE or not starts_the_great_war(cost := costs.of(*moves)):
+            return []
+        named = [] if moves[1:] else [f"{answer_label(view.state, moves[0])}?"]
+        return [*named, f"{alarm(view.state, cost)}."]
+
+    def _confirm(
+        self, moves: tuple[Move, ...], lines: list[str], caption: str, make: Callable[[], object]
+    ) -> None:
+        """Asking for the same moves again confirms them too."""
+        warning = self._dock.warning
+        buttons = {caption: make, "Go back": warning.clear}
+        if lines and warning.hold(moves, lambda: Notice("\n".join(lines), "warning", buttons, True)):
+            QTimer.singleShot(0, warning, self._dock.scroll_to_warning)  # once it has been laid out
         else:
-            self._pass_for_good()
+            make()
 
     def draft(self) -> None:
         if self.dialog is None:
@@ -83,7 +113,7 @@ class Decisions(QObject):
 
     def _ask(self, view: PaxView, place: str) -> None:
         panel = DecisionPanel(view)
-        panel.chosen.connect(self._session.submit)
+        panel.chosen.connect(self.submit)
         panel.standing_pass.connect(self.finish)
         panel.drafting_wanted.connect(self.draft)
         for page in (panel.terms, panel.briefing):
@@ -102,4 +132,4 @@ class Decisions(QObject):
         assert dialog is not None
         dialog.deleteLater()
         if result == QDialog.DialogCode.Accepted:
-            self._session.submit(dialog.proposal, is_advised=dialog.proposal in dialog.suggestions.moves)
+            self.submit(dialog.proposal, is_advised=dialog.proposal in dialog.suggestions.moves)

@@ -1,28 +1,31 @@
 """Playing on the map: the chosen place, marker and units, what a click means, and what is highlighted."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
-from hotw_qt.games.pax.engine.costs import Cost, Costs
+from hotw_qt.games.pax.engine.costs import Costs
+from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.wording import move_in_words
 from hotw_qt.games.pax.ui.board.scene import PaxBoard
-from hotw_qt.games.pax.ui.cost_text import alarm, cause_lines, cost_line, troubles
+from hotw_qt.games.pax.ui.cost_text import troubles
 from hotw_qt.games.pax.ui.orders import marches, shipping
 from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import Column
 from hotw_qt.games.pax.ui.orders.order import MERCHANT, Order
 from hotw_qt.games.pax.ui.phrases import number, place_name, viewed_player
 from hotw_qt.games.pax.ui.place_text import (
-    battle_line,
     contents_lines,
+    march_lines,
     order_heading,
     order_lines,
     presence_lines,
 )
-from hotw_qt.games.pax.ui.war.stakes import March, war_badges
+from hotw_qt.games.pax.ui.war.stakes import war_badges
 from hotw_qt.ui.map.annotations import Badge
 from hotw_qt.ui.map.overlays import Overlays
 from hotw_qt.ui.map.palette import Highlight
@@ -36,6 +39,7 @@ _MOST_FIGURES = 12  # more would hide the map
 class MapPlay(QObject):
     changed = Signal()  # the place, the power, the tool or the column
     column_changed = Signal()  # the column alone
+    ordered = Signal(object, object)  # some moves, and what to call to make them
 
     def __init__(self, session: Session, board: PaxBoard, map_view: AtlasView, overlays: Overlays) -> None:
         super().__init__(map_view)
@@ -43,6 +47,7 @@ class MapPlay(QObject):
         self.place = ""
         self.power = viewed_player(session.view)  # which of a player's powers is being run
         self.tool = ""  # a kind of marker, or MERCHANT: what one click orders
+        self.tool_refusal = ""  # why it can be used nowhere
         self.column: Column | None = None
         self._office: ColonialOffice | None = None
         self._costs: Costs | None = None
@@ -121,7 +126,10 @@ class MapPlay(QObject):
     def carry_out(self, order: Order) -> None:
         if order.refusal:
             self._session.refused.emit(order.refusal)
-            return
+        else:
+            self.ordered.emit(order.moves, partial(self._submit_order, order))
+
+    def _submit_order(self, order: Order) -> None:
         if space_of(self.place) != order.power:  # units are often bought several at a time
             self.place = ""
         if order.kind == MERCHANT:
@@ -140,10 +148,7 @@ class MapPlay(QObject):
         if self.column:
             self.march(place)
         elif order := self._tool_order(place):
-            if not order.refusal and alarm(self.state, self.costs.of(*order.moves)):
-                self.open_place(place)  # where the warning cannot be missed
-            else:
-                self.carry_out(order)
+            self.carry_out(order)
         else:
             self.open_place("" if place == self.place else place)
             if self.step_kind != "go" and (columns := self.columns(self.place)):
@@ -156,7 +161,10 @@ class MapPlay(QObject):
         move = column.move_to(marches.destination_meant(self.state, column, clicked))
         if move.destination == column.origin:
             self.open_place("")
-            return
+        else:
+            self.ordered.emit((move,), partial(self._submit_march, move))
+
+    def _submit_march(self, move: Move) -> None:
         if not self._session.view.refusal(move):
             self.place = ""
         self._session.submit(move)
@@ -183,6 +191,7 @@ class MapPlay(QObject):
                 place: order for place in places if (order := self._tool_order(place)) and not order.refusal
             }
             legal = list(orders)
+            self.tool_refusal = "" if legal else self._why_nowhere()
             best = sorted(orders, key=lambda place: -(orders[place].points or 0))[:_MOST_FIGURES]
             badges = [
                 Badge(place, number(points, signed=True), self._colour_of(orders[place]))
@@ -204,6 +213,11 @@ class MapPlay(QObject):
         self._map.kept_in_sight = [board.place_of(self.column.origin)] if self.column else []
         self._show_link()
         self._map.refresh_card()
+
+    def _why_nowhere(self) -> str:
+        if self.tool == MERCHANT:
+            return f"{self.state.rules.name(self.power)} has no merchant fleet that can sail now."
+        return f"No {self.tool} can be placed now. Point at an area to see why."
 
     def _colour_of(self, order: Order) -> str:
         cost = self.costs.of(*order.moves)
@@ -234,12 +248,7 @@ class MapPlay(QObject):
             move = self.column.move_to(marches.destination_meant(state, self.column, place))
             if reason := self._session.view.refusal(move):
                 return ["", reason]
-            arrived = marches.on_arrival(state, move)
-            battle = battle_line(arrived, move.power, move.destination)
-            cost, march = self.costs.of(move), March(state, move)
-            toll = (cost_line(cost), *cause_lines(state, cost), troubles(state, cost), alarm(state, cost))
-            effects = (battle, *march.lines(), march.upkeep, *(toll if cost != Cost() else ()))
-            return ["", f"Click: {move_in_words(state, move)}", *filter(None, effects)]
+            return ["", f"Click: {move_in_words(state, move)}", *march_lines(self.costs, move)]
         if order := self._tool_order(place):
             return [
                 "",

@@ -10,7 +10,7 @@ from hotw_qt.games.pax.engine.costs import Cost, Costs
 from hotw_qt.games.pax.engine.rules import Rules
 from hotw_qt.games.pax.ui.board.icons import merchant_icon, sign_icon, status_icon, unit_icon
 from hotw_qt.games.pax.ui.cost_label import CostLabel, small_label
-from hotw_qt.games.pax.ui.cost_text import alarm, cost_line
+from hotw_qt.games.pax.ui.cost_text import alarm_in_brief, cost_line
 from hotw_qt.games.pax.ui.orders.order import CANAL, MERCHANT, REINFORCE, Order
 from hotw_qt.games.pax.ui.phrases import dotted, pounds
 from hotw_qt.games.pax.ui.place_text import order_heading, order_lines
@@ -97,7 +97,7 @@ class OrderButton(QPushButton):
 
         def toll(way: Order) -> str:
             cost = costs.of(*way.moves)
-            return dotted((cost_line(cost, with_pounds=False), alarm(costs.state, cost)))
+            return dotted((cost_line(cost, with_pounds=False), alarm_in_brief(costs.state, cost)))
 
         usual = cost_line(Cost()) if self.order.refusal else toll(self.order)
         for action, way in self.ways.items():

@@ -42,7 +42,9 @@ def place_name(state: State, place: str) -> str:
 def odds_in_words(battle: Battle) -> str:
     if not battle.defence:
         return "unopposed"
-    return f"{battle.attack} against {battle.defence}, {percent(battle.chance_to_win())} to win the battle"
+    odds = f"{battle.attack} against {battle.defence}, {percent(battle.chance_to_win())} to win the battle"
+    worst = max(outcome.attacker_loss for outcome in battle.outcomes())
+    return f"{odds}, losing up to {worst}" if worst else odds
 
 
 def rate_of_exchange(state: State, player: str) -> str:

@@ -4,17 +4,20 @@ from hotw_qt.core.wording import percent
 from hotw_qt.games.pax.engine import links
 from hotw_qt.games.pax.engine.administration import economic_value, marker_income
 from hotw_qt.games.pax.engine.bookkeeping import battle_at, shared_value
-from hotw_qt.games.pax.engine.costs import Costs
+from hotw_qt.games.pax.engine.costs import Cost, Costs
+from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import HOME, space_of
 from hotw_qt.games.pax.engine.units import strength_at
-from hotw_qt.games.pax.engine.wording import claim_in_words, names, sentence_case
+from hotw_qt.games.pax.engine.wording import names, sentence_case
 from hotw_qt.games.pax.ui.cost_text import alarm, cause_lines, cost_line, troubles
-from hotw_qt.games.pax.ui.orders.marches import faces_the_host
+from hotw_qt.games.pax.ui.orders.marches import faces_the_host, on_arrival
 from hotw_qt.games.pax.ui.orders.order import Order
+from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, pounds
-from hotw_qt.games.pax.ui.war.stakes import place_lines
+from hotw_qt.games.pax.ui.war.stakes import March, place_lines
 
+_MOST_CLAIMS = 2
 AREA_TYPES = {
     "unorganized": "Unorganised",
     "independent": "Independent",
@@ -60,9 +63,7 @@ def contents_lines(state: State, place: str, power: str) -> list[str]:
         lines.append("A canal runs here" if space in state.canals else "A canal could be dug here")
     if space in state.unrest:
         lines.append("In unrest: every marker goes unless an army wins here")
-    lines += [
-        f"Casus belli: {claim_in_words(rules, claim)}" for claim in state.casus_belli if claim.area == space
-    ]
+    lines += _quarrel(state, space)
     for spot in (space, *rules.berths.get(space, ())):
         lines.append(battle_line(state, power, spot))
     return list(filter(None, lines))
@@ -80,6 +81,14 @@ def battle_line(state: State, power: str, place: str) -> str:
         wins = percent(battle.chance_to_win())
         return f"If the host attacks: {battle.attack} against {battle.defence}, {wins} that the host wins"
     return sentence_case(odds_in_words(battle)) if battle else ""
+
+
+def _quarrel(state: State, space: str) -> list[str]:
+    claims = [claim for claim in state.casus_belli if claim.area == space]
+    if len(worded := worded_claims(state, claims)) <= _MOST_CLAIMS:
+        return [f"Casus belli: {text}" for _, text in worded]
+    parties = sorted({party for claim in claims for party in (claim.holder, claim.against)})
+    return [f"Disputed by {names(state.rules, parties)}: see Affairs"]
 
 
 def _sharing(state: State, space: str) -> str:
@@ -103,6 +112,13 @@ def _presence(state: State, power: str, space: str) -> str:
     if fleets := sum(strength_at(state, water, (power,)) for water in waters):
         parts.append(f"fleets {fleets}")
     return f"{rules.name(power)}: {', '.join(filter(None, parts))}" if parts else ""
+
+
+def march_lines(costs: Costs, move: MoveUnits) -> list[str]:
+    state, cost = costs.state, costs.of(move)
+    battle, march = battle_line(on_arrival(state, move), move.power, move.destination), March(state, move)
+    toll = (cost_line(cost), *cause_lines(state, cost), troubles(state, cost), alarm(state, cost))
+    return list(filter(None, (battle, *march.lines(), march.upkeep, *(toll if cost != Cost() else ()))))
 
 
 def order_heading(order: Order) -> str:

@@ -24,6 +24,7 @@ from hotw_qt.games.pax.ui.decisions import Decisions
 from hotw_qt.games.pax.ui.map_modes import MAP_MODES
 from hotw_qt.games.pax.ui.map_panels import MapPanels
 from hotw_qt.games.pax.ui.map_play import MapPlay
+from hotw_qt.games.pax.ui.menus import placed_actions
 from hotw_qt.games.pax.ui.news import News
 from hotw_qt.games.pax.ui.pages.affairs import affairs_page
 from hotw_qt.games.pax.ui.pages.ledger import ledger_page
@@ -92,6 +93,7 @@ class PaxScreen(MapScreen):
     def _connect(self) -> None:
         for source in (self.turn_dock, self.panels, self.news):
             source.place_wanted.connect(self.open_place)
+        self.play.ordered.connect(self.decisions.guard)
         self.turn_dock.go_ended.connect(self.decisions.pass_once)
         self.turn_dock.finished.connect(self.decisions.finish)
         self.scoreboard.clicked.connect(lambda placing: self.show_power(placing.seat))
@@ -127,28 +129,7 @@ class PaxScreen(MapScreen):
         }
 
     def actions(self) -> Sequence[PlacedAction]:
-        reports = (
-            command(
-                self,
-                "&Points and affairs of your power",
-                lambda: self.show_power(self.session.view.seat or 0),
-                "Ctrl+B",
-            ),
-            command(self, "&News of this turn", self.news.show_gazette),
-            command(self, "Since your last mo&ve", self.show_digest, "S"),
-            command(self, "Your last &war", self.news.show_last_war),
-            command(self, "&European tension", self.tension.click),
-            command(self, "&Chinese resentment", self.resentment.click),
-        )
-        return [
-            *(
-                PlacedAction(action, "Game", order=600)
-                for action in (self.finish, self.end_round, self.switch)
-            ),
-            PlacedAction(command(self, "Between map and pane&ls", self.panels.switch_focus, "F6"), "View"),
-            *(PlacedAction(action, "Reports", order=50) for action in reports),
-            *self.map_menu.actions(),
-        ]
+        return placed_actions(self)
 
     def show_view(self, view: PaxView) -> None:
         state = view.state

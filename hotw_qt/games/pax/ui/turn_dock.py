@@ -1,11 +1,19 @@
 """The decision dock: the person's power and treasury, what is wanted, and the markers to place."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.costs import Cost
@@ -39,7 +47,7 @@ _TOOLS = {
     MERCHANT: "Merchant fleet",
     UNITS: "Buy units",
 }
-_MOST_REMINDERS = 4
+MOST_REMINDERS = 4
 
 
 class TurnDock(QWidget):
@@ -80,10 +88,11 @@ class TurnDock(QWidget):
         column.setContentsMargins(9, 0, 8, 6)
         column.setSpacing(3)
         column.addLayout(head)
-        for widget in (self.prompt, self.question, self.reminders, self.switch):
+        for widget in (self.prompt, self.reminders, self.switch):
             column.addWidget(widget)
         column.addLayout(tools)
-        column.addWidget(self.warning)
+        column.addWidget(self.warning)  # above the question, whose briefing may run out of sight
+        column.addWidget(self.question)
         column.addLayout(ending)
         column.addWidget(self.finishing)
 
@@ -122,6 +131,13 @@ class TurnDock(QWidget):
 
     def switch_power(self) -> None:
         self._play.choose_power(self._other_power())
+
+    def scroll_to_warning(self) -> None:
+        holder = self.parentWidget()
+        while holder is not None and not isinstance(holder, QScrollArea):
+            holder = holder.parentWidget()
+        if holder is not None:
+            holder.ensureWidgetVisible(self.warning, 0, 0)
 
     def _refresh(self) -> None:
         play, state = self._play, self._play.state
@@ -172,6 +188,8 @@ class TurnDock(QWidget):
             return ""
         if step.kind != "go":
             return f"{wording.prompt(state)} Click a highlighted place to pick up its units."
+        if play.tool and (reason := play.tool_refusal):
+            return reason
         if play.tool == MERCHANT:
             return "Click a highlighted ocean. The fleet that is least missed sails there."
         if play.tool:
@@ -183,9 +201,7 @@ class TurnDock(QWidget):
         return f"Round {step.number} of {rounds}. Click an area, or pick a marker to see where it pays."
 
     def _show_cost_of_finishing(self, is_wanted: bool) -> None:
-        """Its casus belli and its blame were announced with each order."""
         cost = self._play.costs.of(DONE) if is_wanted else Cost()
-        cost = replace(cost, angers=(), takes_the_blame=False)
         heading = "If you finish now" if cost.pounds or cost.points else "As the turn stands"
         if cost == Cost():
             self.finishing.clear()
@@ -194,7 +210,7 @@ class TurnDock(QWidget):
 
     def _show_reminders(self, state: State) -> None:
         page = Page()
-        for each in reminders(state)[:_MOST_REMINDERS] if self._play.step_kind else ():
+        for each in reminders(state)[:MOST_REMINDERS] if self._play.step_kind else ():
             page.line(
                 f"▸ {each.text}",
                 tone="error" if each.is_urgent else "warning",

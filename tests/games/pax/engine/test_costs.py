@@ -50,6 +50,8 @@ def test_a_harmless_action_bears_nothing_of_what_the_turn_brings_anyway():
 def test_a_fleet_can_start_the_great_war_or_take_the_blame_for_one():
     table = moving(Situation(), RUSSIA)
     fleet = f"buy russia f10 {table.state.rules.berths[RUSSIA][0].partition('/')[2]}"
+    assert not cost_of(table, fleet).takes_the_blame
+    table.state.tension = 85
     assert cost_of(table, fleet).takes_the_blame
     table.state.provoked = {JAPAN: 4}
     assert not cost_of(table, fleet).takes_the_blame
@@ -70,6 +72,7 @@ def test_a_declaration_counts_the_allies_who_must_follow_it_into_the_great_war()
     stated = cost_of(table.run(Phase.WAR), "declare france")
     assert (stated.tension, stated.betrays, stated.draws_in) == (10, (FRANCE,), (GERMANY,))
     assert (stated.great_war, stated.erupts_at_once) == (GERMANY, False)
+    assert stated.hinges_on == (GERMANY,) and len(stated.belligerents) == 4
 
 
 def test_shirking_a_duty_by_passing_is_a_breach():

@@ -103,7 +103,8 @@ def test_each_answer_in_the_congress_has_its_cost(qtbot):
     ]
     assert panel.costs[panel.buttons[DONE]].lines[:2] == [
         "Tension up to +6 later if the cases stay open · blame up to +3",
-        "Leads to the Great War this turn, with France to blame: the game ends, and you score −100 VP",
+        "Leads to the Great War this turn. "
+        "Tension reaches 100: the game ends, with France to blame, and you score −100 VP",
     ]
 
 

@@ -158,7 +158,7 @@ def test_orders_warn_of_the_trouble_that_they_would_start(window, qtbot):
         ("tripoli", "protectorate", "war with the Ottoman Empire"),
         ("tunis", "influence", "Breaks your word to Great Britain"),
         ("kwang-si", "influence", "war with China"),
-        (FRANCE, "f10", "Starts the Great War, with you to blame"),
+        (FRANCE, "f10", "Starts the Great War. Tension reaches 100: the game ends, with you to blame"),
     ):
         screen.open_place(place)
         assert warning in order_button(screen, kind).accessibleName()

@@ -101,7 +101,8 @@ def test_ending_a_go_asks_first_and_the_war_ends_with_a_card(window, qtbot):
     screen = seat_at(window, qtbot, at_war(BLOCKADE, *OUT_OF_INDIA))
     press(qtbot, screen.turn_dock.finish)
     warning = texts_in(screen.turn_dock.warning.widget)
-    assert "No garrison in Bengal and Punjab" in warning and "India Lost" in warning
+    assert "Losing Bengal and Punjab" in warning and "India Lost" in warning
+    assert "No garrison in Bengal" in screen.turn_dock.reminders.page.text() and "No garrison" not in warning
 
     match = window.match
     while match.state.decision.kind != "peace":
@@ -179,11 +180,9 @@ def test_the_hover_card_hides_neither_end_of_a_move(qtbot, origin):
 
 def test_a_rival_s_pending_claim_stays_in_sight_while_it_can_be_answered():
     table = Situation().mark(BRITAIN, "", "kenya", "a3", pending="protectorate")
-    assert not any("against you" in each.text for each in reminders(table.go(BRITAIN).state))
+    assert not any("quarrel" in each.text for each in reminders(table.go(BRITAIN).state))
     table.mark(GERMANY, "", "kenya", "a10", pending="protectorate")
-    assert "Germany has placed against you in Kenya: a quarrel is coming" in [
-        each.text for each in reminders(table.state)
-    ]
+    assert "A quarrel with Germany is coming in Kenya" in [each.text for each in reminders(table.state)]
     assert "Coming, if pending markers stand\nGermany and Great" in affairs_page(table.view()).text()
 
 

@@ -11,6 +11,7 @@ from hotw_qt.games.pax.ui.board.contents import Contents, PieceKind
 from hotw_qt.games.pax.ui.board.counters import Figures
 from hotw_qt.games.pax.ui.board.geography import connectors, describe_map, place_names
 from hotw_qt.games.pax.ui.board.liveries import DARK, PALE, livery
+from hotw_qt.games.pax.ui.board.outlines import RING, outline_wide_stacks
 from hotw_qt.games.pax.ui.board.routes import course
 from hotw_qt.games.pax.ui.board.stacks import Detail, stack_of
 from hotw_qt.ui.map.description import Kind, Place
@@ -21,7 +22,6 @@ from hotw_qt.ui.theme.painting import blend, faded, round_pen
 from rules_db.rows import RuleSet
 
 _STRIPE = 9  # the width of each partner's stripes in a codominion
-_RING = 0.72  # the radius, in counters, of the ring that highlights a small place
 
 
 class PaxBoard(AtlasScene):
@@ -103,7 +103,7 @@ class PaxBoard(AtlasScene):
             distance, nearest = min(
                 (QLineF(point, spot).length(), place) for place, spot in layout.spots.items()
             )
-            if nearest in coasts and distance * scale < _RING * layout.counter_at(scale):
+            if nearest in coasts and distance * scale < RING * layout.counter_at(scale):
                 return nearest
         return super().place_at(point, scale)
 
@@ -121,6 +121,7 @@ class PaxBoard(AtlasScene):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_connectors(painter, plane, 0.7 * width)
+        outline_wide_stacks(painter, self, layout, plane, ratio)
         self._paint_link(painter, plane, width)
         painter.restore()
         super().paint_pieces(painter, layout, plane, ratio, exposed)

@@ -127,8 +127,10 @@ class ColonialOffice:
         demands = events.in_force(state, power, events.PRESSURE) if kind in rules.self_governing else ()
         if any(event.area == area for event in demands):
             points -= deed_points(state, "ignored-pressure")
+        spare = self._spare_upkeep(kind, area, force)
         returns = (
-            f"{pounds(terms.gain, signed=True)} a turn{'' if chance == 1 else ' if it stands'}",
+            f"{pounds(terms.gain - spare, signed=True)} a turn{'' if chance == 1 else ' if it stands'}",
+            f"{pounds(terms.gain, signed=True)} once spare armies leave" if spare else "",
             f"{number(points, signed=True)} VP {'' if chance == 1 else 'expected '}by {rules.turns[-1].year}",
             f"resentment +{terms.resentment}" if terms.resentment else "",
         )
@@ -145,6 +147,14 @@ class ColonialOffice:
             points,
             dotted(battle),
         )
+
+    def _spare_upkeep(self, kind: str, area: str, force: Force) -> int:
+        """Of the force, beyond the garrison for which a quote allows."""
+        rules = self.rules
+        if kind in rules.self_governing or not force.upkeep:
+            return 0
+        garrison = rules.unit_types[rules.army_types[-1]].maintenance
+        return max(0, force.upkeep - (0 if self.state.units_at(area, self.power) else garrison))
 
     def _with_marker(
         self, kind: str, area: str, marches: tuple[Move, ...], needs_army: bool

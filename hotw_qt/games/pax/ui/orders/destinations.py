@@ -13,7 +13,7 @@ from hotw_qt.games.pax.engine.markers import controllers
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import space_of
 from hotw_qt.games.pax.engine.wording import sentence_case
-from hotw_qt.games.pax.ui.cost_text import alarm, cost_line
+from hotw_qt.games.pax.ui.cost_text import alarm_in_brief, cost_line
 from hotw_qt.games.pax.ui.orders.marches import Column, battles_on_arrival
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name
 from hotw_qt.games.pax.ui.war.stakes import March
@@ -71,5 +71,5 @@ def _toll(costs: Costs, column: Column, place: str) -> str:
     move = column.move_to(place)
     cost = costs.of(move)
     tension = cost_line(cost).lower() if cost.all_tension else ""
-    danger = alarm(costs.state, cost).partition(",")[0]
+    danger = alarm_in_brief(costs.state, cost)
     return sentence_case(dotted((*March(costs.state, move).in_brief(), tension, danger)))

@@ -13,9 +13,9 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.units import forces
 from hotw_qt.games.pax.story.voice import some_areas
 from hotw_qt.games.pax.ui.orders.threats import threats
-from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number
-from hotw_qt.games.pax.ui.war.account import if_ended_now
-from hotw_qt.games.pax.ui.war.stakes import garrison_warning
+from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number, place_name
+from hotw_qt.games.pax.ui.war.blockade import relief
+from hotw_qt.games.pax.ui.war.stakes import garrison_warning, ungarrisoned
 
 _SAFE_ENOUGH = 0.5
 
@@ -93,16 +93,20 @@ def _in_war(state: State, step: Step) -> Iterator[Reminder]:
     name, front, player = state.rules.name, Front(state, step.number), step.player
     commanded = campaign.commanded(state, step)
     own = {place for power in commanded for place in forces(state, power)}
+    by_relief: dict[str, list[str]] = {}
     for area in sorted(own.intersection(front.unsupplied())):
-        yield Reminder(f"Your armies in {name(area)} are cut off, and would surrender", player, area, True)
-    if bare := if_ended_now(state).bare(player):
+        by_relief.setdefault(relief(state, state.wars[0], step.number, area), []).append(area)
+    for remedy, areas in by_relief.items():
+        text = f"Cut off in {some_areas(state, areas)}: your armies surrender after this go's attacks"
+        yield Reminder(text + f", unless you {remedy}" * bool(remedy), player, areas[0], True)
+    if bare := ungarrisoned(state, player):
         yield Reminder(garrison_warning(state, bare), player, bare[0], True)
     starving = Front(state, 1 - step.number).unsupplied()
     if starving:
         yield Reminder(f"The enemy is cut off in {some_areas(state, starving)}", player, starving[0])
     for place in sorted(own & front.enemy_places):
         chance = percent(campaign.war_battle(state, place, step.number).chance_to_win())
-        yield Reminder(f"{name(place)}: {chance} to win the battle", player, place)
+        yield Reminder(f"{place_name(state, place)}: {chance} to win the battle", player, place)
     for area in sorted(front.enemy_places - front.allied_places):
         if any(power in commanded for power in markers.controllers(state, area)):
             yield Reminder(f"The enemy occupies {name(area)}", player, area)

@@ -15,9 +15,11 @@ class Threat(NamedTuple):
     is_quarrel: bool  # otherwise the player's marker just gives way
 
     def in_words(self, state: State) -> str:
-        outcome = "a quarrel is coming" if self.is_quarrel else "your marker will be forced down"
+        """It does not say who placed first, which the position does not record."""
         rival, areas = state.rules.name(self.rival), some_areas(state, self.areas)
-        return f"{rival} has placed against you in {areas}: {outcome}"
+        if self.is_quarrel:
+            return f"A quarrel with {rival} is coming in {areas}"
+        return f"{rival} is taking control of {areas}: your marker will be forced down"
 
 
 def coming_claims(state: State) -> list[CasusBelli]:

@@ -21,6 +21,7 @@ from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds
 from hotw_qt.games.pax.ui.war.odds_strip import outcome_lines
 from hotw_qt.games.pax.ui.war.sides import add_strengths, add_war
+from hotw_qt.games.pax.ui.war.stakes import question_warning, score_line
 from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
@@ -77,9 +78,11 @@ def _support(page: Page, state: State, step: Step) -> None:
 
 
 def terms_page(state: State) -> Page:
-    """Of the proposal that is to be answered, if there is one."""
-    page, proposal = Page(), state.proposal
-    if not proposal or _BRIEFINGS.get(state.agenda[-1].kind) is not _proposal:
+    """What stands above the buttons: the proposal to be answered and its votes, or the score of a war."""
+    page, proposal, step = Page(), state.proposal, state.agenda[-1]
+    if step.kind == PEACE_TERMS and not question_warning(state):  # a warning gives the score itself
+        page.line(score_line(state, step.player))
+    if not proposal or _BRIEFINGS.get(step.kind) is not _proposal:
         return page
     page.heading("The resolution" if proposal.purpose == RESOLUTION else "The terms")
     for clause in proposal.clauses:
@@ -87,6 +90,12 @@ def terms_page(state: State) -> Page:
     if not proposal.clauses:
         dismissed = proposal.purpose == RESOLUTION
         page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
+    if step.kind == "vote":
+        sides = (("For", proposal.ayes), ("Against", proposal.noes))
+        cast = (f"{side}: {wording.names(state.rules, voters)}." for side, voters in sides if voters)
+        page.line(
+            " ".join((f"It needs {len(congress.voters(state, step)) // 2 + 1} votes.", *cast)), tone="muted"
+        )
     return page
 
 
@@ -101,10 +110,6 @@ def _proposal(page: Page, state: State, step: Step) -> None:
         page.line(TREATY_DUTIES[kind], tone="muted")
     if proposal.purpose in (PEACE_TERMS, LEAVING) and state.wars:
         add_war(page, state, step.player, with_account=proposal.purpose == PEACE_TERMS)
-    if step.kind == "vote":
-        page.heading("Votes", f"{len(congress.voters(state, step)) // 2 + 1} needed")
-        for side, voters in (("For", proposal.ayes), ("Against", proposal.noes)):
-            page.line(f"{side}: {wording.names(state.rules, voters) or 'nobody yet'}", str(len(voters)))
 
 
 def _call(page: Page, state: State, step: Step) -> None:

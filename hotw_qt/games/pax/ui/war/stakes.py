@@ -1,5 +1,7 @@
 """What a move, an attack or a peace puts at stake, in a line or two each."""
 
+from itertools import product
+
 from hotw_qt.games.pax.engine.administration import accounts
 from hotw_qt.games.pax.engine.declarations import war_of
 from hotw_qt.games.pax.engine.front import Front
@@ -15,6 +17,7 @@ from hotw_qt.games.pax.ui.orders.marches import on_arrival
 from hotw_qt.games.pax.ui.pages.headlines import award_changes
 from hotw_qt.games.pax.ui.phrases import number, pounds
 from hotw_qt.games.pax.ui.war.account import if_ended_now, if_peace_is_made
+from hotw_qt.games.pax.ui.war.blockade import relief, surrender_time
 from hotw_qt.ui.map.annotations import Badge
 
 CUT_OFF, NO_GARRISON = "cut off", "no army"
@@ -33,11 +36,21 @@ def cut_off(state: State) -> dict[str, list[str]]:
 def war_badges(state: State, player: str) -> list[Badge]:
     if state.decision is None:
         return []
-    bare = if_ended_now(state).bare(player)
+    starving = cut_off(state)
     return [
-        *(Badge(area, CUT_OFF, _CUT_OFF_COLOUR) for area in cut_off(state)),
-        *(Badge(area, NO_GARRISON, _BARE_COLOUR) for area in bare),
+        *(Badge(area, CUT_OFF, _CUT_OFF_COLOUR) for area in starving),
+        *(
+            Badge(area, NO_GARRISON, _BARE_COLOUR)
+            for area in ungarrisoned(state, player)
+            if area not in starving
+        ),
     ]
+
+
+def ungarrisoned(state: State, player: str) -> list[str]:
+    """The areas that would be lost, and are empty already and not only after a surrender."""
+    own = state.powers_of(player)
+    return [area for area in if_ended_now(state).bare(player) if not contingents(state, area, own)]
 
 
 def place_lines(state: State, area: str) -> list[str]:
@@ -45,11 +58,18 @@ def place_lines(state: State, area: str) -> list[str]:
     if not (state.wars and state.decision):
         return []
     account, lines = if_ended_now(state), []
-    if powers := cut_off(state).get(area):
-        lines.append(f"Cut off: the armies of {names(state.rules, powers)} face surrender")
+    for war, side in product(state.wars, (0, 1)):
+        if area in (front := Front(state, side, war)).unsupplied():
+            armies = f"the armies of {names(state.rules, contingents(state, area, front.allies))}"
+            when, remedy = surrender_time(state, war, side), relief(state, war, side, area)
+            fate = f"surrender {when}" if when else "will outlast the war"
+            lines.append(f"Cut off: {armies} {fate}")
+            if when and remedy:
+                lines.append(f"To supply them, their side must {remedy}")
     for party in (party for war in state.wars for party in war.parties):
         if area in account.bare(party):
-            lines.append(f"No garrison: {state.rules.name(party)} would lose it if the war ended now")
+            why = "With no army left," if contingents(state, area, state.powers_of(party)) else "No garrison:"
+            lines.append(f"{why} {state.rules.name(party)} would lose it if the war ended now")
     return lines
 
 
@@ -67,12 +87,10 @@ def cost_of_bare_areas(state: State, player: str) -> list[str]:
         for marker in state.markers[area]:
             if state.party(marker.power) == player:
                 kept.set_marker(area, marker)
-    points = number(standing(account.after, player) - standing(kept, player), signed=True)
+    points = standing(account.after, player) - standing(kept, player)
     awards = award_changes(kept, account.after, player, would=True)
-    return [
-        *(line.text.removesuffix(".") for line in awards),
-        f"Those losses come to {points} VP, unless armies are there by then, or at home with a link",
-    ]
+    lost = f"Losing {some_areas(state, account.bare(player))} for want of a garrison costs {-points} VP"
+    return [*(line.text.removesuffix(".") for line in awards), *([lost] if points < 0 else [])]
 
 
 def score_line(state: State, player: str) -> str:
@@ -148,7 +166,7 @@ class March:
             origin = state.rules.name(self._move.origin)
             lines.append(f"Leaves {origin} empty: an army from home would garrison it when the war ends.")
         if areas := self._areas(self._cut, own_side=True):
-            lines.append(f"Warning: your side is then cut off in {areas}, and would surrender.")
+            lines.append(f"Warning: your side is then cut off in {areas}, and surrenders after its attacks.")
         if areas := self._areas(self._relieved, own_side=False):
             lines.append(f"Warning: lifts the blockade of the enemy in {areas}.")
         if areas := self._areas(self._cut, own_side=False):

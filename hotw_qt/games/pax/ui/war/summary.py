@@ -7,8 +7,9 @@ from itertools import takewhile
 from hotw_qt.core.journal import Note, notes_in
 from hotw_qt.core.past import view_at
 from hotw_qt.games.pax.engine import notes
-from hotw_qt.games.pax.engine.administration import player_income
+from hotw_qt.games.pax.engine.administration import marker_income, player_income
 from hotw_qt.games.pax.engine.declarations import war_of
+from hotw_qt.games.pax.engine.markers import holdings
 from hotw_qt.games.pax.engine.moves import Propose
 from hotw_qt.games.pax.engine.playout import end_war
 from hotw_qt.games.pax.engine.records import PEACE_TERMS, Proposal, War
@@ -80,6 +81,14 @@ def _account(view: PaxView, start: int, end: int, ending: Note) -> Account:
     return Account(before, ended.state, [*fighting, *ended.notes], is_past=True)
 
 
+def _income(state: State, party: str) -> int:
+    """A minor's is what its markers are shown to earn, for which it needs no links."""
+    if party in state.players:
+        return player_income(state, party)
+    markers = holdings(state, party).items()
+    return sum(marker_income(state, party, marker.established, area) for area, marker in markers)
+
+
 def _add_price(page: Page, account: Account, war: War, player: str) -> None:
     state = account.before
     ours, theirs = sorted(war.sides, key=lambda side: player not in side)
@@ -89,11 +98,7 @@ def _add_price(page: Page, account: Account, war: War, player: str) -> None:
             fallen[state.party(note.power)] += note.strength
         elif isinstance(note, notes.TensionRose):
             blamed[note.blamed] += note.amount
-    income = {
-        party: player_income(account.after, party) - player_income(state, party)
-        for party in war.parties
-        if party in state.players
-    }
+    income = {party: _income(account.after, party) - _income(state, party) for party in war.parties}
 
     def by_side(amounts: Mapping[str, int]) -> list[int]:
         return [sum(amounts.get(party, 0) for party in side) for side in (ours, theirs)]

@@ -7,6 +7,7 @@ from hotw_qt.games.pax.ai.advisor import Advice
 from hotw_qt.games.pax.engine.costs import Cost, cost
 from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.ui.cost_text import alarm, cost_line, troubles
+from hotw_qt.games.pax.ui.decision_panel import LEFT_TO_THE_DICE, answer_label
 from hotw_qt.games.pax.ui.features.advisor.controller import PaxAdvisor
 from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.features.advisor.suggestions import Suggestion, SuggestionList
@@ -18,7 +19,9 @@ class AdvisorDock(QScrollArea):
         super().__init__()
         self._advisor = advisor
         self.suggestions = SuggestionList()
-        self.suggestions.chosen.connect(lambda each: advisor.session.submit(each.move, is_advised=True))
+        self.suggestions.chosen.connect(
+            lambda each: advisor.screen.decisions.submit(each.move, is_advised=True)
+        )
         self.suggestions.pinned.connect(lambda each: advisor.screen.go_to(each.place))
         self.status = label("Advice appears when it is your move.", "muted", wrap=True)
         self.play_out = button("", advisor.toggle_playing)
@@ -51,13 +54,14 @@ def _suggestion(view: PaxView, advice: Advice) -> Suggestion:
         f"About {advice.points:+.1f} VP, allowing for an early end".replace("-", "−") if advice.points else ""
     )
     rank = f"{worth or 'Loses nothing'}, but {advice.drawback}" if advice.drawback else worth
-    return Suggestion(
-        advice.move, advice.title, f"{advice.reason}{_cost_of(view, advice.move)}", rank, advice.space
-    )
+    if not view.is_my_move or view.refusal(advice.move):  # the advice is about to be replaced
+        return Suggestion(advice.move, advice.title, advice.reason, rank, advice.space)
+    title, reason = answer_label(view.state, advice.move), advice.reason + _cost_of(view, advice.move)
+    return Suggestion(advice.move, title, reason, rank, advice.space)
 
 
 def _cost_of(view: PaxView, move: Move) -> str:
-    if not view.is_my_move or view.refusal(move) or (found := cost(view.state, move)) == Cost():
+    if view.state.agenda[-1].kind in LEFT_TO_THE_DICE or (found := cost(view.state, move)) == Cost():
         return ""
     lines = (cost_line(found), troubles(view.state, found), alarm(view.state, found))
     return "".join(f"\n{line}" for line in lines if line)
