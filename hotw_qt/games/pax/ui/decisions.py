@@ -62,7 +62,7 @@ class Decisions(QObject):
         """Passes for the rest of the turn where that can be done, after a warning if it would be costly."""
         state = self._session.view.state
         step, urgent = state.agenda[-1], [each.text for each in reminders(state) if each.is_urgent]
-        lines = ["Finish in spite of the red warnings above?"] if urgent else []
+        lines = ["Finish in spite of the warnings above?"] if urgent else []
         lines += (f"{text}." for text in urgent[MOST_REMINDERS:])
         if step.kind == "manoeuvre":
             lines += (f"{text}." for text in cost_of_bare_areas(state, step.player))

@@ -24,6 +24,7 @@ from hotw_qt.games.pax.ui.place_text import (
     order_heading,
     order_lines,
     presence_lines,
+    upgrade_lines,
 )
 from hotw_qt.games.pax.ui.war.stakes import war_badges
 from hotw_qt.ui.map.annotations import Badge
@@ -257,8 +258,5 @@ class MapPlay(QObject):
             ]
         space = space_of(place)
         is_open = self.step_kind == "go" and space in state.rules.colonies
-        kinds = self.office.upgrades(space) if is_open else []
-        ways = [next(self.office.placements(kind, space)) for kind in kinds]
-        lines = [f"{order_heading(order)}: {order.terms[0]}" for order in ways if not order.refusal]
-        lines = lines or [order.refusal for order in ways[:1] if order.refusal]
+        lines = upgrade_lines(self.office, space) if is_open else []
         return ["", *lines] if lines else []

@@ -11,6 +11,7 @@ from hotw_qt.games.pax.engine.terms import HOME, space_of
 from hotw_qt.games.pax.engine.units import strength_at
 from hotw_qt.games.pax.engine.wording import names, sentence_case
 from hotw_qt.games.pax.ui.cost_text import alarm, cause_lines, cost_line, troubles
+from hotw_qt.games.pax.ui.orders.colonies import ColonialOffice
 from hotw_qt.games.pax.ui.orders.marches import faces_the_host, on_arrival
 from hotw_qt.games.pax.ui.orders.order import Order
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
@@ -119,6 +120,13 @@ def march_lines(costs: Costs, move: MoveUnits) -> list[str]:
     battle, march = battle_line(on_arrival(state, move), move.power, move.destination), March(state, move)
     toll = (cost_line(cost), *cause_lines(state, cost), troubles(state, cost), alarm(state, cost))
     return list(filter(None, (battle, *march.lines(), march.upkeep, *(toll if cost != Cost() else ()))))
+
+
+def upgrade_lines(office: ColonialOffice, area: str) -> list[str]:
+    """What each marker would bring, or why none can be placed."""
+    ways = [next(office.placements(kind, area)) for kind in office.upgrades(area)]
+    lines = [f"{order_heading(order)}: {order.terms[0]}" for order in ways if not order.refusal]
+    return lines or [order.refusal for order in ways[:1] if order.refusal]
 
 
 def order_heading(order: Order) -> str:

@@ -79,7 +79,10 @@ def check_position(game, seed):
     # The window also counts a casus belli that ends at once, with the marker behind it.
     gained = set(situation.told(notes.CasusBelliGained)) - set(twin.told(notes.CasusBelliGained))
     assert set(stated.angers) == {note.holder for note in gained if note.against == power}, case
-    assert ("casus belli" in warning or "your word" in warning) == bool(stated.angers), case
+    assert ("casus belli" in warning or "your word" in warning) == bool(stated.angers or stated.entitles), (
+        case
+    )
+    assert set(stated.entitles) == {note.against for note in gained if note.holder == power}, case
     assert all(state.rules.name(party).casefold() in warning for party in angered), case
     assert ("your word" in warning) == bool(situation.told(notes.TreatyEnded)), case
     assert would_have_risen or ("ottoman" in warning) == has_risen, case

@@ -124,7 +124,7 @@ def test_a_congress_is_called_votes_on_a_cession_and_is_obeyed(window, qtbot):
     press(qtbot, asked(screen, qtbot, "call-congress").buttons[YES])
     asked(screen, qtbot, "resolution")
     make_move(screen, screen.session.view.game.parse("propose cede tunis france great-britain"))
-    assert "3 needed" in asked(screen, qtbot, "vote").briefing.page.text()
+    assert "It needs 3 votes" in asked(screen, qtbot, "vote").terms.page.text()
     while screen.play.state.phase == Phase.CONGRESS:
         panel = asked(screen, qtbot, screen.play.step_kind)
         assert "France cedes Tunis to Great Britain" in panel.terms.page.text()
@@ -163,7 +163,7 @@ def test_the_last_round_of_a_rising_warns_of_the_markers_at_stake(window, qtbot)
     state.agenda = [Step("end-rising"), Step("expedition", RUSSIA, number=3)]
     screen = seat_at(window, qtbot, situation)
     press(qtbot, screen.turn_dock.finish)
-    assert "you lose 1 marker" in screen.turn_dock.warning.widget.text
+    assert "you lose 1 marker" in screen.turn_dock.reminders.page.text() and screen.turn_dock.warning.widget
     make_move(screen, screen.session.view.game.parse("move russia a10 russia manchuria"))
     assert "The host would attack Manchuria" in screen.turn_dock.reminders.page.text()
     assert screen.turn_dock.warning.widget is None
