@@ -70,15 +70,28 @@ class Layout:
     def tag_box(self, place: str, size: QSizeF) -> QRectF:
         """From the place's spot. Clear of its own marker, and of the others and the names if it can be."""
         if (key := (place, size.width())) not in self._tag_boxes:
-            spot, half = self.spots[place] * self.scale, 0.2 * self.counter
-            target = self.marker_boxes.get(place) or QRectF(spot.x(), spot.y() - half, 1, 2 * half)
-            figures = (*self.marker_boxes.values(), *self.plaque_boxes.values())
-            bounds = self._terrain.lines.bounds
-            world = QRectF(bounds.topLeft() * self.scale, bounds.size() * self.scale)
-            self._tag_boxes[key] = tag_box(
-                target, spot.x(), size, figures, self.label_boxes.values(), world
-            ).translated(-spot)
+            self._tag_boxes[key] = self._fitted_tag(place, size, ())
         return self._tag_boxes[key]
+
+    def tag_boxes(self, sizes: dict[str, QSizeF]) -> dict[str, QRectF]:
+        """The same for several places, and clear of each other if they can be."""
+        boxes, taken = dict[str, QRectF](), list[QRectF]()
+        for place, size in sizes.items():
+            spot, box = self.spots[place] * self.scale, self.tag_box(place, size)
+            is_crowded = any(map(box.translated(spot).intersects, taken))
+            boxes[place] = self._fitted_tag(place, size, taken) if is_crowded else box
+            taken.append(boxes[place].translated(spot))
+        return boxes
+
+    def _fitted_tag(self, place: str, size: QSizeF, tags: Iterable[QRectF]) -> QRectF:
+        spot, half = self.spots[place] * self.scale, 0.2 * self.counter
+        target = self.marker_boxes.get(place) or QRectF(spot.x(), spot.y() - half, 1, 2 * half)
+        figures = (*self.marker_boxes.values(), *self.plaque_boxes.values())
+        bounds = self._terrain.lines.bounds
+        world = QRectF(bounds.topLeft() * self.scale, bounds.size() * self.scale)
+        return tag_box(target, spot.x(), size, (tags, figures, self.label_boxes.values()), world).translated(
+            -spot
+        )
 
     def step_off_name(self, place: str, reach: float) -> QPointF:
         """In pixels, for a mark on the place's spot, which would seem to strike its name through."""

@@ -159,11 +159,9 @@ class AtlasScene(QGraphicsScene):
         pinned: dict[str, list[Badge]] = defaultdict(list)
         for badge in self.badges:
             pinned[badge.place].append(badge)
-        for place in filter(layout.spots.__contains__, pinned):
-            spot, box = (
-                screen.map(layout.spots[place]),
-                layout.tag_box(place, tags_size(pinned[place], counter)),
-            )
+        sizes = {place: tags_size(tags, counter) for place, tags in pinned.items() if place in layout.spots}
+        for place, box in layout.tag_boxes(sizes).items():
+            spot = screen.map(layout.spots[place])
             paint_tags(painter, pinned[place], box.translated(spot), spot)
         painter.restore()
 

@@ -8,11 +8,11 @@ POINTER = 4  # pixels between a tag and what it points at
 
 
 def tag_box(
-    target: QRectF, x: float, size: QSizeF, figures: Iterable[QRectF], names: Iterable[QRectF], world: QRectF
+    target: QRectF, x: float, size: QSizeF, layers: Iterable[Iterable[QRectF]], world: QRectF
 ) -> QRectF:
     """Above or below `target`, and near enough to `x` for its pointer to be there.
 
-    It hides a name sooner than a counter or an area's value, and either sooner than run off the map.
+    It hides what is in a later layer sooner than in an earlier, and any of it sooner than run off the map.
     """
     slack = max(0, size.width() / 2 - 2 * POINTER)
     boxes = [
@@ -20,7 +20,7 @@ def tag_box(
         for shift in (0, slack, -slack)
         for top in (target.top() - POINTER - size.height(), target.bottom() + POINTER)
     ]
-    near = [list(filter((boxes[2] | boxes[5]).intersects, taken)) for taken in (figures, names)]
+    near = [list(filter((boxes[2] | boxes[5]).intersects, taken)) for taken in layers]
 
     def hidden(box: QRectF) -> list[int]:
         return [

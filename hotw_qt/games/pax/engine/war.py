@@ -179,8 +179,9 @@ class MakingPeace(Suing):
     purpose = PEACE_TERMS
 
     def prompt(self, state: State, step: Step) -> str:
+        is_last = state.wars[0].round >= state.rules.constants.war_rounds
         return (
-            "You may offer peace, or fight on. Without terms, "
+            f"You may offer peace, or {'let the war end' if is_last else 'fight on'}. Without terms, "
             "each side keeps the enemy areas that it alone occupies."
         )
 

@@ -42,8 +42,8 @@ def make_move(game: GameContext, move: Move) -> None:
     else:
         dock = screen.turn_dock
         _press(dock.finish if dock.end_go.isHidden() else dock.end_go)
-        if dock.warning.widget is not None:
-            _press(buttons_in(dock.warning.widget)[0])
+    if (question := screen.turn_dock.warning.widget) is not None:
+        _press(buttons_in(question)[0])
 
 
 def _press(button: QAbstractButton | None) -> None:

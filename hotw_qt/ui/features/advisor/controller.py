@@ -78,11 +78,11 @@ class AdvisorController(QObject, Generic[A]):
         self.redraw()
 
     def make_move(self) -> None:
-        def make(ranked: Sequence[A]) -> None:
-            if self.session.submit(ranked[0].move, is_advised=True) is None and not self.is_in_sight:
-                self.game.stage.toast(f"Advisor: {ranked[0].title}. {ranked[0].reason}", key=DOCK.id)
+        self.advice.ask(lambda ranked: self.follow(ranked[0]))
 
-        self.advice.ask(make)
+    def follow(self, advice: A) -> None:
+        if self.session.submit(advice.move, is_advised=True) is None and not self.is_in_sight:
+            self.game.stage.toast(f"Advisor: {advice.title}. {advice.reason}", key=DOCK.id)
 
     def go_to_place(self) -> None:
         def go(ranked: Sequence[A]) -> None:

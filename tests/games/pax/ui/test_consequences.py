@@ -1,6 +1,7 @@
 """A warning hangs on the choice that causes it, and names its cause."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare
@@ -10,6 +11,7 @@ from hotw_qt.games.pax.ui.place_text import contents_lines
 from hotw_qt.games.pax.ui.war.stakes import war_badges
 from hotw_qt.games.pax.ui.war.summary import last_war_s_end, war_summary
 from hotw_qt.ui.features.advisor.suggestions import SuggestionCard
+from hotw_qt.ui.map.annotations import Badge, tags_size
 from hotw_qt.ui.pointing import buttons_in
 from tests.games.pax.engine.situations import AMERICA, BRITAIN, FRANCE, GERMANY, Situation
 from tests.games.pax.ui.screens import (
@@ -162,3 +164,21 @@ def test_the_advisor_calls_a_pass_what_its_button_does(window, qtbot):
     dock.raise_()
     qtbot.waitUntil(lambda: bool(window.findChildren(SuggestionCard)))
     assert "Keep the peace" in [card.suggestion.title for card in window.findChildren(SuggestionCard)]
+
+
+def test_the_advisors_key_asks_before_it_ends_the_game(window, qtbot):
+    table = Situation(turn=8).fund(FRANCE, 99).go(FRANCE)
+    table.state.tension, table.state.points[FRANCE, "treasury"] = 99, 900
+    screen = seat_at(window, qtbot, table)
+    qtbot.keyClick(screen.map, Qt.Key.Key_A)
+    qtbot.waitUntil(lambda: screen.turn_dock.warning.widget is not None)
+    assert not moves_made(screen) and "Great War" in screen.turn_dock.warning.widget.text
+
+
+def test_the_tags_of_neighbours_keep_clear_of_each_other(window, qtbot):
+    layout = seat_at(window, qtbot, on_the_brink()).map.arrangement()
+    sizes = {area: tags_size([Badge(area, "no army")], layout.counter) for area in ("algiers", "tunis")}
+    first, second = (
+        box.translated(layout.spots[area] * layout.scale) for area, box in layout.tag_boxes(sizes).items()
+    )
+    assert not first.intersects(second)

@@ -1,5 +1,7 @@
 """The advisor of Pax Britannica: it numbers its suggestions on the map, and plays a phase out."""
 
+from functools import partial
+
 from hotw_qt.core.wording import ordinal
 from hotw_qt.games.pax.ai.advisor import Advice, advise
 from hotw_qt.games.pax.ui.orders.advised import best_move
@@ -22,6 +24,9 @@ class PaxAdvisor(AdvisorController[Advice]):
             start.state.turn,
             start.state.phase,
         )
+
+    def follow(self, advice: Advice) -> None:
+        self.screen.decisions.guard((advice.move,), partial(super().follow, advice))
 
     def point_at(self, advice: Advice) -> bool:
         self.screen.go_to(advice.space)
