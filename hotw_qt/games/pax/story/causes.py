@@ -77,11 +77,11 @@ def _of_links(turn: PlayedTurn, turns_left: float) -> Iterator[Cause]:
         lost, regained = now - was, was.intersection(holdings(end, power)) - now
         had_it_stayed = search(end, power, open_spaces(end, power) | set(merchant_zones(start, power)))
         has_sailed_off = lost <= had_it_stayed.keys()
-        loss = "cut off {} by moving a merchant fleet" if has_sailed_off else "lost the link to {}"
+        loss = "cut off {} by moving a merchant fleet" if has_sailed_off else "was left with no link to {}"
         turns = turns_left + start.rules.constants.final_income_multiplier
         for areas, state, way, deed in (
             (lost, end, -1, loss),
-            (regained, start, 1, "regained the link to {}"),
+            (regained, start, 1, "opened a link to {}"),
         ):
             income = {
                 area: marker_income(state, power, kind_held(state, power, area), area) for area in areas

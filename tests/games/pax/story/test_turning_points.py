@@ -30,7 +30,7 @@ def test_a_link_lost_or_regained_is_a_cause_and_shows_on_the_maps():
     cut_off = investor("north-atlantic", "mediterranean")
     fall, rise = point(linked(), cut_off, 0.35, 0.1), point(cut_off, linked(), 0.1, 0.35)
     assert fall.headline == "You cut off Brasil and Argentina by moving a merchant fleet"
-    assert rise.headline == "You regained the link to Brasil and Argentina"
+    assert rise.headline == "You opened a link to Brasil and Argentina"
     colour = cut_off.state.rules.liveries.colour(AMERICA)
     assert Stake("brasil", colour, False) in fall.stakes and Stake("brasil", colour, True) in rise.stakes
 
