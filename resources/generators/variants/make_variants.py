@@ -58,11 +58,11 @@ CALAMITIES: dict[str, tuple[str, *tuple[Card, ...]]] = {
 }
 
 EVEN_DIVISORS = {
-    "great-britain": 10.2,
-    "germany": 5.2,
-    "austria-hungary": 5.2,
+    "germany": 5.4,
+    "austria-hungary": 5.4,
     "united-states": 3.85,
-    "japan": 2.9,
+    "japan": 2.8,
+    "italy": 2.55,
 }
 
 
@@ -111,7 +111,7 @@ def even_chances(edit: PaxOperations) -> RuleSet:
     return replace(
         rules,
         name="Even Chances",
-        description="The standard game with a handicap: Britain and Germany pay a little more for each "
+        description="The standard game with a handicap: Germany and Italy pay a little more for each "
         "victory point, and the United States and Japan a little less.",
     )
 

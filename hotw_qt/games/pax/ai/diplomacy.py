@@ -44,6 +44,8 @@ def support(outlook: Outlook) -> Iterator[Idea]:
                 f"gives you its casus belli against {name(target)}, "
                 f"where a war could win {plan.estimate.spoils:.0f} points"
             )
+            if plan.points <= 0:
+                reason += f", too few for its risks and its {plan.tension} tension"
             yield Idea(Support(minor), plan.points, reason, minor)
 
 

@@ -49,9 +49,13 @@ def _first_step(power: str, venture: Venture, muster: Muster | None) -> Move:
 def _reason(outlook: Outlook, power: str, venture: Venture) -> str:
     state, rules = outlook.state, outlook.rules
     kind, area = venture.kind, venture.area
-    net = expected_income(state, power, kind, area) - upkeep(rules, kind)
+    held = markers.kind_held(state, power, area)
+    net, had = (expected_income(state, power, each, area) - upkeep(rules, each) for each in (kind, held))
+    net -= had
     reason = f"{kind} in {rules.name(area)} costs £{venture.cost} and "
     reason += f"nets £{net} a turn" if net >= 0 else f"loses £{-net} a turn"
+    if held:
+        reason += f", compared with your {held}{',' if kind in rules.control else ''}"
     if kind in rules.control:
         reason += " with its garrison paid"
     if outlook.turns < 1:

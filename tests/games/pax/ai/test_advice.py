@@ -81,3 +81,16 @@ def test_it_tops_up_money_that_would_be_forfeited():
     table.state.events, table.state.effects["yellow-press"] = ("yellow-press",), 8
     table.station(AMERICA, "alaska", *["a1"] * spare_units(table.state, AMERICA, "a1"))
     assert play_on(table)[0] == "buy united-states a3"
+
+
+def test_a_conquest_that_would_be_a_burden_is_given_back_for_nothing():
+    table = at(1).clear(AMERICA, "alaska").station(FRANCE, "alaska", "a3")
+    table.state.wars = (War(FRANCE, ((FRANCE,), (AMERICA,)), round=4),)
+    table.state.agenda, table.state.phase = [Step("peace", FRANCE)], Phase.WAR
+    assert str(advise(table.view())[0].move) == "propose treaty france united-states peace 1"
+
+
+def test_the_income_of_an_upgrade_is_what_it_adds():
+    table = at(2).fund(FRANCE, 200).mark(FRANCE, "influence", "kongo").go(FRANCE)
+    reasons = [idea.reason for idea in ideas(table).values() if idea.space == "kongo"]
+    assert "nets £10 a turn, compared with your influence, with its garrison paid" in reasons[0]

@@ -9,11 +9,12 @@ from hotw_qt.games.pax.ai.bargaining.retreats import richest
 from hotw_qt.games.pax.engine import clauses, war
 from hotw_qt.games.pax.engine.links import has_link
 from hotw_qt.games.pax.engine.markers import controlled, controllers
-from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Withdraw
+from hotw_qt.games.pax.engine.moves import Cede, Clause, Pay, Sign, Withdraw
 from hotw_qt.games.pax.engine.negotiation import offer_refusal
 from hotw_qt.games.pax.engine.notes import MarkerLost
 from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.terms import PEACE
 
 _MOST_DEMANDED = 3  # the richest areas
 
@@ -56,7 +57,7 @@ def _to_a_linked_power(state: State, clause: Clause) -> Clause:
 
 
 def peace_drafts(state: State, player: str) -> list[tuple[Clause, ...]]:
-    """No terms; what is occupied; that with one more demand; and that with a conquest given back."""
+    """No terms; what is occupied; that with one more demand; and that with one conquest or all given back."""
     held = conquests(state)
     enemies = war.players_in(state, next(side for side in state.wars[0].sides if player not in side))
     demands: list[Clause] = [Pay(each, player, state.treasury[each]) for each in enemies]
@@ -65,5 +66,7 @@ def peace_drafts(state: State, player: str) -> list[tuple[Clause, ...]]:
         demands += [Cede(area, enemy, player) for area in richest(state, set(free), _MOST_DEMANDED)]
     drafts = [(*held, each) for each in demands if held or not conquered(state)]
     drafts += [tuple(each for each in held if each != spared) for spared in held]
+    if conquered(state):  # only a peace with some clause in it gives everything back
+        drafts += [(Sign(player, enemy, PEACE, 1),) for enemy in enemies[:1]]
     linked = [tuple(_to_a_linked_power(state, each) for each in terms) for terms in (held, *drafts)]
     return list(dict.fromkeys([(), *drafts, *(terms for terms in linked if terms != held)]))
