@@ -93,6 +93,14 @@ class Costs:
             draws_in=own(lambda each: each.draws_in),
         )
 
+    def of_defiance(self, move: Move, defiers: tuple[str, ...]) -> int:
+        """The tension that they would add by defying the resolution that this move tables or votes for."""
+        now = _apply(self._calm, (move,)).state
+        assert now.proposal
+        obeyed = play_out(now).state.tension
+        now.proposal = now.proposal._replace(defiers=defiers)
+        return play_out(now).state.tension - obeyed
+
     def alternatives(self, answer: Move) -> list[Move]:
         """The other answers that need no drafting, by which this one is judged."""
         kind = self.state.agenda[-1].kind

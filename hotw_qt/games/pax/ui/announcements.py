@@ -49,6 +49,8 @@ class Announcements(QObject):
         self._replies.show_entries(view, entries)
         if view.to_act is None or self._session.pacing.skipping:
             self._stage.close_panel(BATTLES)
+            if view.to_act is not None and notes_in(entries, notes.TurnOpened):
+                self._stage.clear_toasts()  # nothing newer would come to replace an earlier turn's
             return
         told = [note for entry in entries for note in entry.notes]
         own = _own_powers(view)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hotw_qt.games.pax.engine import wording
 from hotw_qt.games.pax.engine.costs import Cost, Costs
@@ -15,6 +15,7 @@ from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLU
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
+from hotw_qt.games.pax.ui.bargaining.expectations import prospect
 from hotw_qt.games.pax.ui.bargaining.replies import covering_note
 from hotw_qt.games.pax.ui.cost_label import CostLabel, small_label
 from hotw_qt.games.pax.ui.cost_text import alarm
@@ -124,6 +125,8 @@ class DecisionPanel(QWidget):
             for move, button in self.buttons.items()
             if isinstance(move, Declare) and (text := blockade_warning(state, move.target))
         }
+        self.prospects = self._prospects()
+        cautions = {**self.blockades, **self.prospects}
         remainders = {
             button: small_label(what_is_left(state, move), "muted")
             for move, button in self.buttons.items()
@@ -131,7 +134,7 @@ class DecisionPanel(QWidget):
         }
         footnotes: dict[QPushButton, QWidget] = {**self.costs, **remainders}
         widest = max(each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in self.answers)
-        is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(footnotes) < 2
+        is_short = (widest + 18) * len(self.answers) < _NARROWEST and len(footnotes) < 2 and not cautions
         row = QBoxLayout(QBoxLayout.Direction.LeftToRight if is_short else QBoxLayout.Direction.TopToBottom)
         row.setSpacing(3)
         pair = QHBoxLayout()  # Accept beside Refuse, which leaves room for the terms and their effects
@@ -143,9 +146,9 @@ class DecisionPanel(QWidget):
             if each in footnotes and not is_short:
                 footnotes[each].setContentsMargins(6, 0, 6, 6)
                 stack.addWidget(footnotes[each])
-            if each in self.blockades:
-                self.blockades[each].setContentsMargins(6, 0, 6, 6)
-                stack.addWidget(self.blockades[each])
+            if each in cautions:
+                cautions[each].setContentsMargins(6, 0, 6, 6)
+                stack.addWidget(cautions[each])
             if kind == "answer" and each is not self.draft:
                 stack.addStretch()
                 pair.addLayout(stack, 1)
@@ -171,6 +174,17 @@ class DecisionPanel(QWidget):
         column.addWidget(self.briefing)
         self.briefing.setVisible(bool(self.briefing.page.rows))
 
+    def _prospects(self) -> dict[QPushButton, QLabel]:
+        """A cost supposes that a resolution passes and is obeyed. A mere voter is told only of a defiance."""
+        kind = self.view.state.agenda[-1].kind
+        if kind not in (RESOLUTION, "vote"):
+            return {}
+        move = Propose() if kind == RESOLUTION else YES
+        text, is_defied = prospect(self.view, move)
+        if kind == "vote" and not is_defied:
+            return {}
+        return {self.buttons[move]: small_label(text, "error" if is_defied else "")}
+
     def _reckon(self) -> dict[QPushButton, Cost]:
         state = self.view.state
         if state.agenda[-1].kind in LEFT_TO_THE_DICE:
@@ -184,7 +198,11 @@ class DecisionPanel(QWidget):
         """By the button that each follows. Answers that cost the same share one, after the last."""
         state = self.view.state
         if len(set(costs.values())) != 1:
-            return {button: CostLabel(state, cost) for button, cost in costs.items()}
+            dismissal = self.buttons.get(Propose()) if state.agenda[-1].kind == RESOLUTION else None
+            return {
+                button: CostLabel(state, cost, heading="If passed and obeyed" * (button is dismissal))
+                for button, cost in costs.items()
+            }
         (cost,) = set(costs.values())
         heading = "Whatever you answer" if len(costs) > 1 else "If you pass"
         return {} if cost == Cost() else {self.answers[-1]: CostLabel(state, cost, heading=heading)}

@@ -1,6 +1,6 @@
 """The sheets of news: the digest of what the viewer missed, a turn's gazette, and the summary of a war."""
 
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from PySide6.QtCore import QObject, Signal
 
@@ -19,6 +19,7 @@ from hotw_qt.games.pax.ui.pages.digest import (
 )
 from hotw_qt.games.pax.ui.pages.gazette import gazette_page
 from hotw_qt.games.pax.ui.pages.headlines import alliances_lacking
+from hotw_qt.games.pax.ui.pages.standings import ranking
 from hotw_qt.games.pax.ui.phrases import PaxView, viewed_player
 from hotw_qt.games.pax.ui.preferences import DIGEST, GAZETTE
 from hotw_qt.games.pax.ui.war.summary import last_war_s_end, war_summary
@@ -41,6 +42,8 @@ class News(QObject):
         self._session, self._stage, self._overlays = session, stage, overlays
         self._turn_read, self._asked_at, self._moved_at = 0, -1, -1
         self._has_gazette, self._war_read = False, -1
+        self._standings: tuple[str, ...] = ()
+        self._ranking = "", 0
         stage.panel_closed.connect(self._closed)
 
     def show_view(self, view: PaxView) -> None:
@@ -50,6 +53,7 @@ class News(QObject):
             self._stage.close_panel(NEWS)
             self._stage.close_panel(WAR)
             return
+        self._strike_out_stale_standings(view)
         moved_before, self._moved_at = self._moved_at, last_own_move(view)
         if moved_before != self._moved_at:
             self._stage.close_panel(WAR)
@@ -75,6 +79,21 @@ class News(QObject):
             found = self._digest(recalls_last_turn=is_unread)
             if found.is_weighty or is_unread:
                 self._show(found, with_gazette=is_unread)
+
+    def _strike_out_stale_standings(self, view: PaxView) -> None:
+        """A sheet stays open while play goes on, and must not contradict the tiles."""
+        if not self._standings or ranking(view.state, viewed_player(view)) == self._ranking:
+            return
+        sheet, page = self._stage.panels[NEWS].widget, Page()
+        assert isinstance(sheet, PageLabel)
+        rows = [row for row in sheet.page.rows if row.text not in self._standings]
+        for row, following in zip_longest(rows, rows[1:]):
+            if row.style != "heading" or (following and following.style != "heading"):
+                page.rows.append(row)
+        self._standings = ()
+        sheet.show_page(page)
+        if not page.rows:
+            self._stage.close_panel(NEWS)
 
     def show_gazette(self) -> None:
         self._show(_NOTHING, with_gazette=True, is_asked_for=True)
@@ -123,14 +142,16 @@ class News(QObject):
         war = self._stage.panels.get(WAR)
         waits = war is not None and war.is_open and not is_asked_for
         self._stage.show_panel(NEWS, self._sheet(page), title=title, folded=waits)
-        self._has_gazette = with_gazette
+        self._has_gazette, self._standings = with_gazette, found.standings
+        if found.standings:
+            self._ranking = ranking(view.state, viewed_player(view))
         self._overlays.show(NEWS, [Badge(place, tag, _TAG_COLOURS[tag]) for place, tag in found.tags.items()])
 
     def _closed(self, key: str) -> None:
         if key == WAR and NEWS in self._stage.panels:
             self._stage.sheets.set_open(self._stage.panels[NEWS], True)
         elif key == NEWS:
-            self._has_gazette = False
+            self._has_gazette, self._standings = False, ()
             self._overlays.show(NEWS)
 
 

@@ -16,7 +16,8 @@ from hotw_qt.games.pax.ui.orders.marches import faces_the_host, on_arrival
 from hotw_qt.games.pax.ui.orders.order import Order
 from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, pounds
-from hotw_qt.games.pax.ui.war.stakes import March, place_lines
+from hotw_qt.games.pax.ui.war.march import March
+from hotw_qt.games.pax.ui.war.stakes import place_lines
 
 _MOST_CLAIMS = 2
 AREA_TYPES = {

@@ -33,7 +33,7 @@ from hotw_qt.games.pax.ui.orders.reminders import reminders
 from hotw_qt.games.pax.ui.phase_track import PHASE_SUMMARIES
 from hotw_qt.games.pax.ui.phrases import is_early_offers, number, pounds, rate_of_exchange
 from hotw_qt.games.pax.ui.war.sides import war_in_words
-from hotw_qt.games.pax.ui.war.stakes import score_line
+from hotw_qt.games.pax.ui.war.stakes import add_score
 from hotw_qt.ui.widgets.holder import Holder
 from hotw_qt.ui.widgets.lettering import ShortLabel
 from hotw_qt.ui.widgets.notice import Notice
@@ -217,7 +217,7 @@ class TurnDock(QWidget):
                 place=f"{each.power} {each.place}",
             )
         if self._play.step_kind == "manoeuvre":
-            page.line(score_line(state, state.agenda[-1].player))
+            add_score(page, state, state.agenda[-1].player)
         self.reminders.show_page(page)
         self.reminders.setVisible(bool(page.rows))
 

@@ -99,7 +99,7 @@ def test_each_answer_in_the_congress_has_its_cost(qtbot):
     panel = DecisionPanel(table.run(Phase.CONGRESS).play("yes").view())
     qtbot.addWidget(panel)
     assert panel.costs[panel.buttons[Propose()]].lines == [
-        "No tension of yours · others add up to 3 later if the cases stay open"
+        "If passed and obeyed: no tension of yours · others add up to 3 later if the cases stay open"
     ]
     assert panel.costs[panel.buttons[DONE]].lines[:2] == [
         "Tension up to +6 later if the cases stay open · blame up to +3",

@@ -21,8 +21,9 @@ from hotw_qt.games.pax.ui.pages.ledger import ledger_page
 from hotw_qt.games.pax.ui.scoreboard import tile_facts
 from hotw_qt.games.pax.ui.war.account import if_ended_now
 from hotw_qt.games.pax.ui.war.battle_report import BattleReport, recent_battles
+from hotw_qt.games.pax.ui.war.march import March
 from hotw_qt.games.pax.ui.war.odds_strip import OddsStrip
-from hotw_qt.games.pax.ui.war.stakes import March, war_badges
+from hotw_qt.games.pax.ui.war.stakes import war_badges
 from hotw_qt.ui.map.hover_card import HoverCard
 from hotw_qt.ui.widgets.page import Page
 from tests.games.pax.engine.situations import BRITAIN, FRANCE, GERMANY, Situation

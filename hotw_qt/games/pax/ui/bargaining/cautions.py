@@ -1,5 +1,7 @@
 """What clauses cost or undo without saying so: fees, lost links, and a cession that is reversed."""
 
+from collections.abc import Container, Iterable
+
 from hotw_qt.games.pax.engine.bookkeeping import forecast
 from hotw_qt.games.pax.engine.clauses import amount_received
 from hotw_qt.games.pax.engine.links import has_link
@@ -43,15 +45,20 @@ def left_unlinked(state: State, then: State, power: str) -> list[str]:
     ]
 
 
-def add_wants_of_a_link(page: Page, state: State, then: State, otherwise: State) -> None:
-    """`otherwise` is what the position would be without the clauses."""
+def dead_weight(then: State, powers: Iterable[str], areas: Container[str]) -> str:
+    """Of areas with no link, such as "would earn nothing and cost £26 a turn"."""
+    accounts = (each for power in powers for each in forecast(then, power).areas if each.area in areas)
+    upkeep = sum(each.marker_upkeep + each.unit_upkeep for each in accounts)
+    return "would earn nothing" + f" and cost {pounds(upkeep)} a turn" * bool(upkeep)
+
+
+def add_wants_of_a_link(page: Page, state: State, then: State, otherwise: State, but: str = "") -> None:
+    """`otherwise` is what the position would be without the clauses. `but` is a player to leave out."""
     for power, player in state.seat_of.items():
-        if areas := left_unlinked(otherwise, then, power):
-            accounts = (each for each in forecast(then, power).areas if each.area in areas)
-            upkeep = sum(each.marker_upkeep + each.unit_upkeep for each in accounts)
+        if player != but and (areas := left_unlinked(otherwise, then, power)):
             page.line(
-                f"{state.rules.name(power)} would have no link to {names(state.rules, areas)}, which would "
-                f"earn nothing{f' and cost {pounds(upkeep)} a turn' * bool(upkeep)}.",
+                f"{state.rules.name(power)} would have no link to {names(state.rules, areas)}, "
+                f"which {dead_weight(then, [power], areas)}.",
                 tone="error" if player == state.agenda[-1].player else "warning",
                 place=areas[0],
             )

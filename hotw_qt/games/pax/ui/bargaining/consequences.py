@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine.awards import ALLIANCE_WEB, alliance_award, awards
 from hotw_qt.games.pax.engine.bookkeeping import forecast
 from hotw_qt.games.pax.engine.markers import controlled
 from hotw_qt.games.pax.engine.moves import Clause, Sign
-from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS, CasusBelli
+from hotw_qt.games.pax.engine.records import LEAVING, PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Phase, listing
 from hotw_qt.games.pax.engine.treaties import defensive_partners, find
@@ -16,6 +16,7 @@ from hotw_qt.games.pax.engine.wording import names, source_in_words, treaty_in_w
 from hotw_qt.games.pax.ui.bargaining.cautions import add_fees, add_wants_of_a_link
 from hotw_qt.games.pax.ui.bargaining.comparison import Comparison, compare
 from hotw_qt.games.pax.ui.bargaining.peace_map import add_areas
+from hotw_qt.games.pax.ui.bargaining.quarrels import quarrels_ended
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.pages.score import all_points
 from hotw_qt.games.pax.ui.phrases import counted, number, pounds
@@ -41,7 +42,8 @@ def add_effects(
 ) -> None:
     """For legal clauses: those being drafted, or those of the proposal in hand."""
     both = compare(state, terms, purpose)
-    add_fees(page, state, terms, both.at_once)
+    if not is_brief:  # the panel gives them with the terms
+        add_fees(page, state, terms, both.at_once)
     if purpose == PEACE_TERMS:
         add_areas(page, state, both.agreed)
     else:
@@ -49,7 +51,7 @@ def add_effects(
     add_wants_of_a_link(page, state, both.agreed.state, both.otherwise)
     changes = {player: list(_changes(state, both, player)) for player in state.players}
     concerned = [player for player in state.players if changes[player] or both.score(player)]
-    quarrels = "" if purpose == PEACE_TERMS else _quarrels(state, both.at_once)
+    quarrels = "" if purpose == PEACE_TERMS else quarrels_ended(state, both.at_once)
     heading, meaning = _MEASURES.get(purpose, _AGAINST_NO_BARGAIN)
     if concerned or quarrels:
         page.heading(heading, *["Score"] * bool(concerned))
@@ -125,26 +127,6 @@ def _new_partners(state: State, then: State) -> str:
         return f"A new partner comes too late to count for {awards}."
     year = state.rules.turns[state.turn].year
     return f"A new partner counts for {awards} only from {year}, so Score leaves it out."
-
-
-def _quarrels(state: State, then: State) -> str:
-    """Those that end, and any that the same parties still have."""
-    ended = [claim for claim in state.casus_belli if claim not in then.casus_belli]
-    pairs = [{claim.holder, claim.against} for claim in ended]
-    left = [claim for claim in then.casus_belli if {claim.holder, claim.against} in pairs]
-    if not ended:
-        return ""
-    if not left:
-        return f"It ends the quarrel {_subjects(state, ended)}."
-    return f"It ends a casus belli {_subjects(state, ended)}, but leaves one {_subjects(state, left)}."
-
-
-def _subjects(state: State, claims: list[CasusBelli]) -> str:
-    rules, areas = state.rules, dict.fromkeys(claim.area for claim in claims if claim.area)
-    others = (
-        f"of {rules.name(each.holder)} with {rules.name(each.against)}" for each in claims if not each.area
-    )
-    return listing([*[f"over {names(rules, areas)}"] * bool(areas), *dict.fromkeys(others)])
 
 
 def _parts_of_the_score(both: Comparison, player: str) -> str:

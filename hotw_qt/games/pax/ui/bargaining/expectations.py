@@ -4,12 +4,16 @@ from typing import NamedTuple
 
 from hotw_qt.core.chance import SeededChance
 from hotw_qt.core.game import Context
+from hotw_qt.core.journal import Note
 from hotw_qt.games.pax.ai.bargaining.explanations import objection, weighing
 from hotw_qt.games.pax.ai.outlook import Temperament
 from hotw_qt.games.pax.ai.player import ranked_ideas
+from hotw_qt.games.pax.engine.congress import case_players
+from hotw_qt.games.pax.engine.costs import Costs
 from hotw_qt.games.pax.engine.moves import YES, Move, Propose
+from hotw_qt.games.pax.engine.notes import ComplianceChosen, VotesCounted
 from hotw_qt.games.pax.engine.records import RESOLUTION
-from hotw_qt.games.pax.engine.wording import clauses_in_words
+from hotw_qt.games.pax.engine.wording import clauses_in_words, names
 from hotw_qt.games.pax.ui.bargaining.replies import quoted, temperament_of
 from hotw_qt.games.pax.ui.board.liveries import colour_of
 from hotw_qt.games.pax.ui.phrases import PaxView, number
@@ -41,10 +45,41 @@ def expectations(view: PaxView, move: Propose) -> list[Expectation]:
     return found
 
 
+class Prospect(NamedTuple):
+    text: str
+    is_defied: bool = False
+
+
+def prospect(view: PaxView, move: Move) -> Prospect:
+    """Of the resolution that a legal move tables or votes for: the count, and what a defiance would add."""
+    state, case = view.state, view.state.agenda[-1]
+    trial, told = state.copy(), list[Note]()
+    context = Context(SeededChance(0), told)
+    view.game.apply(trial, move, context)
+    while (step := trial.decision) and step.kind in ("vote", "comply"):
+        temperament = temperament_of(view, step.player) or Temperament()
+        answer = YES if step.player == case.player else next(ranked_ideas(trial, temperament)).move
+        view.game.apply(trial, answer, context)
+    count = next((note for note in told if isinstance(note, VotesCounted)), None)
+    if count is None or not count.passed:
+        return Prospect("Expected to fail, which leaves the case open.")
+    text = f"Expected to pass with {count.ayes} of {count.voters} votes"
+    if defiers := tuple(note.player for note in told if isinstance(note, ComplianceChosen) and not note.yes):
+        added, who = Costs(state).of_defiance(move, defiers), names(state.rules, defiers)
+        return Prospect(f"{text}, but to be defied by {who}: up to {added} more tension.", True)
+    if others := tuple(player for player in case_players(state, case) if player != case.player):
+        added = Costs(state).of_defiance(move, others[:1])
+        return Prospect(f"{text}. A defiance would add up to {added} tension.")
+    return Prospect(f"{text}.")
+
+
 def add_expectations(page: Page, view: PaxView, move: Propose) -> None:
     state, expected = view.state, expectations(view, move)
     yes, no = ("vote for it", "vote against") if state.agenda[-1].kind == RESOLUTION else ("accept", "refuse")
     page.heading("The advisor expects")
+    if state.agenda[-1].kind == RESOLUTION:
+        outcome = prospect(view, move)
+        page.line(outcome.text, tone="error" if outcome.is_defied else "ink")
     for player, answer, words, weights in expected:
         is_counter = isinstance(answer, Propose)
         text = f"{state.rules.name(player)} to {yes if answer == YES else 'counter' if is_counter else no}"

@@ -12,7 +12,7 @@ from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import INFLUENCE
 from hotw_qt.games.pax.engine.wording import names
-from hotw_qt.games.pax.ui.bargaining.cautions import add_fees, add_wants_of_a_link
+from hotw_qt.games.pax.ui.bargaining.cautions import add_wants_of_a_link
 from hotw_qt.games.pax.ui.bargaining.comparison import carried_out
 from hotw_qt.ui.widgets.page import Page, Tone
 
@@ -28,11 +28,10 @@ def add_areas(page: Page, state: State, peace: Playout) -> None:
 
 
 def add_given_back(page: Page, state: State, terms: tuple[Clause, ...]) -> None:
-    """The conquests that these terms would undo, and what else they do not say."""
+    """The conquests that these terms would undo, and the links that the others would lack."""
     then = carried_out(state, terms, PEACE_TERMS).state
-    add_fees(page, state, terms, then)
     _add_fates(page, state, _given_back(state, then))
-    add_wants_of_a_link(page, state, then, state)
+    add_wants_of_a_link(page, state, then, state, but=state.agenda[-1].player)
 
 
 def _add_fates(page: Page, state: State, fates: Iterable[_Fate]) -> None:

@@ -72,7 +72,7 @@ def replies_page(view: PaxView, said: Sequence[Reply]) -> Page:
         answers = [reply for reply in said if reply.proposal == proposal]
         page.line(f"You proposed: {terms or _without_terms(proposal)}.", tone="muted")
         for words in dict.fromkeys(reply.words for reply in answers):
-            speakers = [reply.player for reply in answers if reply.words == words]
+            speakers = list(dict.fromkeys(reply.player for reply in answers if reply.words == words))
             colour = colour_of(rules, speakers[0]) if len(speakers) == 1 else ""
             page.line(f"{names(rules, speakers)}: {quoted(words)}", colour=colour)
     return page

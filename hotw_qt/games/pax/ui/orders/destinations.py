@@ -16,7 +16,7 @@ from hotw_qt.games.pax.engine.wording import sentence_case
 from hotw_qt.games.pax.ui.cost_text import alarm_in_brief, cost_line
 from hotw_qt.games.pax.ui.orders.marches import Column, battles_on_arrival
 from hotw_qt.games.pax.ui.phrases import dotted, odds_in_words, place_name
-from hotw_qt.games.pax.ui.war.stakes import March
+from hotw_qt.games.pax.ui.war.march import March
 from hotw_qt.ui.widgets.text import literal
 
 _MOST_ENTRIES = 14

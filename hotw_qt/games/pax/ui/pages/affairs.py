@@ -50,8 +50,8 @@ def event_effects(state: State, event: Event) -> str:
         areas = rules.groups.get(event.group, ())
         opened = f"{event.amount} of " * (event.amount < len(areas)) + wording.names(rules, areas)
         effects = {
-            events.MIN_MILITARY: f"{power} must spend £{event.amount} on units",
-            events.MIN_NAVAL: f"{power} must spend £{event.amount} on fleets",
+            events.MIN_MILITARY: f"{power} must spend £{event.amount} on units, counting upkeep",
+            events.MIN_NAVAL: f"{power} must spend £{event.amount} on fleets, counting upkeep",
             events.MAX_NEW_UNITS: f"{power} may buy only £{event.amount} of units",
             events.PRESSURE: (
                 f"{power} must make that possession a {grant_for(state, event.power, event.area)}, "

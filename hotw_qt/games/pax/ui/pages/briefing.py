@@ -13,6 +13,8 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import PROTECTORATE
 from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.victory import treaty_points
+from hotw_qt.games.pax.ui.bargaining.cautions import add_fees
+from hotw_qt.games.pax.ui.bargaining.comparison import carried_out
 from hotw_qt.games.pax.ui.bargaining.consequences import add_effects
 from hotw_qt.games.pax.ui.bargaining.forms import TREATY_DUTIES
 from hotw_qt.games.pax.ui.bargaining.peace_map import add_given_back
@@ -21,7 +23,7 @@ from hotw_qt.games.pax.ui.pages.affairs import worded_claims
 from hotw_qt.games.pax.ui.phrases import deed_points, number, pounds
 from hotw_qt.games.pax.ui.war.odds_strip import outcome_lines
 from hotw_qt.games.pax.ui.war.sides import add_strengths, add_war
-from hotw_qt.games.pax.ui.war.stakes import question_warning, score_line
+from hotw_qt.games.pax.ui.war.stakes import add_peace_stakes
 from hotw_qt.ui.widgets.page import Page
 
 _MOST_CLAIMS = 4
@@ -80,8 +82,8 @@ def _support(page: Page, state: State, step: Step) -> None:
 def terms_page(state: State) -> Page:
     """What stands above the buttons: the proposal to be answered and its votes, or the score of a war."""
     page, proposal, step = Page(), state.proposal, state.agenda[-1]
-    if step.kind == PEACE_TERMS and not question_warning(state):  # a warning gives the score itself
-        page.line(score_line(state, step.player))
+    if step.kind == PEACE_TERMS:
+        add_peace_stakes(page, state)
     if not proposal or _BRIEFINGS.get(step.kind) is not _proposal:
         return page
     page.heading("The resolution" if proposal.purpose == RESOLUTION else "The terms")
@@ -90,6 +92,9 @@ def terms_page(state: State) -> Page:
     if not proposal.clauses:
         dismissed = proposal.purpose == RESOLUTION
         page.line("The case is dismissed." if dismissed else "None: each side keeps what it alone occupies.")
+    add_fees(page, state, proposal.clauses, carried_out(state, proposal.clauses, proposal.purpose).state)
+    if proposal.purpose == PEACE_TERMS:
+        add_peace_stakes(page, state)
     if step.kind == "vote":
         sides = (("For", proposal.ayes), ("Against", proposal.noes))
         cast = (f"{side}: {wording.names(state.rules, voters)}." for side, voters in sides if voters)

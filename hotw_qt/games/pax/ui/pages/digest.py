@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from hotw_qt.core.journal import Entry, Note, notes_in
 from hotw_qt.core.past import view_at
-from hotw_qt.core.wording import ordinal
 from hotw_qt.games.pax.engine import notes
 from hotw_qt.games.pax.engine.chronicle import LOSS_REASONS, note_in_words, note_space
 from hotw_qt.games.pax.engine.moves import DONE, NO, YES
 from hotw_qt.games.pax.engine.state import State
-from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.engine.wording import CLAIM_CAUSES, names, with_article
 from hotw_qt.games.pax.standing_orders.account import done_for
 from hotw_qt.games.pax.standing_orders.orders import orders_given
@@ -19,7 +17,9 @@ from hotw_qt.games.pax.story.crises import climb_down_in_words, climb_downs
 from hotw_qt.games.pax.story.voice import Voice, some_areas
 from hotw_qt.games.pax.ui.pages.calls_and_battles import own_battles, wars_and_calls
 from hotw_qt.games.pax.ui.pages.headlines import Line, against_an_award, award_changes, awards_at_stake
-from hotw_qt.games.pax.ui.phrases import PaxView, number
+from hotw_qt.games.pax.ui.pages.resolutions import decided_since
+from hotw_qt.games.pax.ui.pages.standings import shifts
+from hotw_qt.games.pax.ui.phrases import PaxView
 from hotw_qt.ui.widgets.page import Page, Tone
 
 LOST, WON, QUARREL, RIVAL = "lost", "won", "quarrel", "rival"
@@ -35,6 +35,7 @@ class Digest(NamedTuple):
     ordered: list[str]  # what was done for them without asking
     abroad: list[Line]
     is_weighty: bool  # enough to be shown unasked
+    standings: tuple[str, ...] = ()  # the texts that hold only until somebody's place changes
 
     @property
     def tags(self) -> dict[str, str]:
@@ -79,15 +80,19 @@ def digest(view: PaxView, recalls_last_turn: bool = False) -> Digest:
     recent = (*(_touching(state, player, note) for note in untold), *_crises(state, player, told, own=True))
     own = list(dict.fromkeys(filter(None, (*awards, *own_battles(state, told, player), *earlier, *recent))))
     own.sort(key=lambda line: _TONES.index(line.tone))
-    tension, (lead, place) = _tension(state, told), _shifts(before, state, player)
+    tension, (lead, place) = _tension(state, told), shifts(before, state, player)
+    decided = decided_since(view.journal, start, state, player)
     said = {each.text for each in own}
-    own = [*(line for line in own_wars if line.text not in said), *own, *place]
+    verdicts = (each.line(state, player) for each in decided)
+    own = [*(line for line in own_wars if line.text not in said), *verdicts, *own, *place]
     abroad = [*wars[-_MOST_ABROAD:], *tension, *lead, *_others(state, player, told)]
     is_weighty = any(line.tone in ("error", "warning") or line.tag for line in (*own, *abroad)) or any(
         _is_a_commitment(entry) for entry in entries if entry.seat == view.seat
     )
+    is_weighty |= any(each.author == player for each in decided)
     given = orders_given(view)  # without any, the only moves made for them are passes that they asked for
-    return Digest(own, done_for(view) if given and given.orders else [], abroad, is_weighty)
+    ordered = done_for(view) if given and given.orders else []
+    return Digest(own, ordered, abroad, is_weighty, tuple(line.text for line in (*lead, *place)))
 
 
 def add_digest(page: Page, state: State, found: Digest) -> None:
@@ -217,20 +222,6 @@ def _tension(state: State, told: Sequence[Note]) -> list[Line]:
     return [
         Line(f"Tension +{added.total()}, to {state.tension} ({shares}).", "warning" if is_notable else "ink")
     ]
-
-
-def _shifts(before: State, after: State, player: str) -> tuple[list[Line], list[Line]]:
-    """In the score as if the game ended now: of the lead, and of the player's own place."""
-    was, now = ({each: standing(state, each) for each in state.players} for state in (before, after))
-    old, new = (1 + sum(each > scores[player] for each in scores.values()) for scores in (was, now))
-    leader = max(now, key=now.__getitem__)
-    lead, place = [], []
-    if leader != player and was[leader] < max(was.values()):
-        lead.append(Line(f"{after.rules.name(leader)} takes the lead, with {number(now[leader])}."))
-    if old != new:
-        text = f"You {'rise' if new < old else 'fall'} from {ordinal(old)} to {ordinal(new)}"
-        place.append(Line(f"{text}, with {number(now[player])}.", "good" if new < old else "ink"))
-    return lead, place
 
 
 def _crises(state: State, player: str, told: Sequence[Note], *, own: bool) -> Iterator[Line]:

@@ -12,6 +12,7 @@ from hotw_qt.games.pax.engine.records import PEACE_TERMS
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.victory import standing
 from hotw_qt.games.pax.engine.wording import names
+from hotw_qt.games.pax.ui.bargaining.cautions import dead_weight, left_unlinked
 from hotw_qt.games.pax.ui.pages.headlines import Line, award_changes
 from hotw_qt.games.pax.ui.phrases import number
 
@@ -46,6 +47,19 @@ class Account:
             if area not in had or len(controllers(self.after, area)) < len(controllers(self.before, area))
         }
 
+    def unlinked(self, player: str) -> list[str]:
+        """Where it is left with a marker that has no link, and that is new or had one."""
+        powers = self.before.powers_of(player)
+        return [area for power in powers for area in left_unlinked(self.before, self.after, power)]
+
+    def burden(self, player: str, areas: Sequence[str]) -> str:
+        return dead_weight(self.after, self.before.powers_of(player), areas)
+
+    def link_warning(self, player: str) -> str:
+        if not (areas := self.unlinked(player)):
+            return ""
+        return f"With no link, {names(self.before.rules, areas)} {self.burden(player, areas)}."
+
     def lines(self, player: str, parties: Iterable[str]) -> list[Line]:
         """For a player: its losses, its awards and its gains, and then the others' remaining losses."""
         rules, parties = self.before.rules, list(parties)
@@ -58,8 +72,12 @@ class Account:
                 Line(f"You {lose} {what}.", "error", at) for what, at in self.in_words(self.losses(player))
             ]
             lines += award_changes(self.before, self.after, player, would=not self.is_past)
+        unlinked = [area for area in won if area in self.unlinked(player)]
+        if unlinked:
+            text = f"You {win} {names(rules, unlinked)}, which with no link {self.burden(player, unlinked)}."
+            lines.append(Line(text, "error", unlinked[0]))
         for was_shared, how in ((False, ""), (True, f", where a rival's share {goes}")):
-            if areas := [area for area in won if won[area] == was_shared]:
+            if areas := [area for area in won if won[area] == was_shared and area not in unlinked]:
                 lines.append(Line(f"You {win} {names(rules, areas)}{how}.", "good", areas[0]))
         for party in (each for each in parties if each != player):
             others = [note for note in self.losses(party) if note.area not in won]

@@ -1,6 +1,6 @@
 """Supply in words: what a declaration risks, when cut-off armies surrender, and what would save them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from hotw_qt.games.pax.engine.declarations import sides_after
 from hotw_qt.games.pax.engine.front import Front
@@ -55,6 +55,19 @@ def surrender_time(state: State, war: War, side: int) -> str:
     if war == state.wars[0] and is_due:
         return "after their side's attacks this round"
     return "next round, if the war goes on" if war.round < state.rules.constants.war_rounds else ""
+
+
+def surrenders_ahead(state: State, player: str) -> Iterator[tuple[str, str]]:
+    """What another round of the war in hand would do to the player's cut-off armies, each with an area."""
+    war = state.wars[0]
+    side, own = int(player in war.sides[1]), [*state.powers_of(player), *state.minors_of(player)]
+    by_relief: dict[str, list[str]] = {}
+    for area in Front(state, side, war).unsupplied() if surrender_time(state, war, side) else ():
+        if strength_at(state, area, own):
+            by_relief.setdefault(relief(state, war, side, area), []).append(area)
+    for remedy, areas in by_relief.items():
+        text = f"If you fight on, your armies in {some_areas(state, areas)} surrender next round"
+        yield text + f", unless you {remedy}" * bool(remedy) + ".", areas[0]
 
 
 def relief(state: State, war: War, side: int, area: str) -> str:
