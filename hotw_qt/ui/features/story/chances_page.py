@@ -45,7 +45,6 @@ class ChancesPage(StoryPage):
         self.watch = button("Watch it", lambda: self.watched.emit(*self._span))
         self.watch.setIcon(icon("play-fill", "brass"))
         self.watch.setToolTip("Play these moves on the game’s own map")
-        self.points.setWordWrap(True)  # or Qt keeps the rows' heights when a scroll bar narrows them
         self.points.show_flags(flags(story), seat_inks(view.setup))
         self._key.show_items(_players_key(view))
         self.points.picked.connect(self.show_point)

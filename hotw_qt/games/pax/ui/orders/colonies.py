@@ -70,7 +70,8 @@ class ColonialOffice:
         if terms.refusal:
             return
         singles = [force_of(state, power, (each,), ()) for each in escorts(state, power, area)]
-        for force in singles if terms.needs_army else [Force()]:
+        bare = [] if terms.needs_army else [Force()]
+        for force in (*bare, *singles) if self._is_new_control(kind, area) else bare or singles:
             if force not in forces:
                 yield replace(self._placement(kind, area, terms, force), is_by_hand=True)
 
@@ -116,7 +117,12 @@ class ColonialOffice:
         return sorted(chances, key=merit, reverse=True)
 
     def _placing(self, kind: str, area: str, terms: Quote, force: Force) -> tuple[Move, ...]:
-        return self._with_marker(kind, area, self._marches(force, area), terms.needs_army)
+        is_escorted = terms.needs_army or self._is_new_control(kind, area)
+        return self._with_marker(kind, area, self._marches(force, area), is_escorted)
+
+    def _is_new_control(self, kind: str, area: str) -> bool:
+        control = self.rules.control
+        return kind in control and markers.kind_held(self.state, self.power, area) not in control
 
     def _placement(self, kind: str, area: str, terms: Quote, force: Force) -> Order:
         state, rules, power = self.state, self.rules, self.power
@@ -157,12 +163,12 @@ class ColonialOffice:
         return max(0, force.upkeep - (0 if self.state.units_at(area, self.power) else garrison))
 
     def _with_marker(
-        self, kind: str, area: str, marches: tuple[Move, ...], needs_army: bool
+        self, kind: str, area: str, marches: tuple[Move, ...], is_escorted: bool
     ) -> tuple[Move, ...]:
         """Purchases, then the marker with the first army, then the other armies."""
         purchases = [move for move in marches if isinstance(move, Buy)]
         journeys = [move for move in marches if isinstance(move, MoveUnits)]
-        if not (needs_army and journeys):
+        if not (is_escorted and journeys):
             return (Place(self.power, kind, area), *marches)
         first, *others = journeys
         rest = [MoveUnits(self.power, first.units[1:], first.origin, area)] if first.units[1:] else []
