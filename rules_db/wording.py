@@ -47,6 +47,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def full_stop(text: str) -> str:
     """What a user wrote may bring its own."""
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."

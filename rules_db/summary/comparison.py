@@ -8,7 +8,7 @@ from rules_db.rows import Cell, Row, RuleSet
 from rules_db.schema import Schema, Table
 from rules_db.summary.namesakes import with_ids_of
 from rules_db.summary.topics import Topic, by_number, in_full, sentences
-from rules_db.wording import Names, capitalised, listed, shortened
+from rules_db.wording import Names, capitalised, listed, shortened, uncapitalised
 
 MOST_SPELT_OUT = 3  # changes of one kind that get a line each; more share one
 _MOST_RULES_SPELT_OUT = 10
@@ -131,8 +131,8 @@ class Comparison:
         if self.now.column(table, change.new, "value").kind == "flag":
             return label if change.new["value"] == "yes" else f"{label}: no"
         now = self._word(self.now, table, change.new, "value")
-        was = f", not {_lowered(self._word(self.was, table, change.old, 'value'))}" if change.old else ""
-        return f"{label}: {_lowered(now)}{was}"
+        was = f", not {uncapitalised(self._word(self.was, table, change.old, 'value'))}" if change.old else ""
+        return f"{label}: {uncapitalised(now)}{was}"
 
     @staticmethod
     def _word(names: Names, table: Table, row: Row, name: str) -> str:
@@ -144,7 +144,3 @@ def is_new_map(old: RuleSet, new: RuleSet, lands: str) -> bool:
     was, now = ({row["id"]: row["outline"] for row in each.tables["shapes"]} for each in (old, new))
     old_ids, ids = ({row["id"] for row in each.tables[lands]} for each in (old, new))
     return 2 * sum(was.get(id_) == now.get(id_) for id_ in ids & old_ids) < len(ids)
-
-
-def _lowered(words: str) -> str:
-    return words[:1].lower() + words[1:]

@@ -10,6 +10,7 @@ from hotw_qt.games.history.engine.parts.base import Condition, Part, Purpose, St
 from hotw_qt.games.history.engine.parts.control import Choose, Or, When
 from hotw_qt.games.history.engine.state import State
 from hotw_qt.games.history.engine.words import listed
+from rules_db.wording import uncapitalised
 
 if TYPE_CHECKING:
     from hotw_qt.games.history.engine.rules import Rules
@@ -124,16 +125,12 @@ class Script:
         for at in self.span_from(self.starts[option]):
             text = self.steps[at].text(rules)
             if self.guards[at]:
-                text = f"If {listed([each.clause(rules) for each in self.guards[at]])}, {_run_on(text)}"
-            sentences.append(_run_on(text) if sentences and sentences[-1].endswith(":") else text)
+                text = f"If {listed([each.clause(rules) for each in self.guards[at]])}, {uncapitalised(text)}"
+            sentences.append(uncapitalised(text) if sentences and sentences[-1].endswith(":") else text)
         return " ".join(sentences)
 
     def text(self, rules: Rules) -> str:
         options = [self.option_text(rules, option) for option in range(len(self.starts))]
-        body = f"Choose: {' Or: '.join(map(_run_on, options))}" if self.choice else options[0]
+        body = f"Choose: {' Or: '.join(map(uncapitalised, options))}" if self.choice else options[0]
         clauses = [condition.clause(rules) for condition in self.conditions]
         return f"Only if {listed(clauses)}. {body}".strip() if clauses else body
-
-
-def _run_on(sentence: str) -> str:
-    return sentence[:1].lower() + sentence[1:]

@@ -35,14 +35,13 @@ def shut(front: Front, zones: Iterable[str]) -> Front:
     return front
 
 
-def _home_waters(front: Front) -> list[str]:
-    rules = front.rules
-    return sorted({zone for home in front.allies for zone in rules.neighbours[home] if zone in rules.oceans})
+def home_waters(rules: Rules, powers: Iterable[str]) -> list[str]:
+    return sorted({zone for home in powers for zone in rules.neighbours[home] if zone in rules.oceans})
 
 
 def best_blockade(victims: Front, navy: int, their_navy: int) -> list[str]:
     """The most areas that a navy can cut off, with a squadron in each zone that outnumbers the enemy."""
-    waters = _home_waters(victims)
+    waters = home_waters(victims.rules, victims.allies)
     smallest = min((victims.rules.strength[fleet] for fleet in victims.rules.fleet_types[-2:][:1]), default=1)
     zones = min(len(waters), _MOST_ZONES, max(1, navy // max(smallest, their_navy + 1)))
     return max((shut(victims, each).unsupplied() for each in combinations(waters, zones)), key=len)
@@ -155,7 +154,7 @@ class Admiral:
                 if ships and chance > 1 / 2:
                     yield Mission(chance * self.clearing(place), {place: ships}, "drive the enemy from")
         zones = [zone for zone in rules.oceans if zone not in settled]
-        waters = [zone for zone in _home_waters(theirs) if zone in zones]
+        waters = [zone for zone in home_waters(rules, theirs.allies) if zone in zones]
         lines = (each for count in range(2, _MOST_ZONES + 1) for each in combinations(waters, count))
         starved, stranded = self._cut_off(theirs), self._cut_off(ours)
         for line in (*((zone,) for zone in zones), *lines):

@@ -7,7 +7,7 @@ from hotw_qt.games.pax.engine.terms import (
     CHINESE_EMPIRE,
 )
 
-_OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
+OTTOMAN_SURVIVAL = 0.3  # of new control that brings the host down on it
 _REBELLION_LOSS = 0.5  # of a marker in China, as resentment nears its limit
 _REBELLION_SURVIVAL = 0.2  # of one placed when the rebellion is already due
 
@@ -18,7 +18,7 @@ def after_risings(outlook: Outlook, power: str, kind: str, area: str, pounds: fl
     if pounds <= 0:
         return pounds
     if stirs_the_ottomans(state, power, kind, area):
-        return pounds * _OTTOMAN_SURVIVAL
+        return pounds * OTTOMAN_SURVIVAL
     if rules.areas[area].type != CHINESE_EMPIRE:
         return pounds
     limit = rules.constants.rebellion_resentment

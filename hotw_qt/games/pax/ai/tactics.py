@@ -15,6 +15,7 @@ from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.moves import MoveUnits
 from hotw_qt.games.pax.engine.terms import PROTECTORATE, space_of
 from hotw_qt.games.pax.engine.units import forces, strength_at, total_strength
+from hotw_qt.games.pax.engine.war import is_last_round
 
 _FLEETS_FIRST = 10_000.0  # an urgency: they open the armies' routes
 _MOST_STACKS = 4
@@ -43,7 +44,7 @@ def _chance_of_a_blockade(outlook: Outlook, front: Front) -> float:
         sum(total_strength(state, power, fleets=True) for power in filter(state.commander, side))
         for side in (front.allies, front.enemies)
     )
-    return command(rules, theirs, ours) if state.wars[0].round < rules.constants.war_rounds else 0.0
+    return 0.0 if is_last_round(state, state.wars[0]) else command(rules, theirs, ours)
 
 
 def battle_pounds(outlook: Outlook, stake: float, attack: int, defence: int) -> float:
@@ -69,10 +70,11 @@ def _army_moves(outlook: Outlook, front: Front, power: str) -> Iterator[Idea]:
     stacks.sort(key=lambda stack: -sum(map(rules.strength.__getitem__, stack[1])))
     awards = coveted(outlook) if stacks else {}
     blockade = _chance_of_a_blockade(outlook, front)
+    overland = shut(front, rules.oceans).reach(power) if blockade else {}
     for origin, spare in stacks[:_MOST_STACKS]:
         for area in sorted(targets.intersection(front.reach(origin))):
             stake = _prize(outlook, front, area, power) + awards.get(area, 0.0) * outlook.divisor
-            peril = blockade if blockade and area not in shut(front, rules.oceans).reach(power) else 0.0
+            peril = 0.0 if area in overland else blockade
             defence = strength_at(state, area, front.enemies)
             present = strength_at(state, area, front.allies)
             now = max(0.0, battle_pounds(outlook, stake, present, defence))
@@ -99,7 +101,7 @@ def _admiral(outlook: Outlook) -> Admiral:
 def _doomed(outlook: Outlook, front: Front) -> list[str]:
     """The garrisons that will surrender in time, since nobody commands a fleet that could relieve them."""
     state = outlook.state
-    if any(map(state.commander, front.enemies)) or state.wars[0].round >= outlook.rules.constants.war_rounds:
+    if any(map(state.commander, front.enemies)) or is_last_round(state, state.wars[0]):
         return []
     return Front(state, 1 - state.agenda[-1].number).unsupplied()
 

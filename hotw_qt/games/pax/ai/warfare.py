@@ -80,7 +80,7 @@ def _concessions(outlook: Outlook, enemies: list[str]) -> list[tuple[Clause, ...
 def peace_offers(outlook: Outlook) -> Iterator[Idea]:
     state, player, judge = outlook.state, outlook.player, Judge(outlook)
     purpose = LEAVING if state.agenda[-1].kind == "leave" else PEACE_TERMS
-    enemies = war.players_in(state, next(side for side in state.wars[0].sides if player not in side))
+    enemies = war.players_in(state, state.wars[0].enemies_of(player))
     asked = enemies if purpose == LEAVING else war.players_in(state, state.wars[0].parties)
     tension = outlook.rules.tension["separate-peace"] if purpose == LEAVING else 0
     drafts = peace_drafts(state, player) if purpose == PEACE_TERMS else [()]

@@ -152,6 +152,9 @@ class War(NamedTuple):
     def side_of(self, party: str) -> int | None:
         return 0 if party in self.sides[0] else 1 if party in self.sides[1] else None
 
+    def enemies_of(self, party: str) -> tuple[str, ...]:
+        return next(side for side in self.sides if party not in side)
+
     @property
     def parties(self) -> tuple[str, ...]:
         return self.sides[0] + self.sides[1]

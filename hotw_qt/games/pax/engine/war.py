@@ -24,6 +24,10 @@ def begin(state: State, context: Context) -> None:
     state.schedule(Step("rising"), Step("declarations"), Step("war-round"), Step("end-quarrels"))
 
 
+def is_last_round(state: State, war: War) -> bool:
+    return war.round >= state.rules.constants.war_rounds
+
+
 def _update(state: State, war: War) -> None:
     state.wars = (war, *state.wars[1:])
 
@@ -97,7 +101,7 @@ class Leaving(Suing):
         return any(step.player in side and len(players_in(state, side)) > 1 for side in state.wars[0].sides)
 
     def must_agree(self, state: State, player: str) -> list[str]:
-        return players_in(state, next(side for side in state.wars[0].sides if player not in side))
+        return players_in(state, state.wars[0].enemies_of(player))
 
 
 @procedure("conclude-leave")
@@ -107,7 +111,7 @@ def _leave(state: State, step: Step, context: Context) -> None:
         return
     war, leaver = state.wars[0], agreed.author
     leavers = {leaver, *state.minors_of(leaver)}
-    enemies = next(side for side in war.sides if leaver not in side)
+    enemies = war.enemies_of(leaver)
     context.tell(notes.LeftWar(leaver))
     clauses.execute(state, agreed.clauses, LEAVING, context, leaver)
     first, second = (tuple(party for party in side if party not in leavers) for side in war.sides)
@@ -179,7 +183,7 @@ class MakingPeace(Suing):
     purpose = PEACE_TERMS
 
     def prompt(self, state: State, step: Step) -> str:
-        is_last = state.wars[0].round >= state.rules.constants.war_rounds
+        is_last = is_last_round(state, state.wars[0])
         return (
             f"You may offer peace, or {'let the war end' if is_last else 'fight on'}. Without terms, "
             "each side keeps the enemy areas that it alone occupies."
@@ -207,7 +211,7 @@ def _close_round(state: State, step: Step, context: Context) -> None:
         add_tension(state, "war-round", war.declarer, context)
     if state.great_war is not None:
         return
-    if agreed or war.round >= state.rules.constants.war_rounds:
+    if agreed or is_last_round(state, war):
         resolve(state, agreed, context)
     else:
         state.wars = (*state.wars[1:], war)

@@ -8,6 +8,7 @@ from hotw_qt.games.pax.ui.cost_text import alarm, cost_in_full, cost_line, start
 from hotw_qt.ui.theme import theme
 from hotw_qt.ui.theme.fonts import sans
 from hotw_qt.ui.widgets.text import LabelRole, label, tooltip
+from rules_db.wording import uncapitalised
 
 
 def small_label(text: str, role: LabelRole = "", bold: bool = False) -> QLabel:
@@ -20,7 +21,7 @@ class CostLabel(QWidget):
     def __init__(self, state: State, cost: Cost, *, with_pounds: bool = True, heading: str = "") -> None:
         super().__init__()
         line = cost_line(cost, with_pounds=with_pounds)
-        line = f"{heading}: {line[0].lower()}{line[1:]}" if heading else line
+        line = f"{heading}: {uncapitalised(line)}" if heading else line
         self._alarm = small_label(alarm(state, cost), "error", bold=True)
         parts = (
             small_label(line, "" if cost.all_tension or cost.points else "muted"),

@@ -13,6 +13,7 @@ from hotw_qt.games.pax.engine.moves import DONE, NO, YES, Declare, Lose, Move, P
 from hotw_qt.games.pax.engine.negotiation import may_counter
 from hotw_qt.games.pax.engine.records import LEAVING, OFFER, PEACE_TERMS, RESOLUTION
 from hotw_qt.games.pax.engine.state import State
+from hotw_qt.games.pax.engine.war import is_last_round
 from hotw_qt.games.pax.passing import standing_label
 from hotw_qt.games.pax.ui.bargaining.dialog import PURPOSES
 from hotw_qt.games.pax.ui.bargaining.expectations import prospect
@@ -27,6 +28,7 @@ from hotw_qt.games.pax.ui.war.stakes import question_warning
 from hotw_qt.ui.widgets.lettering import WrappingButton
 from hotw_qt.ui.widgets.page import PageLabel
 from hotw_qt.ui.widgets.text import label, tooltip
+from rules_db.wording import uncapitalised
 
 TITLES = {
     OFFER: "Negotiation",
@@ -65,7 +67,7 @@ def answer_label(state: State, move: Move) -> str:
         return wording.move_in_words(state, move)
     if step.kind == "support" and not state.minors_of(step.player):
         return "Support nobody"
-    if step.kind == PEACE_TERMS and state.wars[0].round >= state.rules.constants.war_rounds:
+    if step.kind == PEACE_TERMS and is_last_round(state, state.wars[0]):
         return "Let the war end"
     return _standing_in_place_of_a_pass(state) or _PASSES.get(step.kind) or wording.move_in_words(state, move)
 
@@ -93,7 +95,7 @@ def _doom(state: State, costs: list[Cost]) -> str:
     if not (costs and all(cost.erupts_anyway for cost in costs)):
         return ""
     told = alarm(state, replace(costs[-1], erupts_anyway=False, erupts_at_once=False))
-    return f"Any answer {told[0].lower()}{told[1:]}."
+    return f"Any answer {uncapitalised(told)}."
 
 
 class DecisionPanel(QWidget):

@@ -10,6 +10,7 @@ from hotw_qt.games.pax.engine.moves import Move
 from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Award, Phase
 from hotw_qt.games.pax.engine.wording import PHASE_NAMES, names, sentence_case
+from rules_db.wording import uncapitalised
 
 PaxView = View[State, Move]
 FORECAST_SUPPOSES = (
@@ -87,9 +88,7 @@ def condition_in_words(state: State, award: Award) -> str:
         return text
     is_short = len(award.areas) <= _MOST_AREAS_NAMED
     title = names(rules, award.areas) if is_short else group.replace("-", " ").title()
-    return f"{title}: {text[0].lower()}{text[1:]}".replace("group area", "area").replace(
-        "in the group", "there"
-    )
+    return f"{title}: {uncapitalised(text)}".replace("group area", "area").replace("in the group", "there")
 
 
 def viewed_player(view: PaxView) -> str:

@@ -6,7 +6,7 @@ from hotw_qt.core.game import AnyView
 from hotw_qt.core.story.review import Review
 from hotw_qt.core.story.story import AnyStory
 from hotw_qt.core.teams import team_name
-from rules_db.wording import counted
+from rules_db.wording import counted, uncapitalised
 
 
 def best_rival(story: AnyStory, view: AnyView, seat: int) -> int:
@@ -29,7 +29,7 @@ def comparison(story: AnyStory, view: AnyView, seat: int, rival: int) -> str:
     step, part = (max if gap > 0 else min)(
         zip(gaps(review, other), review.parts, strict=True), key=itemgetter(0)
     )
-    cause = f"{part.name[0].lower()}{part.name[1:]}"
+    cause = uncapitalised(part.name)
     return (
         f"{name} finished {abs(gap)} {'ahead of' if gap > 0 else 'behind'} {others}. "
         f"The biggest difference was {cause}, worth {counted(abs(step), 'point')}."

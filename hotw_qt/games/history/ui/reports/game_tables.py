@@ -15,6 +15,7 @@ from hotw_qt.games.history.ui.facts.card_points import card_totals
 from hotw_qt.games.history.ui.reports.cells import empire_cell, epoch_cell, player_cell
 from hotw_qt.games.history.ui.reports.variant_words import setting_words
 from hotw_qt.ui.widgets.reports.sheet import Cell, Sheet
+from rules_db.wording import uncapitalised
 
 
 def events_played(view: HistoryView) -> Sheet:
@@ -123,7 +124,7 @@ def draft(view: HistoryView, emblems: Mapping[str, str]) -> Sheet:
         )
     headings = ("Draws", "Player", "Banked", "Strength", "Choice", "Passed to", "Received from", "Empire")
     order = setting_words(state.rules, "draft")
-    how = "Empires are dealt at random" if is_dealt else f"After Epoch I, {order[:1].lower()}{order[1:]}"
+    how = "Empires are dealt at random" if is_dealt else f"After Epoch I, {uncapitalised(order)}"
     return Sheet(headings, rows, f"Epoch {roman(state.epoch)}. {how}.")
 
 

@@ -3,6 +3,7 @@
 from hotw_qt.core.parameters import Parameter, parameters_of
 from hotw_qt.games.history.engine.rules import Rules
 from hotw_qt.games.history.engine.settings import Settings
+from rules_db.wording import uncapitalised
 
 
 def setting_words(rules: Rules, name: str) -> str:
@@ -26,4 +27,4 @@ def _sentence(rules: Rules, parameter: Parameter) -> str:
     if parameter.kind == "flag":
         return f"{parameter.label}."
     words = setting_words(rules, parameter.name)
-    return f"{parameter.label}: {words[:1].lower()}{words[1:]}."
+    return f"{parameter.label}: {uncapitalised(words)}."

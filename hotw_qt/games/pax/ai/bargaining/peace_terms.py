@@ -32,10 +32,10 @@ def conquered(state: State) -> list[MarkerLost]:
 
 def conquests(state: State) -> tuple[Clause, ...]:
     """The same as clauses, to which others can be added. Nothing, if the rules do not allow them all."""
-    (then, losses), sides = _without_terms(state), state.wars[0].sides
+    then, losses = _without_terms(state)
     terms: list[Clause] = []
     for loss in losses:
-        enemies = next(side for side in sides if state.party(loss.power) not in side)
+        enemies = state.wars[0].enemies_of(state.party(loss.power))
         cessions = (
             Cede(loss.area, loss.power, ruler)
             for ruler in controllers(then, loss.area)
@@ -58,15 +58,15 @@ def _to_a_linked_power(state: State, clause: Clause) -> Clause:
 
 def peace_drafts(state: State, player: str) -> list[tuple[Clause, ...]]:
     """No terms; what is occupied; that with one more demand; and that with one conquest or all given back."""
-    held = conquests(state)
-    enemies = war.players_in(state, next(side for side in state.wars[0].sides if player not in side))
+    held, is_occupied = conquests(state), bool(conquered(state))
+    enemies = war.players_in(state, state.wars[0].enemies_of(player))
     demands: list[Clause] = [Pay(each, player, state.treasury[each]) for each in enemies]
     for enemy in enemies:
         free = controlled(state, enemy) - set(map(clauses.area_of, held))
         demands += [Cede(area, enemy, player) for area in richest(state, set(free), _MOST_DEMANDED)]
-    drafts = [(*held, each) for each in demands if held or not conquered(state)]
+    drafts = [(*held, each) for each in demands if held or not is_occupied]
     drafts += [tuple(each for each in held if each != spared) for spared in held]
-    if conquered(state):  # only a peace with some clause in it gives everything back
+    if is_occupied:  # only a peace with some clause in it gives everything back
         drafts += [(Sign(player, enemy, PEACE, 1),) for enemy in enemies[:1]]
     linked = [tuple(_to_a_linked_power(state, each) for each in terms) for terms in (held, *drafts)]
     return list(dict.fromkeys([(), *drafts, *(terms for terms in linked if terms != held)]))

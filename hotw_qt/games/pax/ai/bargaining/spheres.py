@@ -2,6 +2,7 @@
 
 from hotw_qt.games.pax.ai.bargaining.trust import price_of_a_breach
 from hotw_qt.games.pax.ai.outlook import Outlook
+from hotw_qt.games.pax.ai.risings import OTTOMAN_SURVIVAL
 from hotw_qt.games.pax.engine import markers
 from hotw_qt.games.pax.engine.adjustment import stirs_the_ottomans
 from hotw_qt.games.pax.engine.administration import marker_income, marker_maintenance
@@ -13,7 +14,6 @@ from hotw_qt.games.pax.engine.treaties import broken_by_placing
 _CHANCE_FROM_AFAR, _CHANCE_FROM_WITHIN = 0.2, 0.3  # a turn, that a power takes a prize that is open to it
 _CHANCE_OF_AN_OPENING = 0.03  # a turn, that unrest opens one that is not
 _IRREPLACEABLE = 0.25  # of a prize forgone, since its money can be spent elsewhere
-_OTTOMAN_SURVIVAL = 0.3
 _PROMISED_ALREADY = 0.1  # of the threat, when somebody else holds the same promise
 _CONTESTED = 1.5  # a prize is shared among so many claimants, and one more for each rival that is there
 _FAIR_PRIZE = 8.0  # points: a smaller one is less likely to be taken
@@ -30,7 +30,7 @@ def _profit(outlook: Outlook, power: str, kind: str, area: str) -> float:
     state = outlook.state
     held = markers.kind_held(state, power, area)
     price = outlook.points(state.party(power), markers.price(state, power, kind, area))
-    survival = _OTTOMAN_SURVIVAL if stirs_the_ottomans(state, power, kind, area) else 1.0
+    survival = OTTOMAN_SURVIVAL if stirs_the_ottomans(state, power, kind, area) else 1.0
     return survival * (_points(outlook, power, kind, area) - _points(outlook, power, held, area)) - price
 
 

@@ -23,6 +23,7 @@ from hotw_qt.ui.theme.icons import icon
 from hotw_qt.ui.widgets.dialog import Dialog
 from hotw_qt.ui.widgets.page import Page, PageLabel
 from hotw_qt.ui.widgets.text import button, label, tooltip
+from rules_db.wording import uncapitalised
 
 # By decision: the dialog's title, and its button.
 PURPOSES = {
@@ -179,6 +180,6 @@ class ProposalDialog(Dialog):
         add_cost(page, state, cost)
         if otherwise.all_tension:
             line = cost_line(otherwise)
-            page.line(f"Without it: {line[0].lower()}{line[1:]}", tone="muted")
+            page.line(f"Without it: {uncapitalised(line)}", tone="muted")
         if cost.later or otherwise.later:
             page.line(SUPPOSING, tone="muted")

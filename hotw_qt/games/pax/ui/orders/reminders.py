@@ -14,7 +14,7 @@ from hotw_qt.games.pax.engine.units import forces
 from hotw_qt.games.pax.story.voice import some_areas
 from hotw_qt.games.pax.ui.orders.threats import threats
 from hotw_qt.games.pax.ui.phrases import counted, deed_points, grant_for, number, place_name
-from hotw_qt.games.pax.ui.war.blockade import relief
+from hotw_qt.games.pax.ui.war.blockade import by_relief
 from hotw_qt.games.pax.ui.war.stakes import garrison_warning, ungarrisoned
 
 _SAFE_ENOUGH = 0.5
@@ -93,12 +93,11 @@ def _in_war(state: State, step: Step) -> Iterator[Reminder]:
     name, front, player = state.rules.name, Front(state, step.number), step.player
     commanded = campaign.commanded(state, step)
     own = {place for power in commanded for place in forces(state, power)}
-    by_relief: dict[str, list[str]] = {}
-    for area in sorted(own.intersection(front.unsupplied())):
-        by_relief.setdefault(relief(state, state.wars[0], step.number, area), []).append(area)
-    for remedy, areas in by_relief.items():
+    for areas, unless in by_relief(
+        state, state.wars[0], step.number, sorted(own.intersection(front.unsupplied()))
+    ):
         text = f"Cut off in {some_areas(state, areas)}: your armies surrender after this go's attacks"
-        yield Reminder(text + f", unless you {remedy}" * bool(remedy), player, areas[0], True)
+        yield Reminder(text + unless, player, areas[0], True)
     if bare := ungarrisoned(state, player):
         yield Reminder(garrison_warning(state, bare), player, bare[0], True)
     starving = Front(state, 1 - step.number).unsupplied()

@@ -15,6 +15,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import Award, listing
 from hotw_qt.games.pax.engine.wording import source_in_words
 from hotw_qt.ui.widgets.page import Tone
+from rules_db.wording import uncapitalised
 
 _WARS = (notes.WarDeclared, notes.RisingBegan, notes.RisingEnded, notes.WarEnded, notes.LeftWar)
 
@@ -32,8 +33,7 @@ def _met(state: State, player: str) -> set[str]:
 
 
 def _gap(state: State, player: str, award: Award) -> str:
-    words = award_gap(state, player, award)
-    return words[:1].lower() + words[1:]
+    return uncapitalised(award_gap(state, player, award))
 
 
 def award_changes(

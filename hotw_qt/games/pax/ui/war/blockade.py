@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hotw_qt.games.pax.ai.navies import home_waters, shut
 from hotw_qt.games.pax.engine.declarations import sides_after
 from hotw_qt.games.pax.engine.front import Front
 from hotw_qt.games.pax.engine.obstacles import in_the_way
@@ -10,6 +11,7 @@ from hotw_qt.games.pax.engine.state import State
 from hotw_qt.games.pax.engine.terms import listing
 from hotw_qt.games.pax.engine.treaties import defensive_partners
 from hotw_qt.games.pax.engine.units import strength_at, total_strength
+from hotw_qt.games.pax.engine.war import is_last_round
 from hotw_qt.games.pax.engine.wording import names
 from hotw_qt.games.pax.story.voice import some_areas
 
@@ -27,13 +29,9 @@ def blockade_warning(state: State, target: str) -> str:
     )
 
     def starved(zones: Iterable[str]) -> list[str]:
-        shut = front
-        for zone in zones:
-            shut = shut.with_zone(zone, is_open=False)
-        return [area for area in shut.unsupplied() if strength_at(state, area, own)]
+        return [area for area in shut(front, zones).unsupplied() if strength_at(state, area, own)]
 
-    waters = sorted({zone for home in own for zone in rules.neighbours[home] if zone in rules.oceans})
-    waters = waters if enemy_navy > navy else []
+    waters = home_waters(rules, own) if enemy_navy > navy else []
     if not (areas := starved(waters)):
         return ""
     for zone in list(waters):
@@ -54,20 +52,29 @@ def surrender_time(state: State, war: War, side: int) -> str:
     is_due = Step("supply", number=side) in state.agenda or Step("initiative") in state.agenda
     if war == state.wars[0] and is_due:
         return "after their side's attacks this round"
-    return "next round, if the war goes on" if war.round < state.rules.constants.war_rounds else ""
+    return "" if is_last_round(state, war) else "next round, if the war goes on"
 
 
 def surrenders_ahead(state: State, player: str) -> Iterator[tuple[str, str]]:
     """What another round of the war in hand would do to the player's cut-off armies, each with an area."""
     war = state.wars[0]
     side, own = int(player in war.sides[1]), [*state.powers_of(player), *state.minors_of(player)]
-    by_relief: dict[str, list[str]] = {}
-    for area in Front(state, side, war).unsupplied() if surrender_time(state, war, side) else ():
-        if strength_at(state, area, own):
-            by_relief.setdefault(relief(state, war, side, area), []).append(area)
-    for remedy, areas in by_relief.items():
-        text = f"If you fight on, your armies in {some_areas(state, areas)} surrender next round"
-        yield text + f", unless you {remedy}" * bool(remedy) + ".", areas[0]
+    doomed = Front(state, side, war).unsupplied() if surrender_time(state, war, side) else ()
+    for areas, unless in by_relief(
+        state, war, side, (area for area in doomed if strength_at(state, area, own))
+    ):
+        yield (
+            f"If you fight on, your armies in {some_areas(state, areas)} surrender next round{unless}.",
+            areas[0],
+        )
+
+
+def by_relief(state: State, war: War, side: int, areas: Iterable[str]) -> list[tuple[list[str], str]]:
+    """Cut-off areas that one deed would save, with words such as ", unless you clear North Atlantic"."""
+    groups: dict[str, list[str]] = {}
+    for area in areas:
+        groups.setdefault(relief(state, war, side, area), []).append(area)
+    return [(group, remedy and f", unless you {remedy}") for remedy, group in groups.items()]
 
 
 def relief(state: State, war: War, side: int, area: str) -> str:

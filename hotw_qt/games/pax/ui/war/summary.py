@@ -45,7 +45,7 @@ def war_summary(view: PaxView, end: int) -> tuple[str, Page]:
     ending = next(note for note in view.journal[end].notes if _ends_for(note, player))
     start = _declaration(view, end, war, player)
     account = _account(view, start, end, ending)
-    enemies = names(last.rules, next(side for side in war.sides if player not in side))
+    enemies = names(last.rules, war.enemies_of(player))
     how = "fought to the end"
     if not isinstance(ending, notes.WarEnded) or ending.by_agreement:
         how = "ended by a peace" if isinstance(ending, notes.WarEnded) else "left by a separate peace"
